@@ -1,0 +1,1 @@
+"""The deck, icons, rules and examples, installed as `mvm_desktop.assets`."""
