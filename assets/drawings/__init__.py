@@ -1,0 +1,1 @@
+"""The deck, drawn as code. See README.md in this folder."""

@@ -1,0 +1,139 @@
+"""Builds the deck: `python -m assets.drawings --help`."""
+
+import argparse
+import importlib
+import importlib.util
+import json
+import sys
+import traceback
+from itertools import groupby
+from pathlib import Path
+
+from PIL import Image
+
+from . import back
+from .catalogue import CARDS, SUITS, Card
+from .frame import SUIT_COLOURS, WINDOW, draw_frame, emblem
+from .kit.canvas import CARD, Canvas
+from .kit.colours import BONE, GOLD, NIGHT
+from .kit.shapes import circle, place
+from .raster import render, sheet
+
+ASSETS = Path(__file__).resolve().parent.parent
+DECK = ASSETS / "deck"
+SVG_BUDGET = 110_000
+
+
+def draw_card(card: Card, *, covered: bool) -> tuple[str, str]:
+    """A card's SVG and description. A card with no module shows its emblem."""
+    c = Canvas()
+    c.fill(CARD, NIGHT)
+    name = f"{__package__}.{card.group}.{card.module}"
+    if importlib.util.find_spec(name):
+        module = importlib.import_module(name)
+        with c.clip(WINDOW.envelope):
+            module.draw(c)
+        description = module.DESCRIPTION
+    else:
+        c.fill(place(emblem(card.group), 350, 560, 3), GOLD)
+        description = f"{card.title}: a gold emblem on night blue."
+    draw_frame(c, card, covered=covered)
+    return c.svg(), description
+
+
+def write(path: Path, content: str | Image.Image) -> None:
+    path.parent.mkdir(parents=True, exist_ok=True)
+    if isinstance(content, str):
+        path.write_text(content, encoding="utf-8", newline="\n")
+    elif path.suffix == ".jpg":
+        content.convert("RGB").save(path, quality=86, subsampling=0, optimize=True)
+    else:
+        content.save(path)
+
+
+def names_file(descriptions: dict[Card, str]) -> str:
+    rows = ["[metadata]", 'alt_text_attribution = "Written by a model, with the drawings."']
+    for prefix, words in (("", {card: card.title for card in CARDS}), ("alt_text.", descriptions)):
+        for folder, cards in groupby(CARDS, lambda card: card.folder):
+            rows += ["", f"[{prefix}{folder.replace('/', '.')}]"]
+            rows += [
+                f"{card.key} = {json.dumps(words[card], ensure_ascii=False)}" for card in cards
+            ]
+    rows += ["", "[alt_text.card_backs]", f"classic = {json.dumps(back.DESCRIPTION)}", ""]
+    return "\n".join(rows)
+
+
+def build_extras() -> str:
+    """Writes the back and the icons, and returns the back."""
+    for suit in SUITS:
+        c = Canvas(128, 128)
+        c.flat(circle(64, 64, 61), SUIT_COLOURS[suit], GOLD, 5)
+        c.fill(place(emblem(suit), 64, 64, 0.84), BONE)
+        write(ASSETS / f"icons/suits/{suit}.svg", c.svg())
+    c = Canvas()
+    back.draw(c)
+    svg = c.svg()
+    write(DECK / "card_backs/classic.svg", svg)
+    write(DECK / "card_backs/classic.jpg", render(svg, 750))
+    return svg
+
+
+def parse_arguments() -> argparse.Namespace:
+    parser = argparse.ArgumentParser(prog="python -m assets.drawings", description="Draw the deck.")
+    parser.add_argument(
+        "names",
+        nargs="*",
+        help="cards (cups/ace, majors/fool), groups (cups, majors) or extras (the back and icons); everything if left out",
+    )
+    parser.add_argument(
+        "--preview",
+        type=Path,
+        metavar="FOLDER",
+        help="also write large pictures and contact sheets here",
+    )
+    parser.add_argument(
+        "--covered", action="store_true", help="write only previews, without title or index"
+    )
+    arguments = parser.parse_args()
+    known = {"extras"} | {name for card in CARDS for name in (card.name, card.group)}
+    if unknown := sorted(set(arguments.names) - known):
+        parser.error(f"no such card or group: {', '.join(unknown)}")
+    if arguments.covered and not arguments.preview:
+        parser.error("--covered needs --preview")
+    return arguments
+
+
+def main() -> int:
+    arguments = parse_arguments()
+    names, preview, covered = set(arguments.names), arguments.preview, arguments.covered
+    cards = [card for card in CARDS if not names or names & {card.name, card.group}]
+    svgs, descriptions = [], {}
+    for card in cards:
+        try:
+            svg, descriptions[card] = draw_card(card, covered=covered)
+        except Exception:
+            # One broken drawing should not hold up the rest.
+            print(f"{card.name} failed:\n{traceback.format_exc()}", file=sys.stderr)
+            continue
+        svgs.append(svg)
+        print(f"{card.name}: {len(svg) // 1000} kB" + " (over budget)" * (len(svg) > SVG_BUDGET))
+        if not covered:
+            write(DECK / f"scalable/{card.folder}/{card.key}.svg", svg)
+            write(DECK / f"h400/{card.folder}/{card.key}.jpg", render(svg, 400))
+        if preview:
+            write(preview / f"{card.group}-{card.module}.png", render(svg, 1500))
+    complete = len(svgs) == len(cards)
+    if not covered and (not names or "extras" in names):
+        svgs.append(build_extras())
+    if not covered and not names and complete:
+        write(DECK / "names/en.toml", names_file(descriptions))
+        write(ASSETS.parent / "docs/images/deck.jpg", sheet(svgs, 400, 10))
+    if preview and svgs:
+        few = len(svgs) <= 4
+        write(preview / "sheet.png", sheet(svgs, 1000 if few else 600, 4 if len(svgs) <= 8 else 5))
+        write(preview / "hand.png", sheet(svgs, 120, 14))
+    return 0 if complete else 1
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,1 @@
+"""The suit of Cups, one module a card."""

@@ -1,0 +1,309 @@
+"""The drawing surface. Everything is clipped and placed here, so the SVG is only plain paths."""
+
+import math
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
+
+import numpy as np
+import shapely
+from shapely import affinity
+from shapely.geometry import LineString, Polygon
+
+from .colours import INK, WHITE, dark, light, mix
+from .shapes import Point, Shape, circle, lines, move, parts, polar, rect, soften, solid
+
+WIDTH, HEIGHT = 700, 1200
+# Coordinates are written as whole fifths of a unit, which is shorter than decimals.
+_GRID = 5
+_TOLERANCE = 0.14
+
+Matrix = tuple[float, float, float, float, float, float]
+Stop = tuple[float, str, float]
+
+
+@dataclass(frozen=True)
+class Gradient:
+    start: Point
+    end: Point
+    stops: tuple[Stop, ...]
+    radial: bool = False
+
+
+Fill = str | Gradient
+
+
+def _stops(colours: Sequence[str]) -> tuple[Stop, ...]:
+    return tuple((i / (len(colours) - 1), colour, 1.0) for i, colour in enumerate(colours))
+
+
+def linear(start: Point, end: Point, *colours: str) -> Gradient:
+    return Gradient(start, end, _stops(colours))
+
+
+def vertical(top: float, bottom: float, *colours: str) -> Gradient:
+    return linear((0, top), (0, bottom), *colours)
+
+
+def radial(x: float, y: float, radius: float, *colours: str) -> Gradient:
+    return Gradient((x, y), (x + radius, y), _stops(colours), radial=True)
+
+
+def fade(start: Point, end: Point, colour: str) -> Gradient:
+    """Solid at `start`, clear at `end`."""
+    return Gradient(start, end, ((0, colour, 1), (1, colour, 0)))
+
+
+@dataclass(frozen=True)
+class _State:
+    matrix: Matrix = (1, 0, 0, 1, 0, 0)
+    clip: Shape | None = None
+    tints: tuple[tuple[str, float], ...] = ()
+
+
+def _path_data(shape: Shape) -> str:
+    data = []
+    for part in parts(shape.simplify(_TOLERANCE)):
+        closed = isinstance(part, Polygon)
+        for run in shapely.get_rings(part) if closed else [part]:
+            points = np.rint(shapely.get_coordinates(run) * _GRID).astype(int)
+            moves = np.diff(points[:-1] if closed else points, axis=0)
+            moves = moves[moves.any(axis=1)]
+            if len(moves) > closed:
+                numbers = " ".join(map(str, moves.ravel().tolist()))
+                data.append(f"M{points[0, 0]} {points[0, 1]}l{numbers}{'z' * closed}")
+    return "".join(data).replace(" -", "-")
+
+
+@dataclass(frozen=True)
+class _Mark:
+    shape: Shape
+    style: str
+    opaque: bool
+
+
+class Canvas:
+    """Paints back to front. `light` is the angle towards the light, `rim` its colour."""
+
+    def __init__(self, width: int = WIDTH, height: int = HEIGHT) -> None:
+        self.width, self.height = width, height
+        self.light: float = -125
+        self.rim = "#fff3cf"
+        self.shadow = "#22104a"
+        self._state = _State()
+        self._marks: list[_Mark] = []
+        self._gradients: dict[str, int] = {}
+
+    @contextmanager
+    def _using(self, state: _State) -> Iterator[None]:
+        previous, self._state = self._state, state
+        try:
+            yield
+        finally:
+            self._state = previous
+
+    @contextmanager
+    def at(
+        self, x: float, y: float, size: float = 1, angle: float = 0, flip: bool = False
+    ) -> Iterator[None]:
+        """Draws with the origin at (x, y), mirrored, scaled and then turned."""
+        a, b, d, e, _, _ = self._state.matrix
+        cos, sin = size * math.cos(math.radians(angle)), size * math.sin(math.radians(angle))
+        side = -1 if flip else 1
+        matrix = (
+            (a * cos + b * sin) * side,
+            b * cos - a * sin,
+            (d * cos + e * sin) * side,
+            e * cos - d * sin,
+            *self._point((x, y)),
+        )
+        with self._using(replace(self._state, matrix=matrix)):
+            yield
+
+    @contextmanager
+    def clip(self, shape: Shape) -> Iterator[None]:
+        """Draws only inside `shape`."""
+        area = solid(self._placed(shape))
+        shapely.prepare(area)
+        with self._using(replace(self._state, clip=area)):
+            yield
+
+    @contextmanager
+    def tint(self, colour: str, amount: float) -> Iterator[None]:
+        """Pulls every colour towards one: haze, night, stone, or at 1 a silhouette."""
+        with self._using(replace(self._state, tints=((colour, amount), *self._state.tints))):
+            yield
+
+    @property
+    def zoom(self) -> float:
+        """How many card units one unit covers inside the current `at`."""
+        return math.hypot(self._state.matrix[0], self._state.matrix[2])
+
+    @property
+    def to_light(self) -> Point:
+        """The unit vector towards the light, inside the current `at`."""
+        a, b, d, e, _, _ = self._state.matrix
+        x, y = polar((0, 0), 1 / self.zoom, self.light)
+        return a * x + d * y, b * x + e * y
+
+    def fill(self, shape: Shape, colour: Fill, opacity: float = 1) -> None:
+        """Flat colour or a gradient, with no outline."""
+        self._add(solid(self._placed(shape)), f'fill="{self._ink(colour)}"', opacity, colour)
+
+    def stroke(
+        self, shape: Shape, colour: Fill = INK, width: float = 2, opacity: float = 1
+    ) -> None:
+        """Draws curves, or the edges of areas."""
+        edges = lines(p.boundary if isinstance(p, Polygon) else p for p in parts(shape))
+        width *= self.zoom
+        style = f'fill="none" {self._pen(colour, width)}'
+        self._add(lines([self._placed(edges)]), style, opacity, None)
+
+    def paint(
+        self,
+        shape: Shape,
+        colour: Fill,
+        *,
+        ink: str | None = INK,
+        width: float = 2.2,
+        shade: float = 0.3,
+        depth: float | None = None,
+        rim: float = 0.5,
+        decor: Sequence[tuple[Shape, Fill]] = (),
+    ) -> None:
+        """A solid thing: outline, colour, `decor` clipped to it, cel shade and rim light.
+
+        `width` is in card units whatever the `at`, so that line weight is even across a card.
+        Curves in `decor` are stroked and areas are filled.
+        """
+        shape = solid(shape)
+        if shape.is_empty:
+            return
+        thickness = 2 * shape.area / shape.length
+        width = min(width, 0.7 + thickness * self.zoom * 0.13) if ink else 0
+        if isinstance(colour, str) and shade and thickness * self.zoom > 22:
+            colour = self._airbrush(shape, colour)
+        placed = solid(self._placed(shape))
+        style = f'fill="{self._ink(colour)}"' + (f" {self._pen(ink, width)}" if ink else "")
+        self._add(placed, style, 1, colour)
+        inner = shape.buffer(-width / 2 / self.zoom, quad_segs=3) if ink else shape
+        for mark, tone in decor:
+            if mark.area:
+                self.fill(mark & inner, tone)
+            else:
+                cut = lines(part & inner for part in parts(mark))
+                self.stroke(cut, tone, min(1.5, width * 0.75 or 1.5) / self.zoom)
+        if thickness * self.zoom < 3:
+            return
+        x, y = self.to_light
+        if shade:
+            reach = thickness * 0.42 if depth is None else depth
+            lit = soften(move(inner, x * reach, y * reach), reach * 0.5)
+            self.fill(inner - lit, self.shadow, shade)
+        if rim and thickness * self.zoom > 7:
+            reach = min(3.4 / self.zoom, thickness * 0.16)
+            self.fill(inner - move(inner, -x * reach, -y * reach), self.rim, rim)
+
+    def flat(self, shape: Shape, colour: Fill, ink: str = INK, width: float = 1.8) -> None:
+        """Colour and outline, unshaded."""
+        self.paint(shape, colour, ink=ink, width=width, shade=0, rim=0)
+
+    def shade(self, shape: Shape, opacity: float = 0.3) -> None:
+        """A cast shadow."""
+        self.fill(shape, self.shadow, opacity)
+
+    def glow(
+        self, x: float, y: float, radius: float, colour: str = WHITE, opacity: float = 0.7
+    ) -> None:
+        stops = ((0, colour, 1), (0.3, colour, 0.55), (0.65, colour, 0.15), (1, colour, 0))
+        disc = circle(x, y, radius * 1.02).simplify(radius * 0.015)
+        self.fill(disc, Gradient((x, y), (x + radius, y), stops, radial=True), opacity)
+
+    def dots(
+        self, points: Sequence[Point], colour: str, size: float = 2, opacity: float = 1
+    ) -> None:
+        """Round dots, at a fraction of the file size of circles."""
+        marks = [LineString([(x, y), (x + 0.25 / self.zoom, y)]) for x, y in points]
+        self.stroke(lines(marks), colour, size, opacity)
+
+    def svg(self) -> str:
+        gradients = "".join(g.replace("@", f"g{n}") for g, n in self._gradients.items())
+        body = "\n".join(
+            f'<path d="{data}" {mark.style}/>'
+            for mark in self._visible()
+            if (data := _path_data(mark.shape))
+        )
+        return (
+            f'<svg xmlns="http://www.w3.org/2000/svg" width="{self.width}" height="{self.height}"'
+            f' viewBox="0 0 {self.width} {self.height}">\n<defs>{gradients}</defs>\n'
+            f'<g transform="scale({1 / _GRID})" fill-rule="evenodd" stroke-linecap="round"'
+            f' stroke-linejoin="round">\n{body}\n</g>\n</svg>\n'
+        )
+
+    def _visible(self) -> list[_Mark]:
+        """The marks, less the pieces that something opaque hides."""
+        covers = [
+            (i, m.shape) for i, m in enumerate(self._marks) if m.opaque and m.shape.area > 400
+        ]
+        tree = shapely.STRtree([shape for _, shape in covers])
+        order = np.array([i for i, _ in covers], dtype=int)
+        kept = []
+        for i, mark in enumerate(self._marks):
+            pieces = list(parts(mark.shape))
+            piece, cover = tree.query(np.array(pieces, dtype=object), predicate="within")
+            hidden = set(piece[order[cover] > i].tolist())
+            if shown := [p for n, p in enumerate(pieces) if n not in hidden]:
+                kept.append(replace(mark, shape=shapely.GeometryCollection(shown)))
+        return kept
+
+    def _airbrush(self, shape: Shape, colour: str) -> Gradient:
+        x, y = self.to_light
+        reach = shapely.get_coordinates(shape) @ (x, y)
+        near, far = float(reach.max()), float(reach.min())
+        tones = light(colour, 0.1), colour, dark(colour, 0.14)
+        return linear((x * near, y * near), (x * far, y * far), *tones)
+
+    def _point(self, point: Point) -> Point:
+        a, b, d, e, x, y = self._state.matrix
+        return a * point[0] + b * point[1] + x, d * point[0] + e * point[1] + y
+
+    def _placed(self, shape: Shape) -> Shape:
+        shape = affinity.affine_transform(shape, self._state.matrix)
+        clip = self._state.clip
+        if shape.area and not shape.is_valid:
+            shape = shapely.make_valid(shape, method="structure")
+        if clip is None or clip.contains(shape):
+            return shape
+        return shape & clip if shape.area else lines(part & clip for part in parts(shape))
+
+    def _add(self, shape: Shape, style: str, opacity: float, fill: Fill | None) -> None:
+        if shape.is_empty:
+            return
+        if opacity < 1:
+            style += f' {"fill" if fill else "stroke"}-opacity="{opacity:.2g}"'
+        clear = isinstance(fill, Gradient) and any(alpha < 1 for _, _, alpha in fill.stops)
+        self._marks.append(_Mark(shape, style, bool(fill) and opacity >= 1 and not clear))
+
+    def _pen(self, colour: Fill, width: float) -> str:
+        return f'stroke="{self._ink(colour)}" stroke-width="{max(1, round(width * _GRID))}"'
+
+    def _ink(self, fill: Fill) -> str:
+        if isinstance(fill, str):
+            for colour, amount in self._state.tints:
+                fill = mix(fill, colour, amount)
+            return fill
+        x1, y1, x2, y2 = (round(v * _GRID) for p in (fill.start, fill.end) for v in self._point(p))
+        tag = "radialGradient" if fill.radial else "linearGradient"
+        where = f'x1="{x1}" y1="{y1}" x2="{x2}" y2="{y2}"'
+        if fill.radial:
+            where = f'cx="{x1}" cy="{y1}" r="{round(math.hypot(x2 - x1, y2 - y1))}"'
+        stops = "".join(
+            f'<stop offset="{offset:.2g}" stop-color="{self._ink(colour)}"'
+            + (f' stop-opacity="{alpha:.2g}"/>' if alpha < 1 else "/>")
+            for offset, colour, alpha in fill.stops
+        )
+        text = f'<{tag} id="@" gradientUnits="userSpaceOnUse" {where}>{stops}</{tag}>'
+        return f"url(#g{self._gradients.setdefault(text, len(self._gradients))})"
+
+
+CARD = rect(0, 0, WIDTH, HEIGHT)

@@ -1,0 +1,1 @@
+"""The Major Arcana, one module a card."""

@@ -1,0 +1,1 @@
+"""The suit of Pentacles, one module a card."""

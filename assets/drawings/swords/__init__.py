@@ -1,0 +1,1 @@
+"""The suit of Swords, one module a card."""

@@ -1,0 +1,1 @@
+"""The suit of Wands, one module a card."""
