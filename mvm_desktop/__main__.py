@@ -1,0 +1,3 @@
+from mvm_desktop.cli import main
+
+raise SystemExit(main())

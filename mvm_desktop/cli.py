@@ -1,0 +1,105 @@
+"""The `mvm` command. It imports only what the command given needs."""
+
+import gc
+import io
+import os
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from mvm_desktop import __version__
+from mvm_desktop.model.limits import Refused
+
+if TYPE_CHECKING:
+    from argparse import ArgumentParser
+
+COMMANDS = ("import", "export", "sheet", "replay", "deck")
+
+
+def _parser() -> "ArgumentParser":
+    from argparse import ArgumentParser
+
+    parser = ArgumentParser(
+        prog="mvm",
+        usage="mvm [CAMPAIGN | --example]\n       mvm COMMAND ...",
+        description="An unofficial table for Chariot and Main Void Main. With no command, it "
+        "opens the app at CAMPAIGN, else the last campaign, else the start screen.",
+    )
+    parser.add_argument("--version", action="version", version=f"MVM Desktop {__version__}")
+    parser.add_argument("--example", action="store_true", help="open the guided worked example")
+    commands = parser.add_subparsers(metavar="COMMAND", prog="mvm", required=True)
+
+    def command(name: str, module: str, about: str) -> ArgumentParser:
+        sub = commands.add_parser(name, help=about, description=about)
+        sub.set_defaults(module=module)
+        return sub
+
+    sub = command("import", "import_characters", "add characters to a campaign, all or none")
+    sub.add_argument("campaign", metavar="CAMPAIGN", type=Path, help="made if it is missing")
+    sub.add_argument(
+        "files", metavar="FILE", type=Path, nargs="+", help="stat blocks or a character file"
+    )
+    sub.add_argument(
+        "--namesakes", choices=["keep", "replace"], help="keep both, or replace the campaign's"
+    )
+
+    export = command("export", "export_characters", "print stat blocks")
+    sheet = command("sheet", "sheet", "write character sheets as a PDF")
+    for sub in (export, sheet):
+        sub.add_argument("campaign", metavar="CAMPAIGN", type=Path)
+        sub.add_argument("names", metavar="NAME", nargs="*", help="default: the whole cast")
+        sub.add_argument("--npc-notes", action="store_true", help="include NPCs' notes")
+    sheet.add_argument("-o", "--output", metavar="FILE.pdf", type=Path, required=True)
+    sheet.add_argument(
+        "--paper", choices=["a4", "letter"], type=str.lower, help="default: by locale"
+    )
+    sheet.add_argument("--ink-saver", action="store_true", help="black on white")
+    sheet.add_argument(
+        "--fillable", action="store_true", help="form fields for what changes in play"
+    )
+
+    sub = command("replay", "replay", "referee a contest file, round by round")
+    sub.add_argument("file", metavar="FILE", type=Path)
+    sub.add_argument("--json", action="store_true", help="print the result as JSON")
+
+    sub = command("deck", "deck", "show which picture is taken for which card")
+    sub.add_argument("path", metavar="PATH", type=Path, help="a folder or zip")
+    sub.add_argument("--json", action="store_true", help="print the matching as JSON")
+    return parser
+
+
+def _run(words: list[str]) -> int:
+    example = words == ["--example"]
+    if (
+        example
+        or not words
+        or (len(words) == 1 and words[0][:1] != "-" and words[0] not in COMMANDS)
+    ):
+        # Nothing made on the way to the first frame is garbage; the app turns this back on.
+        gc.disable()
+        from mvm_desktop.ui.app import run
+
+        return run(None if example or not words else Path(words[0]), example)
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+    arguments = _parser().parse_args(words)
+    import_module(f"mvm_desktop.commands.{arguments.module}").run(arguments)
+    sys.stdout.flush()
+    return 0
+
+
+def main(words: Sequence[str] | None = None) -> int:
+    try:
+        return _run(list(sys.argv[1:] if words is None else words))
+    except Refused as error:
+        print(*(f"mvm: {problem}" for problem in error.problems), sep="\n", file=sys.stderr)
+        return 2
+    except BrokenPipeError:
+        # The reader has gone, as `head` does; keep the exit from flushing to it again.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 1
+    except KeyboardInterrupt:
+        return 130

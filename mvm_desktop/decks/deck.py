@@ -1,0 +1,69 @@
+"""A deck of pictures in the Arcana Land layout: the app's own, or one that a player imported."""
+
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+from mvm_desktop.folders import ASSETS, data_folder
+from mvm_desktop.model.cards import RANK_WORDS, Card
+
+OWN_DECK = ASSETS / "deck"
+PREVIEW_HEIGHT = 400
+FULL_HEIGHT = 1200
+# Width over height.
+ASPECT = 7 / 12
+
+
+def decks_folder() -> Path:
+    return data_folder() / "decks"
+
+
+def card_stem(card: Card) -> str:
+    if card.suit is None:
+        return f"major_arcana/{card.rank:02}"
+    return f"minor_arcana/{card.suit.lower()}/{RANK_WORDS[card.rank - 1]}"
+
+
+class Deck:
+    """Finds each card's files, where None is the back. Missing cards fall back to the app's."""
+
+    def __init__(self, folder: Path = OWN_DECK) -> None:
+        self.folder = folder
+
+    @classmethod
+    def chosen(cls, name: str) -> "Deck":
+        return cls(decks_folder() / name) if name else cls()
+
+    def _find(self, *names: str) -> Path:
+        paths = [folder / name for folder in (self.folder, OWN_DECK) for name in names]
+        return next((path for path in paths if path.is_file()), paths[-1])
+
+    def preview(self, card: Card | None) -> Path:
+        """A small raster, quick enough to read on the way to a frame."""
+        if card is None:
+            return self._find("card_backs/classic.jpg")
+        return self._find(f"h{PREVIEW_HEIGHT}/{card_stem(card)}.jpg")
+
+    def original(self, card: Card | None) -> Path:
+        """The sharpest picture, which may be slow to draw."""
+        if card is None:
+            return self._find("card_backs/classic.svg", "card_backs/classic.jpg")
+        stem = card_stem(card)
+        return self._find(f"scalable/{stem}.svg", f"h{FULL_HEIGHT}/{stem}.jpg")
+
+    @cached_property
+    def _descriptions(self) -> dict[str, Any]:
+        import tomllib
+
+        try:
+            names = tomllib.loads((self.folder / "names" / "en.toml").read_text("utf-8"))
+        except (OSError, ValueError):
+            return {}
+        return dict(names.get("alt_text", {}))
+
+    def description(self, card: Card) -> str:
+        """What the picture shows, if the deck says."""
+        found: object = self._descriptions
+        for key in card_stem(card).split("/"):
+            found = found.get(key) if isinstance(found, dict) else None
+        return found if isinstance(found, str) else ""

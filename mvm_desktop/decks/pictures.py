@@ -1,0 +1,118 @@
+"""Card pictures at the size they are shown: at once from a small raster, then sharpened."""
+
+from collections import OrderedDict
+from pathlib import Path
+
+from PySide6.QtCore import QObject, QRectF, QSize, Qt, QThreadPool, Signal
+from PySide6.QtGui import QBrush, QImage, QImageReader, QPainter, QPixmap
+
+from mvm_desktop.decks.deck import ASPECT, PREVIEW_HEIGHT, Deck
+from mvm_desktop.model.cards import Card
+
+CACHE_BYTES = 8 * 2**20
+# Scaled down this far, the small raster is as sharp as the original would be.
+SHARP_ENOUGH = PREVIEW_HEIGHT * 0.72
+# The corner radius, as a share of the height.
+CORNER = 0.028
+# Clear device pixels around a picture, which keep the edges of a tilted card smooth.
+MARGIN = 2
+
+Key = tuple[Card | None, int, float]
+
+
+def read_picture(path: Path, size: QSize) -> QImage:
+    """The picture at exactly that size. It lets go of the GIL, so workers may call it."""
+    reader = QImageReader(str(path))
+    if path.suffix == ".svg":
+        reader.setScaledSize(size)
+        return reader.read()
+    return reader.read().scaled(
+        size, Qt.AspectRatioMode.IgnoreAspectRatio, Qt.TransformationMode.SmoothTransformation
+    )
+
+
+def card_size(height: int) -> QSize:
+    return QSize(round(height * ASPECT), height)
+
+
+def _cut(path: Path, height: int) -> QImage:
+    """The picture with rounded corners, inside a clear margin."""
+    picture = read_picture(path, size := card_size(height))
+    image = QImage(size + QSize(2 * MARGIN, 2 * MARGIN), QImage.Format.Format_ARGB32_Premultiplied)
+    image.fill(0)
+    with QPainter(image) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.translate(MARGIN, MARGIN)
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(QBrush(picture))
+        painter.drawRoundedRect(QRectF(picture.rect()), height * CORNER, height * CORNER)
+    return image
+
+
+class CardPictures(QObject):
+    # Ask again for this card (None is the back), since there is a better picture.
+    sharpened = Signal(object)
+    deck_changed = Signal()
+    _drawn = Signal(object, object, QImage)
+
+    def __init__(self, deck: Deck, parent: QObject | None = None) -> None:
+        super().__init__(parent)
+        self.deck = deck
+        self._cache: OrderedDict[Key, QPixmap] = OrderedDict()
+        self._bytes = 0
+        # A stack, so that what was asked for last, and is on screen now, comes first.
+        self._waiting: dict[Key, None] = {}
+        self._busy = False
+        self._worker = QThreadPool(self)
+        self._drawn.connect(self._take)
+
+    def use(self, deck: Deck) -> None:
+        self.deck, self._bytes = deck, 0
+        self._cache.clear()
+        self._waiting.clear()
+        self.deck_changed.emit()
+
+    def pixmap(self, card: Card | None, height: int, ratio: float) -> QPixmap:
+        """The card `height` logical pixels tall, for a screen of that pixel ratio."""
+        key, pixels = (card, height, ratio), max(1, round(height * ratio))
+        if key not in self._cache:
+            self._keep(key, _cut(self.deck.preview(card), pixels))
+            if pixels > SHARP_ENOUGH:
+                self._waiting[key] = None
+                self._sharpen_next()
+        self._cache.move_to_end(key)
+        return self._cache[key]
+
+    @property
+    def settled(self) -> bool:
+        return not self._busy
+
+    def close(self) -> None:
+        self._waiting.clear()
+        self._worker.waitForDone()
+
+    def _keep(self, key: Key, image: QImage) -> None:
+        image.setDevicePixelRatio(key[2])
+        self._forget(key)
+        self._cache[key] = QPixmap.fromImage(image)
+        self._bytes += 4 * image.width() * image.height()
+        while self._bytes > CACHE_BYTES * key[2] ** 2 and len(self._cache) > 1:
+            self._forget(next(iter(self._cache)))
+
+    def _forget(self, key: Key) -> None:
+        if old := self._cache.pop(key, None):
+            self._bytes -= 4 * old.width() * old.height()
+
+    def _sharpen_next(self) -> None:
+        if self._busy or not self._waiting:
+            return
+        (key, _), deck, self._busy = self._waiting.popitem(), self.deck, True
+        path, pixels = deck.original(key[0]), round(key[1] * key[2])
+        self._worker.start(lambda: self._drawn.emit(deck, key, _cut(path, pixels)))
+
+    def _take(self, deck: Deck, key: Key, image: QImage) -> None:
+        self._busy = False
+        if deck is self.deck:
+            self._keep(key, image)
+            self.sharpened.emit(key[0])
+        self._sharpen_next()

@@ -1,0 +1,1 @@
+"""The open campaign: the one route for every change."""

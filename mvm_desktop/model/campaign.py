@@ -1,0 +1,113 @@
+"""The whole state of a campaign, and the change that an action makes to it.
+
+An action is a pure function from a campaign and its own arguments to a `Change`. It raises
+`Refused`, with every problem, if the rules do not allow it.
+"""
+
+from collections.abc import Mapping
+from enum import Enum, StrEnum, auto
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from mvm_desktop.model.character import Character
+from mvm_desktop.model.chronicle import Entry
+from mvm_desktop.model.contest import Contest
+from mvm_desktop.model.draft import Draft
+from mvm_desktop.model.limits import Refused, refuse, text_problems
+from mvm_desktop.model.quicksheet import Quicksheet
+from mvm_desktop.model.roll import Roll
+from mvm_desktop.model.ruleset import Ruleset
+from mvm_desktop.model.scene import Scene
+
+
+class Game(StrEnum):
+    CHARIOT = "Chariot"
+    MAIN_VOID_MAIN = "Main Void Main"
+
+
+class Campaign(Struct, frozen=True):
+    name: str
+    ruleset: Ruleset
+    games: tuple[Game, ...] = tuple(Game)
+    heart_in_contests: bool = False
+    quicksheet: Quicksheet = Quicksheet()
+    # By id, in the order of their making.
+    characters: Mapping[int, Character] = {}
+    scene: Scene | None = None
+    # A roll that waits on a reroll, and a character still in the wizard.
+    roll: Roll | None = None
+    draft: Draft | None = None
+    # How many of each there have been, so that no number is used twice.
+    characters_made: int = 0
+    scenes_played: int = 0
+    contests_played: int = 0
+
+    @property
+    def contest(self) -> Contest | None:
+        """The contest in progress."""
+        contest = self.scene.contest if self.scene else None
+        return contest if contest and not contest.ending else None
+
+    def in_contest(self, who: int) -> bool:
+        return self.contest is not None and self.contest.side_of(who) is not None
+
+    def named(self, name: str) -> list[Character]:
+        key = name.strip().casefold()
+        return [each for each in self.characters.values() if each.name.casefold() == key]
+
+    def with_characters(self, *characters: Character) -> "Campaign":
+        return replace(self, characters={**self.characters, **{c.id: c for c in characters}})
+
+
+class Secrecy(Enum):
+    """What undoing a change could let a player unfairly do over."""
+
+    NONE = auto()
+    # New cards were dealt, which matters once somebody has looked.
+    DEALS = auto()
+    # Cards were turned over, or a die was rolled.
+    SHOWS = auto()
+
+
+class Change(Struct, frozen=True):
+    campaign: Campaign
+    # For the undo menu. It names no hidden card.
+    label: str
+    # An entry that has an id replaces the one stored under it.
+    entries: tuple[Entry, ...] = ()
+    secrecy: Secrecy = Secrecy.NONE
+    # Consecutive changes with the same key undo as one, as keystrokes in a field should.
+    merge: str = ""
+
+    def then(self, later: "Change") -> "Change":
+        """This change and one made from its result, as one step under the later label."""
+        secrecy = max(self.secrecy, later.secrecy, key=lambda each: each.value)
+        return Change(later.campaign, later.label, self.entries + later.entries, secrecy)
+
+
+def rename(campaign: Campaign, name: str) -> Change:
+    refuse(text_problems("The name", name))
+    if not name.strip():
+        raise Refused("A campaign needs a name.")
+    return Change(replace(campaign, name=name.strip()), "Rename the campaign")
+
+
+def choose_games(campaign: Campaign, games: tuple[Game, ...]) -> Change:
+    if not games:
+        raise Refused("A campaign plays at least one game.")
+    if campaign.contest and Game.CHARIOT not in games:
+        raise Refused("Finish the contest before putting Chariot away.")
+    if campaign.roll and Game.MAIN_VOID_MAIN not in games:
+        raise Refused("Finish the Heart roll before putting Main Void Main away.")
+    return Change(replace(campaign, games=games), "Choose the games")
+
+
+def allow_heart_in_contests(campaign: Campaign, allowed: bool) -> Change:
+    return Change(replace(campaign, heart_in_contests=allowed), "Set Heart in contests")
+
+
+def narrate(campaign: Campaign, entry: Entry, narration: str) -> Change:
+    """Set the narration of a stored entry, or add a new entry with it."""
+    refuse(text_problems("The narration", narration))
+    return Change(campaign, "Narrate", (replace(entry, narration=narration),))

@@ -1,0 +1,121 @@
+"""Adding, editing and removing characters."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from mvm_desktop.model.campaign import Campaign, Change
+from mvm_desktop.model.cards import Card
+from mvm_desktop.model.character import MAX_HEART, Character, ChariotPart, Relationship
+from mvm_desktop.model.chronicle import Entry, Kind
+from mvm_desktop.model.limits import Refused, refuse
+from mvm_desktop.model.scenes import without
+from mvm_desktop.model.words import count, sentence
+
+
+def add(campaign: Campaign, characters: Sequence[Character]) -> Change:
+    """Add all or none. They take the next ids, so the last one's is `characters_made`."""
+    refuse(
+        f"{each.name[:60]}: {problem}" if len(characters) > 1 else problem
+        for each in characters
+        for problem in each.problems()
+    )
+    made = campaign.characters_made
+    new = [replace(each, id=who) for who, each in enumerate(characters, made + 1)]
+    after = replace(campaign.with_characters(*new), characters_made=made + len(new))
+    return Change(after, f"Add {new[0].name if len(new) == 1 else count(len(new), 'character')}")
+
+
+def edit(campaign: Campaign, new: Character, merge: str = "") -> Change:
+    """Replace the character of that id. Corrected scores and defined people are chronicled."""
+    old = campaign.characters[new.id]
+    if new.heart and new.heart.finale_delayed and 0 < new.heart.heart < MAX_HEART:
+        new = replace(new, heart=replace(new.heart, finale_delayed=False))
+    refuse(new.problems())
+    refuse(_play_problems(campaign, old, new))
+    if new.retired or (old.chariot and type(old.chariot) is not type(new.chariot)):
+        campaign = without(campaign, new.id)
+    shown = campaign.scene.contest if campaign.scene else None
+    contest = shown.number if shown and shown.side_of(new.id) is not None else 0
+    entries = tuple(replace(each, who=(new.id,), contest=contest) for each in _news(old, new))
+    merge = f"{new.id} {merge}" if merge else ""
+    return Change(campaign.with_characters(new), f"Edit {new.name}", entries, merge=merge)
+
+
+def _play_problems(campaign: Campaign, old: Character, new: Character) -> list[str]:
+    problems = []
+    if _rolling(campaign, old.id) and (new.heart != old.heart or new.retired):
+        problems.append(f"Finish {old.name}’s Heart roll first.")
+    contest = campaign.contest
+    side = contest.side_of(old.id) if contest else None
+    if contest and side is not None and new.chariot:
+        suit = contest.sides[side].member(old.id).suit
+        if new.chariot != old.chariot and new.scores() != old.scores():
+            if any(each.move for each in contest.sides):
+                problems.append("Scores are corrected between rounds, with no card on the table.")
+            if not new.chariot.suits[suit] and old.scores()[suit]:
+                problems.append(f"A correction cannot take {suit}, the contest suit, to 0.")
+    return problems
+
+
+def _rolling(campaign: Campaign, who: int) -> bool:
+    return campaign.roll is not None and campaign.roll.who == who
+
+
+def _news(old: Character, new: Character) -> list[Entry]:
+    before, entries = old.scores(), []
+    changed = {k: v for k, v in new.scores().items() if before.get(k, v) != v}
+    if changed:
+        text = ", ".join(f"{field} {before[field]} → {score}" for field, score in changed.items())
+        hearts = {new.id: changed["Heart"]} if "Heart" in changed else {}
+        title = f"{new.name}’s sheet is corrected"
+        entries.append(Entry(Kind.CORRECTION, title, f"{text}.", hearts=hearts))
+    known = {each.card for each in old.relationships if each.defined}
+    for each in new.relationships:
+        if each.defined and each.card not in known:
+            title, text = f"{new.name} and {each.name}", f"The {each.card} is {sentence(each.name)}"
+            text = f"{text} {sentence(each.note)}".strip()
+            entries.append(Entry(Kind.RELATIONSHIP, title, text, cards=(each.card,)))
+    return entries
+
+
+def define(campaign: Campaign, who: int, card: Card, name: str, note: str = "") -> Change:
+    """Say who one of a character's relationships is."""
+    character = campaign.characters[who]
+    part = character.chariot
+    if not isinstance(part, ChariotPart) or all(r.card is not card for r in part.relationships):
+        raise Refused(f"The {card} is not one of {character.name}’s relationships.")
+    if not name.strip():
+        raise Refused("Give that person a name.")
+    person = Relationship(card, name.strip(), note.strip())
+    people = tuple(person if each.card is card else each for each in part.relationships)
+    change = edit(campaign, replace(character, chariot=replace(part, relationships=people)))
+    return replace(change, label="Define a relationship")
+
+
+def free_name(campaign: Campaign, name: str) -> str:
+    """The name, or the first of "name 2", "name 3"… that nobody has."""
+    taken = {each.name.casefold() for each in campaign.characters.values()}
+    names = (f"{name} {n}" if n > 1 else name for n in range(1, len(taken) + 2))
+    return next(each for each in names if each.casefold() not in taken)
+
+
+def duplicate(campaign: Campaign, who: int) -> Change:
+    original = campaign.characters[who]
+    return add(campaign, [replace(original, name=free_name(campaign, original.name), extra=False)])
+
+
+def retire(campaign: Campaign, who: int, retired: bool = True) -> Change:
+    character = campaign.characters[who]
+    if not retired and character.heart and character.heart.finale is not None:
+        raise Refused(f"{character.name} has had their Finale, and cannot come back into play.")
+    change = edit(campaign, replace(character, retired=retired))
+    return replace(change, label=f"{'Retire' if retired else 'Bring back'} {character.name}")
+
+
+def delete(campaign: Campaign, who: int) -> Change:
+    name = campaign.characters[who].name
+    if _rolling(campaign, who):
+        raise Refused(f"Finish {name}’s Heart roll first.")
+    rest = {key: each for key, each in campaign.characters.items() if key != who}
+    return Change(replace(without(campaign, who), characters=rest), f"Delete {name}")

@@ -1,0 +1,46 @@
+"""What happened, in the words it was told in at the time."""
+
+from collections.abc import Mapping
+from enum import StrEnum
+
+from msgspec import Struct
+
+from mvm_desktop.model.cards import Card
+
+
+class Kind(StrEnum):
+    SCENE = "scene"
+    COMINGS = "comings"
+    DEAL = "deal"
+    CONTEST = "contest"
+    ROUND = "round"
+    SWITCH = "switch"
+    ENDING = "ending"
+    RELATIONSHIP = "relationship"
+    CORRECTION = "correction"
+    ROLL = "roll"
+    PLOT_POINTS = "plot points"
+    PANDORA = "pandora"
+    FINALE = "finale"
+    NOTE = "note"
+    UNDO = "undo"
+
+
+class Entry(Struct, frozen=True, omit_defaults=True):
+    """One line of the chronicle. It never names a card that was not turned over."""
+
+    kind: Kind
+    title: str
+    text: str = ""
+    # The characters that it concerns, by id.
+    who: tuple[int, ...] = ()
+    cards: tuple[Card, ...] = ()
+    # The side that won, for a round or an ending.
+    side: int | None = None
+    # Where each character's Heart stood afterwards, if this entry concerns it.
+    hearts: Mapping[int, int] = {}
+    narration: str = ""
+    # The numbers of its contest and scene, or 0. The scene and id are filled in on saving.
+    contest: int = 0
+    scene: int = 0
+    id: int = 0

@@ -1,0 +1,7 @@
+"""A Heart roll."""
+
+from msgspec import Struct
+
+
+class Roll(Struct, frozen=True):
+    who: int

@@ -1,0 +1,121 @@
+"""One round of a contest: two cards, their bonuses, and who wins."""
+
+from collections.abc import Mapping
+from enum import StrEnum
+
+from msgspec import Struct
+
+from mvm_desktop.model.cards import Card, Suit
+from mvm_desktop.model.character import Attribute, Relationship, Suits, adjusted
+
+
+class Reason(StrEnum):
+    HOLD = "hold"
+    MAJOR = "major"
+    COURT = "court"
+    TOTAL = "total"
+    SUIT = "suit"
+    TIE = "tie"
+
+
+# The reasons that cost the loser a point.
+BLOWS = (Reason.COURT, Reason.TOTAL, Reason.SUIT)
+
+
+class Contestant(Struct, frozen=True):
+    """All that a round needs to know of someone. None of it is secret."""
+
+    id: int
+    name: str
+    suits: Suits
+    suit: Suit
+    # None for a simple NPC, who uses Power.
+    attribute: Attribute | None
+    # The score of that attribute, or Power.
+    skill: int
+    adds: int = 0
+    attributes: Mapping[Attribute, int] = {}
+    relationships: tuple[Relationship, ...] = ()
+
+    @property
+    def points(self) -> int:
+        return self.suits[self.suit]
+
+    @property
+    def base(self) -> int:
+        """The total before a card."""
+        return self.suits[self.suit] + self.skill + self.adds
+
+    def relationship(self, card: Card) -> Relationship | None:
+        if card.is_court:
+            for each in self.relationships:
+                if each.card is card:
+                    return each
+        return None
+
+
+class Play(Struct, frozen=True):
+    """What one contestant turned over. A held card is not recorded."""
+
+    by: Contestant
+    card: Card | None
+    # Scores after the card's bonuses, or after paying to hold.
+    suits: Suits
+
+    @property
+    def in_suit(self) -> bool:
+        return self.card is not None and self.card.suit is self.by.suit
+
+    @property
+    def relationship(self) -> Relationship | None:
+        return self.by.relationship(self.card) if self.card else None
+
+    @property
+    def total(self) -> int:
+        by = self.by
+        return self.suits[by.suit] + by.skill + by.adds + (self.card.rank if self.card else 0)
+
+
+class Round(Struct, frozen=True):
+    plays: tuple[Play, Play]
+    winner: int | None
+    reason: Reason
+    # Each contestant's scores when the round is over.
+    suits: tuple[Suits, Suits]
+
+    @property
+    def majors(self) -> list[Card]:
+        return [play.card for play in self.plays if play.card and play.card.is_major]
+
+
+def play(by: Contestant, card: Card | None) -> Play:
+    """Take a card's bonuses, or with None, pay to hold."""
+    if card is None:
+        return Play(by, None, adjusted(by.suits, by.suit, -1))
+    bonus = (card.suit is by.suit) + (by.relationship(card) is not None)
+    return Play(by, card, adjusted(by.suits, card.suit, bonus) if card.suit and bonus else by.suits)
+
+
+def decide(first: Play, second: Play) -> tuple[int | None, Reason]:
+    """The winner, 0 or 1, and why."""
+    one, other = first.card, second.card
+    if one is None or other is None:
+        return (None if one is other else int(one is None)), Reason.HOLD
+    if one.is_major or other.is_major:
+        return None, Reason.MAJOR
+    if one.is_court != other.is_court:
+        return int(other.is_court), Reason.COURT
+    if lead := second.total - first.total:
+        return int(lead > 0), Reason.TOTAL
+    if first.in_suit != second.in_suit:
+        return int(second.in_suit), Reason.SUIT
+    return None, Reason.TIE
+
+
+def referee(first: Play, second: Play) -> Round:
+    winner, reason = decide(first, second)
+    plays, suits = (first, second), [first.suits, second.suits]
+    if winner is not None and reason in BLOWS:
+        loser = plays[1 - winner]
+        suits[1 - winner] = adjusted(loser.suits, loser.by.suit, -1)
+    return Round(plays, winner, reason, (suits[0], suits[1]))

@@ -1,0 +1,55 @@
+"""Chariot's tables and numbers. They are data, and each campaign keeps its own."""
+
+from collections.abc import Mapping
+
+from msgspec import Struct
+
+from mvm_desktop.model.cards import Card, Suit
+from mvm_desktop.model.character import Attribute
+
+
+class Culture(Struct, frozen=True):
+    name: str
+    bonus: Mapping[Attribute, int]
+    stations: tuple[str, ...]
+    text: str = ""
+
+
+class Station(Struct, frozen=True):
+    name: str
+    bonus: Mapping[Attribute, int]
+    text: str = ""
+
+
+class Fate(Struct, frozen=True):
+    name: str
+    cards: tuple[Card, Card]
+    bonus: Mapping[Attribute, int]
+    boon: str = ""
+
+
+class Ruleset(Struct, frozen=True):
+    cultures: tuple[Culture, ...]
+    stations: tuple[Station, ...]
+    fates: tuple[Fate, ...]
+    extra_points: int
+    # Extra points cannot lift an attribute above this, though the tables can.
+    extra_cap: int
+    suit_points: int
+    suit_least: int
+    suit_most: int
+    relationships: int
+    hand_size: int
+    omens: Mapping[Card, str]
+    courts: Mapping[Card, str]
+    suits: Mapping[Suit, str]
+    attributes: Mapping[Attribute, str]
+
+    def culture(self, name: str) -> Culture | None:
+        return next((row for row in self.cultures if row.name == name), None)
+
+    def station(self, name: str) -> Station | None:
+        return next((row for row in self.stations if row.name == name), None)
+
+    def fate(self, name: str) -> Fate | None:
+        return next((row for row in self.fates if row.name == name), None)

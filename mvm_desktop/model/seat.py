@@ -1,0 +1,96 @@
+"""What can be seen from one place at the table.
+
+Each view is built up from the fields that its seat may see, never copied from the state and
+blanked, so a new secret stays secret until someone adds it here.
+"""
+
+from collections.abc import Mapping
+
+from msgspec import Struct
+
+from mvm_desktop.model.campaign import Campaign
+from mvm_desktop.model.cards import Card
+from mvm_desktop.model.character import Declaration
+from mvm_desktop.model.contest import Cause, Computer, Ending, contestant
+from mvm_desktop.model.round import Contestant, Round
+
+
+class MemberView(Struct, frozen=True):
+    scores: Contestant
+    # Members with the same key share a hand. Its size counts a card that is face down.
+    hand_key: int
+    cards: int
+    acted: bool = False
+    out: Cause | None = None
+    declares: Declaration | None = None
+
+
+class SideView(Struct, frozen=True):
+    members: tuple[MemberView, ...]
+    actor: MemberView
+    stakes: str
+    computer: Computer | None
+    down: bool
+    may_switch: bool
+
+
+class TableView(Struct, frozen=True):
+    """What everyone can see."""
+
+    number: int
+    sides: tuple[SideView, SideView]
+    rounds: tuple[Round, ...]
+    rounds_won: tuple[int, int]
+    ending: Ending | None
+    deck: int
+    spent: tuple[Card, ...]
+    real_cards: bool
+
+
+class Seat(Struct, frozen=True):
+    """What one player can see: the table, and their own hands by key."""
+
+    table: TableView
+    side: int
+    hands: Mapping[int, tuple[Card, ...]]
+
+
+def table_view(campaign: Campaign) -> TableView | None:
+    """The contest in progress, or the one just ended."""
+    scene = campaign.scene
+    if scene is None or (contest := scene.contest) is None:
+        return None
+    cast, sides = campaign.characters, []
+    for index, side in enumerate(contest.sides):
+        members = {
+            each.id: MemberView(
+                contestant(each, cast[each.id]), scene.hand_key(cast[each.id]),
+                len(scene.hand(cast[each.id])), each.acted, each.out, each.declares,
+            )
+            for each in side.members
+        }  # fmt: skip
+        sides.append(
+            SideView(
+                tuple(members.values()), members[side.actor], side.stakes, side.computer,
+                side.move is not None, contest.may_switch(index),
+            )
+        )  # fmt: skip
+    return TableView(
+        contest.number, (sides[0], sides[1]), contest.rounds, contest.rounds_won, contest.ending,
+        len(scene.deck), scene.spent, scene.real_cards,
+    )  # fmt: skip
+
+
+def seat(campaign: Campaign, side: int, whole_side: bool = False) -> Seat:
+    """The acting member's view, or that of one player who runs the whole side."""
+    table = table_view(campaign)
+    assert table and campaign.scene
+    view = table.sides[side]
+    keys = [each.hand_key for each in (view.members if whole_side else [view.actor])]
+    return Seat(table, side, {key: own_hand(campaign, key) for key in keys})
+
+
+def own_hand(campaign: Campaign, key: int) -> tuple[Card, ...]:
+    """One hand, for its owner's eyes. The app does not know a hand of real cards."""
+    scene = campaign.scene
+    return scene.hands.get(key, ()) if scene and not scene.real_cards else ()

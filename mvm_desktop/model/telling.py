@@ -1,0 +1,145 @@
+"""A contest in plain words. The table, chronicle, command line and screen reader all use these."""
+
+from collections.abc import Mapping
+
+from mvm_desktop.model.cards import Card
+from mvm_desktop.model.character import Character, Suits
+from mvm_desktop.model.contest import Cause, Contest, Side
+from mvm_desktop.model.round import BLOWS, Contestant, Play, Reason, Round, play
+from mvm_desktop.model.ruleset import Ruleset
+from mvm_desktop.model.words import listed, sentence
+
+Cast = Mapping[int, Character]
+
+
+def side_name(side: Side, cast: Cast) -> str:
+    return listed(cast[member.id].name for member in side.members)
+
+
+def terms(by: Contestant, suits: Suits | None = None) -> str:
+    """Such as "Wands 7 + Animal 3"."""
+    text = f"{by.suit} {(suits or by.suits)[by.suit]} + {by.attribute or 'Power'} {by.skill}"
+    return f"{text} + adds {by.adds}" if by.adds else text
+
+
+def prospect(by: Contestant, card: Card, ruleset: Ruleset, hold: bool = False) -> str:
+    """What a card in hand would do."""
+    if hold:
+        return f"Hold: lose the round and 1 {by.suit}, keep the card"
+    if card.is_major:
+        return f"A draw, and scores may change · {ruleset.omens.get(card, '')}".rstrip(" ·")
+    made = play(by, card)
+    parts = [f"Your suit: +1 {card.suit}"] if made.in_suit else []
+    if person := made.relationship:
+        parts.append(f"{person.name or 'Your relationship'}: +1 {card.suit}")
+    if card.is_court:
+        parts.append("Beats any number")
+    return " · ".join([*parts, f"Total {made.total}"])
+
+
+def round_headline(played: Round) -> str:
+    if played.winner is None:
+        return "Nobody wins the round" if played.reason is Reason.HOLD else "A draw"
+    return f"{played.plays[played.winner].by.name} wins the round"
+
+
+def round_reason(played: Round) -> str:
+    winner, loser = played.plays[::-1] if played.winner else played.plays
+    match played.reason:
+        case Reason.HOLD if played.winner is None:
+            return "Both sides held their cards."
+        case Reason.HOLD:
+            return f"{loser.by.name} held, which forfeits the round to {winner.card}."
+        case Reason.MAJOR:
+            return f"{winner.card} meets {loser.card}: a Major Arcana makes it a draw."
+        case Reason.COURT:
+            return f"{winner.card} beats {loser.card}: a court beats a number."
+        case Reason.TOTAL:
+            return f"{winner.card} beats {loser.card}, {winner.total} to {loser.total}."
+        case Reason.SUIT:
+            return f"{winner.total} all, and {winner.card} beats {loser.card} by being in suit."
+        case Reason.TIE:
+            return f"{winner.card} and {loser.card} tie at {winner.total}."
+
+
+def round_sums(played: Round) -> list[str]:
+    """Each side's sum, where the sums mattered."""
+    if played.reason not in (Reason.TOTAL, Reason.SUIT, Reason.TIE):
+        return []
+    return [
+        f"{each.by.name}: {terms(each.by, each.suits)} + card {each.card.rank} = {each.total}."
+        for each in played.plays
+        if each.card
+    ]
+
+
+def _causes(made: Play, lost: bool) -> list[str]:
+    causes = [] if made.card else ["−1 for holding"]
+    if made.in_suit:
+        causes.append("+1 for playing in suit")
+    if person := made.relationship:
+        causes.append(f"+1 for {person.name or 'a relationship'}")
+    return [*causes, "−1 for losing"] if lost else causes
+
+
+def round_scores(played: Round) -> list[str]:
+    """What moved each contestant's suits, and where they now stand."""
+    lines = []
+    for side, (made, after) in enumerate(zip(played.plays, played.suits, strict=True)):
+        lost = played.reason in BLOWS and played.winner != side
+        if causes := _causes(made, lost):
+            moved = [made.card.suit] if made.card and made.relationship else []
+            if lost or made.in_suit or not made.card:
+                moved.append(made.by.suit)
+            now = ", ".join(f"{suit} {after[suit]}" for suit in dict.fromkeys(moved) if suit)
+            lines.append(f"{made.by.name}: {', '.join(causes)}; now {now}.")
+    return lines
+
+
+def round_omens(played: Round, ruleset: Ruleset) -> list[str]:
+    return [
+        f"{made.card}, for {made.by.name}: {sentence(omen)}"
+        for made in played.plays
+        if made.card and (omen := ruleset.omens.get(made.card))
+    ]
+
+
+def ending_headline(contest: Contest, cast: Cast) -> str:
+    assert contest.ending
+    if contest.ending.winner is None:
+        return "A stalemate" if contest.ending.cause is Cause.STALEMATE else "Called off"
+    side = contest.sides[contest.ending.winner]
+    return f"{side_name(side, cast)} {'wins' if len(side.members) == 1 else 'win'}"
+
+
+def ending_reason(contest: Contest, cast: Cast) -> str:
+    assert contest.ending
+    losers = side_name(contest.sides[0 if contest.ending.winner else 1], cast)
+    fewer, more = sorted(contest.rounds_won)
+    return {
+        Cause.POINTS: f"{losers} ran out of points.",
+        Cause.CARDS: f"{losers} ran out of cards.",
+        Cause.ROUNDS: f"Both sides are spent, so rounds decide it, {more} to {fewer}.",
+        Cause.STALEMATE: f"Both sides are spent, and rounds are level at {more}.",
+        Cause.CONCEDED: f"{losers} conceded.",
+        Cause.CALLED_OFF: "The GM called the contest off.",
+    }[contest.ending.cause]
+
+
+def ending_stakes(contest: Contest) -> str:
+    assert contest.ending
+    if contest.ending.winner is None:
+        return "Nobody gets the stakes."
+    stakes = contest.sides[contest.ending.winner].stakes
+    return f"The stakes won: {sentence(stakes)}" if stakes else "The stakes are theirs."
+
+
+def sheet_changes(contest: Contest, cast: Cast) -> list[str]:
+    """What the contest did to each member's suits."""
+    lines = []
+    for member in contest.members:
+        character, before = cast[member.id], contest.opening[member.id]
+        now = character.scores()
+        moved = [f"{suit} {was} → {now[suit]}" for suit, was in before.items() if was != now[suit]]
+        lines.append(f"{character.name}: {', '.join(moved) or 'no change'}.")
+    return lines

@@ -1,0 +1,29 @@
+"""Small pieces of English."""
+
+from collections.abc import Iterable
+from enum import StrEnum
+from typing import Self
+
+
+class Word(StrEnum):
+    """A term of the games, which people may write in any case."""
+
+    @classmethod
+    def _missing_(cls, value: object) -> Self | None:
+        return next((each for each in cls if each.lower() == str(value).strip().lower()), None)
+
+
+def count(number: int, noun: str) -> str:
+    return f"{number:,} {noun}" if number == 1 else f"{number:,} {noun}s"
+
+
+def listed(names: Iterable[object]) -> str:
+    """Such as "A, B and C"."""
+    *most, last = [str(name) for name in names] or [""]
+    return f"{', '.join(most)} and {last}" if most else last
+
+
+def sentence(text: str) -> str:
+    """The text with a full stop, unless it has an ending of its own."""
+    text = text.strip()
+    return text if not text or text[-1] in ".!?…”" else f"{text}."

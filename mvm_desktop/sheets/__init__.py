@@ -1,0 +1,1 @@
+"""Page layout for the preview, the printer and PDF."""

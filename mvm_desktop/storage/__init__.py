@@ -1,0 +1,1 @@
+"""The files that the app reads and writes."""

@@ -1,0 +1,23 @@
+"""The rules and characters that come with the app."""
+
+from collections.abc import Iterable
+
+from mvm_desktop.folders import ASSETS
+from mvm_desktop.model.campaign import Campaign, Game
+from mvm_desktop.model.character import Character
+from mvm_desktop.model.ruleset import Ruleset
+from mvm_desktop.storage.codec import decode
+
+WORKED_EXAMPLE = ASSETS / "examples" / "worked-example.json"
+
+
+def default_ruleset() -> Ruleset:
+    return decode((ASSETS / "rules" / "chariot.json").read_bytes(), Ruleset, "The default rules")
+
+
+def ready_made() -> list[Character]:
+    return decode((ASSETS / "examples" / "cast.json").read_bytes(), list[Character], "The cast")
+
+
+def new_campaign(name: str, games: Iterable[Game] = Game) -> Campaign:
+    return Campaign(name, default_ruleset(), tuple(games))

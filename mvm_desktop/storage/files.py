@@ -1,0 +1,60 @@
+"""Reading and writing whole files, with errors that a player can act on."""
+
+import re
+from pathlib import Path
+
+from PySide6.QtCore import QIODevice, QSaveFile
+
+from mvm_desktop.model.limits import MAX_FILE_BYTES, Refused
+
+
+def read_bytes(path: Path, limit: int = MAX_FILE_BYTES) -> bytes:
+    try:
+        with path.open("rb") as file:
+            data = file.read(limit + 1)
+    except OSError as error:
+        raise Refused(f"{path} cannot be read: {error.strerror}.") from None
+    if len(data) > limit:
+        raise Refused(f"{path} is over the limit of {limit // 2**20} MB.")
+    return data
+
+
+def read_text(path: Path) -> str:
+    try:
+        return read_bytes(path).decode("utf-8-sig")
+    except UnicodeDecodeError as error:
+        line = error.object.count(b"\n", 0, error.start) + 1
+        raise Refused(f"{path}, line {line}: this is not UTF-8 text. Save it as UTF-8.") from None
+
+
+def write_bytes(path: Path, data: bytes) -> None:
+    """Write all of it, or leave any existing file as it was."""
+    file = QSaveFile(str(path))
+    if not (file.open(QIODevice.OpenModeFlag.WriteOnly) and file.write(data) == len(data)):
+        file.cancelWriting()
+    elif file.commit():
+        return
+    raise Refused(f"{path} cannot be written: {file.errorString()}.")
+
+
+def make_folder(path: Path) -> Path:
+    try:
+        path.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise Refused(f"The folder {path} cannot be made: {error.strerror}.") from None
+    return path
+
+
+def file_name(text: str, suffix: str) -> str:
+    """A user's text as a file name that every system accepts."""
+    stem = re.sub(r'[\x00-\x1f<>:"/\\|?*\s]+', " ", text)[:50].strip(" .") or "Untitled"
+    reserved = re.match(r"(con|prn|aux|nul|com\d|lpt\d)(\.|$)", stem, re.IGNORECASE)
+    return f"{'_' if reserved else ''}{stem}{suffix}"
+
+
+def free_path(folder: Path, text: str, suffix: str) -> Path:
+    path, number = folder / file_name(text, suffix), 1
+    while path.exists():
+        number += 1
+        path = folder / file_name(text, f" {number}{suffix}")
+    return path

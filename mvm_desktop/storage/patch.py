@@ -1,0 +1,65 @@
+"""The rows that differ between two states of a campaign, which is all that an action writes."""
+
+from collections.abc import Mapping
+
+from msgspec import Struct
+from msgspec.structs import asdict, replace
+
+from mvm_desktop.model.campaign import Campaign
+from mvm_desktop.model.character import Character
+from mvm_desktop.model.chronicle import Entry
+from mvm_desktop.storage.codec import decode, encode
+
+# Each of these fields is a row of its own, as is each character.
+PARTS = tuple(name for name in Campaign.__struct_fields__ if name != "characters")
+
+
+class Patch(Struct, frozen=True):
+    """New values by key, where None removes a row. Parts are JSON."""
+
+    parts: Mapping[str, str] = {}
+    characters: Mapping[int, Character | None] = {}
+    entries: Mapping[int, Entry | None] = {}
+
+    def __bool__(self) -> bool:
+        return bool(self.parts or self.characters or self.entries)
+
+    def then(self, later: "Patch") -> "Patch":
+        return Patch(
+            {**self.parts, **later.parts},
+            {**self.characters, **later.characters},
+            {**self.entries, **later.entries},
+        )
+
+
+def difference(old: Campaign | None, new: Campaign) -> Patch:
+    before = asdict(old) if old else {}
+    parts = {
+        name: encode(value).decode()
+        for name, value in asdict(new).items()
+        if name in PARTS and (not old or (before[name] is not value and before[name] != value))
+    }
+    was, now = old.characters if old else {}, new.characters
+    characters: dict[int, Character | None] = {}
+    if was is not now:
+        touched = [who for who, each in now.items() if was.get(who) is not each]
+        characters = {who: now[who] for who in touched if was.get(who) != now[who]}
+        characters.update(dict.fromkeys(was.keys() - now.keys()))
+    return Patch(parts, characters)
+
+
+def assemble(parts: Mapping[str, str], source: str) -> Campaign:
+    """A campaign, without its characters, from its parts."""
+    fields = ",".join(f'"{name}":{parts[name]}' for name in PARTS if name in parts)
+    return decode(f"{{{fields}}}", Campaign, source)
+
+
+def patched(campaign: Campaign, patch: Patch) -> Campaign:
+    bare = difference(None, replace(campaign, characters={})).parts
+    fresh = assemble({**bare, **patch.parts}, "The undo history")
+    cast = sorted({**campaign.characters, **patch.characters}.items())
+    return replace(
+        campaign,
+        characters={who: each for who, each in cast if each},
+        **{name: getattr(fresh, name) for name in patch.parts},
+    )

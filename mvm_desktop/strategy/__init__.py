@@ -1,0 +1,1 @@
+"""Odds and the computer player, from what one seat may see."""

@@ -1,0 +1,1 @@
+"""The window: a shell, shared widgets, and a folder for each screen."""

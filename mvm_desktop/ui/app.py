@@ -1,0 +1,51 @@
+"""Starting the app."""
+
+import gc
+import signal
+from pathlib import Path
+
+from PySide6.QtGui import QIcon
+from PySide6.QtWidgets import QApplication
+
+from mvm_desktop import __version__
+from mvm_desktop.folders import APP_NAME, ASSETS
+from mvm_desktop.sheets.fonts import load_fonts
+from mvm_desktop.ui.context import Context
+from mvm_desktop.ui.screen import load
+from mvm_desktop.ui.shell.window import Window
+
+
+def prepare(app: QApplication) -> None:
+    app.setApplicationName(APP_NAME)
+    app.setApplicationVersion(__version__)
+    app.setDesktopFileName("mvm-desktop")
+    app.setStyle("Fusion")
+    load_fonts()
+
+
+def start(
+    app: QApplication, context: Context, path: Path | None = None, example: bool = False
+) -> Window:
+    """Show the example, that campaign, the last campaign, or else the start screen."""
+    window = Window(app, context)
+    if path is None and context.settings.recent:
+        path = Path(context.settings.recent[0])
+    if example:
+        load("table.example:play_example")(context)
+    elif path is None or not load("shell.campaigns:open_path")(context, window, path):
+        context.go("start")
+    window.show()
+    return window
+
+
+def run(path: Path | None, example: bool) -> int:
+    # Every action is already saved, so Ctrl+C in a terminal may simply end the process.
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+    app = QApplication(["mvm-desktop"])
+    prepare(app)
+    window = start(app, Context(), path, example)
+    app.processEvents()
+    window.setWindowIcon(QIcon(str(ASSETS / "icons" / "app.png")))
+    gc.freeze()
+    gc.enable()
+    return app.exec()

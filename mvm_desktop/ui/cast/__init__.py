@@ -1,0 +1,1 @@
+"""The cast, and the editor for each character."""

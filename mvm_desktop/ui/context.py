@@ -1,0 +1,166 @@
+"""What every screen is given: the open campaign, the settings, the pictures and the way out."""
+
+from collections.abc import Callable
+from pathlib import Path
+from random import Random
+from typing import Concatenate, ParamSpec
+
+from msgspec.structs import replace
+from PySide6.QtCore import QObject, Signal
+
+from mvm_desktop.decks.deck import Deck
+from mvm_desktop.decks.pictures import CardPictures
+from mvm_desktop.document.document import Document
+from mvm_desktop.folders import data_folder
+from mvm_desktop.model.campaign import Campaign, Change
+from mvm_desktop.model.limits import Refused
+from mvm_desktop.storage import campaign_file
+from mvm_desktop.storage.bundled import new_campaign
+from mvm_desktop.storage.campaign_file import SUFFIX, NotSaved
+from mvm_desktop.storage.files import free_path, make_folder
+from mvm_desktop.storage.settings import load_settings, save_settings
+
+P = ParamSpec("P")
+RECENT = 8
+
+
+def campaigns_folder() -> Path:
+    return data_folder() / "campaigns"
+
+
+class Context(QObject):
+    # The open campaign changed, or another took its place (which rebuilds every screen).
+    changed = Signal()
+    replaced = Signal()
+    travelled = Signal(str)
+    # Sent with the settings as they were.
+    settings_changed = Signal(object)
+    going = Signal(str, object)
+    noticed = Signal(str)
+    not_saved = Signal(str)
+    # The screen or campaign is about to change: save whatever is half typed.
+    settling = Signal()
+
+    def __init__(self, chance: Random | None = None) -> None:
+        super().__init__()
+        self.settings = load_settings()
+        self.chance = chance or Random()
+        self.pictures = CardPictures(Deck.chosen(self.settings.deck), self)
+        self.in_example = False
+        self._document: Document | None = None
+        # The real campaign, kept open while the example is played.
+        self._parked: Document | None = None
+
+    @property
+    def document(self) -> Document:
+        """With no campaign open, an empty one that is never saved stands in."""
+        if self._document is None:
+            self._attach(Document.scratch(new_campaign("MVM Desktop")))
+        assert self._document
+        return self._document
+
+    @property
+    def campaign(self) -> Campaign:
+        return self.document.campaign
+
+    @property
+    def has_campaign(self) -> bool:
+        return self.document.path is not None
+
+    def do(
+        self, action: Callable[Concatenate[Campaign, P], Change], *args: P.args, **kwargs: P.kwargs
+    ) -> bool:
+        """Take and save an action. If it is refused, tell the player why and return False."""
+        return self.attempt(lambda: self.document.do(action, *args, **kwargs))
+
+    def attempt(self, work: Callable[[], object]) -> bool:
+        try:
+            work()
+        except NotSaved as error:
+            self.not_saved.emit(str(error))
+        except Refused as error:
+            self.notice(str(error))
+        else:
+            return True
+        return False
+
+    def notice(self, text: str) -> None:
+        """Show and announce a passing message."""
+        self.noticed.emit(text)
+
+    def go(self, screen: str, **wanted: object) -> None:
+        """Show a screen. `wanted` goes to its `enter`."""
+        self.going.emit(screen, wanted)
+
+    def duration(self, milliseconds: int) -> int:
+        return 0 if self.settings.reduced_motion else milliseconds
+
+    def configure(self, **changes: object) -> None:
+        old, self.settings = self.settings, replace(self.settings, **changes)
+        if self.settings == old:
+            return
+        self.attempt(lambda: save_settings(self.settings))
+        if self.settings.deck != old.deck:
+            self.pictures.use(Deck.chosen(self.settings.deck))
+        self.settings_changed.emit(old)
+
+    def open(self, path: Path) -> None:
+        """Open a campaign, or raise `Refused` and keep the one that is open."""
+        held = [each for each in (self._document, self._parked) if each]
+        same = next((each for each in held if each.path == path.resolve()), None)
+        self._use(same or Document.open(path))
+        latest = str(self.document.path)
+        self.configure(recent=tuple(dict.fromkeys((latest, *self.settings.recent)))[:RECENT])
+
+    def create(self, campaign: Campaign) -> None:
+        """Save a new campaign in the user's data folder, and open it."""
+        path = free_path(make_folder(campaigns_folder()), campaign.name, SUFFIX)
+        campaign_file.create(path, campaign)
+        self.open(path)
+
+    def ensure_campaign(self) -> bool:
+        """Have a real campaign open, making one if need be."""
+        if self.in_example:
+            self.leave_example()
+        return self.has_campaign or self.attempt(lambda: self.create(new_campaign("My campaign")))
+
+    def open_last(self) -> bool:
+        recent = self.settings.recent
+        return bool(recent) and self.attempt(lambda: self.open(Path(recent[0])))
+
+    def enter_example(self, example: Document) -> None:
+        self._use(example, example=True)
+
+    def leave_example(self) -> None:
+        if self._parked or not self.open_last():
+            self._use(self._parked)
+
+    def close(self) -> None:
+        self.settling.emit()
+        self.pictures.close()
+        for each in (self._document, self._parked):
+            if each:
+                each.close()
+        self._document = self._parked = None
+
+    def _use(self, document: Document | None, example: bool = False) -> None:
+        if document and document is self._document:
+            return
+        self.settling.emit()
+        held = [each for each in (self._parked, self._document) if each]
+        if self._document:
+            self._document.changed.disconnect(self.changed)
+            self._document.travelled.disconnect(self.travelled)
+        self._parked = next((each for each in held if each.path), None) if example else None
+        self._document, self.in_example = None, example
+        if document:
+            self._attach(document)
+        self.replaced.emit()
+        for each in held:
+            if each not in (document, self._parked):
+                each.close()
+
+    def _attach(self, document: Document) -> None:
+        self._document = document
+        document.changed.connect(self.changed)
+        document.travelled.connect(self.travelled)

@@ -1,0 +1,148 @@
+"""The menus and their shortcuts."""
+
+import sys
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QObject, QPoint
+from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtWidgets import QMainWindow, QMenu, QWidget
+
+from mvm_desktop.ui.context import Context
+from mvm_desktop.ui.screen import PLACES, load
+from mvm_desktop.ui.widgets.basics import literal, short
+from mvm_desktop.ui.widgets.dialogs import confirm
+
+# Text, shortcut, and a function of (context, window), which is imported when first chosen.
+FILE = (
+    ("New campaign…", "Ctrl+N", "shell.campaigns:new"),
+    ("Open…", "Ctrl+O", "shell.campaigns:choose"),
+    ("Save a copy…", "Ctrl+Shift+S", "shell.campaigns:save_copy"),
+    ("Backups…", "", "shell.recovery:show_backups"),
+    None,
+    ("Import characters…", "Ctrl+I", "cast.sharing:choose_import"),
+    ("Import a deck…", "", "deck.importing:choose_deck"),
+    None,
+    ("Print…", "Ctrl+P", "printing.preview:preview_what_is_in_view"),
+)
+ABOUT = ("About MVM Desktop", "", "shell.about:show_about")
+THEMES = {"system": "The system’s theme", "dark": "Ink and gold", "light": "Parchment"}
+SWITCHES = {
+    "larger_text": "Larger text",
+    "reduced_motion": "Reduced motion",
+    "open_hands": "Open hands, for teaching",
+}
+
+
+class Menus(QObject):
+    def __init__(self, context: Context, window: QMainWindow) -> None:
+        super().__init__(window)
+        self._context, self._window = context, window
+        self._file = [self._command(*each) if each else None for each in FILE]
+        self.undo = self._action("Undo", QKeySequence.StandardKey.Undo, self._undo)
+        self.redo = self._action("Redo", QKeySequence.StandardKey.Redo, self._redo)
+        self._rules = self._action("Rules reference", "F1", partial(context.go, "rules"))
+        self._about = self._command(*ABOUT)
+        self._quit = self._action("Quit", "Ctrl+Q", window.close)
+        tabs = [name for name, place in PLACES.items() if place.tab]
+        self._places = [
+            self._action(PLACES[name].tab, f"Ctrl+{number}", partial(context.go, name))
+            for number, name in enumerate(tabs, 1)
+        ]
+        self._places.append(self._action("Start screen", "Ctrl+0", partial(context.go, "start")))
+        if sys.platform == "darwin":
+            self._fill_menu_bar()
+
+    def _action(
+        self, text: str, keys: str | QKeySequence.StandardKey, chosen: Callable[[], object]
+    ) -> QAction:
+        action = QAction(text, self)
+        if isinstance(keys, str):
+            action.setShortcut(QKeySequence(keys))
+        else:
+            action.setShortcuts(keys)
+        action.triggered.connect(self._context.settling)
+        action.triggered.connect(lambda: chosen())
+        self._window.addAction(action)
+        return action
+
+    def _command(self, text: str, keys: str, code: str) -> QAction:
+        return self._action(text, keys, lambda: load(code)(self._context, self._window))
+
+    def refresh(self) -> None:
+        document = self._context.document
+        for action, verb, step in (
+            (self.undo, "Undo", document.to_undo()),
+            (self.redo, "Redo", document.to_redo()),
+        ):
+            action.setEnabled(step is not None)
+            action.setText(literal(f"{verb}: {short(step.label, 50)}") if step else verb)
+
+    def _undo(self) -> None:
+        context, document = self._context, self._context.document
+        step = document.to_undo()
+        if step and document.undo_follows_secret() and not context.in_example:
+            confirm(
+                self._window, "Undo what has been seen?",
+                f"“{short(step.label, 70)}” has already shown its cards or its die. "
+                "If you undo it, the chronicle will say so.",
+                "Undo it", lambda: context.attempt(document.undo),
+            )  # fmt: skip
+        else:
+            context.attempt(document.undo)
+
+    def _redo(self) -> None:
+        self._context.attempt(self._context.document.redo)
+
+    def pop_up(self, under: QWidget) -> None:
+        menu = QMenu(self._window)
+        menu.aboutToHide.connect(menu.deleteLater)
+        self._fill_file(menu)
+        menu.addSeparator()
+        menu.addActions([self.undo, self.redo])
+        menu.addMenu("Go to").addActions(self._places)
+        self._fill_view(menu.addMenu("View"))
+        menu.addSeparator()
+        menu.addActions([self._rules, self._about, self._quit])
+        corner = QPoint(under.width() - menu.sizeHint().width(), under.height())
+        menu.popup(under.mapToGlobal(corner))
+
+    def _fill_menu_bar(self) -> None:
+        bar = self._window.menuBar()
+        file = bar.addMenu("File")
+        bar.addMenu("Edit").addActions([self.undo, self.redo])
+        for menu, fill in ((file, self._fill_file), (bar.addMenu("View"), self._fill_view)):
+            fill(menu)
+            menu.aboutToShow.connect(partial(fill, menu))
+        bar.addMenu("Go").addActions(self._places)
+        # macOS moves About and Quit to the application's menu.
+        bar.addMenu("Help").addActions([self._rules, self._about, self._quit])
+
+    def _fill_file(self, menu: QMenu) -> None:
+        menu.clear()
+        for index, action in enumerate(self._file):
+            menu.addAction(action) if action else menu.addSeparator()
+            if index == 1:
+                recent = menu.addMenu("Open recent")
+                recent.setEnabled(bool(self._context.settings.recent))
+                for path in map(Path, self._context.settings.recent):
+                    recent.addAction(literal(path.stem), partial(self._open, path))
+
+    def _open(self, path: Path) -> None:
+        load("shell.campaigns:open_path")(self._context, self._window, path)
+
+    def _fill_view(self, menu: QMenu) -> None:
+        menu.clear()
+        settings = self._context.settings
+
+        def option(text: str, on: bool, **change: object) -> None:
+            action = menu.addAction(text, lambda: self._context.configure(**change))
+            action.setCheckable(True)
+            action.setChecked(on)
+
+        for name, text in THEMES.items():
+            option(text, settings.theme == name, theme=name)
+        menu.addSeparator()
+        for name, text in SWITCHES.items():
+            option(text, getattr(settings, name), **{name: not getattr(settings, name)})

@@ -1,0 +1,146 @@
+"""The main window: a header over whichever screen is in view."""
+
+from typing import Any
+
+from PySide6.QtCore import QSize
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
+from PySide6.QtWidgets import QApplication, QDialog, QMainWindow, QStackedWidget
+
+from mvm_desktop.folders import APP_NAME
+from mvm_desktop.storage.settings import Settings
+from mvm_desktop.ui import theme
+from mvm_desktop.ui.context import Context
+from mvm_desktop.ui.screen import PLACES, Screen, load
+from mvm_desktop.ui.shell.header import Header, available
+from mvm_desktop.ui.shell.menus import Menus
+from mvm_desktop.ui.shell.notice import Notice
+from mvm_desktop.ui.widgets.basics import box, column, discard, short
+
+
+class Window(QMainWindow):
+    def __init__(self, app: QApplication, context: Context) -> None:
+        super().__init__()
+        self.context, self._app = context, app
+        self.place = ""
+        self._screens: dict[str, Screen] = {}
+        self._saved = True
+        self._notice: Notice | None = None
+        self.menus = Menus(context, self)
+        self._build()
+        self.setAcceptDrops(True)
+        if not self.restoreGeometry(context.settings.geometry):
+            self.resize(self.screen().availableSize().boundedTo(QSize(1280, 720)))
+        context.going.connect(self._go)
+        context.changed.connect(self._changed)
+        context.replaced.connect(self._replaced)
+        context.travelled.connect(self._travelled)
+        context.settings_changed.connect(self._configured)
+        context.noticed.connect(self._say)
+        context.not_saved.connect(self._not_saved)
+        app.styleHints().colorSchemeChanged.connect(self._restyle)
+
+    @property
+    def current(self) -> Screen | None:
+        return self._screens.get(self.place)
+
+    def _build(self) -> None:
+        theme.apply(self._app, self.context.settings)
+        self.header, self._stack = Header(self.context, self.menus), QStackedWidget()
+        self.setCentralWidget(box(column(self.header, self._stack, spacing=0)))
+
+    def _go(self, name: str, wanted: dict[str, Any]) -> None:
+        context, place = self.context, PLACES[name]
+        context.settling.emit()
+        if place.needs_campaign and not available(context, name) and not context.ensure_campaign():
+            name = "start"
+        if not available(context, name):
+            context.notice(f"This campaign does not play {place.game}. See its Setting screen.")
+            name = self.place or "start"
+        if self.current:
+            self.current.leave()
+        if name not in self._screens:
+            self._screens[name] = load(PLACES[name].code)(context)
+            self._stack.addWidget(self._screens[name])
+        self.place = context.document.screen = name
+        screen = self._screens[name]
+        self._stack.setCurrentWidget(screen)
+        screen.enter(**wanted)
+        self._refresh()
+
+    def _refresh(self) -> None:
+        context = self.context
+        self.menus.refresh()
+        self.header.refresh(self.place, self._saved)
+        name = short(context.campaign.name, 60).replace("[*]", "[*][*]")
+        self.setWindowTitle(APP_NAME if name == APP_NAME else f"{name} – {APP_NAME}")
+        if self.current:
+            self.current.refresh()
+
+    def _changed(self) -> None:
+        self._saved = True
+        if self.place and not available(self.context, self.place):
+            self.context.go("cast")
+        else:
+            self._refresh()
+
+    def _travelled(self, name: str) -> None:
+        if name in PLACES and name not in (self.place, "start") and available(self.context, name):
+            self.context.go(name)
+        elif self.current:
+            self.current.leave()
+
+    def _drop_screens(self) -> None:
+        if self.current:
+            self.current.leave()
+        screens, self._screens, self.place = self._screens, {}, ""
+        for screen in screens.values():
+            self._stack.removeWidget(screen)
+            discard(screen)
+
+    def _replaced(self) -> None:
+        self._saved = True
+        self._drop_screens()
+
+    def _configured(self, old: Settings) -> None:
+        new = self.context.settings
+        if (old.theme, old.larger_text) != (new.theme, new.larger_text):
+            self._restyle()
+        elif old.open_hands != new.open_hands and self.current:
+            self.current.leave()
+            self.current.refresh()
+
+    def _restyle(self) -> None:
+        self.context.settling.emit()
+        place = self.place
+        self._drop_screens()
+        if self._notice:
+            discard(self._notice)
+        self._notice = None
+        self._build()
+        self.context.go(place or "start")
+
+    def _say(self, text: str) -> None:
+        self._notice = self._notice or Notice(self)
+        self._notice.say(text)
+
+    def _not_saved(self, cause: str) -> None:
+        self._saved = False
+        self.header.refresh(self.place, self._saved)
+        load("shell.recovery:report_not_saved")(self.context, self, cause)
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        dropped = event.mimeData()
+        if not event.source() and (dropped.hasUrls() or dropped.hasText()):
+            event.acceptProposedAction()
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        self.context.settling.emit()
+        load("shell.drops:take_drop")(self.context, self, event.mimeData())
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        self.context.settling.emit()
+        for dialog in self.findChildren(QDialog):
+            dialog.close()
+        self.context.configure(geometry=bytes(self.saveGeometry().data()))
+        self._drop_screens()
+        self.context.close()

@@ -1,0 +1,1 @@
+"""The card table, and setting up a contest."""

@@ -1,0 +1,241 @@
+"""Labels, buttons and layouts in the app's style. A user's text always stays plain text."""
+
+from collections.abc import Callable
+from typing import TypeVar
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QKeyEvent, QResizeEvent
+from PySide6.QtWidgets import (
+    QBoxLayout,
+    QFrame,
+    QHBoxLayout,
+    QLabel,
+    QLayout,
+    QLineEdit,
+    QPushButton,
+    QScrollArea,
+    QSizePolicy,
+    QVBoxLayout,
+    QWidget,
+)
+
+from mvm_desktop.model.limits import MAX_TEXT
+from mvm_desktop.ui import theme
+
+W = TypeVar("W", bound=QWidget)
+B = TypeVar("B", bound=QBoxLayout)
+# In a row or column: a widget, a layout, a gap in pixels, or None for a stretch.
+Item = QWidget | QLayout | int | None
+CENTRE = Qt.AlignmentFlag.AlignCenter
+
+
+def styled(widget: W, role: str = "", tone: str = "") -> W:
+    """Give a widget one of the looks in `theme.STYLE`."""
+    changed = False
+    for name, value in (("role", role), ("tone", tone)):
+        if (widget.property(name) or "") != value:
+            widget.setProperty(name, value)
+            changed = True
+    if changed and widget.testAttribute(Qt.WidgetAttribute.WA_WState_Polished):
+        widget.style().polish(widget)
+    return widget
+
+
+def literal(text: str) -> str:
+    """Text for a button, tab or menu, where a single & would mark a shortcut."""
+    return text.replace("&", "&&")
+
+
+def short(text: str, most: int = 28) -> str:
+    """One line of at most that many characters, for a name inside a button or menu."""
+    line = " ".join(text[: 4 * most].split())
+    return line if len(line) <= most else f"{line[: most - 1].rstrip()}…"
+
+
+def tip(widget: W, text: str) -> W:
+    """A tooltip that cannot be taken for markup."""
+    # Not `html.escape`, whose module would add to every launch.
+    escaped = text[:1000].replace("&", "&amp;").replace("<", "&lt;")
+    widget.setToolTip(f'<p style="white-space: pre-wrap">{escaped}</p>' if text else "")
+    return widget
+
+
+def named(widget: W, name: str) -> W:
+    widget.setAccessibleName(name)
+    return widget
+
+
+def announce(widget: QWidget, text: str) -> None:
+    """Have a screen reader say it."""
+    QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(widget, text))
+
+
+class Label(QLabel):
+    """`role` is one of `theme.TYPE`, and `tone` one of the text colours."""
+
+    def __init__(
+        self, text: str = "", role: str = "text", tone: str = "", wrap: bool = False,
+        centre: bool = False,
+    ) -> None:  # fmt: skip
+        super().__init__()
+        self.setTextFormat(Qt.TextFormat.PlainText)
+        self.setFont(theme.font(role))
+        if wrap:
+            self.setWordWrap(True)
+            # Or one long word would widen the window.
+            self.setMinimumWidth(1)
+        if centre:
+            self.setAlignment(CENTRE)
+        styled(self, tone=tone).setText(text)
+
+
+class Line(Label):
+    """One line, which ends in … when there is no room, and is whole in its tooltip."""
+
+    _whole = ""
+
+    def setText(self, text: str) -> None:
+        if text != self._whole:
+            self._whole = text
+            self.setAccessibleName(text)
+            self.updateGeometry()
+            self._fit()
+
+    def _line(self) -> str:
+        return " ".join(self._whole[:400].split())
+
+    def _fit(self) -> None:
+        room = self.contentsRect().width()
+        shown = self.fontMetrics().elidedText(self._line(), Qt.TextElideMode.ElideRight, room)
+        super().setText(shown)
+        tip(self, "" if shown == self._whole else self._whole)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit()
+
+    def sizeHint(self) -> QSize:
+        metrics = self.fontMetrics()
+        return QSize(metrics.horizontalAdvance(self._line()) + 4, metrics.height())
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(12, self.fontMetrics().height())
+
+
+class Button(QPushButton):
+    """`role` is "", "primary", "quiet", "chip", "tile" or "tab". Enter presses it too."""
+
+    def __init__(
+        self, text: str, pressed: Callable[[], object] | None = None, role: str = "", name: str = ""
+    ) -> None:
+        super().__init__(literal(text))
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self.setAutoDefault(False)
+        self.setAccessibleName(name)
+        styled(self, role)
+        if pressed:
+            self.clicked.connect(lambda: pressed())
+
+    def setText(self, text: str) -> None:
+        super().setText(literal(text))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() not in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            super().keyPressEvent(event)
+        # A key held down must not run on into the next button, which may uncover a hand.
+        elif not event.isAutoRepeat():
+            self.click()
+
+
+class Tile(Button):
+    """A button that holds pictures and labels, and takes its size from them."""
+
+    def __init__(
+        self, name: str, content: QLayout, pressed: Callable[[], object] | None = None
+    ) -> None:
+        super().__init__("", pressed, "tile", name)
+        self._content = content
+        self.setLayout(content)
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Preferred)
+
+    def sizeHint(self) -> QSize:
+        return self._content.sizeHint()
+
+    def minimumSizeHint(self) -> QSize:
+        return self._content.minimumSize()
+
+
+def field(name: str, placeholder: str = "", text: str = "") -> QLineEdit:
+    edit = named(QLineEdit(), name)
+    # One past the limit, so that a longer paste is refused aloud rather than quietly cut.
+    edit.setMaxLength(MAX_TEXT + 1)
+    edit.setPlaceholderText(placeholder)
+    edit.setText(text)
+    return edit
+
+
+def _fill(layout: B, items: tuple[Item, ...], spacing: int, margin: int) -> B:
+    layout.setSpacing(spacing)
+    layout.setContentsMargins(margin, margin, margin, margin)
+    for item in items:
+        if item is None:
+            layout.addStretch(1)
+        elif isinstance(item, int):
+            layout.addSpacing(item)
+        elif isinstance(item, QLayout):
+            layout.addLayout(item)
+        else:
+            layout.addWidget(item)
+    return layout
+
+
+def row(*items: Item, spacing: int = 8, margin: int = 0) -> QHBoxLayout:
+    return _fill(QHBoxLayout(), items, spacing, margin)
+
+
+def column(*items: Item, spacing: int = 8, margin: int = 0) -> QVBoxLayout:
+    return _fill(QVBoxLayout(), items, spacing, margin)
+
+
+def box(layout: QLayout, role: str = "clear", tone: str = "") -> QFrame:
+    """A widget for a layout. The role "panel" gives it a ground and a border."""
+    frame = styled(QFrame(), role, tone)
+    frame.setLayout(layout)
+    return frame
+
+
+def scrolling(layout: QLayout) -> QScrollArea:
+    area = QScrollArea()
+    area.setWidgetResizable(True)
+    area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+    area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+    area.setWidget(box(layout))
+    return area
+
+
+def discard(widget: QWidget) -> None:
+    """Take a widget out of use now. It is deleted later, since its own signal may be running."""
+    widget.hide()
+    widget.deleteLater()
+
+
+def clear(layout: QLayout) -> None:
+    while item := layout.takeAt(0):
+        if widget := item.widget():
+            discard(widget)
+        elif inner := item.layout():
+            clear(inner)
+
+
+def empty_state(title: str, text: str, *buttons: QWidget) -> QFrame:
+    """For a screen with nothing on it yet: what to do next, and the buttons for it."""
+    return box(
+        column(
+            None,
+            Label(title, "title", "gold", wrap=True, centre=True),
+            Label(text, tone="muted", wrap=True, centre=True),
+            8,
+            row(None, *buttons, None),
+            None,
+            margin=24,
+        )
+    )

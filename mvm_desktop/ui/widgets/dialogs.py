@@ -1,0 +1,89 @@
+"""Dialogs. None of them blocks: each calls back when it is answered."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QDialog, QFileDialog, QWidget
+
+from mvm_desktop.folders import documents_folder
+from mvm_desktop.ui import theme
+from mvm_desktop.ui.widgets.basics import Button, Item, Label, Line, column, row
+
+
+class Dialog(QDialog):
+    """A title, a body and buttons. Call `open` to show it."""
+
+    def __init__(self, parent: QWidget, title: str, *body: Item, width: int = 440) -> None:
+        super().__init__(parent.window())
+        self.setWindowTitle(title)
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.setMinimumWidth(theme.scaled(width))
+        self.body = column(*body)
+        self.buttons = row(None)
+        heading = Line(title, "heading", "gold")
+        heading.setMaximumWidth(900)
+        self.setLayout(column(heading, self.body, 6, self.buttons, spacing=10, margin=20))
+
+    def add_button(
+        self, text: str, answer: Callable[[], object] | None = None, primary: bool = False
+    ) -> Button:
+        """A button that closes the dialog, unless `answer` returns False."""
+
+        def pressed() -> None:
+            if answer is None:
+                self.reject()
+            elif answer() is not False:
+                self.accept()
+
+        button = Button(text, pressed, "primary" if primary else "")
+        self.buttons.addWidget(button)
+        button.setDefault(primary)
+        return button
+
+
+def confirm(parent: QWidget, title: str, text: str, verb: str, then: Callable[[], object]) -> None:
+    dialog = Dialog(parent, title, Label(text, wrap=True))
+    dialog.add_button("Cancel").setFocus()
+    dialog.add_button(verb, lambda: True, primary=True)
+    dialog.accepted.connect(then)
+    dialog.open()
+
+
+def tell(parent: QWidget, title: str, text: str) -> None:
+    dialog = Dialog(parent, title, Label(text[:1500], wrap=True), width=520)
+    dialog.add_button("Close", primary=True)
+    dialog.open()
+
+
+def _file_dialog(
+    parent: QWidget, title: str, kinds: str, then: Callable[[Path], object]
+) -> QFileDialog:
+    dialog = QFileDialog(parent.window(), title, str(documents_folder()), kinds)
+    dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    dialog.fileSelected.connect(lambda name: then(Path(name)))
+    return dialog
+
+
+def choose_file(
+    parent: QWidget, title: str, kinds: str, then: Callable[[Path], object],
+    start: Path | None = None,
+) -> None:  # fmt: skip
+    """`kinds` is a filter such as "Campaigns (*.mvm)", or "" to choose a folder."""
+    dialog = _file_dialog(parent, title, kinds, then)
+    modes = QFileDialog.FileMode
+    dialog.setFileMode(modes.ExistingFile if kinds else modes.Directory)
+    if start and start.is_dir():
+        dialog.setDirectory(str(start))
+    dialog.open()
+
+
+def choose_save(
+    parent: QWidget, title: str, kinds: str, name: str, then: Callable[[Path], object]
+) -> None:
+    """`name` is the suggestion, from `storage.files.file_name`; its suffix is the default."""
+    dialog = _file_dialog(parent, title, kinds, then)
+    dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+    dialog.setDefaultSuffix(Path(name).suffix)
+    dialog.selectFile(name)
+    dialog.open()

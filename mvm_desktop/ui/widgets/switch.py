@@ -1,0 +1,43 @@
+"""An on-off switch."""
+
+from PySide6.QtCore import QPoint, QPointF, QRectF, QSize, Qt
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
+from PySide6.QtWidgets import QCheckBox
+
+from mvm_desktop.ui import theme
+
+TRACK = QSize(40, 22)
+
+
+class Switch(QCheckBox):
+    def __init__(self, text: str) -> None:
+        super().__init__(text)
+        self.setFont(theme.font("strong"))
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+
+    def sizeHint(self) -> QSize:
+        width = TRACK.width() + 16 + self.fontMetrics().horizontalAdvance(self.text())
+        return QSize(width, max(TRACK.height() + 6, self.fontMetrics().height()))
+
+    def minimumSizeHint(self) -> QSize:
+        return self.sizeHint()
+
+    def hitButton(self, pos: QPoint) -> bool:
+        return self.rect().contains(pos)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        colours, on = theme.colours(), self.isChecked()
+        track = QRectF(QPointF(2, (self.height() - TRACK.height()) / 2), TRACK)
+        radius, focus = track.height() / 2, self.hasFocus()
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setPen(QPen(QColor(colours.text if focus else colours.muted), 1 + 1.5 * focus))
+            painter.setBrush(QColor(colours.fill if on else colours.raised))
+            painter.drawRoundedRect(track, radius, radius)
+            painter.setPen(Qt.PenStyle.NoPen)
+            painter.setBrush(QColor(colours.on_fill if on else colours.muted))
+            x = track.right() - radius if on else track.left() + radius
+            painter.drawEllipse(QPointF(x, track.center().y()), radius - 4, radius - 4)
+            painter.setPen(QColor(colours.text if self.isEnabled() else colours.muted))
+            room = self.rect().adjusted(TRACK.width() + 12, 0, 0, 0)
+            painter.drawText(room, Qt.AlignmentFlag.AlignVCenter, self.text())

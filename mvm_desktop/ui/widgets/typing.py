@@ -1,0 +1,74 @@
+"""Saving text as it is typed."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QObject, QTimer
+from PySide6.QtWidgets import QLineEdit, QPlainTextEdit
+
+from mvm_desktop.model.limits import refuse, text_problems
+from mvm_desktop.ui import motion
+from mvm_desktop.ui.context import Context
+
+Edit = QLineEdit | QPlainTextEdit
+
+
+def text_of(edit: Edit) -> str:
+    return (
+        edit.text()
+        if isinstance(edit, QLineEdit)
+        else edit.document().toRawText().replace("\u2029", "\n")
+    )
+
+
+class Typing(QObject):
+    """Calls `save` with a field's text soon after each keystroke, and before the screen changes."""
+
+    def __init__(self, context: Context, edit: Edit, save: Callable[[str], object]) -> None:
+        super().__init__(edit)
+        self._edit, self._save = edit, save
+        self._showing = False
+        self._timer = QTimer(self, singleShot=True, interval=motion.TYPING)
+        self._timer.timeout.connect(lambda: save(text_of(edit)))
+        edit.textChanged.connect(self._typed)
+        context.settling.connect(self.flush)
+
+    def _typed(self) -> None:
+        if not self._showing and not self._timer.isActive():
+            self._timer.start()
+
+    def flush(self) -> None:
+        if self._timer.isActive():
+            self._timer.stop()
+            self._save(text_of(self._edit))
+
+    def show(self, text: str) -> None:
+        """Put the stored text in the field, unless something newer has been typed there."""
+        if self._timer.isActive() or text == text_of(self._edit):
+            return
+        self._showing = True
+        if isinstance(self._edit, QLineEdit):
+            self._edit.setText(text)
+            self._edit.setCursorPosition(0)
+        else:
+            self._edit.setPlainText(text)
+        self._showing = False
+
+
+class Jotting(Typing):
+    """Keeps text that waits on a button, so that it is still there after a restart."""
+
+    def __init__(self, context: Context, edit: Edit, key: str) -> None:
+        file = context.document.file
+
+        def jot(text: str) -> None:
+            refuse(text_problems("That field", text))
+            file.jot(key, text)
+
+        super().__init__(context, edit, lambda text: context.attempt(lambda: jot(text)))
+        if kept := file.jotting(key):
+            self.show(kept)
+
+    def used(self) -> None:
+        """The text has gone into the campaign: empty the field and forget it."""
+        self._edit.clear()
+        self.flush()

@@ -1,0 +1,121 @@
+#!/usr/bin/env python3
+"""Run MVM Desktop from a checkout, setting up whatever it needs first.
+
+python3 run.py [ARGUMENTS]         the app, or any `mvm` command
+python3 run.py test [ARGUMENTS]    the tests
+python3 run.py lint                ruff, mypy and import-linter
+python3 run.py bench [NAME...]     the benchmarks
+python3 run.py draw [ARGUMENTS]    redraw the deck
+python3 run.py screenshots         retake the manual's pictures
+"""
+
+import ctypes
+import importlib.util
+import os
+import shutil
+import subprocess
+import sys
+import venv
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent
+VENV = ROOT / ".venv"
+BIN = VENV / ("Scripts" if os.name == "nt" else "bin")
+
+# What Qt loads on Linux, and the Debian package that has it.
+LIBRARIES = {
+    "libGL.so.1": "libgl1",
+    "libEGL.so.1": "libegl1",
+    "libglib-2.0.so.0": "libglib2.0-0",
+    "libfontconfig.so.1": "libfontconfig1",
+    "libdbus-1.so.3": "libdbus-1-3",
+    "libcups.so.2": "libcups2",
+    "libxkbcommon.so.0": "libxkbcommon0",
+    "libxkbcommon-x11.so.0": "libxkbcommon-x11-0",
+    "libxcb-cursor.so.0": "libxcb-cursor0",
+    "libxcb-icccm.so.4": "libxcb-icccm4",
+    "libxcb-keysyms.so.1": "libxcb-keysyms1",
+    "libxcb-shape.so.0": "libxcb-shape0",
+}
+# The tests read PDFs back, in many scripts.
+FOR_TESTS = {
+    "/usr/bin/pdftoppm": "poppler-utils",
+    "/usr/share/doc/fonts-noto-core": "fonts-noto-core",
+    "/usr/share/doc/fonts-noto-cjk": "fonts-noto-cjk",
+    "/usr/share/doc/fonts-noto-color-emoji": "fonts-noto-color-emoji",
+}
+TASKS = {
+    "test": [["python", "-m", "pytest"]],
+    "lint": [["ruff", "check"], ["ruff", "format", "--check"], ["mypy"], ["lint-imports"]],
+    "bench": [["python", "-m", "benchmarks"]],
+    "draw": [["python", "-m", "assets.drawings"]],
+    "screenshots": [["python", "-m", "docs.screenshots"]],
+}
+
+
+def loads(library: str) -> bool:
+    try:
+        ctypes.CDLL(library)
+    except OSError:
+        return False
+    return True
+
+
+def apt_install(packages: list[str]) -> None:
+    apt = ["sudo", "apt-get"] if os.geteuid() else ["apt-get"]
+    print(f"Installing with {' '.join(apt)}: {' '.join(packages)}", file=sys.stderr)
+    for step in (["update"], ["install", "-y", "--no-install-recommends", *packages]):
+        subprocess.run([*apt, "-q", *step], check=True, stdout=sys.stderr)
+
+
+def install_system_packages(testing: bool) -> None:
+    missing = {name: package for name, package in LIBRARIES.items() if not loads(name)}
+    if not shutil.which("apt-get"):
+        if missing:
+            print(
+                f"Qt needs these libraries, so install them: {' '.join(missing)}", file=sys.stderr
+            )
+        return
+    if testing:
+        missing |= {path: package for path, package in FOR_TESTS.items() if not Path(path).exists()}
+    if missing:
+        apt_install(list(missing.values()))
+
+
+def make_environment(developing: bool) -> None:
+    wanted = b"".join((ROOT / name).read_bytes() for name in ("pyproject.toml", "requirements.txt"))
+    stamp = VENV / ("installed-tools" if developing else "installed-app")
+    if stamp.exists() and stamp.read_bytes() == wanted:
+        return
+    print(f"Setting up {VENV}", file=sys.stderr)
+    if not shutil.which("pip", path=BIN):
+        if not importlib.util.find_spec("ensurepip") and shutil.which("apt-get"):
+            apt_install(["python3-venv"])
+        venv.create(VENV, with_pip=True, symlinks=os.name != "nt")
+    pins = ["-r" if developing else "-c", str(ROOT / "requirements.txt")]
+    pip = [str(BIN / "python"), "-m", "pip", "install", "-q", "--disable-pip-version-check"]
+    subprocess.run([*pip, *pins, "-e", str(ROOT)], check=True, stdout=sys.stderr)
+    stamp.write_bytes(wanted)
+
+
+def main(words: list[str]) -> int:
+    if sys.version_info < (3, 11):  # noqa: UP036
+        sys.exit("MVM Desktop needs Python 3.11 or later.")
+    task = words[0] if words and words[0] in TASKS else None
+    try:
+        if sys.platform == "linux":
+            install_system_packages(testing=task == "test")
+        make_environment(developing=task is not None)
+    except (OSError, subprocess.CalledProcessError) as error:
+        sys.exit(f"Setting up failed: {error}")
+    if task is None:
+        app = [str(BIN / "mvm"), *words]
+        return subprocess.call(app) if os.name == "nt" else os.execv(app[0], app)
+    return max(
+        abs(subprocess.call([str(BIN / program), *arguments, *words[1:]], cwd=ROOT))
+        for program, *arguments in TASKS[task]
+    )
+
+
+if __name__ == "__main__":
+    sys.exit(main(sys.argv[1:]))

@@ -1,0 +1,78 @@
+import os
+
+os.environ["QT_QPA_PLATFORM"] = os.environ.get("MVM_TEST_PLATFORM", "offscreen")
+
+from random import Random
+
+import pytest
+from hypothesis import settings
+from PySide6.QtCore import QCoreApplication, QEvent, QSettings, Qt
+
+from mvm_desktop.model import cast
+from mvm_desktop.storage import campaign_file
+from mvm_desktop.storage.bundled import new_campaign, ready_made
+from mvm_desktop.ui import app
+from mvm_desktop.ui.context import Context
+from tests.player import Player
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=50)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    """Keeps every test out of the user's real folders."""
+    monkeypatch.setenv("MVM_HOME", str(tmp_path / "home"))
+    for name in ("XDG_CONFIG_HOME", "XDG_DATA_HOME"):
+        monkeypatch.setenv(name, str(tmp_path / name))
+    return tmp_path / "home"
+
+
+@pytest.fixture(scope="session")
+def qapp(qapp, tmp_path_factory):
+    # Qt's own file dialog remembers its places in these.
+    folder = str(tmp_path_factory.mktemp("qt"))
+    QSettings.setPath(QSettings.Format.NativeFormat, QSettings.Scope.UserScope, folder)
+    qapp.setAttribute(Qt.ApplicationAttribute.AA_DontUseNativeDialogs)
+    app.prepare(qapp)
+    return qapp
+
+
+@pytest.fixture
+def campaign():
+    """Both games, with all the ready-made characters."""
+    return cast.add(new_campaign("The Last Days of Ruta"), ready_made()).campaign
+
+
+@pytest.fixture
+def launch(qapp, qtbot, tmp_path):
+    """Starts the app at 1280×680, closing any earlier window, and returns a `Player` at it.
+
+    Give it a campaign to save and open; with none it opens the last one, as a restart does.
+    """
+    players = []
+
+    def close():
+        while players:
+            window = players.pop().window
+            window.close()
+            window.deleteLater()
+        QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+
+    def start(campaign=None, *, at=None, example=False, seed=1, **preferences):
+        close()
+        context, path = Context(Random(seed)), None
+        context.configure(**{"reduced_motion": True, **preferences})
+        if campaign:
+            campaign_file.create(path := tmp_path / "campaign.mvm", campaign)
+        window = app.start(qapp, context, path, example)
+        window.resize(1280, 680)
+        window.activateWindow()
+        if at:
+            context.go(at)
+        players.append(player := Player(qtbot, window))
+        player.settle()
+        return player
+
+    yield start
+    close()
