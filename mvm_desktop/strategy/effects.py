@@ -1,0 +1,65 @@
+"""The rules of a round as look-up tables, filled in by asking the rules themselves."""
+
+from collections.abc import Mapping
+from functools import cache, lru_cache
+from itertools import product
+
+from mvm_desktop.model.cards import DECK, Card, Suit
+from mvm_desktop.model.character import Relationship
+from mvm_desktop.model.round import Contestant, Play, play, referee
+
+# A play's kind, what it adds to the total, to the contest suit, and to all four suits.
+Effect = tuple[int, int, int, int]
+# The winner of a round, and the points that each side loses by it.
+Verdict = tuple[int | None, int, int]
+
+# Far enough from both ends of the scale that no gain or loss is cut short.
+_SCORES = dict.fromkeys(Suit, 50)
+
+
+def _anyone(suit: Suit, people: tuple[Card, ...] = (), adds: int = 0) -> Contestant:
+    return Contestant(0, "", _SCORES, suit, None, 0, adds, {}, tuple(map(Relationship, people)))
+
+
+def _kind(made: Play) -> int:
+    """Plays of one kind are judged alike, but for their totals."""
+    if made.card is None:
+        return 0
+    return 1 if made.card.is_major else 2 + 2 * made.card.is_court + made.in_suit
+
+
+@lru_cache(maxsize=512)
+def effects(suit: Suit, people: tuple[Card, ...]) -> Mapping[Card | None, Effect]:
+    """What each card does for someone with this suit and these relationships. None is a hold."""
+    by = _anyone(suit, people)
+    return {
+        made.card: (
+            _kind(made),
+            made.total - by.base,
+            made.suits[suit] - by.points,
+            sum(made.suits.values()) - sum(_SCORES.values()),
+        )
+        for made in (play(by, card) for card in (None, *DECK))
+    }
+
+
+@cache
+def verdicts() -> list[list[list[Verdict]]]:
+    """By the first side's kind, the second's, and the sign of the first's lead in totals."""
+    suit = Suit.CUPS
+    examples = {_kind(made): made for made in (play(_anyone(suit), c) for c in (None, *DECK))}
+    table: list[list[list[Verdict]]] = [[[] for _ in examples] for _ in examples]
+    for (row, example), (column, second) in product(examples.items(), repeat=2):
+        for lead in (0, 1, -1):
+            first = play(_anyone(suit, adds=second.total - example.total + lead), example.card)
+            result = referee(first, second)
+            losses = [result.plays[i].suits[suit] - result.suits[i][suit] for i in (0, 1)]
+            table[row][column].append((result.winner, losses[0], losses[1]))
+    return table
+
+
+@lru_cache(maxsize=512)
+def merits(suit: Suit, people: tuple[Card, ...]) -> Mapping[Card, int]:
+    """A rough order of cards, higher for better: bonuses first, then rank. Majors are lowest."""
+    table = effects(suit, people)
+    return {card: 0 if card.is_major else 20 * table[card][2] + card.rank for card in DECK}

@@ -1,0 +1,85 @@
+"""Choosing among plans by rehearsing each against the same imagined rivals."""
+
+from collections.abc import Generator, Sequence
+from itertools import cycle
+from random import Random
+
+from msgspec import Struct
+
+from mvm_desktop.model.cards import Card
+from mvm_desktop.model.seat import Seat
+from mvm_desktop.strategy.odds import unseen
+from mvm_desktop.strategy.rehearsal import (
+    PATIENCE,
+    Fighter,
+    Habit,
+    Team,
+    hand_sizes,
+    imagine,
+    line_up,
+    prepare,
+    rehearse,
+)
+
+OWN_HABIT = Habit(switches=True, drains=True)
+# The rivals that are imagined in turn, and whether each also holds on a whim.
+RIVALS = (
+    (Habit(), False),
+    (Habit(orderly=False), True),
+    (Habit(), False),
+    (Habit(switches=True), False),
+)
+# The worse half of the plans is dropped after each heat.
+DEALS_PER_HEAT = 12
+# A heat also ends after this many rounds, which bounds the work for large groups and hands.
+ROUNDS_PER_HEAT = 2_500
+# Against 1 for a win. Suit points outlast the contest, so they are not thrown away.
+POINT_WORTH = 0.01
+
+
+class Plan(Struct, frozen=True):
+    """Who acts, and how they open. With neither a card nor a hold, they open by habit."""
+
+    line: Sequence[Fighter]
+    card: Card | None = None
+    hold: bool = False
+
+
+def holds_left(seat: Seat) -> int:
+    held = sum(each.plays[seat.side].card is None for each in seat.table.rounds)
+    return max(0, PATIENCE - held)
+
+
+def best_plan(seat: Seat, plans: Sequence[Plan], chance: Random) -> Generator[None, None, Plan]:
+    """The plan that does best, or the earliest of those that do equally well."""
+    table, side = seat.table, seat.side
+    theirs = table.sides[1 - side]
+    rivals, sizes, cards = (
+        line_up(theirs.members, theirs.actor),
+        hand_sizes(theirs.members),
+        unseen(seat),
+    )
+    won, holds = (table.rounds_won[side], table.rounds_won[1 - side]), holds_left(seat)
+    yield from prepare([*plans[0].line, *rivals])
+    scores, kinds = dict.fromkeys(range(len(plans)), 0.0), cycle(RIVALS)
+    while len(scores) > 1:
+        work = 0
+        for _ in range(DEALS_PER_HEAT):
+            hands, (habit, whimsical) = imagine(sizes, cards, chance), next(kinds)
+            whims = chance.getrandbits(16) & chance.getrandbits(16) if whimsical else 0
+            for index in scores:
+                plan = plans[index]
+                own = Team(plan.line, seat.hands, OWN_HABIT, holds)
+                other = Team(rivals, hands, habit, PATIENCE, whims)
+                card = None if plan.hold else plan.card or own.pick(other)
+                winner, rounds = rehearse(own, other, card, won)
+                scores[index] += (0.5 if winner is None else 1 - winner) + POINT_WORTH * (
+                    own.net - other.net
+                )
+                work += rounds + len(own.outs) + len(other.outs)
+                yield
+            if work > ROUNDS_PER_HEAT:
+                break
+        ranked = sorted(scores, key=lambda index: (-scores[index], index))
+        scores = {index: scores[index] for index in ranked[: (len(ranked) + 1) // 2]}
+    return plans[next(iter(scores))]
