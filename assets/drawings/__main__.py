@@ -83,7 +83,10 @@ def parse_arguments() -> argparse.Namespace:
     parser.add_argument(
         "names",
         nargs="*",
-        help="cards (cups/ace, majors/fool), groups (cups, majors) or extras (the back and icons); everything if left out",
+        help=(
+            "cards (cups/ace, majors/fool), groups (cups, majors) or extras (the back and "
+            "icons); everything if left out"
+        ),
     )
     parser.add_argument(
         "--preview",

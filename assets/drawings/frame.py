@@ -2,13 +2,14 @@
 
 from .catalogue import Card
 from .kit.canvas import CARD, Canvas, vertical
-from .kit.colours import BONE, EMBER, GOLD, INK, NIGHT, PALE, PINE, SEA, SLATE, mix
+from .kit.colours import BONE, EMBER, GOLD, INK, NIGHT, PALE, PINE, PLUM, SEA, SLATE, dark, mix
 from .kit.lettering import text
 from .kit.shapes import Shape, both, circle, line, path, place, poly, rect, ring, star, trace, turn
 
 WINDOW = both(
     path(
-        "M350 28 L648 28 648 40 660 40 660 52 672 52 672 1052 660 1052 660 1064 648 1064 648 1076 350 1076"
+        "M350 28 L648 28 648 40 660 40 660 52 672 52 672 1052 660 1052 660 1064 648 1064 "
+        "648 1076 350 1076"
     ),
     350,
 )
@@ -34,7 +35,8 @@ def emblem(group: str) -> Shape:
             return turn((both(half) | circle(0, 49, 9)) - rect(-1.5, -36, 1.5, 10), 35)
         case "wands":
             fire = path(
-                "M4 -56 C2 -40 26 -34 24 -14 C22 -2 10 2 0 2 C-30 2 -30 -26 -16 -40 C-16 -32 -13 -28 -10 -27 C-14 -42 -4 -50 4 -56"
+                "M4 -56 C2 -40 26 -34 24 -14 C22 -2 10 2 0 2 C-30 2 -30 -26 -16 -40 C-16 "
+                "-32 -13 -28 -10 -27 C-14 -42 -4 -50 4 -56"
             )
             return fire | both(path("M0 6 L20 6 17 15 9 19 5 54 0 54"))
         case _:
@@ -52,12 +54,17 @@ def draw_frame(c: Canvas, card: Card, *, covered: bool = False) -> None:
     c.stroke(WINDOW, GOLD, 4)
     major = card.group == "majors"
     c.flat(_TAB.buffer(4, join_style="mitre"), INK)
-    c.flat(_TAB, vertical(14, 256, BONE, PALE) if major else SUIT_COLOURS[card.group], GOLD, 4)
+    c.flat(
+        _TAB,
+        vertical(14, 256, PLUM, dark(PLUM, 0.5)) if major else SUIT_COLOURS[card.group],
+        GOLD,
+        4,
+    )
     c.stroke(both(trace("M28 1090 L28 1172 70 1172 M36 1150 L36 1164 50 1164"), 350), GOLD, 1.4)
     c.fill(both(star(58, 1132, 15, 4, 4), 350), GOLD)
     if covered:
         return
-    colour = NIGHT if major else BONE
+    colour = PALE if major else BONE
     index = text(card.index, 78, 110, 86, plain=True, fit=108, spacing=0)
     c.fill(index, colour)
     c.fill(place(emblem(card.group), 78, 182, 0.92), colour)

@@ -11,12 +11,10 @@ from shapely import affinity
 from shapely.geometry import LineString, Polygon
 
 from .colours import INK, WHITE, dark, light, mix
+from .encoding import GRID, path_data
 from .shapes import Point, Shape, circle, lines, move, parts, polar, rect, soften, solid
 
 WIDTH, HEIGHT = 700, 1200
-# Coordinates are written as whole fifths of a unit, which is shorter than decimals.
-_GRID = 5
-_TOLERANCE = 0.14
 
 Matrix = tuple[float, float, float, float, float, float]
 Stop = tuple[float, str, float]
@@ -61,20 +59,6 @@ class _State:
     tints: tuple[tuple[str, float], ...] = ()
 
 
-def _path_data(shape: Shape) -> str:
-    data = []
-    for part in parts(shape.simplify(_TOLERANCE)):
-        closed = isinstance(part, Polygon)
-        for run in shapely.get_rings(part) if closed else [part]:
-            points = np.rint(shapely.get_coordinates(run) * _GRID).astype(int)
-            moves = np.diff(points[:-1] if closed else points, axis=0)
-            moves = moves[moves.any(axis=1)]
-            if len(moves) > closed:
-                numbers = " ".join(map(str, moves.ravel().tolist()))
-                data.append(f"M{points[0, 0]} {points[0, 1]}l{numbers}{'z' * closed}")
-    return "".join(data).replace(" -", "-")
-
-
 @dataclass(frozen=True)
 class _Mark:
     shape: Shape
@@ -89,7 +73,7 @@ class Canvas:
         self.width, self.height = width, height
         self.light: float = -125
         self.rim = "#fff3cf"
-        self.shadow = "#22104a"
+        self.shadow = "#2c1048"
         self._state = _State()
         self._marks: list[_Mark] = []
         self._gradients: dict[str, int] = {}
@@ -170,39 +154,45 @@ class Canvas:
         depth: float | None = None,
         rim: float = 0.5,
         decor: Sequence[tuple[Shape, Fill]] = (),
+        joins: Shape | None = None,
     ) -> None:
         """A solid thing: outline, colour, `decor` clipped to it, cel shade and rim light.
 
         `width` is in card units whatever the `at`, so that line weight is even across a card.
-        Curves in `decor` are stroked and areas are filled.
+        Curves in `decor` are stroked and areas are filled. No edge is drawn inside `joins`,
+        which is how an arm grows out of a shoulder.
         """
         shape = solid(shape)
         if shape.is_empty:
             return
         thickness = 2 * shape.area / shape.length
-        width = min(width, 0.7 + thickness * self.zoom * 0.13) if ink else 0
-        if isinstance(colour, str) and shade and thickness * self.zoom > 22:
+        width = min(width, 0.7 + thickness * self.zoom * 0.11) if ink else 0
+        if isinstance(colour, str) and shade and thickness * self.zoom > 30:
             colour = self._airbrush(shape, colour)
-        placed = solid(self._placed(shape))
-        style = f'fill="{self._ink(colour)}"' + (f" {self._pen(ink, width)}" if ink else "")
-        self._add(placed, style, 1, colour)
-        inner = shape.buffer(-width / 2 / self.zoom, quad_segs=3) if ink else shape
+        style = f'fill="{self._ink(colour)}"'
+        if ink and joins is None:
+            style += f" {self._pen(ink, width)}"
+        self._add(solid(self._placed(shape)), style, 1, colour)
+        whole = shape if joins is None else shape | joins
+        form = whole.buffer(-width / 2 / self.zoom, quad_segs=3) if ink else whole
+        inner = form if joins is None else solid(form & shape)
         for mark, tone in decor:
             if mark.area:
                 self.fill(mark & inner, tone)
             else:
                 cut = lines(part & inner for part in parts(mark))
-                self.stroke(cut, tone, min(1.5, width * 0.75 or 1.5) / self.zoom)
-        if thickness * self.zoom < 3:
-            return
+                self.stroke(cut, tone, min(1.5, width * 0.7 or 1.5) / self.zoom)
         x, y = self.to_light
-        if shade:
+        if shade and thickness * self.zoom > 3:
             reach = thickness * 0.42 if depth is None else depth
-            lit = soften(move(inner, x * reach, y * reach), reach * 0.5)
+            body = form if joins is None else form | joins.buffer(reach * 0.8)
+            lit = soften(move(body, x * reach, y * reach), reach * 0.5)
             self.fill(inner - lit, self.shadow, shade)
-        if rim and thickness * self.zoom > 7:
-            reach = min(3.4 / self.zoom, thickness * 0.16)
-            self.fill(inner - move(inner, -x * reach, -y * reach), self.rim, rim)
+        if rim and thickness * self.zoom > 8:
+            reach = min(3.4 / self.zoom, thickness * 0.14)
+            self.fill(inner - move(form, -x * reach, -y * reach), self.rim, rim)
+        if ink and joins is not None:
+            self.stroke(shape.boundary - joins.buffer(-0.3), ink, width / self.zoom)
 
     def flat(self, shape: Shape, colour: Fill, ink: str = INK, width: float = 1.8) -> None:
         """Colour and outline, unshaded."""
@@ -231,12 +221,12 @@ class Canvas:
         body = "\n".join(
             f'<path d="{data}" {mark.style}/>'
             for mark in self._visible()
-            if (data := _path_data(mark.shape))
+            if (data := path_data(mark.shape))
         )
         return (
             f'<svg xmlns="http://www.w3.org/2000/svg" width="{self.width}" height="{self.height}"'
             f' viewBox="0 0 {self.width} {self.height}">\n<defs>{gradients}</defs>\n'
-            f'<g transform="scale({1 / _GRID})" fill-rule="evenodd" stroke-linecap="round"'
+            f'<g transform="scale({1 / GRID})" fill-rule="evenodd" stroke-linecap="round"'
             f' stroke-linejoin="round">\n{body}\n</g>\n</svg>\n'
         )
 
@@ -285,14 +275,14 @@ class Canvas:
         self._marks.append(_Mark(shape, style, bool(fill) and opacity >= 1 and not clear))
 
     def _pen(self, colour: Fill, width: float) -> str:
-        return f'stroke="{self._ink(colour)}" stroke-width="{max(1, round(width * _GRID))}"'
+        return f'stroke="{self._ink(colour)}" stroke-width="{max(1, round(width * GRID))}"'
 
     def _ink(self, fill: Fill) -> str:
         if isinstance(fill, str):
             for colour, amount in self._state.tints:
                 fill = mix(fill, colour, amount)
             return fill
-        x1, y1, x2, y2 = (round(v * _GRID) for p in (fill.start, fill.end) for v in self._point(p))
+        x1, y1, x2, y2 = (round(v * GRID) for p in (fill.start, fill.end) for v in self._point(p))
         tag = "radialGradient" if fill.radial else "linearGradient"
         where = f'x1="{x1}" y1="{y1}" x2="{x2}" y2="{y2}"'
         if fill.radial:

@@ -1,0 +1,443 @@
+"""Animals. Each faces right unless flipped, and `size` 1 is the size its docstring gives."""
+
+from typing import Literal
+
+import shapely
+
+from .canvas import Canvas
+from .colours import AQUA, BONE, CORAL, DEEP, EMBER, FOAM, GOLD, INK, JADE, PALE, WINE, dark, light
+from .patterns import hatch, scales, spots, teeth
+from .shapes import (
+    Knot,
+    along,
+    between,
+    circle,
+    curve,
+    heading,
+    leaf,
+    line,
+    lines,
+    move,
+    path,
+    place,
+    polar,
+    poly,
+    rect,
+    ribbon,
+    slope,
+    steps,
+    taper,
+    trace,
+    union,
+    weld,
+)
+
+
+def beast_eye(c: Canvas, x: float, y: float, radius: float, colour: str = GOLD) -> None:
+    c.flat(
+        leaf(
+            (x - radius * 1.6, y - radius * 0.4), (x + radius * 1.6, y + radius * 0.4), radius * 1.9
+        ),
+        colour,
+        width=1.5,
+    )
+    c.dots([(x, y)], INK, radius * 1.15)
+
+
+def serpent(
+    c: Canvas,
+    *knots: Knot,
+    colour: str = JADE,
+    belly: str = PALE,
+    fin: str | None = CORAL,
+    jaws: bool = True,
+) -> None:
+    """A snake or long-necked sea reptile through (x, y, width) knots, from tail to head."""
+    body, spine = ribbon(*knots), curve(*(k[:2] for k in knots))
+    x, y, width = knots[-1]
+    girth = max(k[2] for k in knots)
+    angle = heading((knots[-2][0], knots[-2][1]), (x, y))
+    side = 1 if abs(angle) < 90 else -1
+    if fin:
+        spines = (
+            leaf(
+                along(spine, t),
+                polar(along(spine, t), girth * 0.95, slope(spine, t) - side * 122),
+                girth * 0.42,
+            )
+            for t in steps(0.2, 0.97, int(spine.length / girth * 2))
+        )
+        c.flat(union(spines) & body.buffer(girth * 0.4), fin, width=1.4)
+    under = body - shapely.offset_curve(spine, -side * girth * 0.3).buffer(girth * 0.46)
+    plates = lines(
+        line(along(spine, t), polar(along(spine, t), girth, slope(spine, t) + 90 * side))
+        for t in steps(0, 1, int(spine.length / girth * 3.5))
+    )
+    c.paint(
+        body,
+        colour,
+        decor=[
+            (scales(body, max(10, girth * 0.3)), light(colour, 0.25)),
+            (under, belly),
+            (plates & under, dark(belly, 0.4)),
+        ],
+    )
+    with c.at(x, y, width / 40, angle if side > 0 else angle + 180, side < 0):
+        if jaws:
+            c.flat(poly((6, 0), (80, 2), (68, 30), (4, 16)), WINE)
+            c.flat(
+                teeth(line((76, 7), (28, 7)), 8) | teeth(line((28, 14), (66, 25)), 7), BONE, width=1
+            )
+        c.paint(
+            path("M-10 6 L14 10 72 28 C72 38 30 36 -10 20")
+            if jaws
+            else path("M-10 4 L76 2 C70 16 30 26 -10 20"),
+            belly,
+        )
+        skull = path(
+            "M-12 -20 C6 -30 26 -30 38 -20 C54 -14 76 -16 84 -6 L82 4 22 4 C12 8 6 16 -12 16"
+        )
+        c.paint(
+            skull,
+            colour,
+            joins=rect(-30, -21, -8, 21),
+            decor=[(trace("M14 -21 Q28 -24 38 -12 M70 -7 L75 -6"), INK)],
+        )
+        beast_eye(c, 25, -12, 5)
+
+
+def flat_tooth(
+    c: Canvas,
+    x: float,
+    y: float,
+    size: float = 1,
+    angle: float = 0,
+    *,
+    flip: bool = False,
+    colour: str = DEEP,
+    belly: str = FOAM,
+    harness: str | None = None,
+) -> None:
+    """The pliosaur that soldiers ride, 640 long, centred on (x, y). The saddle is at (0, -75)."""
+    with c.at(x, y, size, angle, flip):
+        for root, tip in (((70, 40), (110, 170)), ((-110, 30), (-110, 130))):
+            c.paint(leaf(root, tip, 44, -14), dark(colour))
+        c.flat(poly((190, -36), (322, -52), (306, 6), (190, -4)), WINE)
+        c.flat(
+            teeth(line((318, -42), (214, -28)), 14) | teeth(line((216, -14), (304, -2)), 12),
+            BONE,
+            width=1.1,
+        )
+        body = path(
+            "M-330 -70 C-280 -20 -220 -20 -150 -48 C-70 -84 40 -84 120 -72 C150 -72 170 -96 206 -94"
+            " C240 -88 280 -78 322 -72 C334 -66 332 -52 324 -48 L204 -28 200 -16 310 2"
+            "C308 18 250 26 190 26 C140 34 110 74 10 78 C-90 80 -150 44 -210 30 C-270 20 "
+            "-316 -20 -330 -70"
+        )
+        under = path(
+            "M-300 0 C-200 10 -120 30 0 34 C100 30 140 -10 200 -20 L330 -4 330 100 -300 100"
+        )
+        c.paint(
+            body,
+            colour,
+            decor=[
+                (scales(body & rect(-260, -90, 150, 30), 24), light(colour, 0.22)),
+                (under, belly),
+                (hatch(under, 16, 80) & under & rect(-300, -20, 190, 99), dark(belly, 0.3)),
+            ],
+        )
+        for root, tip in (((76, 16), (-10, 190)), ((-130, 10), (-220, 130))):
+            paddle = leaf(root, tip, 60, -22)
+            c.paint(paddle, colour, decor=[(spots(paddle, 16), light(colour, 0.25))])
+        beast_eye(c, 208, -66, 9)
+        c.stroke(trace("M186 -80 Q210 -86 228 -66 M304 -64 L314 -62"), INK, 2.4)
+        if harness:
+            straps = union(
+                [
+                    ribbon((166, -90, 12), (160, -30, 12), (172, 30, 12)),
+                    ribbon((262, -86, 9), (260, -36, 9)),
+                ]
+            )
+            c.paint(straps & body.buffer(2), GOLD)
+            cloth = path("M-66 -76 C-20 -84 30 -84 62 -80 L54 -6 Q0 14 -60 -4")
+            c.paint(cloth, harness, decor=[(cloth - cloth.buffer(-7), GOLD)])
+
+
+_GAITS: dict[str, tuple[tuple[tuple[float, float], ...], ...]] = {
+    # Knee, fetlock and hoof of the far hind, far fore, near hind and near fore legs.
+    "stand": (
+        ((-126, 138), (-114, 226), (-106, 250)),
+        ((126, 150), (128, 226), (136, 250)),
+        ((-176, 136), (-174, 226), (-166, 250)),
+        ((92, 150), (88, 226), (96, 250)),
+    ),
+    "walk": (
+        ((-112, 140), (-80, 226), (-70, 250)),
+        ((190, 92), (186, 166), (168, 186)),
+        ((-190, 134), (-204, 226), (-198, 250)),
+        ((92, 150), (82, 226), (90, 250)),
+    ),
+    "leap": (
+        ((-190, 130), (-240, 200), (-252, 222)),
+        ((206, 30), (236, 98), (228, 122)),
+        ((-220, 106), (-292, 160), (-310, 176)),
+        ((192, 80), (150, 136), (126, 140)),
+    ),
+}
+
+
+def horse(
+    c: Canvas,
+    x: float,
+    y: float,
+    size: float = 1,
+    angle: float = 0,
+    *,
+    flip: bool = False,
+    gait: Literal["stand", "walk", "leap"] = "walk",
+    colour: str = BONE,
+    mane: str = GOLD,
+    cloth: str | None = EMBER,
+) -> None:
+    """Centred on its barrel. The saddle is at (0, -70), the bit at (232, -118), the ground at 260.
+
+    It suits a rider whose torso is 165 long.
+    """
+    legs = []
+    for i, (knee, fetlock, hoof) in enumerate(_GAITS[gait]):
+        if i % 2:
+            upper = ribbon((98, 0, 76), (*between((104, 30), knee, 0.35), 44), (*knee, 23))
+        else:
+            upper = ribbon(
+                (-122, -4, 104),
+                (*between((-96, 50), knee, 0.25), 66),
+                (*between((-110, 70), knee, 0.7), 32),
+                (*knee, 26),
+            )
+        lower = ribbon((*knee, 26), (*between(knee, fetlock), 16), (*fetlock, 21)) | ribbon(
+            (*fetlock, 21), (*hoof, 17)
+        )
+        legs.append(
+            (
+                weld(upper | lower, 8),
+                place(
+                    poly((-4, -11), (12, -15), (12, 15), (-4, 11)),
+                    *hoof,
+                    1,
+                    heading(fetlock, hoof) * 0.5
+                    + (45 if hoof[1] > 240 else heading(fetlock, hoof) * 0.5),
+                ),
+            )
+        )
+    with c.at(x, y, size, angle, flip):
+        fly = 1 if gait == "leap" else 0
+        for d in (0, 16, 32):
+            c.paint(
+                ribbon(
+                    (-160, -46, 14),
+                    (-206 - d * 0.4, -44 - d * fly, 30),
+                    (-226 - d - fly * 40, 40 - fly * (70 + d), 32),
+                    (-220 - d * 1.4 - fly * 110, 160 - d - fly * 170, 0),
+                ),
+                mane,
+                width=1.6,
+                shade=0.2,
+            )
+        for leg, shoe in legs[:2]:
+            c.paint(leg, dark(colour, 0.22))
+            c.paint(shoe, dark(mane, 0.3))
+        crest = trace("M172 -222 C110 -226 70 -150 36 -76")
+        for t in steps(0.92, 0, 9):
+            c.paint(
+                leaf(
+                    polar(along(crest, t), 14, 20),
+                    polar(along(crest, t), 60, 186 + fly * 16 - t * 14),
+                    30,
+                    8,
+                ),
+                mane,
+                width=1.5,
+                shade=0.2,
+            )
+        trunk = path(
+            "M-176 -10 C-176 -66 -120 -80 -70 -68 C-30 -58 10 -60 40 -78 C70 -140 104 -216 168 -220"
+            "L176 -250 190 -218 C214 -200 236 -150 256 -122 C262 -106 250 -94 236 -96 C224 "
+            "-100 220 -114 208 -124"
+            "C190 -126 176 -136 168 -150 C154 -110 166 -60 156 -10 C150 40 110 66 60 68 "
+            "C10 76 -50 66 -90 46 C-140 50 -176 30 -176 -10"
+        )
+        body = weld(union([trunk, legs[2][0], legs[3][0]]), 5)
+        muscles = trace(
+            "M70 -50 C50 -10 58 30 78 58 M-90 -40 C-62 -10 -66 30 -84 62 M168 -150 C160 "
+            "-166 166 -180 176 -184 M140 -150 C128 -110 130 -70 136 -40"
+        )
+        c.paint(body, colour, depth=14, decor=[(taper(muscles, 4), dark(colour, 0.35))])
+        for _, shoe in legs[2:]:
+            c.paint(shoe, dark(mane, 0.2))
+        c.flat(leaf((194, -186), (210, -174), 9), INK)
+        c.stroke(trace("M244 -122 L249 -114 M246 -98 L230 -114"), INK, 2.2)
+        c.paint(leaf((178, -222), (212, -192), 16, -5), mane, width=1.4)
+        if cloth:
+            c.paint(
+                trace(
+                    "M174 -214 L190 -160 226 -116 M214 -122 L238 -146 M56 -60 C80 -10 120 0 158 -16"
+                ).buffer(4)
+                & body.buffer(2),
+                cloth,
+                width=1.3,
+                rim=0,
+            )
+            blanket = path("M-72 -70 C-30 -60 10 -62 46 -82 L54 30 Q-10 46 -76 26")
+            c.paint(
+                blanket,
+                cloth,
+                depth=8,
+                decor=[
+                    (blanket - blanket.buffer(-6), GOLD),
+                    (teeth(trace("M-68 14 Q-10 33 48 17"), 12), GOLD),
+                ],
+            )
+            c.dots([(190, -160), (228, -118)], GOLD, 12)
+
+
+def fish(
+    c: Canvas,
+    x: float,
+    y: float,
+    size: float = 1,
+    angle: float = 0,
+    *,
+    flip: bool = False,
+    colour: str = CORAL,
+    fins: str = PALE,
+) -> None:
+    """130 long, centred on (x, y)."""
+    with c.at(x, y, size, angle, flip):
+        c.flat(
+            path(
+                "M-36 0 Q-56 -28 -76 -28 Q-60 0 -76 26 Q-54 24 -36 0 M-18 -14 Q-14 -40 -22 "
+                "-42 Q10 -40 22 -18 M-8 14 L-18 34 12 18"
+            ),
+            fins,
+            width=1.4,
+        )
+        body = path("M-46 0 C-10 -30 34 -28 56 0 C34 26 -10 28 -46 0")
+        c.paint(
+            body,
+            colour,
+            width=1.7,
+            decor=[
+                (place(scales(rect(-22, -24, 22, 34), 11), 0, 0, 1, 90), light(colour, 0.4)),
+                (trace("M32 -16 Q22 0 32 16"), INK),
+            ],
+        )
+        c.dots([(41, -4)], INK, 5)
+
+
+def bird(
+    c: Canvas,
+    x: float,
+    y: float,
+    size: float = 1,
+    angle: float = 0,
+    *,
+    flip: bool = False,
+    colour: str = BONE,
+    beak: str = GOLD,
+) -> None:
+    """In flight, 150 long, centred on (x, y)."""
+    with c.at(x, y, size, angle, flip):
+        for dx, tone, lift in ((16, dark(colour, 0.2), 30), (0, colour, 0)):
+            if not lift:
+                c.flat(poly((52, -16), (72, -8), (52, -4)), beak, width=1.2)
+                body = path(
+                    "M-78 4 L-34 2 C0 -10 20 -6 32 -18 C44 -28 60 -18 56 -6 C46 6 40 26 4 "
+                    "26 C-14 26 -28 18 -36 16 L-70 30 -62 16"
+                )
+                c.paint(body, colour, width=1.6, shade=0.2)
+                c.dots([(46, -14)], INK, 4)
+            for t in steps(0, 1, 6):
+                root = (dx - 4 + t * 18, 6 - t * 22)
+                c.flat(
+                    leaf(root, polar(root, 44 + t * 52, 200 + t * 52 + lift), 16, 5),
+                    tone,
+                    width=1.2,
+                )
+
+
+def butterfly(
+    c: Canvas, x: float, y: float, size: float = 1, angle: float = 0, colour: str = AQUA
+) -> None:
+    """50 across."""
+    with c.at(x, y, size, angle):
+        for flip in (False, True):
+            with c.at(0, 0, flip=flip):
+                c.flat(
+                    path("M0 0 C4 -16 16 -22 26 -20 C26 -8 20 0 10 2 C22 6 18 22 8 18 Q2 12 0 0"),
+                    colour,
+                    width=1.3,
+                )
+                c.fill(move(circle(0, 0, 3.5), 16, -11), PALE)
+        c.stroke(trace("M0 12 L0 -8 -5 -17 M0 -8 L5 -17"), INK, 1.8)
+
+
+def hound(
+    c: Canvas,
+    x: float,
+    y: float,
+    size: float = 1,
+    angle: float = 0,
+    *,
+    flip: bool = False,
+    leaping: bool = False,
+    nose: float = -20,
+    colour: str = BONE,
+    collar: str | None = EMBER,
+) -> None:
+    """Sitting or leaping, 230 tall, on (x, y). `nose` is the angle of its muzzle."""
+    if leaping:
+        trunk = ribbon(
+            (-44, -92, 50), (-14, -112, 40), (26, -140, 62), (42, -172, 36), (46, -196, 30)
+        )
+        hind = ribbon((-44, -90, 50), (-28, -58, 25), (-56, -34, 12), (-50, -6, 10)) | ribbon(
+            (-50, -5, 11), (-34, -4, 9)
+        )
+        fore = ribbon((32, -134, 30), (58, -114, 15), (92, -128, 11), (106, -112, 10))
+        tail, head = (
+            ribbon((-60, -102, 12), (-92, -116, 13), (-104, -150, 9), (-92, -176, 0)),
+            (48, -198),
+        )
+    else:
+        trunk = ribbon(
+            (-36, -34, 62), (-14, -78, 52), (14, -120, 64), (20, -160, 38), (22, -188, 31)
+        )
+        hind = ribbon((-34, -30, 56), (-8, -44, 40)) | ribbon((-44, -7, 14), (10, -5, 11))
+        fore = ribbon((22, -112, 32), (26, -66, 17), (30, -8, 12)) | ribbon(
+            (30, -6, 12), (44, -5, 10)
+        )
+        tail, head = (
+            ribbon((-58, -14, 13), (-90, -10, 16), (-112, -32, 12), (-108, -62, 0)),
+            (24, -192),
+        )
+    skull = path(
+        "M-18 4 C-22 -16 0 -24 16 -15 C26 -9 40 -8 54 -6 L54 2 26 6 48 12 C40 19 16 20 -6 20"
+    )
+    with c.at(x, y, size, angle, flip):
+        c.paint(
+            move(hind, -14 if leaping else 8, 0) | move(fore, 14, -16 if leaping else 0),
+            dark(colour, 0.25),
+        )
+        body = weld(union([trunk, hind, fore, tail, place(skull, *head, 1, nose)]), 2.5)
+        haunch = trace(
+            "M-44 -108 Q-14 -96 -20 -64" if leaping else "M-34 -60 C-4 -76 20 -54 6 -28 L-12 -13"
+        )
+        band = (
+            [(ribbon((head[0] - 30, head[1] + 24, 9), (head[0] + 26, head[1] + 36, 9)), collar)]
+            if collar
+            else []
+        )
+        c.paint(body, colour, depth=8, decor=[(haunch, dark(colour, 0.6)), *band])
+        with c.at(*head, 1, nose):
+            c.paint(leaf((-2, -8), (-36, -34), 17, 3), dark(colour, 0.15), width=1.6)
+            c.flat(leaf((10, -8), (21, -4), 5), INK, width=1)
+            c.dots([(53, -3)], INK, 8)
