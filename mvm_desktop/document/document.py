@@ -56,9 +56,11 @@ class Document(QObject):
             raise
 
     @classmethod
-    def scratch(cls, campaign: Campaign) -> "Document":
+    def scratch(cls, campaign: Campaign, entries: tuple[Entry, ...] = ()) -> "Document":
         """A campaign that is never saved."""
-        return cls(CampaignFile.in_memory(campaign))
+        document = cls(CampaignFile.in_memory(campaign))
+        document.file.write(Patch(entries=document._numbered(entries, campaign)))
+        return document
 
     @property
     def path(self) -> Path | None:

@@ -110,4 +110,5 @@ def allow_heart_in_contests(campaign: Campaign, allowed: bool) -> Change:
 def narrate(campaign: Campaign, entry: Entry, narration: str) -> Change:
     """Set the narration of a stored entry, or add a new entry with it."""
     refuse(text_problems("The narration", narration))
-    return Change(campaign, "Narrate", (replace(entry, narration=narration),))
+    merge = f"narrate {entry.id}" if entry.id else ""
+    return Change(campaign, "Narrate", (replace(entry, narration=narration),), merge=merge)

@@ -11,7 +11,7 @@ from mvm_desktop.model.cards import Suit
 from mvm_desktop.model.character import Character, ChariotPart
 from mvm_desktop.model.chronicle import Entry, Kind
 from mvm_desktop.model.contest import Contest, Member, Side, contestant
-from mvm_desktop.model.limits import refuse, score_problems, text_problems
+from mvm_desktop.model.limits import Refused, refuse, score_problems, text_problems
 from mvm_desktop.model.words import sentence
 
 
@@ -76,24 +76,29 @@ def _deal_in(
     campaign: Campaign, sides: tuple[Side, Side], fill: Iterable[int], chance: Random
 ) -> Change:
     people = [member.id for side in sides for member in side.members]
-    change = Change(campaign, "") if campaign.scene else scenes.start_scene(campaign, "", people)
-    scene, apart = dealing.current_scene(change.campaign), set_apart(campaign, sides)
+    scene, apart = dealing.current_scene(campaign), set_apart(campaign, sides)
     # Their empty hands go in first, so that joining or dealing adds nothing to the pool for them.
     hands = {**scene.hands, **dict.fromkeys(apart, ())}
-    change = change.then(
-        scenes.join(replace(change.campaign, scene=replace(scene, hands=hands)), people, chance)
-    )
+    change = scenes.join(replace(campaign, scene=replace(scene, hands=hands)), people, chance)
     now = change.campaign
     keys = dealing.shares(now, [*apart, *(who for who in people if who in fill)])
     return change.then(dealing.fill_hands(now, keys, chance))
 
 
 def start_contest(
-    campaign: Campaign, sides: tuple[Side, Side], chance: Random, fill: Iterable[int] = ()
+    campaign: Campaign,
+    sides: tuple[Side, Side],
+    chance: Random,
+    fill: Iterable[int] = (),
+    real_cards: bool | None = None,
 ) -> Change:
     """Begin, starting a scene and dealing as needed. The members in `fill` get fresh cards."""
     refuse(problems(campaign, sides))
-    dealt = _deal_in(campaign, sides, set(fill), chance)
+    people = [member.id for side in sides for member in side.members]
+    ready = Change(campaign, "") if campaign.scene else scenes.start_scene(campaign, "", people)
+    if real_cards is not None and real_cards != dealing.current_scene(ready.campaign).real_cards:
+        ready = ready.then(dealing.use_real_cards(ready.campaign, real_cards))
+    dealt = ready.then(_deal_in(ready.campaign, sides, set(fill), chance))
     return dealt.then(begin(dealt.campaign, sides))
 
 
@@ -101,6 +106,8 @@ def begin(campaign: Campaign, sides: tuple[Side, Side]) -> Change:
     """Begin between sides that have no `problems` and have been dealt in."""
     cast, scene = campaign.characters, dealing.current_scene(campaign)
     members = sides[0].members + sides[1].members
+    if scene.real_cards and any(side.computer for side in sides):
+        raise Refused("The computer cannot hold real cards.")
     refuse(
         f"{cast[member.id].name} needs a card to contest."
         for member in members

@@ -11,7 +11,7 @@ from msgspec import Struct
 from mvm_desktop.model.campaign import Campaign
 from mvm_desktop.model.cards import Card
 from mvm_desktop.model.character import Declaration
-from mvm_desktop.model.contest import Cause, Computer, Ending, contestant
+from mvm_desktop.model.contest import Cause, Computer, Ending, Move, contestant
 from mvm_desktop.model.round import Contestant, Round
 
 
@@ -53,6 +53,8 @@ class Seat(Struct, frozen=True):
     table: TableView
     side: int
     hands: Mapping[int, tuple[Card, ...]]
+    # Their own face-down card, which is still in its hand.
+    move: Move | None = None
 
 
 def table_view(campaign: Campaign) -> TableView | None:
@@ -84,10 +86,11 @@ def table_view(campaign: Campaign) -> TableView | None:
 def seat(campaign: Campaign, side: int, whole_side: bool = False) -> Seat:
     """The acting member's view, or that of one player who runs the whole side."""
     table = table_view(campaign)
-    assert table and campaign.scene
+    assert table and campaign.scene and campaign.scene.contest
     view = table.sides[side]
     keys = [each.hand_key for each in (view.members if whole_side else [view.actor])]
-    return Seat(table, side, {key: own_hand(campaign, key) for key in keys})
+    hands = {key: own_hand(campaign, key) for key in keys}
+    return Seat(table, side, hands, campaign.scene.contest.sides[side].move)
 
 
 def own_hand(campaign: Campaign, key: int) -> tuple[Card, ...]:

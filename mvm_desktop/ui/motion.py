@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from PySide6.QtCore import QEasingCurve, QObject, QVariantAnimation
 
+FRAME = 8
 GLIDE = 200
 LIFT = 110
 FLIP = 280

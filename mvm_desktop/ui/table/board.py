@@ -1,0 +1,166 @@
+"""The felt and all that lies on it, shown from a `Sight`. It takes no actions itself."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QRect, Qt, Signal
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QLayout, QWidget
+
+from mvm_desktop.model import telling
+from mvm_desktop.ui import theme
+from mvm_desktop.ui.context import Context
+from mvm_desktop.ui.table import arrangement
+from mvm_desktop.ui.table.arrangement import Sight
+from mvm_desktop.ui.table.card_view import CardView
+from mvm_desktop.ui.table.corner import Corner
+from mvm_desktop.ui.table.plan import Plan
+from mvm_desktop.ui.table.side_panel import SidePanel
+from mvm_desktop.ui.table.verdict import Verdict
+from mvm_desktop.ui.widgets.basics import Button, Label, box, column, short, styled
+
+if TYPE_CHECKING:
+    from mvm_desktop.ui.table.naming import Naming
+
+
+class Board(CardView):
+    resized = Signal()
+    actor_named = Signal(int, int)
+    card_named = Signal(int, object)
+    taken_back = Signal(int)
+
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self.setMinimumSize(theme.scaled(780), 520)
+        self.plan = Plan(self.size(), False)
+        self._sight: Sight | None = None
+        self.panels = [SidePanel(context, i, partial(self.actor_named.emit, i)) for i in (0, 1)]
+        self.corners = [Corner(), Corner()]
+        self.namings: list[Naming] = []
+        self.verdict = Verdict(context)
+        self.reveal = Button("Reveal", role="primary")
+        self.reveal.setFont(theme.font("title"))
+        self._round = Label(role="title", tone="gold", centre=True)
+        self._tally = Label(role="small", tone="muted", centre=True)
+        self._title = box(column(self._round, self._tally, spacing=0))
+        self._piles = [Label(role="small", tone="muted"), Label(role="small", tone="muted")]
+        self._piles[1].setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
+        self._prompt = Label(role="story", tone="muted", wrap=True, centre=True)
+        self._prospect = styled(Label(role="strong", wrap=True, centre=True), "panel", "gold")
+        self._prospect.setContentsMargins(12, 4, 12, 4)
+        for label in (self._title, *self._piles, self._prompt, self._prospect):
+            label.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+            label.setParent(self)
+        for widget in (*self.corners, self.reveal, self.verdict, *self.panels):
+            widget.setParent(self)
+        for side, corner in enumerate(self.corners):
+            corner.hold.toggled.connect(self.show_prospect)
+            corner.take_back.clicked.connect(partial(self.taken_back.emit, side))
+        self.attended.connect(self.show_prospect)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self.resetCachedContent()
+        self.let_go()
+        self.resized.emit()
+
+    def present(self, sight: Sight, open_hands: bool, ready: bool, moving: bool) -> None:
+        """`ready` is whether the cards can be revealed."""
+        self._sight, table = sight, sight.table
+        plan = self.plan = Plan(self.size(), open_hands)
+        targets = [arrangement.target(sight, plan, side) for side in (0, 1)]
+        self.lay(arrangement.cards(sight, plan), targets, moving)
+        number = len(table.rounds) + (not sight.lingering)
+        self._round.setText("The end" if table.ending else f"Round {number}")
+        self._tally.setText("Rounds won: {} – {}".format(*table.rounds_won))
+        self._title.setGeometry(plan.title())
+        for spent, text in enumerate((f"{table.deck}\nin the deck", f"{len(table.spent)}\nspent")):
+            pile = plan.pile(bool(spent)).rect.toRect()
+            self._piles[spent].setText(text)
+            left = pile.left() - 86 if spent else pile.right() + 8
+            self._piles[spent].setGeometry(left, pile.top(), 80, pile.height())
+        for side in (0, 1):
+            self._present_side(sight, side, moving)
+        self._present_middle(sight, ready)
+        self.show_prospect()
+
+    def _present_side(self, sight: Sight, side: int, moving: bool) -> None:
+        table, plan, panel = sight.table, self.plan, self.panels[side]
+        view, over = table.sides[side], table.ending is not None
+        panel.show_side(view, over, moving)
+        room = plan.panel(side)
+        room.setHeight(min(room.height(), panel.wanted_height(room.width())))
+        panel.setGeometry(room)
+        if table.real_cards and not self.namings:
+            self._add_namings()
+        corner: QWidget = self.corners[side]
+        corner.setVisible(not table.real_cards)
+        if self.namings:
+            self.namings[side].setVisible(table.real_cards)
+        if table.real_cards:
+            self.namings[side].show_side(view, table.spent, over)
+            corner = self.namings[side]
+        else:
+            self.corners[side].show_side(view, side in sight.seats, plan.open_hands, over)
+        room = plan.corner(side)
+        room.setTop(room.bottom() - _height(corner, room.width()))
+        corner.setGeometry(room)
+
+    def _add_namings(self) -> None:
+        from mvm_desktop.ui.table.naming import Naming
+
+        for side in (0, 1):
+            naming = Naming(self._context, partial(self.card_named.emit, side))
+            naming.take_back.clicked.connect(partial(self.taken_back.emit, side))
+            naming.setParent(self)
+            self.namings.append(naming)
+
+    def _present_middle(self, sight: Sight, ready: bool) -> None:
+        table, room = sight.table, self.plan.verdict()
+        self.reveal.setText("Referee" if table.real_cards else "Reveal")
+        self.reveal.setVisible(ready and not sight.lingering)
+        self.reveal.setGeometry(room.center().x() - 110, room.top() + 6, 220, theme.scaled(52))
+        self.verdict.setVisible(sight.lingering or table.ending is not None)
+        self._prompt.setText(_prompt(sight, self.plan.open_hands))
+        self._prompt.setVisible(not (ready or sight.lingering or table.ending))
+        self._prompt.setGeometry(room.left(), room.top(), room.width(), theme.scaled(46))
+        if not self.verdict.isHidden():
+            room.setHeight(min(room.height(), self.verdict.wanted_height(room.width())))
+            self.verdict.setGeometry(room)
+
+    def show_prospect(self) -> None:
+        placed, sight = self.current, self._sight
+        if not (sight and placed and placed.card and placed.target is not None):
+            self._prospect.clear()
+            self._prospect.hide()
+            return
+        actor, hold = sight.table.sides[placed.target].actor, self.corners[placed.target].hold
+        text = telling.prospect(actor.scores, placed.card, sight.ruleset, hold.isChecked())
+        self._prospect.setText(short(text, 130))
+        room = self.plan.verdict()
+        height = max(self._prospect.heightForWidth(room.width()), self._prompt.height())
+        # With open hands the last verdict may still be there, so keep to the foot of the table.
+        top = room.bottom() - height if self.plan.open_hands else room.top() - 2
+        self._prospect.setGeometry(QRect(room.left(), top, room.width(), height))
+        self._prospect.raise_()
+        self._prospect.show()
+
+
+def _height(widget: QWidget, width: int) -> int:
+    for each in (*widget.findChildren(QLayout), widget.layout()):
+        if each:
+            each.invalidate()
+    return max(widget.heightForWidth(width), widget.minimumSizeHint().height())
+
+
+def _prompt(sight: Sight, open_hands: bool) -> str:
+    if sight.table.real_cards:
+        return "Turn your cards over together, then name each one."
+    waiting = [side for side in sight.table.sides if not side.down and not side.computer]
+    if not waiting:
+        return "The computer is thinking…"
+    if sight.seats:
+        return "Drag a card to its place, or click it. Right-click one to see it large."
+    if len(waiting) == 2:
+        return "Either side may go first. Show your hand while the others look away."
+    return f"Over to {short(waiting[0].actor.scores.name)}."

@@ -1,0 +1,131 @@
+"""One card on the table: a stock pixmap item, so that no Python runs to paint it."""
+
+from collections.abc import Hashable
+from math import cos, pi
+
+from msgspec import Struct
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainterPath, QPen, QTransform
+from PySide6.QtWidgets import (
+    QGraphicsItem,
+    QGraphicsPathItem,
+    QGraphicsPixmapItem,
+    QGraphicsSimpleTextItem,
+)
+
+from mvm_desktop.decks.pictures import CORNER, CardPictures
+from mvm_desktop.model.cards import Card
+from mvm_desktop.ui import theme
+from mvm_desktop.ui.table.plan import Pose
+
+
+class Placed(Struct, frozen=True):
+    """Where a card should be. One whose key is already on the table moves there."""
+
+    key: Hashable
+    # None for a back. A covered card is never anything but a back.
+    card: Card | None
+    pose: Pose
+    # Where it comes from when it appears, after how many cards, and where it goes when it leaves.
+    origin: Pose | None = None
+    order: int = 0
+    exit: Pose | None = None
+    # The target that it may be played to.
+    target: int | None = None
+    # What a screen reader calls it.
+    name: str = ""
+    outline: str = ""
+    badge: str = ""
+
+
+def outline_of(rect: QRectF) -> QPainterPath:
+    path = QPainterPath()
+    path.addRoundedRect(rect, rect.height() * CORNER, rect.height() * CORNER)
+    return path
+
+
+class CardItem(QGraphicsPixmapItem):
+    def __init__(self, pictures: CardPictures, placed: Placed, ratio: float) -> None:
+        super().__init__()
+        self._pictures, self._ratio = pictures, ratio
+        self.placed, self.face = placed, placed.card
+        self.pose = self._from = self._to = placed.origin or placed.pose
+        self._start = self._length = 0
+        self._turning = False
+        # Its place in the pile when it is not lifted.
+        self.depth = 0
+        self.setTransformationMode(Qt.TransformationMode.SmoothTransformation)
+        self.setShapeMode(QGraphicsPixmapItem.ShapeMode.BoundingRectShape)
+        self._shadow, self._edge = QGraphicsPathItem(self), QGraphicsPathItem(self)
+        self._shadow.setFlag(QGraphicsItem.GraphicsItemFlag.ItemStacksBehindParent)
+        self._shadow.setPen(Qt.PenStyle.NoPen)
+        self._shadow.setBrush(QColor(4, 6, 18, 90))
+        self._badge: QGraphicsPathItem | None = None
+
+    def redraw(self, ratio: float | None = None) -> None:
+        self._ratio = ratio or self._ratio
+        pixmap = self._pictures.pixmap(self.face, round(self.placed.pose.height), self._ratio)
+        self.setPixmap(pixmap)
+        # Whole device pixels, or an upright card would be resampled and blur.
+        self.setOffset(-(pixmap.width() // 2) / self._ratio, -(pixmap.height() // 2) / self._ratio)
+
+    def dress(self, placed: Placed, ratio: float, flip: bool) -> None:
+        """Take a new description. A back turns over during the next move if `flip` is set."""
+        self._turning = flip and placed.card is not None and self.face is None
+        self.placed = placed
+        if not self._turning:
+            self.face = placed.card
+        self.redraw(ratio)
+        rect = Pose(0, 0, placed.pose.height).rect
+        self._shadow.setPath(outline_of(rect.translated(rect.height() / 90, rect.height() / 55)))
+        self._edge.setPath(outline_of(rect))
+        self.light(False)
+        self._set_badge(placed.badge, rect)
+
+    def _set_badge(self, text: str, card: QRectF) -> None:
+        if self._badge:
+            self.scene().removeItem(self._badge)
+            self._badge = None
+        if text:
+            self._badge = QGraphicsPathItem(self)
+            words = QGraphicsSimpleTextItem(text, self._badge)
+            words.setFont(theme.font("small"))
+            words.setBrush(QColor(theme.DARK.text))
+            self._badge.setPath(outline_of(words.boundingRect().adjusted(-3, -2, 3, 2)))
+            self._badge.setPen(Qt.PenStyle.NoPen)
+            self._badge.setBrush(QColor(theme.DARK.panel))
+            self._badge.setPos(card.left() + 5, card.bottom() - words.boundingRect().height() - 5)
+
+    def light(self, current: bool) -> None:
+        colour = theme.colours().gold if current else self.placed.outline
+        self._edge.setVisible(bool(colour))
+        if colour:
+            self._edge.setPen(QPen(QColor(colour), 3))
+
+    def head_for(self, pose: Pose, now: int, length: int, delay: int = 0) -> None:
+        self._from, self._to, self._start, self._length = self.pose, pose, now + delay, length
+        self.advance_to(now + (0 if length else delay))
+
+    @property
+    def goal(self) -> Pose:
+        return self._to
+
+    @property
+    def turning(self) -> bool:
+        return self._turning
+
+    def advance_to(self, now: int) -> bool:
+        """Show the card as it is at that time, and say whether it is still moving."""
+        time = min(max((now - self._start) / self._length, 0), 1) if self._length else 1
+        pose = self.pose = self._from.toward(self._to, 1 - (1 - time) ** 3)
+        width = 1.0
+        if self._turning:
+            width, self._turning = max(abs(cos(pi * time)), 0.02), time < 1
+            if time >= 0.5 and self.face is not self.placed.card:
+                self.face = self.placed.card
+                self.redraw()
+        size = pose.height / self.placed.pose.height
+        self.setTransform(QTransform().rotate(pose.angle).scale(size * width, size))
+        ratio = self._ratio
+        self.setPos(QPointF(round(pose.x * ratio), round(pose.y * ratio)) / ratio)
+        return time < 1

@@ -1,0 +1,72 @@
+"""The computer's side of the table.
+
+Its choice is shown as a face-down card, but enters the campaign only with the reveal. Otherwise
+undoing its move would just make it move again.
+"""
+
+from collections.abc import Generator
+
+from PySide6.QtCore import QObject, Signal
+
+from mvm_desktop.model import moves
+from mvm_desktop.model.campaign import Campaign, Change
+from mvm_desktop.model.seat import TableView, seat
+from mvm_desktop.strategy.opponent import Decision, Switch, choose_move, choose_switches
+from mvm_desktop.ui.context import Context
+from mvm_desktop.ui.slices import Slices
+
+Choice = tuple[list[Switch], Decision]
+
+
+def _switched(campaign: Campaign, switches: list[Switch]) -> Change:
+    change = Change(campaign, "")
+    for each in switches:
+        change = change.then(moves.switch(change.campaign, each.who, each.suit, each.attribute))
+    return change
+
+
+class ComputerSeat(QObject):
+    decided = Signal()
+
+    def __init__(self, context: Context, side: int, parent: QObject) -> None:
+        super().__init__(parent)
+        self._context, self._side = context, side
+        self._slices = Slices(self)
+        self._position: object = None
+        self._choice: Choice | None = None
+
+    def consider(self, table: TableView) -> None:
+        """Start thinking, if anything that it was thinking about has changed."""
+        campaign, view = self._context.campaign, table.sides[self._side]
+        playing = view.computer and not (table.ending or view.down)
+        hands = seat(campaign, self._side, whole_side=True).hands if playing else None
+        position = playing and (table.number, table.rounds, view.members, hands)
+        if position != self._position:
+            self._position, self._choice = position, None
+            self._slices.stop()
+            if playing:
+                self._slices.run(self._think(campaign), self._take)
+
+    def _think(self, campaign: Campaign) -> Generator[None, None, Choice]:
+        own, chance = seat(campaign, self._side, whole_side=True), self._context.chance
+        view, switches = own.table.sides[self._side], []
+        assert view.computer
+        if view.may_switch:
+            switches = yield from choose_switches(own, view.computer, chance)
+            own = seat(_switched(campaign, switches).campaign, self._side, whole_side=True)
+        return switches, (yield from choose_move(own, view.computer, chance))
+
+    def _take(self, choice: Choice) -> None:
+        self._choice = choice
+        self.decided.emit()
+
+    def move(self, campaign: Campaign) -> Change:
+        """Its card down, or no change while it is still thinking."""
+        if self._choice is None:
+            return Change(campaign, "")
+        switches, decision = self._choice
+        change = _switched(campaign, switches)
+        change = change.then(moves.name_actor(change.campaign, self._side, decision.actor))
+        return change.then(
+            moves.put_down(change.campaign, self._side, decision.card, decision.hold)
+        )

@@ -1,0 +1,301 @@
+"""A contest being played: whose hand is uncovered, and what each control does."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING, Concatenate, ParamSpec
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QApplication, QFrame, QLineEdit, QPlainTextEdit, QWidget
+
+from mvm_desktop.model import moves
+from mvm_desktop.model.campaign import Campaign, Change
+from mvm_desktop.model.cards import Card
+from mvm_desktop.model.chronicle import Entry, Kind
+from mvm_desktop.model.seat import TableView, seat, table_view
+from mvm_desktop.ui import theme
+from mvm_desktop.ui.context import Context
+from mvm_desktop.ui.screen import load
+from mvm_desktop.ui.table.arrangement import Sight
+from mvm_desktop.ui.table.board import Board
+from mvm_desktop.ui.table.card_item import Placed
+from mvm_desktop.ui.table.example import Guide, leave_example, play_example
+from mvm_desktop.ui.table.plan import Pose
+from mvm_desktop.ui.table.story import Story
+from mvm_desktop.ui.widgets.basics import Button, announce, box, column, row, short
+from mvm_desktop.ui.widgets.dialogs import confirm
+from mvm_desktop.ui.widgets.pictures import enlarge
+from mvm_desktop.ui.widgets.switch import Switch
+
+if TYPE_CHECKING:
+    from mvm_desktop.ui.table.computer import ComputerSeat
+
+P = ParamSpec("P")
+STORY_ENTRIES = 40
+
+
+class ContestTable(QFrame):
+    def __init__(self, context: Context) -> None:
+        super().__init__()
+        self._context = context
+        # The side whose owner is looking at their hand, with whose hand that is.
+        self._looking: tuple[int, int] | None = None
+        self._sweeping = self._dealing = False
+        self._dropped: Pose | None = None
+        self._computers: list[ComputerSeat] = []
+        self.board, self._story = Board(context), Story(context)
+        self._guide = Guide(context) if context.in_example else None
+        self._open, self._odds = Switch("Open hands"), Switch("Odds")
+        self._call_off = Button("Call off", self._ask_call_off, "quiet")
+        correct = Button("Correct scores…", partial(context.go, "scene"), "quiet")
+        margin = column(
+            *([self._guide] if self._guide else []), self._story,
+            row(self._open, None, self._odds, spacing=0),
+            row(self._call_off, None, *([] if self._guide else [correct]), spacing=0),
+            spacing=6, margin=12,
+        )  # fmt: skip
+        margin.setStretchFactor(self._story, 1)
+        self._margin = box(margin, "bar")
+        self._margin.setFixedWidth(theme.scaled(272))
+        self.setLayout(row(self.board, self._margin, spacing=0))
+        self._connect()
+
+    def _connect(self) -> None:
+        board = self.board
+        board.resized.connect(lambda: self.refresh(moving=False))
+        board.played.connect(self._play)
+        board.touched.connect(self._touch)
+        board.enlarged.connect(self._touch)
+        board.attended.connect(self._sweep_for_drag)
+        board.actor_named.connect(self._name_actor)
+        board.card_named.connect(self._name_card)
+        board.taken_back.connect(lambda side: self._do(moves.take_back, side))
+        board.reveal.clicked.connect(self._reveal)
+        for side, (corner, panel) in enumerate(zip(board.corners, board.panels, strict=True)):
+            corner.show_hand.clicked.connect(lambda _, side=side: self.uncover(side))
+            corner.cover.clicked.connect(self._cover_by_request)
+            panel.switch.clicked.connect(partial(self._offer_switch, [side]))
+            panel.concede.clicked.connect(partial(self._ask_concede, side))
+        self._open.clicked.connect(lambda on: self._context.configure(open_hands=on))
+        self._odds.toggled.connect(lambda: self.refresh())
+
+    def cover(self) -> None:
+        self._looking = None
+        self.board.let_go()
+        for corner in self.board.corners:
+            corner.hold.setChecked(False)
+        self.refresh(moving=False)
+
+    def uncover(self, side: int, moving: bool = True) -> None:
+        table = table_view(self._context.campaign)
+        if table and not table.ending:
+            self._context.settling.emit()
+            self._looking = (side, table.sides[side].actor.scores.id)
+            by_pointer = self.board.underMouse()
+            self.refresh(moving)
+            self.board.focus_hand(side, lift=moving and not by_pointer)
+
+    def arrive(self, dealing: bool) -> None:
+        """Come into view with every hand covered."""
+        self._looking, self._dealing = None, dealing
+        self.board.lay_nothing()
+        # The deal needs the board at its final size.
+        for widget in (self.window(), self.parentWidget(), self):
+            if widget and (layout := widget.layout()):
+                layout.activate()
+        self.refresh(moving=dealing)
+        self._dealing = False
+        self.focus_next()
+
+    def refresh(self, moving: bool = True) -> None:
+        context = self._context
+        real = table_view(context.campaign)
+        if real is None:
+            self.board.lay_nothing()
+            return
+        open_hands = context.settings.open_hands and not real.real_cards
+        if self._looking:
+            view = real.sides[self._looking[0]]
+            if open_hands or real.ending or view.down or view.actor.scores.id != self._looking[1]:
+                self._looking = None
+        self._consult_computers(real)
+        choosing = self._looking or self._sweeping or any(side.down for side in real.sides)
+        lingering = bool(real.rounds) and not choosing
+        decided = self._computers_move(context.campaign).campaign
+        ready = all(side.move for side in decided.contest.sides) if decided.contest else False
+        # The last round stays in view until somebody starts on the next.
+        campaign = context.campaign if lingering else decided
+        table = table_view(campaign)
+        assert table
+        sides = (
+            (0, 1) if open_hands or table.real_cards else self._looking[:1] if self._looking else ()
+        )
+        if sides:
+            context.document.note_look()
+        entries = context.document.file.entries(contest=table.number, limit=STORY_ENTRIES)
+        hint = self._guide.follow(table, sides) if self._guide else None
+        sight = Sight(
+            table, campaign.ruleset, {side: seat(campaign, side) for side in sides}, lingering,
+            self._dealing, self._odds.isChecked(), hint, self._dropped,
+        )  # fmt: skip
+        if lingering or table.ending:
+            self.board.verdict.show_result(table, _results(entries), self._offers(table, ready))
+        self.board.present(sight, open_hands, ready, moving)
+        self._story.show_entries(entries)
+        self._open.setChecked(context.settings.open_hands)
+        for switch in (self._open, self._odds):
+            switch.setVisible(not table.real_cards)
+        self._call_off.setVisible(not table.ending)
+
+    def _consult_computers(self, table: TableView) -> None:
+        if not self._computers and any(side.computer for side in table.sides):
+            for side in (0, 1):
+                self._computers.append(
+                    load("table.computer:ComputerSeat")(self._context, side, self)
+                )
+                self._computers[side].decided.connect(self._computer_decided)
+        for each in self._computers:
+            each.consider(table)
+
+    def _computer_decided(self) -> None:
+        self.refresh()
+        if self.board.reveal.isVisible() and not self._typing():
+            self.focus_next()
+
+    def _computers_move(self, campaign: Campaign) -> Change:
+        change = Change(campaign, "")
+        for each in self._computers:
+            change = change.then(each.move(change.campaign))
+        return change
+
+    def _offers(self, table: TableView, ready: bool) -> dict[str, Callable[[], object]]:
+        context, offers = self._context, dict[str, Callable[[], object]]()
+        if table.ending and context.in_example:
+            return {
+                "Leave the example": partial(leave_example, context),
+                "Play it again": partial(play_example, context),
+            }
+        if table.ending:
+            offers["Next contest"] = lambda: self._do(moves.clear_table)
+            for member in table.sides[0].members + table.sides[1].members:
+                character = context.campaign.characters[member.scores.id]
+                if member.declares and character.heart and character.heart.finale_pending:
+                    go = partial(context.go, "heart", who=character.id)
+                    offers[f"{short(character.name, 16)}’s Finale"] = go
+        if sides := [
+            i for i, side in enumerate(table.sides) if side.may_switch and not side.computer
+        ]:
+            offers["Change scores…"] = partial(self._offer_switch, sides)
+        if ready:
+            offers["Next round"] = self._reveal
+        return offers
+
+    def _do(
+        self, action: Callable[Concatenate[Campaign, P], Change], *args: P.args, **kwargs: P.kwargs
+    ) -> bool:
+        self._context.settling.emit()
+        done = self._context.do(action, *args, **kwargs)
+        if done:
+            self.focus_next()
+        return done
+
+    def focus_next(self) -> None:
+        """Put the focus on what comes next, which never depends on a secret."""
+        board, table = self.board, table_view(self._context.campaign)
+        if table is None:
+            return
+        steps: list[QWidget] = [board.reveal, *(each.card for each in board.namings)]
+        steps += [corner.show_hand for corner in board.corners]
+        if step := next((each for each in steps if each.isVisibleTo(self)), None):
+            step.setFocus()
+        elif waiting := [
+            i for i, s in enumerate(table.sides) if not (s.down or s.computer or table.ending)
+        ]:
+            board.focus_hand(waiting[0], lift=False)
+        else:
+            board.verdict.setFocus()
+
+    def _typing(self) -> bool:
+        return isinstance(QApplication.focusWidget(), QLineEdit | QPlainTextEdit)
+
+    def _cover_by_request(self) -> None:
+        self.cover()
+        self.focus_next()
+
+    def _sweep_for_drag(self) -> None:
+        if self._sweeping != self.board.dragging:
+            self._sweeping = self.board.dragging
+            if self.board.plan.open_hands:
+                self.refresh()
+
+    def _play(self, placed: Placed, dropped: Pose | None) -> None:
+        assert placed.card and placed.target is not None
+        hold = self.board.corners[placed.target].hold.isChecked()
+        self._dropped, self._sweeping = dropped, False
+        if self._do(moves.put_down, placed.target, placed.card, hold):
+            announce(self, "The card is down.")
+        self._dropped = None
+
+    def _touch(self, placed: Placed) -> None:
+        """A face-up card is enlarged, and a covered hand is shown."""
+        if placed.card:
+            enlarge(self._context, self, placed.card)
+        elif isinstance(placed.key, tuple) and placed.key[0] == "back":
+            button = self.board.corners[placed.key[1]].show_hand
+            if button.isVisible():
+                self.uncover(placed.key[1])
+
+    def _name_actor(self, side: int, who: int) -> None:
+        self._context.settling.emit()
+        self._context.do(moves.name_actor, side, who)
+        self.refresh()
+        corner = self.board.namings[side].card if self.board.namings else None
+        (corner if corner and corner.isVisible() else self.board.corners[side].show_hand).setFocus()
+
+    def _name_card(self, side: int, card: Card | None) -> None:
+        self._do(moves.name_real_card, side, card)
+
+    def _reveal(self) -> None:
+        def reveal(campaign: Campaign) -> Change:
+            change = self._computers_move(campaign)
+            return change.then(moves.reveal(change.campaign))
+
+        self._announced(reveal)
+
+    def _announced(self, action: Callable[[Campaign], Change]) -> None:
+        if self._do(action) and (table := table_view(self._context.campaign)):
+            results = _results(self._context.document.file.entries(contest=table.number, limit=3))
+            announce(self, " ".join(f"{each.title}. {each.text}" for each in reversed(results)))
+
+    def _offer_switch(self, sides: list[int]) -> None:
+        load("table.scores:offer_switch")(self._context, self, sides)
+
+    def _ask_concede(self, side: int) -> None:
+        concede = partial(self._announced, partial(moves.concede, index=side))
+        confirm(self, "Concede?", "The other side wins, and takes the stakes.", "Concede", concede)
+
+    def _ask_call_off(self) -> None:
+        text = "Nobody wins. Scores stay as they now are."
+        call_off = partial(self._announced, moves.call_off)
+        confirm(self, "Call the contest off?", text, "Call it off", call_off)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        current = self.board.current
+        side = self._looking[0] if self._looking else current.target if current else None
+        if event.key() == Qt.Key.Key_Escape:
+            if not self.board.let_go() and self._looking:
+                self._cover_by_request()
+        elif event.key() == Qt.Key.Key_H and side is not None and not event.isAutoRepeat():
+            hold = self.board.corners[side].hold
+            hold.toggle()
+            announce(self, "Hold is on." if hold.isChecked() else "Hold is off.")
+        elif event.key() == Qt.Key.Key_O:
+            self._odds.toggle()
+        else:
+            super().keyPressEvent(event)
+
+
+def _results(entries: list[Entry]) -> list[Entry]:
+    """The ending, if there is one, and the last round."""
+    latest = {entry.kind: entry for entry in entries}
+    return [latest[kind] for kind in (Kind.ENDING, Kind.ROUND) if kind in latest]

@@ -1,0 +1,100 @@
+"""Where everything goes on a table of a given size."""
+
+from msgspec import Struct
+from PySide6.QtCore import QPointF, QRect, QRectF, QSize
+from PySide6.QtGui import QTransform
+
+from mvm_desktop.decks.deck import ASPECT
+from mvm_desktop.ui.theme import scaled
+
+EDGE = 12
+PILE = 44
+
+
+class Pose(Struct, frozen=True):
+    """A card's centre, height and tilt."""
+
+    x: float
+    y: float
+    height: float
+    angle: float = 0
+
+    def toward(self, other: "Pose", share: float) -> "Pose":
+        return Pose(
+            self.x + (other.x - self.x) * share,
+            self.y + (other.y - self.y) * share,
+            self.height + (other.height - self.height) * share,
+            self.angle + (other.angle - self.angle) * share,
+        )
+
+    @property
+    def rect(self) -> QRectF:
+        """Where the card would be if it were upright."""
+        width = self.height * ASPECT
+        return QRectF(self.x - width / 2, self.y - self.height / 2, width, self.height)
+
+    def covers(self, x: float, y: float) -> bool:
+        back = QTransform().rotate(-self.angle).map(QPointF(x - self.x, y - self.y))
+        return abs(back.x()) <= self.height * ASPECT / 2 and abs(back.y()) <= self.height / 2
+
+
+def fan(count: int, x: float, bottom: float, height: int, width: float) -> list[Pose]:
+    """Cards fanned about x, no wider than `width`."""
+    gaps, card = max(count - 1, 1), height * ASPECT
+    step = min(card * 0.86, (width - card * 1.25) / gaps)
+    tilt, poses = min(3.0, 14 / gaps), []
+    for index in range(count):
+        place = index - (count - 1) / 2
+        droop = height * 0.05 * (place * tilt / 7) ** 2
+        poses.append(Pose(x + place * step, bottom - height * 0.58 + droop, height, place * tilt))
+    return poses
+
+
+class Plan:
+    def __init__(self, size: QSize, open_hands: bool) -> None:
+        self.width, self.height, self.open_hands = size.width(), size.height(), open_hands
+        self.wing = max(scaled(250), min(round(self.width * 0.24), 380))
+        self.middle = self.width - 2 * self.wing - 4 * EDGE
+        self.top = scaled(58)
+        self.slot_height = round(min(self.height * 0.39, (self.middle - 70) / 2 / ASPECT))
+        self.corner_height = round(self.height * (0.25 if open_hands else 0.18))
+        self.controls_height = scaled(44)
+
+    def wing_left(self, side: int) -> int:
+        return self.width - EDGE - self.wing if side else EDGE
+
+    def panel(self, side: int) -> QRect:
+        """The most room that a side's panel may take."""
+        return QRect(self.wing_left(side), EDGE, self.wing, self.corner(side).top() - 2 * EDGE)
+
+    def corner(self, side: int) -> QRect:
+        """A side's own corner, with its controls and its covered hand."""
+        height = round(self.corner_height * 1.14) + self.controls_height
+        return QRect(self.wing_left(side), self.height - height - 6, self.wing, height)
+
+    def corner_fan(self, side: int, count: int) -> list[Pose]:
+        x, bottom = self.wing_left(side) + self.wing / 2, self.height - self.controls_height - 6
+        return fan(
+            count, x, bottom, self.corner_height, self.wing * (1 if self.open_hands else 0.8)
+        )
+
+    def middle_fan(self, count: int) -> list[Pose]:
+        height = round(self.height * 0.33)
+        return fan(count, self.width / 2, self.height - 6, height, self.middle + 2 * EDGE)
+
+    def slot(self, side: int) -> Pose:
+        offset = self.slot_height * ASPECT / 2 + 24
+        x = self.width / 2 + (offset if side else -offset)
+        return Pose(x, self.top + 6 + self.slot_height / 2, self.slot_height)
+
+    def pile(self, spent: bool) -> Pose:
+        offset = min(self.middle / 2 - 16, 290)
+        return Pose(self.width / 2 + (offset if spent else -offset), 8 + PILE / 2, PILE)
+
+    def title(self) -> QRect:
+        return QRect(self.width // 2 - 120, 6, 240, self.top - 8)
+
+    def verdict(self) -> QRect:
+        """Under the two cards."""
+        top, width = self.top + self.slot_height + 18, min(self.middle + EDGE, 680)
+        return QRect((self.width - width) // 2, top, width, self.height - top - EDGE)

@@ -1,0 +1,68 @@
+"""The Table screen: the contest if there is one, and otherwise its set-up."""
+
+from typing import TYPE_CHECKING, Any
+
+from PySide6.QtWidgets import QStackedLayout
+
+from mvm_desktop.model import moves
+from mvm_desktop.model.contest import Contest
+from mvm_desktop.ui.context import Context
+from mvm_desktop.ui.screen import Screen
+from mvm_desktop.ui.table.contest_table import ContestTable
+
+if TYPE_CHECKING:
+    from mvm_desktop.ui.table.setup import SetUp
+
+
+class TableScreen(Screen):
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self._pages = QStackedLayout(self)
+        self.table = ContestTable(context)
+        self._pages.addWidget(self.table)
+        self._setup: SetUp | None = None
+        self._last: Contest | None = None
+        self._wanted: dict[str, Any] | None = None
+
+    @property
+    def _contest(self) -> Contest | None:
+        scene = self.context.campaign.scene
+        return scene.contest if scene else None
+
+    def enter(self, **wanted: Any) -> None:
+        """Takes `challenger` (an id to set up with), `dealing`, or `uncovered` (a side)."""
+        self._wanted = wanted
+        if "challenger" in wanted and self._contest:
+            if self.context.campaign.contest:
+                self.context.notice("This contest has to finish before another can start.")
+            else:
+                self.context.do(moves.clear_table)
+
+    def refresh(self) -> None:
+        wanted, self._wanted, contest = self._wanted, None, self._contest
+        if contest is None:
+            self.table.refresh()
+            if self._setup is None:
+                from mvm_desktop.ui.table.setup import SetUp
+
+                self._setup = SetUp(self.context)
+                self._pages.addWidget(self._setup)
+            if wanted is not None or self._pages.currentWidget() is not self._setup:
+                self._pages.setCurrentWidget(self._setup)
+                self._setup.begin((wanted or {}).get("challenger"), self._last)
+            self._setup.refresh()
+            return
+        self._last, arriving = contest, self._pages.currentWidget() is not self.table
+        self._pages.setCurrentWidget(self.table)
+        if wanted is None and not arriving:
+            self.table.refresh()
+            return
+        self.table.arrive(dealing=bool(wanted.get("dealing")) if wanted is not None else True)
+        if wanted and "uncovered" in wanted:
+            self.table.uncover(wanted["uncovered"], moving=False)
+
+    def leave(self) -> None:
+        self.table.cover()
+
+    def in_view(self) -> tuple[int, ...]:
+        return tuple(self._contest.opening) if self._contest else ()

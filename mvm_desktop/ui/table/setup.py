@@ -1,0 +1,203 @@
+"""Setting up a contest, on one screen."""
+
+from random import Random
+
+from msgspec.structs import replace
+from PySide6.QtGui import QHideEvent, QPainter, QPaintEvent
+from PySide6.QtWidgets import QFrame, QStackedLayout
+
+from mvm_desktop.model import cast, challenge, scenes
+from mvm_desktop.model.campaign import Campaign, Change
+from mvm_desktop.model.character import Character
+from mvm_desktop.model.contest import Contest, Member, Side
+from mvm_desktop.model.limits import Refused
+from mvm_desktop.model.seat import table_view
+from mvm_desktop.storage.bundled import ready_made
+from mvm_desktop.storage.codec import decode, encode
+from mvm_desktop.strategy.odds import Forecast, forecast
+from mvm_desktop.ui import theme
+from mvm_desktop.ui.context import Context
+from mvm_desktop.ui.slices import Slices
+from mvm_desktop.ui.table.roster import Roster
+from mvm_desktop.ui.table.setup_side import SideSetUp
+from mvm_desktop.ui.widgets.basics import Button, Label, Line, box, column, empty_state, field, row
+from mvm_desktop.ui.widgets.felt import paint_felt
+from mvm_desktop.ui.widgets.switch import Switch
+
+Sides = tuple[Side, Side]
+JOTTING = "contest sides"
+
+
+def _able(campaign: Campaign) -> list[Character]:
+    """Those who can contest: first those in the scene, and players before NPCs."""
+    present = set(campaign.scene.members if campaign.scene else ())
+    able = [each for each in campaign.characters.values() if each.chariot and not each.retired]
+    return sorted(able, key=lambda each: (each.id not in present, each.npc))
+
+
+def _still_legal(campaign: Campaign, member: Member) -> Member | None:
+    """A choice made earlier, as far as it can still stand."""
+    character = campaign.characters.get(member.id)
+    if not character or not character.chariot or character.retired:
+        return None
+    character = scenes.on_arrival(campaign, character)
+    if challenge.choice_problems(member, character):
+        return replace(challenge.best_scores(character), adds=member.adds)
+    declares = member.declares if campaign.heart_in_contests and character.can_roll else None
+    return Member(member.id, member.suit, member.attribute, member.adds, declares)
+
+
+class SetUp(QFrame):
+    def __init__(self, context: Context) -> None:
+        super().__init__()
+        self._context = context
+        self._campaign: Campaign | None = None
+        self._sides = (SideSetUp(context, 0), SideSetUp(context, 1))
+        self._search, self.roster = field("Find a character", "Find someone…"), Roster(context)
+        self._real = Switch("Our own real cards")
+        self._problem = Line(tone="gold")
+        self._start = Button("Start the contest", self._begin_contest, "primary")
+        self._start.setFont(theme.font("heading"))
+        self._slices = Slices(self)
+        middle = box(
+            column(Label("A contest", "title", "gold", centre=True), self._search, self.roster)
+        )
+        middle.setFixedWidth(theme.scaled(264))
+        sides = row(self._sides[0], middle, self._sides[1], spacing=12)
+        sides.setStretch(0, 1)
+        sides.setStretch(2, 1)
+        foot = row(self._real, None, self._problem, 8, self._start)
+        self._pages = QStackedLayout(self)
+        self._pages.addWidget(box(column(sides, foot, spacing=10, margin=12)))
+        self._pages.addWidget(
+            empty_state(
+                "A contest needs two",
+                "Bring in a party and some beasts that are ready to play, or make your own.",
+                Button("Add the ready-made characters", self._add_ready_made, "primary"),
+                Button("Make a character", lambda: context.go("wizard")),
+            )
+        )
+        self._search.textChanged.connect(self._list)
+        self._search.returnPressed.connect(
+            lambda: self.roster.choose(self.roster.model().index(0, 0))
+        )
+        self.roster.chosen.connect(self._enlist)
+        self._real.clicked.connect(self._check)
+        for side in self._sides:
+            side.changed.connect(self._edited)
+
+    @property
+    def sides(self) -> Sides:
+        return self._sides[0].side, self._sides[1].side
+
+    def begin(self, challenger: int | None, last: Contest | None) -> None:
+        """Start from the set-up left half done, else the last contest, else the scene."""
+        campaign, kept = self._context.campaign, self._context.document.file.jotting(JOTTING)
+        inside = campaign.scene.members if campaign.scene else ()
+        present = [each for each in _able(campaign) if each.id in inside]
+        players, others = (
+            Side(tuple(challenge.best_scores(each) for each in present if each.npc is npc))
+            for npc in (False, True)
+        )
+        earlier = [decode(kept, list[Side], "The contest being set up")] if kept else []
+        earlier += [list(last.sides)] if last else []
+        fitting = (
+            sides
+            for sides in earlier
+            if not inside or any(each.id in inside for side in sides for each in side.members)
+        )
+        first, second = next(fitting, [players, others])
+        if (character := campaign.characters.get(challenger or 0)) and character.chariot:
+            first, second = Side((challenge.best_scores(character),)), Side(())
+        self._show((first, second))
+        self._search.setFocus()
+
+    def _show(self, sides: Sides) -> None:
+        campaign = self._campaign = self._context.campaign
+        for panel, side in zip(self._sides, sides, strict=True):
+            members = filter(None, (_still_legal(campaign, each) for each in side.members))
+            panel.show_side(Side(tuple(members), computer=side.computer))
+        scene = campaign.scene
+        self._real.setChecked(bool(scene and scene.real_cards))
+        # Changing decks deals afresh, so once cards are out it is the Scene screen's business.
+        self._real.setEnabled(not (scene and scene.dealt))
+        self._pages.setCurrentIndex(int(len(_able(campaign)) < 2))
+        self._list()
+        self._check()
+
+    def refresh(self) -> None:
+        if self._campaign is not self._context.campaign:
+            self._show(self.sides)
+
+    def _list(self) -> None:
+        taken = self._sides[0].cards.keys() | self._sides[1].cards.keys()
+        text = self._search.text().strip().casefold()
+        able = _able(self._context.campaign)
+        self.roster.show_people(
+            [c for c in able if c.id not in taken and text in c.name.casefold()]
+        )
+
+    def _enlist(self, who: int, side: int) -> None:
+        campaign = self._context.campaign
+        character = scenes.on_arrival(campaign, campaign.characters[who])
+        if side < 0:
+            side = int(character.npc or (bool(self._sides[0].cards) and not self._sides[1].cards))
+        self._search.clear()
+        self._sides[side].add(challenge.best_scores(character))
+
+    def _edited(self) -> None:
+        self._jot(encode([replace(side, stakes="") for side in self.sides]).decode())
+        self._list()
+        self._check()
+
+    def _jot(self, text: str) -> None:
+        self._context.attempt(lambda: self._context.document.file.jot(JOTTING, text))
+
+    def _challenge(self, campaign: Campaign, chance: Random) -> Change:
+        fill = [
+            who for side in self._sides for who, card in side.cards.items() if card.fill.isChecked()
+        ]
+        return challenge.start_contest(campaign, self.sides, chance, fill, self._real.isChecked())
+
+    def _check(self) -> None:
+        """Try the contest without keeping it, for its problems and the sizes of its hands."""
+        self._slices.stop()
+        for side in self._sides:
+            side.forecast.setText(" ")
+        try:
+            table = table_view(self._challenge(self._context.campaign, Random(0)).campaign)
+        except Refused as error:
+            self._problem.setText(" ".join(error.problems))
+            self._start.setEnabled(False)
+            return
+        assert table
+        self._problem.setText("")
+        self._start.setEnabled(True)
+        members = table.sides[0].members, table.sides[1].members
+        self._slices.run(forecast(members, Random(0)), self._show_forecast)
+
+    def _show_forecast(self, outlook: Forecast) -> None:
+        for side, wins, cost in zip(self._sides, outlook.wins, outlook.cost, strict=True):
+            points = f"{'losing' if cost > 0 else 'gaining'} about {abs(cost):.1f} suit points"
+            side.forecast.setText(f"Wins about {wins:.0%} of the time, {points}")
+
+    def _begin_contest(self) -> None:
+        self._context.settling.emit()
+        if self._context.do(self._challenge, self._context.chance):
+            self._jot("")
+            for side in self._sides:
+                side.jotting.used()
+
+    def _add_ready_made(self) -> None:
+        campaign = self._context.campaign
+        self._context.do(
+            cast.add,
+            [each for each in ready_made() if each.chariot and not campaign.named(each.name)],
+        )
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        self._slices.stop()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            paint_felt(painter, self.rect())

@@ -1,0 +1,206 @@
+"""One side of a contest being set up: its stakes, who runs it, and each member's scores."""
+
+from collections.abc import Callable
+from functools import partial
+
+from msgspec.structs import replace
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QCheckBox, QFrame, QSpinBox
+
+from mvm_desktop.model import dealing, scenes, telling
+from mvm_desktop.model.campaign import Campaign
+from mvm_desktop.model.character import Character, Declaration
+from mvm_desktop.model.contest import Computer, Member, Side, contestant
+from mvm_desktop.model.limits import MAX_SCORE
+from mvm_desktop.model.scene import POOL
+from mvm_desktop.ui import theme
+from mvm_desktop.ui.context import Context
+from mvm_desktop.ui.table.scores import ScoreChoice
+from mvm_desktop.ui.table.side_panel import TONES
+from mvm_desktop.ui.widgets.basics import (
+    Button,
+    Label,
+    Line,
+    Tile,
+    box,
+    column,
+    discard,
+    field,
+    named,
+    row,
+    scrolling,
+    styled,
+    tip,
+)
+from mvm_desktop.ui.widgets.chips import Chips
+from mvm_desktop.ui.widgets.pictures import Portrait
+from mvm_desktop.ui.widgets.pips import Pips
+from mvm_desktop.ui.widgets.typing import Jotting
+
+RUN_BY: dict[Computer | None, str] = {None: "People", **{each: each for each in Computer}}
+STYLES = {
+    Computer.STRAIGHT: "The computer plays good cards, and never holds.",
+    Computer.CUNNING: "The computer plays to win, with holds and changes of suit.",
+}
+DECLARATIONS: dict[Declaration | None, str] = {
+    None: "No Heart at stake",
+    **{d: d for d in Declaration},
+}
+
+
+def cards_held(campaign: Campaign, character: Character) -> tuple[int, int] | None:
+    """The size of their hand and of a full one, or None if they are yet to be dealt in."""
+    scene = campaign.scene
+    if not (scene and scene.dealt and character.id in scene.members):
+        return None
+    return len(scene.hand(character)), dealing.shares(campaign, scene.members)[
+        scene.hand_key(character)
+    ]
+
+
+class MemberCard(QFrame):
+    changed = Signal()
+
+    def __init__(
+        self, context: Context, side: int, member: Member, opened: Callable[[], object],
+        removed: Callable[[], object],
+    ) -> None:  # fmt: skip
+        super().__init__()
+        self._context, self.member, campaign = context, member, context.campaign
+        self._character = character = scenes.on_arrival(campaign, campaign.characters[member.id])
+        self._terms, self._total = Line(tone="muted"), Label(role="figure", tone=TONES[side])
+        self._pips = Pips(theme.colours().side(side), pitch=13)
+        words = column(
+            Line(character.name, "heading"), row(self._terms, self._pips, None), spacing=0
+        )
+        summary = row(
+            Portrait(context, theme.scaled(44), character), words, self._total, 4, margin=5
+        )
+        summary.setStretch(1, 1)
+        self._head = Tile(character.name, summary, opened)
+        remove = Button("×", removed, "quiet", f"Take {character.name} out")
+        remove.setFont(theme.font("figure"))
+        head = row(self._head, remove, spacing=2)
+        head.setStretch(0, 1)
+        held = cards_held(campaign, character)
+        self.short = held is not None and held[0] < held[1]
+        self.fill = named(QCheckBox(), f"Fresh cards for {character.name}")
+        if held and self.short:
+            pooled = campaign.scene and campaign.scene.hand_key(character) == POOL
+            self.fill.setText(
+                f"Fresh cards: the {'pool' if pooled else 'hand'} has {held[0]} of {held[1]}"
+            )
+            self.fill.setChecked(held[0] == 0)
+            self.fill.toggled.connect(self.changed)
+        self._details: QFrame | None = None
+        self._column = column(head, self.fill, spacing=5)
+        self.setLayout(self._column)
+        self.fill.setVisible(self.short)
+        self._choose()
+
+    def open(self, opened: bool) -> None:
+        if opened and not self._details:
+            self._column.addWidget(details := self._build_details())
+            self._details = details
+        if self._details:
+            self._details.setVisible(opened)
+
+    def _build_details(self) -> QFrame:
+        character, member = self._character, self.member
+        adds = named(QSpinBox(), f"{character.name}’s adds")
+        adds.setRange(0, MAX_SCORE)
+        adds.setValue(member.adds)
+        adds.valueChanged.connect(lambda value: self._choose(adds=value))
+        layout = column(
+            ScoreChoice(self._context, character, member, self._choose),
+            row(Label("Adds"), adds, Label("from a mount, a tool or luck", "small", "muted"), None),
+            spacing=6,
+        )
+        if self._context.campaign.heart_in_contests and character.can_roll:
+            name = f"{character.name} declares"
+            declares = Chips(name, DECLARATIONS, lambda each: self._choose(declares=each))
+            declares.show_choice(member.declares)
+            layout.addWidget(declares)
+        layout.addSpacing(6)
+        return box(layout)
+
+    def _choose(self, **choice: object) -> None:
+        self.member = replace(self.member, **choice)
+        scores = contestant(self.member, self._character)
+        self._terms.setText(telling.terms(scores))
+        self._total.setText(str(scores.base))
+        self._pips.show_score(scores.suit, scores.points)
+        self._head.setAccessibleName(f"{scores.name}: {telling.terms(scores)} = {scores.base}")
+        self.changed.emit()
+
+
+class SideSetUp(QFrame):
+    changed = Signal()
+
+    def __init__(self, context: Context, side: int) -> None:
+        super().__init__()
+        self._context, self._side = context, side
+        self._computer: Computer | None = None
+        self.cards: dict[int, MemberCard] = {}
+        title = ("Left side", "Right side")[side]
+        self.stakes = field(f"{title}: stakes", "The stakes: what do they want?")
+        self.jotting = Jotting(context, self.stakes, f"stakes {side}")
+        self._run_by = Chips(f"{title} is run by", RUN_BY, self._run)
+        for style, text in STYLES.items():
+            tip(self._run_by.buttons[style], text)
+        self._nobody = Label("Nobody yet. Choose from the middle.", "story", "muted", centre=True)
+        self._members = column(self._nobody, None, spacing=5)
+        self.forecast = Label(tone=TONES[side], wrap=True, centre=True)
+        head = row(
+            Label(title, "heading", TONES[side]),
+            None,
+            Label("Run by", "small", "muted"),
+            self._run_by,
+        )
+        styled(self, "panel", TONES[side])
+        self.setLayout(
+            column(head, self.stakes, scrolling(self._members), self.forecast, margin=12)
+        )
+
+    @property
+    def side(self) -> Side:
+        members = tuple(card.member for card in self.cards.values())
+        return Side(members, self.stakes.text().strip(), self._computer)
+
+    def show_side(self, side: Side) -> None:
+        self.blockSignals(True)
+        for who in list(self.cards):
+            self.remove(who)
+        for member in side.members:
+            self.add(member, opened=False)
+        self._open(next(iter(self.cards), 0))
+        self._run(side.computer)
+        self.blockSignals(False)
+
+    def _run(self, computer: Computer | None) -> None:
+        self._computer = computer
+        self._run_by.show_choice(computer)
+        self.changed.emit()
+
+    def add(self, member: Member, opened: bool = True) -> None:
+        who = member.id
+        card = MemberCard(
+            self._context, self._side, member, partial(self._open, who), partial(self.remove, who)
+        )
+        card.changed.connect(self.changed)
+        self._members.insertWidget(len(self.cards), card)
+        self.cards[who] = card
+        self._nobody.hide()
+        if opened:
+            self._open(who)
+        self.changed.emit()
+
+    def remove(self, who: int) -> None:
+        self._members.removeWidget(card := self.cards.pop(who))
+        discard(card)
+        self._nobody.setVisible(not self.cards)
+        self.changed.emit()
+
+    def _open(self, who: int) -> None:
+        for key, card in self.cards.items():
+            card.open(key == who)

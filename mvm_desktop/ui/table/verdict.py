@@ -1,0 +1,143 @@
+"""Under the two cards: who won and why, and what that offers."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from PySide6.QtWidgets import QFrame
+
+from mvm_desktop.model import cast
+from mvm_desktop.model.cards import Card
+from mvm_desktop.model.chronicle import Entry, Kind
+from mvm_desktop.model.seat import TableView
+from mvm_desktop.model.words import sentence
+from mvm_desktop.ui.context import Context
+from mvm_desktop.ui.table.side_panel import TONES
+from mvm_desktop.ui.widgets.basics import (
+    Button,
+    Label,
+    clear,
+    column,
+    field,
+    row,
+    scrolling,
+    short,
+    styled,
+)
+from mvm_desktop.ui.widgets.typing import Jotting
+
+
+def tone_of(entry: Entry) -> str:
+    return "gold" if entry.side is None else TONES[entry.side]
+
+
+class Introduction(QFrame):
+    """Defines the person behind a relationship card, there and then."""
+
+    def __init__(self, context: Context, who: int, card: Card) -> None:
+        super().__init__()
+        meaning = sentence(short(context.campaign.ruleset.courts.get(card, ""), 80))
+        owner = short(context.campaign.characters[who].name)
+        name, note = field(f"Name of the {card}", "Name"), field(f"Note on the {card}", "A note")
+        jottings = [
+            Jotting(context, name, f"relationship {who} {card} name"),
+            Jotting(context, note, f"relationship {who} {card} note"),
+        ]
+
+        def define() -> None:
+            context.settling.emit()
+            if context.do(cast.define, who, card, name.text(), note.text()):
+                for each in jottings:
+                    each.used()
+
+        name.returnPressed.connect(define)
+        note.returnPressed.connect(define)
+        question = f"Who is {owner}’s {card}? {meaning}"
+        button = Button("Define", define, name=f"Define the {card}")
+        self.setLayout(
+            column(Label(question, tone="gold", wrap=True), row(name, note, button), spacing=3)
+        )
+
+
+class Verdict(QFrame):
+    def __init__(self, context: Context) -> None:
+        super().__init__()
+        self._context = context
+        styled(self, "panel")
+        self._words, self._offers, self._buttons = column(spacing=2), column(), row()
+        self._shown: object = None
+        self._people: list[tuple[int, Card]] = []
+        self._offered: list[str] = []
+        self.setLayout(
+            column(scrolling(self._words), self._offers, self._buttons, spacing=6, margin=10)
+        )
+
+    def wanted_height(self, width: int) -> int:
+        parts = (self._words, self._offers, self._buttons)
+        for each in parts:
+            each.invalidate()
+        return 36 + sum(
+            each.totalHeightForWidth(width - 22)
+            if each.hasHeightForWidth()
+            else each.sizeHint().height()
+            for each in parts
+        )
+
+    def show_result(
+        self, table: TableView, entries: Sequence[Entry], buttons: dict[str, Callable[[], object]]
+    ) -> None:
+        """`entries` are the ending, if there is one, and the last round."""
+        if (told := [(each.title, each.text) for each in entries]) != self._shown:
+            self._shown = told
+            self._tell(entries)
+        characters = self._context.campaign.characters
+        people = [
+            (play.by.id, play.card)
+            for play in (table.rounds[-1].plays if table.rounds else ())
+            if play.card
+            and any(
+                r.card is play.card and not r.defined for r in characters[play.by.id].relationships
+            )
+        ]
+        if people != self._people:
+            self._people = people
+            clear(self._offers)
+            for who, card in people:
+                self._offers.addWidget(form := Introduction(self._context, who, card))
+                form.show()
+        self._actions = buttons
+        if list(buttons) != self._offered:
+            self._offered = list(buttons)
+            clear(self._buttons)
+            for index, text in enumerate(buttons):
+                role = "primary" if table.ending and not index else ""
+                self._buttons.addWidget(button := Button(text, partial(self._act, text), role))
+                button.show()
+                if not index:
+                    self.setFocusProxy(button)
+
+    def _act(self, text: str) -> None:
+        self._actions[text]()
+
+    def _tell(self, entries: Sequence[Entry]) -> None:
+        clear(self._words)
+        for index, entry in enumerate(entries):
+            lead, _, rest = entry.text[:4000].partition("\n")
+            title = (
+                entry.title
+                if index or entry.kind is Kind.ENDING
+                else entry.title.partition(": ")[2]
+            )
+            labels = [
+                Label(
+                    short(title, 140), "strong" if index else "heading", tone_of(entry), True, True
+                )
+            ]
+            labels.append(Label(lead, "small" if index else "strong", wrap=True, centre=True))
+            if rest:
+                labels.append(Label(rest, "small" if index else "text", wrap=True, centre=True))
+            self._words.addSpacing(6 * index)
+            for label in labels:
+                self._words.addWidget(label)
+                label.show()
+        if entries:
+            styled(self, "panel", tone_of(entries[0]))
