@@ -8,8 +8,8 @@ from mvm_desktop.model.cards import DECK, Card, Suit
 from mvm_desktop.model.character import Relationship
 from mvm_desktop.model.round import Contestant, Play, play, referee
 
-# A play's kind, what it adds to the total, to the contest suit, and to all four suits.
-Effect = tuple[int, int, int, int]
+# A play's kind, what its card adds to the total, and the suit that it changes, by how much.
+Effect = tuple[int, int, Suit, int]
 # The winner of a round, and the points that each side loses by it.
 Verdict = tuple[int | None, int, int]
 
@@ -32,15 +32,13 @@ def _kind(made: Play) -> int:
 def effects(suit: Suit, people: tuple[Card, ...]) -> Mapping[Card | None, Effect]:
     """What each card does for someone with this suit and these relationships. None is a hold."""
     by = _anyone(suit, people)
-    return {
-        made.card: (
-            _kind(made),
-            made.total - by.base,
-            made.suits[suit] - by.points,
-            sum(made.suits.values()) - sum(_SCORES.values()),
-        )
-        for made in (play(by, card) for card in (None, *DECK))
-    }
+    table = {}
+    for card in (None, *DECK):
+        made = play(by, card)
+        changed = next((each for each in Suit if made.suits[each] != by.suits[each]), suit)
+        face = made.total - made.suits[suit]
+        table[card] = _kind(made), face, changed, made.suits[changed] - by.suits[changed]
+    return table
 
 
 @cache
@@ -61,5 +59,8 @@ def verdicts() -> list[list[list[Verdict]]]:
 @lru_cache(maxsize=512)
 def merits(suit: Suit, people: tuple[Card, ...]) -> Mapping[Card, int]:
     """A rough order of cards, higher for better: bonuses first, then rank. Majors are lowest."""
-    table = effects(suit, people)
-    return {card: 0 if card.is_major else 20 * table[card][2] + card.rank for card in DECK}
+    return {
+        card: 0 if card.is_major else face + (20 * gain if changed is suit else 0)
+        for card, (_, face, changed, gain) in effects(suit, people).items()
+        if card
+    }

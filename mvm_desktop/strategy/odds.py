@@ -6,6 +6,7 @@ from fractions import Fraction
 from random import Random
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from mvm_desktop.model.cards import DECK, Card
 from mvm_desktop.model.limits import Refused
@@ -24,7 +25,7 @@ from mvm_desktop.strategy.rehearsal import (
 
 SENSIBLE = Habit(thrifty=True, switches=True)
 # A forecast's work, counted in rounds played, cards dealt and members seated.
-FORECAST_WORK = 40_000
+FORECAST_WORK = 80_000
 
 
 class Odds(Struct, frozen=True):
@@ -65,10 +66,12 @@ def forecast(
     sides: tuple[Sequence[MemberView], Sequence[MemberView]], chance: Random
 ) -> Generator[None, None, Forecast]:
     """Rehearse the contest with random hands. `cards` is each hand's size once it is dealt."""
-    lines = [line_up(side) for side in sides]
+    # No hand plays against itself, so a key that is on both sides stands for two hands.
+    views = [[replace(m, hand_key=2 * m.hand_key + i) for m in sides[i]] for i in (0, 1)]
+    lines = [line_up(side) for side in views]
     if not all(lines):
         return Forecast((float(bool(lines[0])), float(bool(lines[1]))), (0.0, 0.0))
-    sizes = hand_sizes([*sides[0], *sides[1]])
+    sizes = hand_sizes([*views[0], *views[1]])
     if (needed := sum(sizes.values())) > len(DECK):
         raise Refused(f"Those hands need {needed:,} cards, and there are only {len(DECK)}.")
     yield from prepare([*lines[0], *lines[1]])

@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from mvm_desktop.model.cards import Card, Suit
 from mvm_desktop.model.character import Attribute
 from mvm_desktop.model.contest import Computer
+from mvm_desktop.model.limits import Refused
 from mvm_desktop.model.round import play
 from mvm_desktop.model.seat import MemberView, Seat
 from mvm_desktop.strategy.effects import effects, merits
@@ -76,6 +77,8 @@ def choose_switches(
 
 def _standing(seat: Seat) -> list[MemberView]:
     """Strongest first."""
+    if seat.table.real_cards:
+        raise Refused("The computer cannot play with real cards.")
     members = (each for each in seat.table.sides[seat.side].members if not each.out)
     return sorted(members, key=lambda each: -each.scores.base)
 

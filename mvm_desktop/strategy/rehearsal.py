@@ -25,7 +25,7 @@ class Habit(Struct, frozen=True):
     orderly: bool = True
     # Holds its last card while it has points to pay with.
     clings: bool = True
-    # Clings only if that looks like outlasting the other side.
+    # Clings only if that looks both needed and enough to outlast the other side.
     thrifty: bool = False
     # Moves to its highest suit after a Major.
     switches: bool = False
@@ -38,7 +38,7 @@ class Fighter(Struct, frozen=True):
     hand_key: int
     people: tuple[Card, ...]
     # The cards and spare points of those who wait behind this one.
-    backing: int
+    backing: tuple[int, int]
 
 
 def line_up(members: Iterable[MemberView], first: MemberView | None = None) -> list[Fighter]:
@@ -47,12 +47,12 @@ def line_up(members: Iterable[MemberView], first: MemberView | None = None) -> l
     able.sort(key=lambda each: -each.scores.base)
     if first:
         able = [first, *(each for each in able if each.scores.id != first.scores.id)]
-    fighters, sizes, backing = [], dict[int, int](), 0
+    fighters, sizes, cards, points = [], dict[int, int](), 0, 0
     for each in reversed(able):
         people = tuple(person.card for person in each.scores.relationships)
-        shared = sizes.get(each.hand_key, 0)
-        fighters.append(Fighter(each.scores, each.hand_key, people, backing - shared))
-        backing += each.scores.points - 1 + each.cards - shared
+        cards -= sizes.get(each.hand_key, 0)
+        fighters.append(Fighter(each.scores, each.hand_key, people, (cards, points)))
+        cards, points = cards + each.cards, points + each.scores.points - 1
         sizes[each.hand_key] = each.cards
     return fighters[::-1]
 
@@ -126,9 +126,14 @@ class Team:
                             hand[0], hand[index] = card, hand[0]
                         break
 
-    def stamina(self) -> int:
-        """About how many more rounds the side could last."""
-        return len(self.hand) + min(self.points - 1, self.holds) + self.backing
+    def stamina(self, clinging: bool = True) -> int:
+        """About how many more rounds the side could last, with or without this member's holds."""
+        cards, points = self.backing
+        points += self.points - 1 if clinging else 0
+        return len(self.hand) + cards + min(points, self.holds)
+
+    def _must_cling(self, other: "Team") -> bool:
+        return self.stamina(clinging=False) <= other.stamina() <= self.stamina()
 
     def prize(self, members: int) -> int:
         """The winner's points that a side of this size would take."""
@@ -150,24 +155,33 @@ class Team:
                         return card
         elif self.holds:
             if len(hand) == 1:
-                if habit.clings and not (habit.thrifty and self.stamina() < other.stamina()):
+                if habit.clings and (not habit.thrifty or self._must_cling(other)):
                     return None
             elif habit.drains and hand[-1].is_major and max(self.suits.values()) > 1:
                 return None
         return hand[-1]
 
-    def settle(self, card: Card | None, change: int, net: int, major: bool) -> None:
-        """Take the result of a round."""
+    def show(self, card: Card | None) -> tuple[int, int]:
+        """Turn a card over, or hold. Gives the play's kind and total."""
+        kind, face, suit, gain = self.effects[card]
+        if gain and suit is self.suit:
+            gain = min(gain, MAX_SCORE - self.points)
+            self.points += gain
+        elif gain:
+            gain = min(gain, MAX_SCORE - self.suits[suit])
+            self.suits[suit] += gain
+        self.net += gain
         self.proven = True
-        self.points += change
-        self.net += net
-        if self.points > MAX_SCORE:
-            self.net -= self.points - MAX_SCORE
-            self.points = MAX_SCORE
         if card is None:
             self.holds -= 1
         else:
             self.hand.remove(card)
+        return kind, self.points + self.bonus + face
+
+    def settle(self, loss: int, major: bool) -> None:
+        """Take the result of a round."""
+        self.points -= loss
+        self.net -= loss
         if not (self.points and self.hand):
             self.outs.append(member_out(self.points, len(self.hand)))
             self.survivors += 0 < self.points < MAX_SCORE
@@ -186,15 +200,14 @@ def rehearse(
     table, wins, rounds = verdicts(), list(won), 0
     while True:
         answer = other.pick(one)
-        kind, strength, gain, net = one.effects[card]
-        their_kind, their_strength, their_gain, their_net = other.effects[answer]
-        lead = one.points + one.bonus + strength - other.points - other.bonus - their_strength
+        (kind, total), (their_kind, their_total) = one.show(card), other.show(answer)
+        lead = total - their_total
         winner, loss, their_loss = table[kind][their_kind][1 if lead > 0 else -1 if lead else 0]
         if winner is not None:
             wins[winner] += 1
         major = (card is not None and card.is_major) or (answer is not None and answer.is_major)
-        one.settle(card, gain - loss, net - loss, major)
-        other.settle(answer, their_gain - their_loss, their_net - their_loss, major)
+        one.settle(loss, major)
+        other.settle(their_loss, major)
         rounds += 1
         if one.out or other.out:
             end = ending(one.out, other.out, (wins[0], wins[1]))

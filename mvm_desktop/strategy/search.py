@@ -23,18 +23,20 @@ from mvm_desktop.strategy.rehearsal import (
 
 OWN_HABIT = Habit(switches=True, drains=True)
 # The rivals that are imagined in turn, and whether each also holds on a whim.
-RIVALS = (
+HOLDERS = (
     (Habit(), False),
     (Habit(orderly=False), True),
-    (Habit(), False),
     (Habit(switches=True), False),
+    (Habit(orderly=False, clings=False), True),
 )
+# Imagined as well until the other side is seen to hold.
+NON_HOLDER = (Habit(clings=False), False)
 # The worse half of the plans is dropped after each heat.
-DEALS_PER_HEAT = 12
+DEALS_PER_HEAT = 30
 # A heat also ends after this many rounds, which bounds the work for large groups and hands.
-ROUNDS_PER_HEAT = 2_500
+ROUNDS_PER_HEAT = 4_000
 # Against 1 for a win. Suit points outlast the contest, so they are not thrown away.
-POINT_WORTH = 0.01
+POINT_WORTH = 0.005
 
 
 class Plan(Struct, frozen=True):
@@ -45,23 +47,24 @@ class Plan(Struct, frozen=True):
     hold: bool = False
 
 
+def _holds(seat: Seat, side: int) -> int:
+    return sum(each.plays[side].card is None for each in seat.table.rounds)
+
+
 def holds_left(seat: Seat) -> int:
-    held = sum(each.plays[seat.side].card is None for each in seat.table.rounds)
-    return max(0, PATIENCE - held)
+    return max(0, PATIENCE - _holds(seat, seat.side))
 
 
 def best_plan(seat: Seat, plans: Sequence[Plan], chance: Random) -> Generator[None, None, Plan]:
     """The plan that does best, or the earliest of those that do equally well."""
     table, side = seat.table, seat.side
     theirs = table.sides[1 - side]
-    rivals, sizes, cards = (
-        line_up(theirs.members, theirs.actor),
-        hand_sizes(theirs.members),
-        unseen(seat),
-    )
+    rivals = line_up(theirs.members, theirs.actor)
+    sizes, cards = hand_sizes(theirs.members), unseen(seat)
     won, holds = (table.rounds_won[side], table.rounds_won[1 - side]), holds_left(seat)
     yield from prepare([*plans[0].line, *rivals])
-    scores, kinds = dict.fromkeys(range(len(plans)), 0.0), cycle(RIVALS)
+    kinds = cycle(HOLDERS if _holds(seat, 1 - side) else (*HOLDERS, NON_HOLDER))
+    scores = dict.fromkeys(range(len(plans)), 0.0)
     while len(scores) > 1:
         work = 0
         for _ in range(DEALS_PER_HEAT):
@@ -73,9 +76,8 @@ def best_plan(seat: Seat, plans: Sequence[Plan], chance: Random) -> Generator[No
                 other = Team(rivals, hands, habit, PATIENCE, whims)
                 card = None if plan.hold else plan.card or own.pick(other)
                 winner, rounds = rehearse(own, other, card, won)
-                scores[index] += (0.5 if winner is None else 1 - winner) + POINT_WORTH * (
-                    own.net - other.net
-                )
+                result = 0.5 if winner is None else 1 - winner
+                scores[index] += result + POINT_WORTH * (own.net - other.net / 2)
                 work += rounds + len(own.outs) + len(other.outs)
                 yield
             if work > ROUNDS_PER_HEAT:

@@ -1,0 +1,101 @@
+from collections import Counter
+from fractions import Fraction
+from random import Random
+
+import pytest
+from msgspec.structs import replace
+
+from mvm_desktop.model import moves
+from mvm_desktop.model.cards import DECK, Card
+from mvm_desktop.model.contest import Computer
+from mvm_desktop.model.limits import Refused
+from mvm_desktop.model.seat import seat, table_view
+from mvm_desktop.strategy.odds import Forecast, Odds, forecast, round_odds
+from mvm_desktop.strategy.work import finish
+from tests.strategy.contests import beast, cards, contest, hero, positions, random_contest, redealt
+
+
+def winner_against(campaign, side, card, answer):
+    scene = campaign.scene
+    rival = campaign.characters[campaign.contest.sides[1 - side].actor]
+    hands = {**scene.hands, scene.hand_key(rival): (answer,)}
+    campaign = replace(campaign, scene=replace(scene, hands=hands))
+    campaign = moves.put_down(campaign, side, card).campaign
+    campaign = moves.put_down(campaign, 1 - side, answer).campaign
+    return moves.reveal(campaign).campaign.scene.contest.rounds[-1].winner
+
+
+def members(campaign):
+    return tuple(side.members for side in table_view(campaign).sides)
+
+
+def estimate(first, second):
+    return finish(forecast(members(contest(first, second, Random(0))), Random(0)))
+
+
+@pytest.mark.parametrize("seed", range(10))
+def test_round_odds_equal_an_enumeration_through_the_rules(seed):
+    chance, side = Random(seed), seed % 2
+    *game, _ = positions(random_contest(chance), [Computer.STRAIGHT] * 2, chance)
+    campaign = chance.choice(game)
+    view = seat(campaign, side)
+    (hand,) = view.hands.values()
+    answers = [card for card in DECK if card not in hand + campaign.scene.spent]
+    for card in hand[:4]:
+        winners = Counter(winner_against(campaign, side, card, each) for each in answers)
+        odds = Odds(*(Fraction(winners[each], len(answers)) for each in (side, None, 1 - side)))
+        assert round_odds(view, card) == odds
+        assert round_odds(seat(redealt(campaign, side, chance), side), card) == odds
+
+
+def test_the_best_court_never_loses_and_a_major_always_draws():
+    hand = cards("King of Wands, The Star, 2 of Cups, 3 of Cups, 4 of Cups, 5 of Cups")
+    view = seat(contest([hero()], [hero()], Random(0), {1: hand}), 0)
+    assert round_odds(view, hand[0]) == Odds(Fraction(51, 72), Fraction(21, 72), Fraction(0))
+    assert round_odds(view, hand[1]) == Odds(Fraction(0), Fraction(1), Fraction(0))
+
+
+def test_a_real_card_is_not_counted_against_itself():
+    campaign = contest([hero()], [hero()], Random(0))
+    campaign = replace(campaign, scene=replace(campaign.scene, real_cards=True))
+    assert round_odds(seat(campaign, 0), Card.named("King of Wands")).draw == Fraction(22, 77)
+
+
+def test_equals_have_even_chances():
+    result = estimate([hero(5, 3)], [hero(5, 3)])
+    assert result.wins[0] == pytest.approx(result.wins[1], abs=0.08)
+    assert result.cost[0] == pytest.approx(result.cost[1], abs=0.4)
+    assert 0.8 < sum(result.wins) <= 1
+
+
+def test_a_beast_with_too_few_cards_and_points_cannot_win():
+    result = estimate([hero()], [beast(wands=2, cards=2, power=9)])
+    assert result.wins == (1, 0)
+
+
+def test_a_sure_winner_gains_on_average_and_the_loser_pays():
+    result = estimate([beast(wands=9, cards=6, power=50)], [beast(wands=2, cards=2)])
+    assert result.wins == (1, 0)
+    assert result.cost[0] < -1
+    assert 0 < result.cost[1] <= 2
+
+
+def test_scores_at_the_top_cannot_gain():
+    assert min(estimate([hero(999, 999)], [hero(999, 999)]).cost) >= 0
+
+
+def test_allies_help():
+    alone, pack = (estimate([hero()], [beast()] * size).wins[1] for size in (1, 3))
+    assert alone < 0.5 < pack
+
+
+def test_a_side_with_no_cards_loses():
+    first, (second,) = members(contest([hero()], [beast()], Random(0)))
+    result = finish(forecast((first, [replace(second, cards=0)]), Random(0)))
+    assert result == Forecast((1, 0), (0, 0))
+
+
+def test_hands_that_the_deck_cannot_fill_are_refused():
+    first, (second,) = members(contest([hero()], [beast()], Random(0)))
+    with pytest.raises(Refused, match="need 79 cards"):
+        finish(forecast((first, [replace(second, cards=73)]), Random(0)))
