@@ -1,0 +1,1 @@
+"""Main Void Main at the table: the party, rolls, arcs and Finales."""

@@ -1,0 +1,94 @@
+"""Before the die: the conflict, the narration, and the odds of each declaration."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtWidgets import QFrame
+
+from mvm_desktop.model import roll
+from mvm_desktop.model.character import Declaration, HeartPart
+from mvm_desktop.model.roll import Conflict, Reroll
+from mvm_desktop.ui.context import Context
+from mvm_desktop.ui.heart.die import Faces
+from mvm_desktop.ui.heart.neon import TONES, colour_of
+from mvm_desktop.ui.heart.prose import prose
+from mvm_desktop.ui.widgets.basics import Button, Label, Line, column, row, styled
+from mvm_desktop.ui.widgets.chips import Chips
+from mvm_desktop.ui.widgets.switch import Switch
+from mvm_desktop.ui.widgets.typing import Jotting
+
+PROMPT = "What do they say and do? Words and deeds only, never thoughts or feelings."
+MEANINGS = {Declaration.HEARTLESS: "not caring", Declaration.HEART: "caring"}
+REROLLS = {Reroll.TRAIT: "a trait", Reroll.POINTS: f"{roll.REROLL_COST} plot points"}
+# The jotting that remembers a group's liking for its own die.
+REAL_DIE = "real die"
+
+
+class Odds(QFrame):
+    """One declaration, with the button that rolls for it."""
+
+    def __init__(self, declaration: Declaration, pressed: Callable[[], object]) -> None:
+        super().__init__()
+        self._declaration, tone = declaration, TONES[declaration]
+        self._faces = Faces(grows=True)
+        self._chance = Label(role="figure", tone=tone)
+        self._rerolls = Line(tone="muted", centre=True)
+        self._stakes = Line(role="strong", centre=True)
+        self.button = styled(Button(f"Roll for {declaration}", pressed), "primary", tone)
+        title = row(
+            Label(declaration, "heading", tone),
+            Line(MEANINGS[declaration], "story", "muted"),
+            None,
+            self._chance,
+        )
+        lines = (title, self._faces, 2, self._rerolls, self._stakes, 4, self.button)
+        styled(self, "panel", tone).setLayout(column(*lines, spacing=1, margin=10))
+
+    def show_odds(self, part: HeartPart) -> None:
+        declaration, now = self._declaration, part.heart
+        self._faces.show_faces(roll.succeeding(now, declaration), colour_of(declaration))
+        chance, open_ = roll.percent(now, declaration), [REROLLS[r] for r in roll.at_hand(part)]
+        rerolls = "No reroll to hand"
+        if open_:
+            rerolls = f"{roll.percent(now, declaration, 1)} with {' or '.join(open_)}"
+        if len(open_) > 1:
+            rerolls += f", {roll.percent(now, declaration, 2)} with both"
+        after, last = part.earned(declaration).heart, roll.brings_finale(part, declaration)
+        stakes = f"Success moves Heart {now} → {after}"
+        if last:
+            stakes = f"Success brings the Finale: Heart {now} → {after}"
+        self._chance.setText(chance)
+        self._rerolls.setText(rerolls)
+        styled(self._stakes, tone="coral" if last else "").setText(stakes)
+        styled(self, "panel", "coral" if last else TONES[declaration])
+        needs = roll.needs(now, declaration)
+        self.button.setAccessibleDescription(f"Needs {needs}: {chance}. {rerolls}. {stakes}.")
+
+
+class Declare(QFrame):
+    def __init__(self, context: Context, who: int, declared: Callable[[Declaration], None]) -> None:
+        super().__init__()
+        self.conflict = Conflict.HARM
+        conflicts = Chips("Conflict", {each: str(each) for each in Conflict}, self._choose)
+        conflicts.show_choice(self.conflict)
+        self.real, file = Switch("Our own die"), context.document.file
+        self.real.setChecked(bool(file.jotting(REAL_DIE)))
+        self.real.toggled.connect(lambda on: context.attempt(lambda: file.jot(REAL_DIE, "on" * on)))
+        self.words = prose("Narration", PROMPT, most=220)
+        self.jotting = Jotting(context, self.words, f"roll {who}")
+        self._odds = [Odds(each, partial(declared, each)) for each in TONES]
+        self.first = conflicts.buttons[self.conflict]
+        self._conflicts = conflicts
+        layout, both = column(row(conflicts, None, self.real)), row(spacing=12)
+        for odds in self._odds:
+            both.addWidget(odds, 1)
+        layout.addWidget(self.words, 1)
+        layout.addLayout(both, 3)
+        self.setLayout(layout)
+
+    def _choose(self, conflict: Conflict) -> None:
+        self.conflict, self.first = conflict, self._conflicts.buttons[conflict]
+
+    def show_odds(self, part: HeartPart) -> None:
+        for odds in self._odds:
+            odds.show_odds(part)

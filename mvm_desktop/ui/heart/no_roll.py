@@ -1,0 +1,76 @@
+"""In place of a roll: why there is none, and what there is to do instead."""
+
+from PySide6.QtWidgets import QFrame, QWidget
+
+from mvm_desktop.model import finale, heart
+from mvm_desktop.ui.context import Context
+from mvm_desktop.ui.heart.prose import prose
+from mvm_desktop.ui.widgets.basics import Button, Label, box, column, row, short, styled
+from mvm_desktop.ui.widgets.typing import Jotting, text_of
+
+
+class NoRoll(QFrame):
+    def __init__(self, context: Context, who: int) -> None:
+        super().__init__()
+        self._context, self._who = context, who
+        self._title = Label(role="title", tone="neon", wrap=True, centre=True)
+        self._text = Label(wrap=True, centre=True)
+        self._attempt = prose("The attempt", "The player: what do they try?")
+        self._outcome = prose("The outcome", "The GM: what comes of it?")
+        self._jottings = (
+            Jotting(context, self._attempt, f"attempt {who}"),
+            Jotting(context, self._outcome, f"outcome {who}"),
+        )
+        self._fields = box(row(self._attempt, self._outcome, spacing=12))
+        self._write = Button("Record the outcome", self._decide)
+        self._go = Button("", self._go_on, "primary")
+        self._wanted: tuple[str, dict[str, object]] = ("", {})
+        self.first: QWidget = self._go
+        buttons = row(None, self._write, self._go, None)
+        layout = column(None, self._title, self._text, self._fields, 6, buttons, None, margin=16)
+        layout.setStretchFactor(self._fields, 20)
+        styled(self, "panel").setLayout(layout)
+
+    def refresh(self) -> None:
+        campaign, who = self._context.campaign, self._who
+        character = campaign.characters[who]
+        part = character.heart
+        assert part
+        self._wanted = ("heart", {"who": who, "finale": True})
+        if part.finale is not None:
+            title, button = "Their story is told", "Read the Finale"
+            text = short(part.finale, 420) or "The Finale was told aloud."
+        elif character.retired:
+            title, text = "Out of play", "They can be brought back from the Cast screen."
+            button, self._wanted = "Go to the cast", ("cast", {})
+        elif part.finale_pending and part.finale_delayed:
+            title, button = "On borrowed time", "Take the Finale…"
+            text = "There are no more rolls. Until the Finale, the GM decides every outcome."
+        elif part.finale_pending:
+            title, button = "The Finale has come", "Face the Finale"
+            text = f"Heart has reached {part.heart}. Take the Finale now, or delay it."
+        elif campaign.roll:
+            name = short(campaign.characters[campaign.roll.who].name)
+            title, text = "A die is on the table", f"{name}’s roll comes first."
+            button, self._wanted = "Go to that roll", ("heart", {"who": campaign.roll.who})
+        else:
+            title, text = "Heart is in the contest", short(heart.why_no_roll(campaign, who), 200)
+            button, self._wanted = "Go to the table", ("table", {})
+        delayed = part.finale_delayed and not character.retired
+        self._title.setText(title)
+        self._text.setText(text)
+        self._go.setText(button)
+        self._fields.setVisible(delayed)
+        self._write.setVisible(delayed)
+        self.first = self._attempt if delayed else self._go
+
+    def _go_on(self) -> None:
+        self._context.go(self._wanted[0], **self._wanted[1])
+
+    def _decide(self) -> None:
+        context = self._context
+        if context.do(finale.decide, self._who, text_of(self._attempt), text_of(self._outcome)):
+            for jotting in self._jottings:
+                jotting.used()
+            context.notice("The outcome is in the chronicle, and on the Arc.")
+            self._attempt.setFocus()

@@ -1,0 +1,264 @@
+"""The whole party at a glance. Tokens are dragged from one row to another."""
+
+from collections.abc import Mapping
+
+from PySide6.QtCore import (
+    QAbstractListModel,
+    QModelIndex,
+    QPersistentModelIndex,
+    QPoint,
+    QPointF,
+    QRectF,
+    QSize,
+    Qt,
+    Signal,
+)
+from PySide6.QtGui import QColor, QFocusEvent, QKeyEvent, QMouseEvent, QPainter, QPen
+from PySide6.QtWidgets import QListView, QStyledItemDelegate, QStyleOptionViewItem, QWidget
+
+from mvm_desktop.model import heart, pandora
+from mvm_desktop.model.campaign import Campaign
+from mvm_desktop.model.character import Character
+from mvm_desktop.model.roll import traits
+from mvm_desktop.model.words import count
+from mvm_desktop.ui import motion, theme
+from mvm_desktop.ui.context import Context
+from mvm_desktop.ui.heart.tokens import FLIGHT, LooseToken, paint_tokens, row_width, slot
+from mvm_desktop.ui.widgets.basics import short
+from mvm_desktop.ui.widgets.heart_track import heart_colour, paint_track
+from mvm_desktop.ui.widgets.pictures import portrait_pixmap
+
+Index = QModelIndex | QPersistentModelIndex
+
+
+def standing(campaign: Campaign, character: Character) -> str:
+    """The one thing, if any, that sets a character apart just now."""
+    part = character.heart
+    assert part
+    if character.retired:
+        return "Left play" if part.finale is None else "Finale told"
+    if part.finale_pending:
+        return "Finale delayed" if part.finale_delayed else "Finale has come"
+    if campaign.roll and campaign.roll.who == character.id:
+        return "Rolling"
+    return "NPC" if character.npc else ""
+
+
+class People(QAbstractListModel):
+    def __init__(self, context: Context, parent: QWidget) -> None:
+        super().__init__(parent)
+        self._context = context
+        self.rows: list[Character] = []
+
+    def rowCount(self, parent: Index | None = None) -> int:
+        return 0 if parent and parent.isValid() else len(self.rows)
+
+    def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> str | None:
+        character = self.rows[index.row()]
+        if role == Qt.ItemDataRole.AccessibleTextRole and (part := character.heart):
+            points = count(part.plot_points, "plot point")
+            now = standing(self._context.campaign, character)
+            return f"{character.name}, Heart {part.heart}, {points}. {now}".strip()
+        return character.name if role == Qt.ItemDataRole.DisplayRole else None
+
+
+class Rows(QStyledItemDelegate):
+    def __init__(self, party: "Party") -> None:
+        super().__init__(party)
+        self._party = party
+
+    def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
+        return QSize(200, theme.scaled(102))
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        party, colours, unit = self._party, theme.colours(), theme.scaled(100) / 100
+        campaign, character = party.campaign, party.people.rows[index.row()]
+        part, who = character.heart, character.id
+        assert part
+        card = party.card(index)
+        chosen, target = who == party.who, who == party.target
+        rim = heart_colour(part.heart) if chosen else QColor(colours.line)
+        if target or (chosen and party.hasFocus()):
+            rim = QColor(colours.fill if target else colours.text)
+        painter.save()
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.setPen(QPen(rim, 2 if chosen or target else 1))
+        painter.setBrush(QColor(colours.raised if chosen or target else colours.panel))
+        painter.drawRoundedRect(card, 10, 10)
+        inner = card.adjusted(10, 5 * unit, -10, 0)
+
+        def write(text: str, role: str, colour: str, x: float, y: float, right: float) -> float:
+            painter.setFont(theme.font(role))
+            painter.setPen(QColor(colour))
+            metrics = painter.fontMetrics()
+            text = metrics.elidedText(short(text, 200), Qt.TextElideMode.ElideRight, int(right - x))
+            painter.drawText(QPointF(x, inner.top() + y * unit), text)
+            return x + metrics.horizontalAdvance(text)
+
+        def width(text: str) -> int:
+            painter.setFont(theme.font("small"))
+            return painter.fontMetrics().horizontalAdvance(text) + 2
+
+        left, purse = inner.left() + 56 * unit, party.purse(index)
+        now = standing(campaign, character)
+        edge = purse.left() - 6
+        end = write(character.name, "heading", colours.text, left, 18, edge - width(now) - 6)
+        write(now, "small", colours.muted if character.retired else colours.neon, end + 6, 17, edge)
+        write(" · ".join(traits(part)), "small", colours.muted, inner.left(), 66, inner.right())
+        ago = "" if character.retired else pandora.how_long_ago(campaign, party.pandoras.get(who))
+        edge = inner.right() - width(ago)
+        end = write("Pandora", "small", colours.heartless, inner.left(), 84, edge)
+        write(part.pandora or "none yet", "small", colours.text, end + 6, 84, edge - 8)
+        write(ago, "small", colours.muted, edge, 84, inner.right())
+        painter.setOpacity(0.55 if character.retired else 1)
+        ratio = party.devicePixelRatioF()
+        picture = portrait_pixmap(party.context, character, round(48 * unit), ratio)
+        painter.drawPixmap(inner.topLeft() + QPointF(0, 2), picture)
+        paint_tokens(painter, purse, part.plot_points - (who == party.giver))
+        track = QRectF(left - 4, inner.top() + 24 * unit, inner.right() - left + 6, 29 * unit)
+        paint_track(painter, track, party.marker(character))
+        painter.restore()
+
+
+class Party(QListView):
+    chosen = Signal(int)
+    # The giver and the receiver.
+    dropped = Signal(int, int)
+
+    def __init__(self, context: Context) -> None:
+        super().__init__()
+        self.context, self.campaign = context, context.campaign
+        self.people = People(context, self)
+        self.pandoras: Mapping[int, int] = {}
+        self.who = self.giver = self.target = 0
+        self._held: LooseToken | None = None
+        self._moving: dict[int, int] = {}
+        self._progress = 1.0
+        self._motion = motion.Motion(self, self._step)
+        self.setModel(self.people)
+        self.setItemDelegate(Rows(self))
+        self.setAccessibleName("The party")
+        self.setUniformItemSizes(True)
+        self.setMouseTracking(True)
+        self.setVerticalScrollMode(QListView.ScrollMode.ScrollPerPixel)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.selectionModel().currentChanged.connect(self._current_changed)
+
+    def show_party(self, wanted: int) -> None:
+        """Show the campaign as it is, with that character chosen, or else the first."""
+        self.let_go()
+        self.campaign, old = self.context.campaign, self.people.rows
+        rows = heart.party(self.campaign)
+        ids = [each.id for each in rows]
+        self.who = wanted if wanted in ids else next(iter(ids), 0)
+        if ids == [each.id for each in old]:
+            self.people.rows = rows
+            moved = {
+                was.id: was.heart.heart
+                for was, now in zip(old, rows, strict=True)
+                if was.heart and now.heart and was.heart.heart != now.heart.heart
+            }
+            if moved:
+                self._moving = moved
+                self._motion.run(self.context.duration(motion.PIPS))
+        else:
+            self.people.beginResetModel()
+            self.people.rows = rows
+            self.people.endResetModel()
+        if self.who and self.currentIndex() != self.index_of(self.who):
+            self.setCurrentIndex(self.index_of(self.who))
+        self.viewport().update()
+
+    def index_of(self, who: int) -> QModelIndex:
+        return self.people.index([each.id for each in self.people.rows].index(who))
+
+    def card(self, index: Index) -> QRectF:
+        return QRectF(self.visualRect(index)).adjusted(1, 1, -3, -5)
+
+    def purse(self, index: Index) -> QRectF:
+        """Where a row's tokens lie."""
+        card, height = self.card(index), theme.scaled(23)
+        width = row_width(self.people.rows[index.row()].scores()["Plot points"], height)
+        return QRectF(card.right() - 10 - width, card.top() + 6, width, height)
+
+    def token_place(self, who: int) -> QPoint:
+        """In the window."""
+        return self._in_window(slot(self.purse(self.index_of(who)), 0))
+
+    def marker(self, character: Character) -> float:
+        now = character.heart.heart if character.heart else 0
+        was = self._moving.get(character.id, now)
+        return was + (now - was) * self._progress
+
+    def _step(self, progress: float) -> None:
+        self._progress = progress
+        self.viewport().update()
+
+    def _current_changed(self, index: QModelIndex) -> None:
+        if index.isValid() and (who := self.people.rows[index.row()].id) != self.who:
+            self.chosen.emit(who)
+
+    def _in_window(self, point: QPointF) -> QPoint:
+        return self.viewport().mapTo(self.window(), point.toPoint())
+
+    def _owner_at(self, point: QPointF) -> int:
+        """Whose tokens can be picked up there, or 0."""
+        index = self.indexAt(point.toPoint())
+        if not index.isValid() or not self.purse(index).adjusted(-4, -4, 4, 4).contains(point):
+            return 0
+        owner = self.people.rows[index.row()]
+        return owner.id if owner.scores()["Plot points"] and not owner.retired else 0
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self.let_go()
+        if event.button() == Qt.MouseButton.LeftButton and self._owner_at(event.position()):
+            self.giver = self._owner_at(event.position())
+            self._held = LooseToken(self.window(), self._in_window(event.position()))
+            self.viewport().update()
+        else:
+            super().mousePressEvent(event)
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        self.mousePressEvent(event)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        point, view = event.position(), self.viewport()
+        if self._held is None:
+            shapes = Qt.CursorShape
+            view.setCursor(shapes.OpenHandCursor if self._owner_at(point) else shapes.ArrowCursor)
+            return
+        self._held.put(self._in_window(point))
+        bar = self.verticalScrollBar()
+        bar.setValue(bar.value() + 12 * ((point.y() > view.height() - 20) - (point.y() < 20)))
+        index = self.indexAt(point.toPoint())
+        over = index.isValid() and view.rect().contains(point.toPoint())
+        if (target := self.people.rows[index.row()].id if over else 0) != self.target:
+            self.target = target
+            view.update()
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        giver, target = self.giver, self.target
+        if self._held is None:
+            super().mouseReleaseEvent(event)
+        elif target and target != giver:
+            self.let_go(target)
+            self.dropped.emit(giver, target)
+        else:
+            self.let_go()
+
+    def let_go(self, to: int = 0) -> None:
+        """Send a token that is being dragged to someone, or home."""
+        if self._held:
+            self._held.fly(self.token_place(to or self.giver), self.context.duration(FLIGHT // 3))
+            self._held, self.giver, self.target = None, 0, 0
+            self.viewport().update()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if self._held and event.key() == Qt.Key.Key_Escape:
+            self.let_go()
+        else:
+            super().keyPressEvent(event)
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        self.let_go()
+        super().focusOutEvent(event)

@@ -1,0 +1,176 @@
+"""What one character can do now: roll, go on with a roll, or meet their Finale."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QStackedWidget
+
+from mvm_desktop.model import heart
+from mvm_desktop.model.campaign import Campaign
+from mvm_desktop.model.character import Declaration
+from mvm_desktop.model.chronicle import Entry, Kind
+from mvm_desktop.model.roll import Die, Reroll, Roll, d10
+from mvm_desktop.ui.context import Context
+from mvm_desktop.ui.heart.declare import Declare
+from mvm_desktop.ui.heart.die import TUMBLE
+from mvm_desktop.ui.heart.no_roll import NoRoll
+from mvm_desktop.ui.heart.throw import Throw
+from mvm_desktop.ui.widgets.basics import announce
+from mvm_desktop.ui.widgets.typing import text_of
+
+
+class Play(QStackedWidget):
+    """A die is saved as it is thrown. The screen holds back the news until it has landed."""
+
+    landed = Signal()
+    paid = Signal()
+
+    def __init__(self, context: Context, who: int) -> None:
+        super().__init__()
+        self._context, self._who = context, who
+        # The roll last seen here, and the id of the last entry before it.
+        self._roll: Roll | None = None
+        self._since = 0
+        # What to do with the face of a real die, and the campaign in which it was asked for.
+        self._asking: tuple[Callable[[int], None], Campaign] | None = None
+        self._throwing = False
+        self._hidden: Campaign | None = None
+        self._declare = Declare(context, who, self._declared)
+        self.throw, self._no_roll = Throw(context), NoRoll(context, who)
+        for page in (self._declare, self.throw, self._no_roll):
+            self.addWidget(page)
+        self.throw.die.landed.connect(self._land)
+        self.throw.face_given.connect(self._face_given)
+        self.throw.went_back.connect(self._back)
+        self.throw.rerolled.connect(self._rerolled)
+        self.throw.accepted.connect(self._accept)
+        self.throw.done.connect(self._done)
+
+    @property
+    def tumbling(self) -> bool:
+        """Any other change, such as an undo, cuts the wait short."""
+        return self._throwing or self._hidden is self._context.campaign
+
+    def refresh(self) -> None:
+        campaign, who = self._context.campaign, self._who
+        part = campaign.characters[who].heart
+        assert part
+        self._hidden = None
+        if self._asking and self._asking[1] is campaign:
+            return
+        self._asking = None
+        if campaign.roll and campaign.roll.who == who:
+            self._watch(campaign.roll)
+            self.throw.show_waiting(campaign.roll, part)
+            self._turn_to(self.throw)
+        elif self._roll and (entry := self._standing(self._roll)):
+            self.throw.show_standing(self._roll, entry, part)
+            self._turn_to(self.throw)
+        elif heart.why_no_roll(campaign, who):
+            self._no_roll.refresh()
+            self._turn_to(self._no_roll)
+        else:
+            self._declare.show_odds(part)
+            self._turn_to(self._declare)
+
+    def _turn_to(self, page: Declare | Throw | NoRoll, take_focus: bool = False) -> None:
+        focus = self.window().focusWidget()
+        moved = page is not self.currentWidget() and focus and self.isAncestorOf(focus)
+        self.setCurrentWidget(page)
+        if take_focus or moved or focus is self.throw:
+            page.first.setFocus()
+
+    def _watch(self, roll: Roll) -> None:
+        self._roll, self._since = roll, self._context.document.file.last_entry_id()
+
+    def _standing(self, roll: Roll) -> Entry | None:
+        """The entry that the roll became, while it is still the latest news."""
+        character = self._context.campaign.characters[self._who]
+        part = character.heart
+        if part is None or part.finale_delayed or character.retired:
+            return None
+        for entry in self._context.document.file.entries(who=self._who, kinds=[Kind.ROLL], limit=1):
+            latest = entry.id > self._since and entry.hearts.get(self._who) == part.heart
+            return entry if latest and heart.dice_story(roll) in entry.text else None
+        return None
+
+    def _declared(self, declaration: Declaration) -> None:
+        context, page = self._context, self._declare
+        context.settling.emit()
+        terms, words = (self._who, page.conflict, declaration), text_of(page.words)
+
+        def begin() -> None:
+            begun = heart.declared(context.campaign, *terms, words)
+            self._get_face(begun, partial(throw, begun))
+
+        def throw(begun: Roll, face: int) -> None:
+            if self._throw(begun, Die(face), lambda: context.do(heart.roll, *terms, face, words)):
+                page.jotting.used()
+
+        context.attempt(begin)
+
+    def _rerolled(self, reroll: Reroll, trait: str) -> None:
+        context = self._context
+        waiting = context.campaign.roll
+        assert waiting
+
+        def throw(face: int) -> None:
+            die = Die(face, reroll, trait)
+            self._throw(waiting, die, lambda: context.do(heart.reroll, die))
+
+        self._get_face(waiting, throw)
+
+    def _get_face(self, roll: Roll, then: Callable[[int], None]) -> None:
+        if self._declare.real.isChecked():
+            self._asking = (then, self._context.campaign)
+            self.throw.show_asking(roll)
+            self._turn_to(self.throw, take_focus=True)
+        else:
+            then(d10(self._context.chance))
+
+    def _face_given(self, face: int) -> None:
+        if self._asking:
+            (then, _), self._asking = self._asking, None
+            then(face)
+
+    def _back(self) -> None:
+        self._asking = None
+        self.refresh()
+
+    def _throw(self, so_far: Roll, die: Die, action: Callable[[], bool]) -> bool:
+        context, thrown = self._context, so_far.with_die(die)
+        self._watch(thrown)
+        self._throwing = True
+        try:
+            saved = action()
+        finally:
+            self._throwing = False
+        if not saved:
+            self.refresh()
+            return False
+        duration = 0 if self._declare.real.isChecked() else context.duration(TUMBLE)
+        self._hidden = context.campaign
+        self.throw.show_tumbling(thrown, duration)
+        self._turn_to(self.throw, take_focus=True)
+        if die.reroll is Reroll.POINTS:
+            self.paid.emit()
+        if not duration:
+            self._land()
+        return True
+
+    def _land(self) -> None:
+        self._hidden = None
+        self.landed.emit()
+        if roll := self._roll:
+            announce(self, f"{roll.dice[-1].face}: {'success' if roll.succeeds else 'failure'}.")
+
+    def _accept(self) -> None:
+        if self._context.do(heart.accept) and self._roll:
+            announce(self, heart.outcome(self._roll))
+
+    def _done(self) -> None:
+        self._roll = None
+        self.refresh()
+        if not self._context.campaign.characters[self._who].can_roll:
+            self._context.go("heart", who=self._who)

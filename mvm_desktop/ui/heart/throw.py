@@ -1,0 +1,178 @@
+"""The die on the table: asked for, tumbling, waiting on a reroll, or standing."""
+
+from collections.abc import Callable
+from functools import partial
+
+from msgspec.structs import replace
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QFrame, QGridLayout, QMenu, QWidget
+
+from mvm_desktop.model import heart, roll
+from mvm_desktop.model.character import HeartPart
+from mvm_desktop.model.chronicle import Entry
+from mvm_desktop.model.roll import FACES, REROLL_COST, Reroll, Roll
+from mvm_desktop.ui import theme
+from mvm_desktop.ui.context import Context
+from mvm_desktop.ui.heart.die import Faces, TumblingDie
+from mvm_desktop.ui.heart.neon import TONES, colour_of
+from mvm_desktop.ui.heart.prose import Narration
+from mvm_desktop.ui.widgets.basics import (
+    Button,
+    Label,
+    Line,
+    box,
+    clear,
+    column,
+    literal,
+    row,
+    short,
+    styled,
+    tip,
+)
+
+# More traits than this are offered in a menu.
+TRAIT_BUTTONS = 3
+
+
+class Throw(QFrame):
+    face_given = Signal(int)
+    went_back = Signal()
+    # The kind of reroll, and the trait.
+    rerolled = Signal(object, str)
+    accepted = Signal()
+    done = Signal()
+
+    def __init__(self, context: Context) -> None:
+        super().__init__()
+        self.die, self._faces = TumblingDie(), Faces()
+        self._declared = Line(tone="muted")
+        self._verdict = Line(role="title")
+        self._story = Label(wrap=True)
+        self._choices = column(spacing=5)
+        self._offered: object = None
+        self._narration = Narration(context, "The GM’s narration", most=200)
+        self._next = Button("", self._finish, "primary")
+        self._after = box(column(self._narration.edit, row(self._next, None)))
+        self._narration.edit.setMinimumHeight(theme.scaled(96))
+        self.first: QWidget = self
+        words = column(
+            None, self._declared, self._verdict, self._story, 6, self._choices, self._after, None,
+            spacing=2, margin=14,
+        )  # fmt: skip
+        layout = row(spacing=14)
+        layout.addLayout(column(self.die, self._faces, spacing=0), 1)
+        layout.addWidget(box(words, "panel"), 1)
+        self.setLayout(layout)
+
+    def _show(self, shown: Roll, verdict: str, story: str, stands: bool, tumble: int = 0) -> None:
+        colour = colour_of(shown.declaration)
+        face = shown.dice[-1].face if stands or tumble else None
+        good = roll.succeeding(shown.heart, shown.declaration)
+        self.die.show_face(face, colour, shown.succeeds, tumble)
+        self._faces.show_faces(good, colour, face if face and stands else 0)
+        self._declared.setText(f"{shown.conflict}, out of {shown.declaration}")
+        failed = stands and not shown.succeeds
+        styled(self._verdict, tone="" if failed else TONES[shown.declaration]).setText(verdict)
+        self._story.setText(story)
+
+    def _offer(self, key: object, fill: Callable[[], QWidget] | None = None) -> None:
+        """Replace the buttons, unless they are the ones there already."""
+        if key == self._offered:
+            return
+        # The focus waits here, or Qt would pass it to whatever comes next.
+        if self.isAncestorOf(self.window().focusWidget() or self.window()):
+            self.setFocus()
+        self._offered, self.first = key, self
+        self._after.setVisible(key == "stands")
+        clear(self._choices)
+        if fill:
+            self.first = fill()
+
+    def show_asking(self, shown: Roll) -> None:
+        needs = roll.needs(shown.heart, shown.declaration)
+        self._show(shown, "Roll your d10", f"Needs {needs}. What does it show? Its 0 is 10.", False)
+        self._offer("asking", self._keypad)
+
+    def _keypad(self) -> QWidget:
+        grid = QGridLayout()
+        for face in FACES:
+            text = "0 = 10" if face == FACES[-1] else str(face)
+            key = Button(text, partial(self.face_given.emit, face), "chip", f"It shows {face}")
+            key.setMinimumHeight(theme.scaled(44))
+            grid.addWidget(key, *divmod(face - 1, 5))
+            grid.setColumnStretch((face - 1) % 5, 1)
+        self._choices.addLayout(grid)
+        self._choices.addLayout(row(Button("Back", self.went_back.emit, "quiet"), None))
+        return self
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        asking = self._offered == "asking" and not event.isAutoRepeat()
+        if asking and event.text().isdecimal():
+            self.face_given.emit(int(event.text()) or FACES[-1])
+        elif asking and event.key() == Qt.Key.Key_Escape:
+            self.went_back.emit()
+        else:
+            super().keyPressEvent(event)
+
+    def show_tumbling(self, shown: Roll, duration: int) -> None:
+        needs = roll.needs(shown.heart, shown.declaration)
+        self._show(shown, "Rolling…", f"Needs {needs}.", False, duration)
+        self._offer("tumbling")
+
+    def show_waiting(self, shown: Roll, part: HeartPart) -> None:
+        story = f"{_story(shown)}\nIf it stands: {heart.outcome(shown)}"
+        if shown.succeeds and roll.brings_finale(part, shown.declaration):
+            story += " That brings the Finale."
+        self._show(shown, _verdict(shown), story, True)
+        self._offer((shown, shown.rerolls(part)), partial(self._rerolls, shown, part))
+
+    def _rerolls(self, shown: Roll, part: HeartPart) -> QWidget:
+        legal, add = shown.rerolls(part), self._choices.addWidget
+        if Reroll.TRAIT in legal:
+            add(Label("Reroll with a trait that applies", "small", "muted"))
+            add(self._traits(roll.traits(part)))
+        if Reroll.POINTS in legal:
+            pay = partial(self.rerolled.emit, Reroll.POINTS, "")
+            add(Button(f"Pay {REROLL_COST} plot points to reroll", pay))
+        accept = Button(f"Accept the {_verdict(shown).lower()}", self.accepted.emit)
+        add(styled(accept, "primary", TONES[shown.declaration]))
+        return accept
+
+    def _traits(self, traits: list[str]) -> QWidget:
+        if len(traits) > TRAIT_BUTTONS:
+            button = Button("Choose a trait…")
+            menu = QMenu(button)
+            for each in traits:
+                menu.addAction(literal(short(each, 60)), self._by_trait(each))
+            button.setMenu(menu)
+            return button
+        buttons = (
+            tip(Button(short(each, 38), self._by_trait(each), "chip", f"Reroll with {each}"), each)
+            for each in traits
+        )
+        return box(column(*buttons, spacing=3))
+
+    def _by_trait(self, trait: str) -> Callable[[], None]:
+        return lambda: self.rerolled.emit(Reroll.TRAIT, trait)
+
+    def show_standing(self, shown: Roll, entry: Entry, part: HeartPart) -> None:
+        verdict = _verdict(shown)
+        self._show(shown, verdict, f"{_story(shown)}\n{heart.outcome(shown)}", True)
+        self._narration.edit.setPlaceholderText(f"The GM narrates the {verdict.lower()}…")
+        self._narration.show_entry(entry)
+        self._next.setText("Face the Finale" if part.finale_pending else "Next roll")
+        self._offer("stands", lambda: self._next)
+
+    def _finish(self) -> None:
+        self._narration.flush()
+        self.done.emit()
+
+
+def _verdict(shown: Roll) -> str:
+    return "Success" if shown.succeeds else "Failure"
+
+
+def _story(shown: Roll) -> str:
+    dice = tuple(replace(die, trait=short(die.trait, 24)) for die in shown.dice)
+    return heart.dice_story(replace(shown, dice=dice))

@@ -1,0 +1,1 @@
+"""The campaign’s name and games, and its quicksheet."""

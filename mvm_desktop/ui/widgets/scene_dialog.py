@@ -1,0 +1,111 @@
+"""Naming a scene and saying who is in it, with no cards involved."""
+
+from collections.abc import Collection
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent, QMouseEvent
+from PySide6.QtWidgets import QListWidget, QListWidgetItem, QWidget
+
+from mvm_desktop.model import scenes
+from mvm_desktop.model.campaign import Campaign
+from mvm_desktop.model.dealing import between_contests, current_scene
+from mvm_desktop.model.recast import recast
+from mvm_desktop.ui import theme
+from mvm_desktop.ui.context import Context
+from mvm_desktop.ui.widgets.basics import Label, box, column, field, named, short
+from mvm_desktop.ui.widgets.dialogs import Dialog
+from mvm_desktop.ui.widgets.typing import Jotting
+
+CHECKED, UNCHECKED = Qt.CheckState.Checked, Qt.CheckState.Unchecked
+# A cast longer than this gets a search field, and nobody is ticked for the group.
+FEW = 8
+
+
+class Roster(QListWidget):
+    """Everyone in play, each with a tick. A click anywhere on a row turns it."""
+
+    def __init__(self, campaign: Campaign, ticked: Collection[int], extras: bool) -> None:
+        super().__init__()
+        named(self, "Who is in it").setUniformItemSizes(True)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        colours = theme.colours()
+        self.setStyleSheet(f"""
+            QListWidget::item {{ padding: 3px; }}
+            QListWidget::item:selected {{ background: {colours.raised}; color: {colours.text}; }}
+        """)
+        cast = (c for c in campaign.characters.values() if not c.retired and extras >= c.extra)
+        self._cast = sorted(cast, key=lambda each: (each.id not in ticked, each.npc))
+        for each in self._cast:
+            item = QListWidgetItem(short(each.name, 60) + "  ·  NPC" * each.npc, self)
+            item.setCheckState(CHECKED if each.id in ticked else UNCHECKED)
+        self.setCurrentRow(0)
+        self.setFixedHeight(theme.scaled(28) * max(min(self.count(), FEW + 1), 2) + 8)
+
+    def ticked(self) -> list[int]:
+        return [c.id for n, c in enumerate(self._cast) if self.item(n).checkState() == CHECKED]
+
+    def search(self, text: str) -> None:
+        wanted = text.strip().casefold()
+        for index, each in enumerate(self._cast):
+            self.setRowHidden(index, wanted not in each.name.casefold())
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if item := self.itemAt(event.position().toPoint()):
+            self.setCurrentItem(item)
+            item.setCheckState(UNCHECKED if item.checkState() == CHECKED else CHECKED)
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        self.mousePressEvent(event)
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        """Qt would turn the tick a second time."""
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            event.ignore()
+        else:
+            super().keyPressEvent(event)
+
+    def with_search(self) -> QWidget:
+        layout = column(Label("Who is in it", "strong"), self, spacing=4)
+        if self.count() > FEW:
+            search = field("Find a character", "Find a character")
+            search.textChanged.connect(self.search)
+            layout.insertWidget(1, search)
+        return box(layout)
+
+
+def new_scene(context: Context, parent: QWidget) -> None:
+    """It starts with the people of the last scene, or else with a small party's."""
+    campaign, scene = context.campaign, context.campaign.scene
+    if scene and not context.attempt(lambda: between_contests(campaign)):
+        return
+    players = [c.id for c in campaign.characters.values() if not (c.npc or c.retired)]
+    ticked = scene.members if scene else players if len(players) <= FEW else ()
+    name = field("The scene’s name", f"Scene {campaign.scenes_played + 1}: where are we?")
+    jotting, roster = Jotting(context, name, "new scene"), Roster(campaign, set(ticked), False)
+
+    def start() -> bool:
+        real_cards = bool(scene and scene.real_cards)
+        if started := context.do(scenes.start_scene, name.text(), roster.ticked(), real_cards):
+            jotting.used()
+        return started
+
+    dialog = Dialog(parent, "A new scene", name, roster.with_search())
+    dialog.add_button("Cancel")
+    dialog.add_button("Start the scene", start, primary=True)
+    dialog.finished.connect(jotting.flush)
+    dialog.open()
+    name.setFocus()
+
+
+def change_who_is_here(context: Context, parent: QWidget) -> None:
+    scene = current_scene(context.campaign)
+    roster = Roster(context.campaign, set(scene.members), True)
+    dialog = Dialog(parent, short(scene.name, 40), roster.with_search())
+    dialog.add_button("Cancel")
+    dialog.add_button(
+        "Done", lambda: context.do(recast, roster.ticked(), context.chance), primary=True
+    )
+    dialog.open()
+    roster.setFocus()
