@@ -1,11 +1,23 @@
 """Chariot's tables and numbers. They are data, and each campaign keeps its own."""
 
 from collections.abc import Mapping
+from enum import StrEnum
 
 from msgspec import Struct
 
 from mvm_desktop.model.cards import Card, Suit
 from mvm_desktop.model.character import Attribute
+
+
+class Table(StrEnum):
+    CULTURE = "Culture"
+    STATION = "Station"
+    FATE = "Fate"
+
+    @property
+    def field(self) -> str:
+        """Where a `Ruleset` keeps its rows."""
+        return f"{self.lower()}s"
 
 
 class Culture(Struct, frozen=True):
@@ -14,11 +26,19 @@ class Culture(Struct, frozen=True):
     stations: tuple[str, ...]
     text: str = ""
 
+    @property
+    def words(self) -> str:
+        return self.text
+
 
 class Station(Struct, frozen=True):
     name: str
     bonus: Mapping[Attribute, int]
     text: str = ""
+
+    @property
+    def words(self) -> str:
+        return self.text
 
 
 class Fate(Struct, frozen=True):
@@ -26,6 +46,13 @@ class Fate(Struct, frozen=True):
     cards: tuple[Card, Card]
     bonus: Mapping[Attribute, int]
     boon: str = ""
+
+    @property
+    def words(self) -> str:
+        return self.boon
+
+
+Row = Culture | Station | Fate
 
 
 class Ruleset(Struct, frozen=True):
@@ -44,6 +71,10 @@ class Ruleset(Struct, frozen=True):
     courts: Mapping[Card, str]
     suits: Mapping[Suit, str]
     attributes: Mapping[Attribute, str]
+
+    def rows(self, table: Table) -> tuple[Row, ...]:
+        rows: tuple[Row, ...] = getattr(self, table.field)
+        return rows
 
     def culture(self, name: str) -> Culture | None:
         return next((row for row in self.cultures if row.name == name), None)

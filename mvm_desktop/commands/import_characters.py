@@ -1,0 +1,43 @@
+"""`mvm import`: add characters to a campaign, all or none."""
+
+import sys
+from argparse import Namespace
+from contextlib import closing
+
+from mvm_desktop.document.arrivals import receive
+from mvm_desktop.document.document import Document
+from mvm_desktop.model.importing import Namesake, namesakes, remarks
+from mvm_desktop.model.limits import refuse
+from mvm_desktop.storage.bundled import new_campaign
+from mvm_desktop.storage.parcels import parcel_from_files
+
+
+def run(arguments: Namespace) -> None:
+    path = arguments.campaign
+    # A new campaign is filled in memory, so that a refusal leaves no file behind.
+    new = not path.exists()
+    document = Document.scratch(new_campaign(path.stem)) if new else Document.open(path)
+    with closing(document):
+        before = document.campaign
+        parcel = parcel_from_files(arguments.files, before.ruleset)
+        clashes = namesakes(before, parcel.characters)
+        if not arguments.namesakes:
+            refuse(
+                f"{path} already has a character called {same[0].name}. Nothing was imported. "
+                "Add “--namesakes keep” to keep both, or “--namesakes replace”."
+                for same in clashes.values()
+            )
+        receive(document, parcel.arrivals, {at: Namesake(arguments.namesakes) for at in clashes})
+        if new:
+            document.save_copy(path)
+    for line in parcel.all_unread:
+        print(f"mvm: {line.source}, line {line.line}: not understood: {line.text}", file=sys.stderr)
+    for each in parcel.arrivals:
+        for remark in remarks(each, before.ruleset):
+            print(f"mvm: {each.character.name}: {remark}", file=sys.stderr)
+    if arguments.namesakes == Namesake.REPLACE:
+        for same in clashes.values():
+            print(f"Replaced {same[0].name}")
+    for who, character in document.campaign.characters.items():
+        if who not in before.characters:
+            print(f"Added {character.name}")

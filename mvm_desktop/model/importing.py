@@ -1,0 +1,144 @@
+"""Characters that come from outside the campaign, or leave it."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from enum import StrEnum
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from mvm_desktop.model import cast
+from mvm_desktop.model.campaign import Campaign, Change
+from mvm_desktop.model.character import Character, ChariotPart
+from mvm_desktop.model.chronicle import Entry
+from mvm_desktop.model.limits import Refused
+from mvm_desktop.model.naming import unused
+from mvm_desktop.model.ruleset import Ruleset
+from mvm_desktop.model.words import count
+
+
+class Namesake(StrEnum):
+    """What to do with a newcomer whose name somebody in the campaign already has."""
+
+    KEEP = "keep"
+    REPLACE = "replace"
+    SKIP = "skip"
+
+
+class Unread(Struct, frozen=True):
+    """A line, or part of one, that was not understood."""
+
+    source: str
+    line: int
+    text: str
+
+
+class Arrival(Struct, frozen=True):
+    character: Character
+    unread: tuple[Unread, ...] = ()
+    # Anything that had to be assumed.
+    remarks: tuple[str, ...] = ()
+    # A picture that is not yet in the campaign's file.
+    portrait: bytes = b""
+
+    def with_unread_as_notes(self) -> "Arrival":
+        notes = "\n".join(filter(None, [self.character.notes, *(e.text for e in self.unread)]))
+        return replace(self, character=replace(self.character, notes=notes), unread=())
+
+
+class Parcel(Struct, frozen=True):
+    arrivals: tuple[Arrival, ...] = ()
+    # Lines that are in nobody's block.
+    unread: tuple[Unread, ...] = ()
+
+    @property
+    def characters(self) -> list[Character]:
+        return [each.character for each in self.arrivals]
+
+    @property
+    def all_unread(self) -> list[Unread]:
+        lines = [*self.unread, *(line for each in self.arrivals for line in each.unread)]
+        return sorted(lines, key=lambda each: (each.source, each.line))
+
+
+def remarks(arrival: Arrival, ruleset: Ruleset) -> list[str]:
+    """What the player should know about a newcomer, though it stops nothing."""
+    part, found = arrival.character.chariot, list(arrival.remarks)
+    if isinstance(part, ChariotPart):
+        for table, name, row in (
+            ("Culture", part.culture, ruleset.culture(part.culture)),
+            ("Station", part.station, ruleset.station(part.station)),
+            ("Fate", part.fate, ruleset.fate(part.fate)),
+        ):
+            if name and not row:
+                found.append(f"The {table} “{name[:60]}” is not in the tables; kept as written.")
+    return found
+
+
+def namesakes(campaign: Campaign, newcomers: Sequence[Character]) -> dict[int, list[Character]]:
+    """Who already has each newcomer's name, by the newcomer's place in the list."""
+    known: dict[str, list[Character]] = {}
+    for each in campaign.characters.values():
+        known.setdefault(each.name.casefold(), []).append(each)
+    names = (each.name.casefold() for each in newcomers)
+    return {at: known[name] for at, name in enumerate(names) if name in known}
+
+
+def _in_place_of(old: Character, new: Character) -> Character:
+    """A stat block has no room for some things, and their absence must not erase them."""
+    if isinstance(part := new.chariot, ChariotPart):
+        notes = {(each.card, each.name): each.note for each in old.relationships}
+        people = (
+            replace(each, note=each.note or notes.get((each.card, each.name), ""))
+            for each in part.relationships
+        )
+        new = replace(new, chariot=replace(part, relationships=tuple(people)))
+    if old.heart and new.heart and new.heart.heart == old.heart.heart and not new.heart.finale:
+        delayed = new.heart.finale_delayed or old.heart.finale_delayed
+        new = replace(
+            new, heart=replace(new.heart, finale=old.heart.finale, finale_delayed=delayed)
+        )
+    return replace(
+        new, id=old.id, portrait=new.portrait or old.portrait, face=new.face or old.face,
+        notes=new.notes or old.notes, retired=new.retired or old.retired, extra=old.extra,
+    )  # fmt: skip
+
+
+def bring_in(
+    campaign: Campaign, newcomers: Sequence[Character], choices: Mapping[int, Namesake]
+) -> Change:
+    """Add all or none. Each newcomer with a namesake needs a choice, by its place in the list."""
+    clashes = namesakes(campaign, newcomers)
+    taken = {each.name.casefold() for each in (*campaign.characters.values(), *newcomers)}
+    added: list[Character] = []
+    replaced: set[int] = set()
+    entries: list[Entry] = []
+    for at, new in enumerate(newcomers):
+        if at not in clashes:
+            added.append(new)
+        elif at not in choices:
+            raise Refused(f"There is already a {new.name[:60]} in the campaign.")
+        elif choices[at] is Namesake.KEEP:
+            added.append(replace(new, name=unused(new.name, taken)))
+            taken.add(added[-1].name.casefold())
+        elif choices[at] is Namesake.REPLACE:
+            old, *others = clashes[at]
+            if others or old.id in replaced:
+                raise Refused(f"More than one is called {new.name[:60]}. Rename one, or keep all.")
+            change = cast.edit(campaign, _in_place_of(old, new))
+            campaign = change.campaign
+            entries += change.entries
+            replaced.add(old.id)
+    if added:
+        campaign = cast.add(campaign, added).campaign
+    total = len(added) + len(replaced)
+    who = newcomers[0].name if len(newcomers) == 1 else count(total, "character")
+    return Change(campaign, f"Import {who}", tuple(entries))
+
+
+def for_sharing(characters: Iterable[Character], npc_notes: bool) -> list[Character]:
+    """NPCs' notes are the GM's secrets, and leave the campaign only when asked for."""
+    return [each if npc_notes or not each.npc else replace(each, notes="") for each in characters]
+
+
+def have_secrets(characters: Iterable[Character]) -> bool:
+    return any(each.npc and each.notes.strip() for each in characters)

@@ -1,0 +1,68 @@
+"""The character file, which carries everything about its characters, portraits included."""
+
+from collections.abc import Callable, Sequence
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from mvm_desktop.model.character import Character
+from mvm_desktop.model.importing import Arrival, Parcel
+from mvm_desktop.model.limits import Refused, refuse
+from mvm_desktop.storage.envelope import CHARACTERS, seal, unseal
+
+
+class Portrait(Struct, frozen=True):
+    key: str
+    picture: bytes
+
+
+class CharacterFile(Struct, frozen=True):
+    characters: tuple[Character, ...]
+    portraits: tuple[Portrait, ...] = ()
+
+
+def write_characters(characters: Sequence[Character], picture: Callable[[str], bytes]) -> bytes:
+    """`picture` gives the portrait that the campaign keeps under a key."""
+    keys = dict.fromkeys(each.portrait for each in characters if each.portrait)
+    pictures = {key: data for key in keys if (data := picture(key))}
+    loose = [
+        replace(each, id=0, extra=False, portrait=each.portrait * (each.portrait in pictures))
+        for each in characters
+    ]
+    portraits = [Portrait(*each) for each in pictures.items()]
+    return seal(CHARACTERS, characters=loose, portraits=portraits)
+
+
+def _problems(character: Character, pictures: dict[str, bytes]) -> list[str]:
+    problems = character.problems()
+    if character.portrait and character.portrait not in pictures:
+        problems.append("Their portrait is not in the file.")
+    if character.heart and character.heart.finale is not None and not character.retired:
+        problems.append("They have had their Finale, so they must be retired.")
+    return problems
+
+
+def read_characters(text: str, source: str) -> Parcel:
+    file = unseal(text, CHARACTERS, CharacterFile, source)
+    if not file.characters:
+        raise Refused(f"{source} holds no characters.")
+    pictures = {each.key: each.picture for each in file.portraits}
+    refuse(
+        f"{source}, character {number} ({each.name[:60]}): {problem}"
+        for number, each in enumerate(file.characters, 1)
+        for problem in _problems(each, pictures)
+    )
+    if owners := {each.portrait: each.name for each in file.characters if each.portrait}:
+        from mvm_desktop.storage.portrait import checked  # Pillow is slow to import.
+
+        for key, name in owners.items():
+            pictures[key] = checked(pictures[key], f"{source}: the portrait of {name[:60]}")
+    return Parcel(
+        tuple(
+            Arrival(
+                replace(each, name=each.name.strip(), id=0, extra=False, portrait=""),
+                portrait=pictures[each.portrait] if each.portrait else b"",
+            )
+            for each in file.characters
+        )
+    )

@@ -1,0 +1,57 @@
+"""Our own JSON files, each of which begins by naming its format and version."""
+
+from typing import Any, TypeVar
+
+import msgspec
+
+from mvm_desktop.model.limits import MAX_FILE_BYTES, Refused
+from mvm_desktop.storage.codec import decode, encode
+
+T = TypeVar("T")
+CHARACTERS = "mvm-characters"
+RULESET = "mvm-ruleset"
+VERSION = 1
+SUFFIX = ".json"
+WHAT = {
+    CHARACTERS: "a character file, which the Cast screen imports",
+    RULESET: "a ruleset file, which is imported from Rules, under Edit the tables",
+}
+
+
+def seal(form: str, **content: object) -> bytes:
+    data = msgspec.json.format(encode({"format": form, "version": VERSION, **content})) + b"\n"
+    if len(data) > MAX_FILE_BYTES:
+        limit = MAX_FILE_BYTES // 2**20
+        raise Refused(f"That file would be over the limit of {limit} MB. Put less in it.")
+    return data
+
+
+def _unknown(written: Any, kept: Any, place: str) -> list[str]:
+    """The fields that reading passed over. A misspelt one must not vanish unnoticed."""
+    if isinstance(written, list) and isinstance(kept, list):
+        pairs = enumerate(zip(written, kept, strict=True))
+        return [each for at, (a, b) in pairs for each in _unknown(a, b, f"{place}[{at}]")]
+    # Tables keyed by card, suit or attribute are checked as they are read, and may be respelt.
+    if not (isinstance(written, dict) and isinstance(kept, dict)) or not "".join(kept).islower():
+        return []
+    found = []
+    for key, value in written.items():
+        inner = f"{place}.{key[:60]}"
+        found += _unknown(value, kept[key], inner) if key in kept else [inner]
+    return found
+
+
+def unseal(text: str, form: str, kind: type[T], source: str) -> T:
+    written = decode(text, dict[str, Any], source)
+    found, version = str(written.pop("format", "")), written.pop("version", None)
+    if found != form:
+        what = WHAT.get(found, f"JSON, but its “format” is not “{form}”")
+        raise Refused(f"{source} is {what}.")
+    if not isinstance(version, int) or version < 1:
+        raise Refused(f"{source} needs a “version”, such as {VERSION}.")
+    if version > VERSION:
+        raise Refused(f"{source} was written by a newer MVM Desktop. Update to read it.")
+    content = decode(text, kind, source)
+    if unknown := _unknown(written, msgspec.json.decode(encode(content)), "$"):
+        raise Refused(*(f"{source}: unknown field at `{each}`." for each in unknown[:20]))
+    return content

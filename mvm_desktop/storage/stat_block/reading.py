@@ -1,0 +1,174 @@
+"""Stat blocks to characters."""
+
+import re
+from collections.abc import Mapping
+
+from mvm_desktop.model.cards import Suit
+from mvm_desktop.model.character import (
+    MAX_HEART,
+    Attribute,
+    Character,
+    ChariotPart,
+    HeartPart,
+    Relationship,
+    SimplePart,
+)
+from mvm_desktop.model.importing import Arrival, Parcel, Unread
+from mvm_desktop.model.limits import MAX_SCORE, Refused, refuse, score_problems
+from mvm_desktop.model.ruleset import Ruleset
+from mvm_desktop.model.words import listed
+from mvm_desktop.storage.stat_block import values
+from mvm_desktop.storage.stat_block.fields import Field
+from mvm_desktop.storage.stat_block.gathering import HEART_KEYS, Block, Entry, gather
+from mvm_desktop.storage.stat_block.marks import literal, unmarked
+
+MOST_PROBLEMS = 20
+FULL_KEYS = {Field.CULTURE, Field.STATION, Field.FATE, Field.RELATIONSHIPS, *Attribute}
+NO_BLOCK = "there is no stat block here. One is a name, then fields such as “Suits:” or “Heart:”."
+
+
+def is_npc_unless_told(chariot: ChariotPart | SimplePart | None, heart: HeartPart | None) -> bool:
+    return isinstance(chariot, SimplePart) or not (chariot or heart)
+
+
+class _Sheet:
+    """What one block says."""
+
+    def __init__(self, block: Block, source: str) -> None:
+        self._source, self._first = source, block.entries[0].first.number
+        self._texts: dict[Field, str] = {}
+        self._scores: dict[str, int] = {}
+        self._people: list[Relationship] = []
+        self._notes: list[str] = []
+        self._remarks: list[str] = []
+        self._unread = [(each.number, each.text) for each in block.strays]
+        self._odd_scores = False
+        for entry in block.entries:
+            try:
+                self._take(entry)
+            except Refused as error:
+                raise Refused(f"{source}, line {entry.first.number}: {error}") from None
+
+    def _take(self, entry: Entry) -> None:
+        rest = ""
+        if entry.field is Field.SCORES:
+            found, rest = values.scores(entry.text)
+            self._odd_scores |= bool(re.search(r"\d", rest))
+            for name, score in found:
+                refuse(score_problems(name, score, MAX_HEART if name == "Heart" else MAX_SCORE))
+                _once(name, self._scores)
+                self._scores[name] = score
+        elif entry.field is Field.RELATIONSHIPS:
+            people, rest = values.relationships(entry.text)
+            self._people += people
+        elif entry.field is Field.NOTES:
+            self._notes.append(values.free_text(entry.text))
+        elif entry.text:
+            _once(entry.field, self._texts)
+            self._texts[entry.field] = entry.text
+        if rest:
+            self._unread.append((entry.first.number, rest))
+
+    def _text(self, field: Field) -> str:
+        return unmarked(self._texts.get(field, ""))
+
+    def _need(self, *names: str) -> None:
+        if missing := [name for name in names if name not in self._scores]:
+            odd = "".join(f" Line {n} was not understood: “{t[:60]}”." for n, t in self._unread[:3])
+            raise Refused(f"There is no score for {listed(missing)}.{odd}")
+
+    def _chariot(self, ruleset: Ruleset) -> ChariotPart | SimplePart | None:
+        scores = self._scores
+        simple = scores.keys() & {"Cards", "Power"}
+        full = self._people or FULL_KEYS & {*scores, *self._texts}
+        if not (simple or full or scores.keys() & {*Suit}):
+            return None
+        if simple and full:
+            raise Refused(
+                "Cards and Power are for a simple NPC, which has no Culture, Station, Fate, "
+                "attributes or relationships. Leave out one or the other."
+            )
+        self._need(*Suit, *(("Cards", "Power") if simple else ()))
+        suits = {suit: scores[suit] for suit in Suit}
+        if simple:
+            return SimplePart(suits, scores["Cards"], scores["Power"])
+        missing = [each for each in Attribute if each not in scores]
+        if len(missing) == len(Attribute):
+            raise Refused("Add a line of Attributes or, for a simple NPC, Cards and Power.")
+        if self._odd_scores:
+            # A missing attribute is then more likely misspelt than 0.
+            self._need(*Attribute)
+        if missing:
+            self._remarks.append(f"Not given, and taken as 0: {listed(missing)}.")
+        written, cards = values.fate_and_cards(self._text(Field.FATE))
+        fate = values.table_name(written, (each.name for each in ruleset.fates))
+        if not cards and not written.startswith('"') and (row := ruleset.fate(fate)):
+            cards = row.cards
+        return ChariotPart(
+            suits,
+            {each: scores.get(each, 0) for each in Attribute},
+            values.table_name(self._text(Field.CULTURE), (each.name for each in ruleset.cultures)),
+            values.table_name(self._text(Field.STATION), (each.name for each in ruleset.stations)),
+            fate,
+            cards,
+            tuple(self._people),
+        )
+
+    def _heart(self) -> HeartPart | None:
+        if not HEART_KEYS & {*self._scores, *self._texts}:
+            return None
+        self._need("Heart")
+        return HeartPart(
+            self._scores["Heart"],
+            values.traits(self._texts.get(Field.TRAITS, "")),
+            values.free_text(self._text(Field.PANDORA)),
+            self._scores.get("Plot points", 0),
+        )
+
+    def arrival(self, ruleset: Ruleset) -> Arrival:
+        place = f"{self._source}, line {self._first}"
+        if Field.NAME not in self._texts:
+            raise Refused(f"{place}: this stat block needs a name on the line above it.")
+        name, description = values.name_and_description(self._texts[Field.NAME])
+        if more := literal(self._text(Field.DESCRIPTION)):
+            description = f"{description}, {more}" if description else more
+        try:
+            chariot, heart = self._chariot(ruleset), self._heart()
+            role = self._text(Field.ROLE).lower()
+            character = Character(
+                name,
+                npc="npc" in role if role else is_npc_unless_told(chariot, heart),
+                description=description,
+                chariot=chariot,
+                heart=heart,
+                notes="\n".join(self._notes),
+            )
+            refuse(character.problems())
+        except Refused as error:
+            raise Refused(*(f"{place} ({name[:60]}): {each}" for each in error.problems)) from None
+        unread = (Unread(self._source, n, text.strip()) for n, text in sorted(self._unread))
+        return Arrival(character, tuple(unread), tuple(self._remarks))
+
+
+def _once(name: str, given: Mapping[str, object] | Mapping[Field, object]) -> None:
+    if name in given:
+        raise Refused(f"{name} is given twice. If a new character starts here, it needs a name.")
+
+
+def read_blocks(text: str, source: str, ruleset: Ruleset) -> Parcel:
+    """All the characters in a text, or a refusal with the line of each problem."""
+    blocks, strays = gather(text)
+    if not blocks:
+        raise Refused(f"{source}: {NO_BLOCK}")
+    arrivals: list[Arrival] = []
+    problems: list[str] = []
+    for block in blocks:
+        try:
+            arrivals.append(_Sheet(block, source).arrival(ruleset))
+        except Refused as error:
+            problems += error.problems
+            if len(problems) >= MOST_PROBLEMS:
+                break
+    refuse(problems)
+    unread = (Unread(source, each.number, each.text.strip()) for each in strays)
+    return Parcel(tuple(arrivals), tuple(unread))
