@@ -1,0 +1,45 @@
+"""`mvm sheet`: write character sheets as a PDF."""
+
+import os
+import sys
+from argparse import Namespace
+from collections import deque
+from contextlib import closing
+
+from PySide6.QtCore import QLoggingCategory
+from PySide6.QtGui import QGuiApplication
+
+from mvm_desktop.commands.choosing import chosen
+from mvm_desktop.decks.deck import Deck
+from mvm_desktop.model.limits import Refused
+from mvm_desktop.sheets.fonts import load_fonts
+from mvm_desktop.sheets.job import Job, Subject
+from mvm_desktop.sheets.pdf import write_pdf
+from mvm_desktop.sheets.style import Options, Paper
+from mvm_desktop.storage.campaign_file import CampaignFile
+from mvm_desktop.storage.settings import load_settings
+
+
+def _start_qt() -> None:
+    if QGuiApplication.instance() is None:
+        # Elsewhere the offscreen platform would not find the system's fonts.
+        if sys.platform == "linux":
+            os.environ |= {"QT_QPA_PLATFORM": "offscreen", "QT_QPA_PLATFORMTHEME": ""}
+        # Qt would complain of each script for which it turns to another font.
+        QLoggingCategory.setFilterRules("qt.text.font.db=false")
+        QGuiApplication(["mvm"])
+    load_fonts()
+
+
+def run(arguments: Namespace) -> None:
+    with closing(CampaignFile.open(arguments.campaign)) as file:
+        campaign = file.load()
+        if not (cast := chosen(campaign, arguments.names)):
+            raise Refused(f"{arguments.campaign} has no characters to print.")
+        _start_qt()
+        paper = Paper[arguments.paper.upper()] if arguments.paper else Paper.local()
+        options = Options(paper, arguments.ink_saver, arguments.fillable, arguments.npc_notes)
+        job = Job(Subject.SHEETS, options, campaign, file, Deck.chosen(load_settings().deck), cast)
+        deque(write_pdf(job, arguments.output), maxlen=0)
+    if job.warning:
+        print(f"mvm: {job.warning}", file=sys.stderr)

@@ -1,0 +1,103 @@
+"""A job's pictures. Each is made once at a modest size, and so embedded once."""
+
+from collections.abc import Callable
+from functools import cache, lru_cache
+from pathlib import Path
+
+from PySide6.QtCore import QRect, QSize, Qt
+from PySide6.QtGui import QColor, QImage, QPainter, qRgb
+
+from mvm_desktop.decks.deck import FULL_HEIGHT, PREVIEW_HEIGHT, Deck
+from mvm_desktop.decks.pictures import card_size, read_picture
+from mvm_desktop.folders import ASSETS
+from mvm_desktop.model.cards import Card
+from mvm_desktop.sheets.style import COLOUR
+
+CARD_PIXELS = 300
+PORTRAIT_PIXELS = 380
+EMBLEM_PIXELS = 160
+# Only this many stand-ins for portraits are drawn from the originals, which are slow.
+SHARP_FACES = 8
+
+
+def _opaque(image: QImage, ground: str) -> QImage:
+    flat = QImage(image.size(), QImage.Format.Format_RGB32)
+    flat.fill(QColor(ground))
+    with QPainter(flat) as painter:
+        painter.drawImage(0, 0, image)
+    return flat
+
+
+def _toned(image: QImage, tone: Callable[[int], float]) -> QImage:
+    """In greys, each passed through `tone`."""
+    grey = image.convertToFormat(QImage.Format.Format_Grayscale8)
+    grey.reinterpretAsFormat(QImage.Format.Format_Indexed8)
+    levels = (max(0, min(255, round(tone(level)))) for level in range(256))
+    grey.setColorTable([qRgb(level, level, level) for level in levels])
+    return grey.convertToFormat(QImage.Format.Format_Grayscale8)
+
+
+class Art:
+    def __init__(self, deck: Deck, portraits: Callable[[str], bytes], ink_saver: bool) -> None:
+        self._deck, self._portraits, self._ink_saver = deck, portraits, ink_saver
+        # Whether to draw large pictures from the originals, which is too slow for a preview.
+        self.sharp = False
+        self._icons = {
+            (path.parent.name, path.stem): path for path in (ASSETS / "icons").glob("*/*.svg")
+        }
+        self._emblem = cache(self._read_emblem)
+        self._face = cache(self._read_face)
+        self._sharp_faces: set[Card] = set()
+        # Enough for a page of the deck and its back.
+        self._large = lru_cache(maxsize=5)(self._read_card)
+        self._small = cache(self._read_card)
+        self.portrait = lru_cache(maxsize=16)(self._read_portrait)
+
+    def card(self, card: Card | None) -> QImage:
+        return self._small(self._deck.preview(card), CARD_PIXELS)
+
+    def full_card(self, card: Card | None) -> QImage:
+        if self.sharp:
+            return self._large(self._deck.original(card), FULL_HEIGHT)
+        return self._large(self._deck.preview(card), PREVIEW_HEIGHT)
+
+    def face(self, card: Card) -> QImage:
+        """The middle of a card's scene, to stand in for a portrait."""
+        if self.sharp and len(self._sharp_faces) < SHARP_FACES:
+            self._sharp_faces.add(card)
+        return self._face(card, self.sharp and card in self._sharp_faces)
+
+    def has_emblem(self, group: str, name: str) -> bool:
+        return (group, name.lower()) in self._icons
+
+    def emblem(self, group: str, name: str, large: bool) -> QImage:
+        return self._emblem(self._icons[group, name.lower()], EMBLEM_PIXELS * (3 if large else 1))
+
+    def _read_card(self, path: Path, height: int) -> QImage:
+        return _opaque(read_picture(path, card_size(height)), COLOUR.text)
+
+    def _read_face(self, card: Card, sharp: bool) -> QImage:
+        path = self._deck.original(card) if sharp else self._deck.preview(card)
+        whole = self._read_card(path, round(PREVIEW_HEIGHT * (2.2 if sharp else 1)))
+        left, top, side = (round(share * whole.width()) for share in (0.255, 0.27, 0.6))
+        return whole.copy(left, top, side, side)
+
+    def _read_portrait(self, key: str) -> QImage:
+        """Null if the campaign has no such picture."""
+        image = QImage.fromData(self._portraits(key))
+        if image.isNull():
+            return image
+        side = min(image.width(), image.height())
+        square = QRect((image.width() - side) // 2, (image.height() - side) // 2, side, side)
+        smooth = Qt.TransformationMode.SmoothTransformation
+        image = image.copy(square).scaledToWidth(min(side, PORTRAIT_PIXELS), smooth)
+        if self._ink_saver:
+            return _toned(image, lambda level: 60 + 215 * (level / 255) ** 0.6)
+        return image
+
+    def _read_emblem(self, path: Path, pixels: int) -> QImage:
+        image = read_picture(path, QSize(pixels, pixels))
+        if self._ink_saver:
+            # A pale figure on a dark disc becomes a black one on the paper.
+            return _toned(_opaque(image, "#000000"), lambda level: (165 - level) * 5)
+        return image

@@ -1,0 +1,106 @@
+"""A print job: what to print, laid out a little at a time so that the caller stays responsive."""
+
+from collections.abc import Generator, Iterator, Sequence
+from enum import StrEnum
+from itertools import filterfalse
+
+from mvm_desktop.decks.deck import Deck
+from mvm_desktop.model.campaign import Campaign
+from mvm_desktop.model.character import Character, ChariotPart
+from mvm_desktop.model.chronicle import Entry, Kind
+from mvm_desktop.model.importing import for_sharing
+from mvm_desktop.model.words import count
+from mvm_desktop.sheets.aids import quicksheet, rules_aid
+from mvm_desktop.sheets.art import Art
+from mvm_desktop.sheets.character import blank_sheet, character_sheet
+from mvm_desktop.sheets.chronicle import chronicle_pages
+from mvm_desktop.sheets.deck_pages import deck_pages
+from mvm_desktop.sheets.npc_cards import PER_PAGE, npc_cards
+from mvm_desktop.sheets.page import Page, Press
+from mvm_desktop.sheets.style import Options
+from mvm_desktop.sheets.text import one_line
+from mvm_desktop.storage.campaign_file import CampaignFile
+
+# Long work, as the share of it that is done. Closing it cancels the work.
+Steps = Generator[float, None, None]
+
+
+class Subject(StrEnum):
+    SHEETS = "Character sheets"
+    NPC_CARDS = "NPC cards"
+    BLANK = "Blank sheets"
+    QUICKSHEET = "Quicksheet"
+    RULES = "Rules aid"
+    CHRONICLE = "Chronicle"
+    DECK = "Deck"
+
+
+def _fits_a_card(who: Character) -> bool:
+    return who.npc and not who.heart and not isinstance(who.chariot, ChariotPart)
+
+
+class Job:
+    """`cast` is for sheets and NPC cards. `entries` is for the chronicle, and None is all of it."""
+
+    def __init__(
+        self, subject: Subject, options: Options, campaign: Campaign, file: CampaignFile,
+        deck: Deck, cast: Sequence[Character] = (), entries: Sequence[Entry] | None = None,
+    ) -> None:  # fmt: skip
+        self.subject, self.options = subject, options
+        self.press = Press(options, Art(deck, file.portrait, options.ink_saver))
+        self.pages: list[Page] = []
+        self._campaign, self._file, self._entries = campaign, file, entries
+        self._cast = for_sharing(cast, options.npc_notes)
+        self._coming = self._batches()
+
+    @property
+    def title(self) -> str:
+        if self.subject is Subject.SHEETS and len(self._cast) == 1:
+            return one_line(self._cast[0].name)
+        return f"{one_line(self._campaign.name)} – {self.subject}"
+
+    @property
+    def warning(self) -> str:
+        """Names the characters, among the pages so far, that no font can draw."""
+        missing = sorted(self.press.setter.missing)
+        if not missing:
+            return ""
+        codes = ", ".join(f"U+{ord(each):04X}" for each in missing[:5])
+        more = " and more" if len(missing) > 5 else ""
+        return (
+            f"No font on this computer can print {count(len(missing), 'symbol')} in the text "
+            f"({codes}{more})."
+        )
+
+    def lay_out(self) -> Steps:
+        """Fill `pages`, carrying on from wherever an earlier call stopped."""
+        for batch in self._coming:
+            self.pages += batch
+            yield 0
+
+    def _batches(self) -> Iterator[list[Page]]:
+        press, campaign, cards = self.press, self._campaign, self._cast
+        match self.subject:
+            case Subject.SHEETS | Subject.NPC_CARDS:
+                if self.subject is Subject.SHEETS:
+                    cards = [who for who in self._cast if _fits_a_card(who)]
+                    for who in filterfalse(_fits_a_card, self._cast):
+                        yield character_sheet(press, campaign, who)
+                for first in range(0, len(cards), PER_PAGE):
+                    yield npc_cards(press, campaign, cards[first : first + PER_PAGE])
+            case Subject.BLANK:
+                yield blank_sheet(press, campaign, campaign.games)
+                for game in campaign.games if len(campaign.games) > 1 else ():
+                    yield blank_sheet(press, campaign, [game])
+            case Subject.QUICKSHEET:
+                yield quicksheet(press, campaign)
+            case Subject.RULES:
+                for game in campaign.games:
+                    yield rules_aid(press, campaign, game)
+            case Subject.CHRONICLE:
+                entries = self._file.entries() if self._entries is None else self._entries
+                scenes = {each.scene: each.title for each in self._file.entries(kinds=[Kind.SCENE])}
+                if entries:
+                    yield from chronicle_pages(press, campaign, entries, scenes)
+            case Subject.DECK:
+                yield from deck_pages(press)

@@ -1,0 +1,70 @@
+"""Painting a job's pages on a PDF writer or a printer."""
+
+from collections.abc import Callable, Sequence
+
+from PySide6.QtCore import QMarginsF, QRectF
+from PySide6.QtGui import QPagedPaintDevice, QPageLayout, QPainter
+
+from mvm_desktop.model.limits import Refused
+from mvm_desktop.sheets.job import Job, Steps
+from mvm_desktop.sheets.page import Mark
+from mvm_desktop.sheets.style import MARGINS
+
+HINTS = QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform
+FAILED = "The printer did not take the pages. Check it, or save a PDF instead."
+
+
+def placed(page: QRectF, layout: QPageLayout) -> QRectF:
+    """Where a page goes on the paper: at full size, unless the printer cannot reach all of it."""
+    paper, unit = QRectF(layout.fullRectPoints()), QPageLayout.Unit.Point
+    reach = QPageLayout(layout)
+    reach.setUnits(unit)
+    edge = reach.minimumMargins()
+    # Less a point, for the width of the frame's own line.
+    inked = page.marginsRemoved(MARGINS - QMarginsF(1, 1, 1, 1))
+    middle = page.center()
+    scale = min(
+        1,
+        (paper.width() / 2 - max(edge.left(), edge.right())) / (middle.x() - inked.left()),
+        (paper.height() / 2 - edge.top()) / (middle.y() - inked.top()),
+        (paper.height() / 2 - edge.bottom()) / (inked.bottom() - middle.y()),
+    )
+    place = QRectF(0, 0, page.width() * scale, page.height() * scale)
+    place.moveCenter(paper.center())
+    return place
+
+
+def paint_pages(
+    job: Job,
+    device: QPagedPaintDevice,
+    pages: Sequence[Sequence[Mark]],
+    abort: Callable[[], object] | None = None,
+) -> Steps:
+    """The device's origin must be the corner of the paper. `abort` is called on cancelling."""
+    painter, area = QPainter(), job.press.area
+    if not painter.begin(device):
+        raise Refused(FAILED)
+    place, dots = placed(area, device.pageLayout()), device.logicalDpiX() / 72
+    job.press.art.sharp = True
+    saved = 0
+    try:
+        painter.setRenderHints(HINTS)
+        painter.scale(dots, dots)
+        painter.translate(place.topLeft())
+        painter.scale(place.width() / area.width(), place.height() / area.height())
+        for number, marks in enumerate(pages):
+            if number and not device.newPage():
+                raise Refused(FAILED)
+            for mark in marks:
+                mark(painter)
+                saved += (mark is QPainter.save) - (mark is QPainter.restore)
+                yield number / len(pages)
+    except GeneratorExit:
+        if abort:
+            abort()
+        raise
+    finally:
+        job.press.art.sharp = False
+        for _ in range(saved):
+            painter.restore()
+        painter.end()

@@ -1,0 +1,94 @@
+"""The preview's side panel: what to print, and how."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QFrame
+
+from mvm_desktop.model.campaign import Campaign
+from mvm_desktop.model.character import Character
+from mvm_desktop.sheets.job import Subject
+from mvm_desktop.sheets.style import Options, Paper
+from mvm_desktop.ui.widgets.basics import Label, box, column, short
+from mvm_desktop.ui.widgets.chips import Chips
+from mvm_desktop.ui.widgets.switch import Switch
+
+ABOUT = {
+    Subject.SHEETS: "A page each. Simple NPCs follow as cards.",
+    Subject.NPC_CARDS: "Eight to a page, to cut out.",
+    Subject.BLANK: "For making characters with a pencil.",
+    Subject.QUICKSHEET: "The campaign’s world, on one page.",
+    Subject.RULES: "One page for each game.",
+    Subject.CHRONICLE: "The story by scene, with its cards.",
+    Subject.DECK: "70 × 120 mm. Print at 100%, on both sides.",
+}
+OF_PEOPLE = (Subject.SHEETS, Subject.NPC_CARDS)
+
+
+class Choices(QFrame):
+    """`people` are the characters in view, and `excerpt` whether only some entries are."""
+
+    changed = Signal()
+
+    def __init__(
+        self, campaign: Campaign, subject: Subject, people: Sequence[Character], excerpt: bool
+    ) -> None:
+        super().__init__()
+        self.subject, self.whole_cast, self.whole_story = subject, not people, not excerpt
+        self.paper, self.ink_saver = Paper.local(), False
+        self._people = people
+        self._everyone = [each for each in campaign.characters.values() if not each.extra]
+        these = short(people[0].name, 16) if len(people) == 1 else f"These {len(people)}"
+        self._subjects = Chips("Pages", {each: each for each in Subject}, self.choose, 2)
+        self._who = self._chips("Who", "whole_cast", {False: these, True: "The whole cast"})
+        self._story = self._chips("Entries", "whole_story", {False: "As shown", True: "All of it"})
+        self._has_excerpt = excerpt
+        papers = self._chips("Paper", "paper", {each: each for each in Paper})
+        inks = self._chips("Ink", "ink_saver", {False: "Colour", True: "Ink saver"})
+        self._about = Label(role="small", tone="muted", wrap=True)
+        self._fillable, self._notes = Switch("Fillable PDF"), Switch("NPCs’ notes")
+        for switch in (self._fillable, self._notes):
+            switch.toggled.connect(self.changed)
+        parts = (self._subjects, self._about, papers, inks, self._who, self._story)
+        self.setLayout(column(*parts, self._fillable, self._notes, None, spacing=8))
+        self._show()
+
+    def _chips(self, name: str, attribute: str, choices: dict[object, str]) -> QFrame:
+        def chosen(value: object) -> None:
+            setattr(self, attribute, value)
+            self._show()
+            self.changed.emit()
+
+        chips = Chips(name, choices, chosen)
+        chips.show_choice(getattr(self, attribute))
+        return box(column(Label(name, "small", "gold"), chips, spacing=2))
+
+    def choose(self, subject: Subject) -> None:
+        self.subject = subject
+        self._show()
+        self.changed.emit()
+
+    @property
+    def options(self) -> Options:
+        return Options(
+            self.paper, self.ink_saver, self._fillable.isChecked(), self._notes.isChecked()
+        )
+
+    @property
+    def _offers_people(self) -> bool:
+        """With no NPC in view, NPC cards are the whole cast's."""
+        return any(each.npc or self.subject is Subject.SHEETS for each in self._people)
+
+    @property
+    def cast(self) -> list[Character]:
+        people = self._people if self._offers_people and not self.whole_cast else self._everyone
+        return [each for each in people if each.npc or self.subject is not Subject.NPC_CARDS]
+
+    def _show(self) -> None:
+        subject = self.subject
+        self._subjects.show_choice(subject)
+        self._about.setText(ABOUT[subject])
+        self._who.setVisible(subject in OF_PEOPLE and self._offers_people)
+        self._story.setVisible(subject is Subject.CHRONICLE and self._has_excerpt)
+        self._fillable.setVisible(subject in (*OF_PEOPLE, Subject.BLANK))
+        self._notes.setVisible(subject in OF_PEOPLE and any(each.npc for each in self.cast))

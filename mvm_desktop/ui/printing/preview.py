@@ -1,0 +1,236 @@
+"""The one print preview, and the ways in to it."""
+
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+from typing import Any
+
+from msgspec.structs import replace
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QKeySequence, QShortcut
+from PySide6.QtPrintSupport import QPrintDialog, QPrinter
+from PySide6.QtWidgets import QDialog, QProgressBar, QStackedWidget, QWidget
+
+from mvm_desktop.model.character import Character
+from mvm_desktop.model.chronicle import Entry
+from mvm_desktop.sheets.job import Job, Steps, Subject
+from mvm_desktop.sheets.printer import print_job
+from mvm_desktop.sheets.style import Options, Paper
+from mvm_desktop.storage.files import file_name
+from mvm_desktop.ui import theme
+from mvm_desktop.ui.context import Context
+from mvm_desktop.ui.printing.choices import Choices
+from mvm_desktop.ui.printing.pages import Pages
+from mvm_desktop.ui.printing.work import Work
+from mvm_desktop.ui.shell.window import Window
+from mvm_desktop.ui.widgets.basics import (
+    Button,
+    Label,
+    announce,
+    box,
+    column,
+    empty_state,
+    named,
+    row,
+    scrolling,
+    short,
+    styled,
+)
+from mvm_desktop.ui.widgets.dialogs import choose_save, tell
+
+SUBJECTS = {
+    "setting": Subject.QUICKSHEET,
+    "rules": Subject.RULES,
+    "tables": Subject.RULES,
+    "chronicle": Subject.CHRONICLE,
+    "deck": Subject.DECK,
+}
+
+
+class Preview(QDialog):
+    def __init__(
+        self, context: Context, parent: QWidget, subject: Subject,
+        people: Sequence[Character] = (), entries: Sequence[Entry] | None = None,
+    ) -> None:  # fmt: skip
+        super().__init__(parent.window())
+        self.setWindowTitle("Print")
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self._context, self._entries = context, entries
+        # What to say when the output is done, and when it is cancelled.
+        self._endings = ("", "")
+        self._choices = Choices(context.campaign, subject, people, entries is not None)
+        self.job = self._job(self._choices.options)
+        self._laying_out, self._output = Work(self), Work(self)
+        self.setLayout(row(self._panel(), self._desk(), spacing=0))
+        self._choices.changed.connect(self._choose)
+        self._laying_out.advanced.connect(self._show_pages)
+        self._laying_out.finished.connect(self._show_pages)
+        self._laying_out.failed.connect(self._failed)
+        self._output.advanced.connect(self._show_progress)
+        self._output.finished.connect(self._finished)
+        self._output.failed.connect(self._failed)
+        for signal in (self.finished, context.replaced):
+            signal.connect(self._stop)
+        context.replaced.connect(self.close)
+        QShortcut(QKeySequence.StandardKey.Print, self, self._print.click)
+        QShortcut(QKeySequence.StandardKey.Save, self, self._save.click)
+        self.resize((parent.window().size() - QSize(24, 24)).expandedTo(QSize(900, 600)))
+        self._choose()
+        self._print.setFocus()
+
+    @property
+    def busy(self) -> bool:
+        return self._laying_out.running or self._output.running
+
+    def _panel(self) -> QWidget:
+        self._print = Button("Print…", self._choose_printer, "primary")
+        self._save = Button("Save as PDF…", self._choose_file)
+        self._progress = named(QProgressBar(), "Progress")
+        self._cancel = Button("Cancel", self._cancelled)
+        self._warning = Label(role="small", tone="coral", wrap=True)
+        self._status = Label(role="small", tone="aqua", wrap=True)
+        self._ready = box(row(self._save, self._print))
+        self._working = box(row(self._progress, self._cancel))
+        self._working.hide()
+        foot = (self._warning, self._status, self._ready, self._working)
+        top = row(Label("Print", "title", "gold"), None, Button("Close", self.close, "quiet"))
+        panel = box(column(top, scrolling(column(self._choices)), *foot, margin=16), "bar")
+        panel.setFixedWidth(theme.scaled(310))
+        return panel
+
+    def _desk(self) -> QWidget:
+        self._pages, self._stack = Pages(self.job), QStackedWidget()
+        self._pages.moved.connect(self._show_place)
+        blank = Button("Print blank sheets", lambda: self._choices.choose(Subject.BLANK), "primary")
+        text = "Make characters and play a scene, and their pages will be here."
+        self._stack.addWidget(self._pages)
+        self._stack.addWidget(empty_state("Nothing to print yet", text, blank))
+        self._place = Label(tone="muted", centre=True)
+        self._place.setMinimumWidth(theme.scaled(170))
+        self._back = Button("‹ Back", lambda: self._pages.turn(-1), "quiet", "Earlier pages")
+        self._on = Button("Next ›", lambda: self._pages.turn(1), "quiet", "Later pages")
+        zoom = Button("Zoom in", role="quiet")
+        zoom.setCheckable(True)
+        zoom.toggled.connect(self._pages.zoom)
+        zoom.toggled.connect(lambda on: zoom.setText("Zoom out" if on else "Zoom in"))
+        self._bar = box(row(80, None, self._back, self._place, self._on, None, zoom, margin=4))
+        return box(column(self._stack, styled(self._bar, "bar"), spacing=0))
+
+    def _job(self, options: Options) -> Job:
+        context, choices = self._context, self._choices
+        return Job(
+            choices.subject, options, context.campaign, context.document.file,
+            context.pictures.deck, choices.cast, None if choices.whole_story else self._entries,
+        )  # fmt: skip
+
+    def _choose(self) -> None:
+        if self.job.subject is not self._choices.subject:
+            self._pages.verticalScrollBar().setValue(0)
+        self.job = self._job(self._choices.options)
+        self._pages.show_job(self.job)
+        self._status.hide()
+        self._laying_out.start(self.job.lay_out())
+        self._laying_out.advance()
+
+    def _show_pages(self) -> None:
+        empty = not (self.job.pages or self._laying_out.running)
+        self._stack.setCurrentIndex(empty)
+        self._bar.setVisible(not empty)
+        self._ready.setEnabled(not empty)
+        self._warning.setText(self.job.warning)
+        self._warning.setVisible(bool(self.job.warning))
+        self._pages.refresh()
+        self._show_place()
+
+    def _show_place(self) -> None:
+        shown, total = self._pages.in_view, len(self.job.pages)
+        which = f"Pages {shown.start + 1}–{shown.stop}" if len(shown) > 1 else f"Page {shown.stop}"
+        self._place.setText(f"{which} of {total:,}{'…' if self._laying_out.running else ''}")
+
+    def _choose_file(self) -> None:
+        name = file_name(self.job.title, ".pdf")
+        choose_save(self, "Save as PDF", "PDF (*.pdf)", name, self._write)
+
+    def _write(self, path: Path) -> None:
+        from mvm_desktop.sheets.pdf import write_pdf  # pypdf is slow to import.
+
+        job = self._job(self.job.options)
+        self._begin(
+            write_pdf(job, path), f"Saved {short(path.name, 70)}.", "Cancelled. Nothing was saved."
+        )
+
+    def _choose_printer(self) -> None:
+        self._printer = QPrinter(QPrinter.PrinterMode.HighResolution)
+        self._printer.setPageSize(self.job.options.paper.page_size)
+        self._printer.setDocName(self.job.title)
+        dialog = QPrintDialog(self._printer, self)
+        dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        dialog.accepted.connect(self._send)
+        QDialog.open(dialog)
+
+    def _send(self) -> None:
+        options, size = self.job.options, self._printer.pageLayout().pageSize()
+        paper = next((each for each in Paper if each.page_size.isEquivalentTo(size)), options.paper)
+        job = self._job(replace(options, paper=paper, fillable=False))
+        self._begin(
+            print_job(job, self._printer),
+            "Sent to the printer.",
+            "Cancelled. Pages that were already sent may still print.",
+        )
+
+    def _begin(self, steps: Steps, done: str, cancelled: str) -> None:
+        self._endings = (done, cancelled)
+        self._output.start(steps)
+        self._show_progress(0)
+        self._show_working("")
+
+    def _show_progress(self, share: float) -> None:
+        self._progress.setValue(round(100 * share))
+
+    def _show_working(self, status: str) -> None:
+        working = self._output.running
+        self._choices.setEnabled(not working)
+        self._ready.setVisible(not working)
+        self._working.setVisible(working)
+        (self._cancel if working else self._save).setFocus()
+        self._status.setText(status)
+        self._status.setVisible(bool(status))
+        if status:
+            announce(self, status)
+
+    def _finished(self) -> None:
+        self._show_working(self._endings[0])
+
+    def _cancelled(self) -> None:
+        self._output.cancel()
+        self._show_working(self._endings[1])
+
+    def _failed(self, cause: str) -> None:
+        self._show_working("")
+        tell(self, "That did not print", cause)
+
+    def _stop(self) -> None:
+        self._laying_out.cancel()
+        self._output.cancel()
+
+
+def preview_characters(context: Context, parent: QWidget, ids: Iterable[int]) -> None:
+    """With no ids it shows the whole cast, and with no cast, blank sheets."""
+    cast = context.campaign.characters
+    people = [cast[who] for who in dict.fromkeys(ids) if who in cast]
+    anyone = people or any(not each.extra for each in cast.values())
+    Preview(context, parent, Subject.SHEETS if anyone else Subject.BLANK, people).open()
+
+
+def preview_chronicle(context: Context, parent: QWidget, entries: Sequence[Entry]) -> None:
+    Preview(context, parent, Subject.CHRONICLE, entries=entries).open()
+
+
+def preview_what_is_in_view(context: Context, window: Window) -> None:
+    subject = SUBJECTS.get(window.place)
+    if subject is Subject.CHRONICLE:
+        screen: Any = window.current
+        preview_chronicle(context, window, screen.shown_entries())
+    elif subject:
+        Preview(context, window, subject).open()
+    else:
+        preview_characters(context, window, window.current.in_view() if window.current else ())
