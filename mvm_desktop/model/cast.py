@@ -1,16 +1,87 @@
 """Adding, editing and removing characters."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Sequence
+from enum import StrEnum
 
 from msgspec.structs import replace
 
 from mvm_desktop.model.campaign import Campaign, Change
-from mvm_desktop.model.cards import Card
-from mvm_desktop.model.character import MAX_HEART, Character, ChariotPart, Relationship
+from mvm_desktop.model.cards import Card, Suit
+from mvm_desktop.model.character import (
+    MAX_HEART,
+    Attribute,
+    Character,
+    ChariotPart,
+    Relationship,
+    SimplePart,
+)
 from mvm_desktop.model.chronicle import Entry, Kind
+from mvm_desktop.model.draft import Step
 from mvm_desktop.model.limits import Refused, refuse
+from mvm_desktop.model.ruleset import Ruleset
 from mvm_desktop.model.scenes import without
 from mvm_desktop.model.words import count, sentence
+
+STARTING_SIMPLE = SimplePart(dict.fromkeys(Suit, 2), cards=3, power=3)
+
+
+class Role(StrEnum):
+    PLAYER = "Player character"
+    IMPORTANT = "Important NPC"
+    SIMPLE = "Simple NPC"
+    RETIRED = "Retired"
+
+
+def role(character: Character) -> Role:
+    """Someone who is just a name and a note goes with the simple NPCs."""
+    if character.retired:
+        return Role.RETIRED
+    if character.simple or (character.npc and not (character.chariot or character.heart)):
+        return Role.SIMPLE
+    return Role.IMPORTANT if character.npc else Role.PLAYER
+
+
+def public_words(character: Character) -> str:
+    """What a search looks through. An NPC's notes are left out, or a match would betray them."""
+    words = [character.name, character.byline, "" if character.npc else character.notes]
+    if isinstance(part := character.chariot, ChariotPart):
+        words += [part.culture, part.station, part.fate]
+        words += [f"{each.card} {each.name}" for each in part.relationships]
+    if character.heart:
+        words += [*character.heart.traits, character.heart.pandora]
+    return "\n".join(words)
+
+
+def with_score(character: Character, name: str, score: int) -> Character:
+    """The character with another value for one of `Character.scores`."""
+    part, field = character.chariot, name.lower().replace(" ", "_")
+    if name in ("Heart", "Plot points"):
+        return with_heart(character, **{field: score})
+    if part and name in part.suits:
+        return character.with_suits({**part.suits, Suit(name): score})
+    if isinstance(part, ChariotPart):
+        attributes = {**part.attributes, Attribute(name): score}
+        return replace(character, chariot=replace(part, attributes=attributes))
+    return replace(character, chariot=part and replace(part, **{field: score}))
+
+
+def with_heart(character: Character, **fields: object) -> Character:
+    return replace(character, heart=character.heart and replace(character.heart, **fields))
+
+
+def with_relationships(character: Character, people: Iterable[Relationship]) -> Character:
+    if not isinstance(part := character.chariot, ChariotPart):
+        return character
+    return replace(character, chariot=replace(part, relationships=tuple(people)))
+
+
+def with_origin(character: Character, ruleset: Ruleset, table: Step, name: str) -> Character:
+    """Another Culture, Station or Fate. A Fate brings its cards, but no score changes."""
+    part = character.chariot
+    assert isinstance(part, ChariotPart)
+    if table is Step.FATE and (fate := ruleset.fate(name)):
+        part = replace(part, fate_cards=fate.cards)
+    return replace(character, chariot=replace(part, **{table.lower(): name}))
 
 
 def add(campaign: Campaign, characters: Sequence[Character]) -> Change:
@@ -88,8 +159,8 @@ def define(campaign: Campaign, who: int, card: Card, name: str, note: str = "") 
     if not name.strip():
         raise Refused("Give that person a name.")
     person = Relationship(card, name.strip(), note.strip())
-    people = tuple(person if each.card is card else each for each in part.relationships)
-    change = edit(campaign, replace(character, chariot=replace(part, relationships=people)))
+    people = (person if each.card is card else each for each in part.relationships)
+    change = edit(campaign, with_relationships(character, people))
     return replace(change, label="Define a relationship")
 
 
@@ -102,7 +173,8 @@ def free_name(campaign: Campaign, name: str) -> str:
 
 def duplicate(campaign: Campaign, who: int) -> Change:
     original = campaign.characters[who]
-    return add(campaign, [replace(original, name=free_name(campaign, original.name), extra=False)])
+    copy = replace(original, name=free_name(campaign, original.name), extra=False)
+    return replace(add(campaign, [copy]), label=f"Duplicate {original.name}")
 
 
 def retire(campaign: Campaign, who: int, retired: bool = True) -> Change:
@@ -119,3 +191,14 @@ def delete(campaign: Campaign, who: int) -> Change:
         raise Refused(f"Finish {name}’s Heart roll first.")
     rest = {key: each for key, each in campaign.characters.items() if key != who}
     return Change(replace(without(campaign, who), characters=rest), f"Delete {name}")
+
+
+def each_of(
+    campaign: Campaign, people: Sequence[int], action: Callable[[Campaign, int], Change]
+) -> Change:
+    """An action on several characters, all or none, as one step."""
+    change = action(campaign, people[0])
+    for who in people[1:]:
+        change = change.then(action(change.campaign, who))
+    others = f" and {count(len(people) - 1, 'other')}" if len(people) > 1 else ""
+    return replace(change, label=change.label + others)

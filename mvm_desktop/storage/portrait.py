@@ -4,7 +4,7 @@ import warnings
 from io import BytesIO
 from pathlib import Path
 
-from PIL import Image, ImageOps
+from PIL import Image, ImageOps, UnidentifiedImageError
 
 from mvm_desktop.model.limits import Refused
 from mvm_desktop.storage.files import read_bytes
@@ -15,7 +15,6 @@ SIDE = 512
 # Enough to crop a face from a group photograph.
 WORKING_SIDE = 2048
 FORMATS = ("JPEG", "PNG", "WEBP", "GIF", "BMP", "TIFF")
-SUFFIXES = (".jpg", ".jpeg", ".jfif", ".png", ".webp", ".gif", ".bmp", ".tif", ".tiff")
 # What shows through a transparent picture: the deck's night blue.
 GROUND = "#16204a"
 
@@ -38,7 +37,7 @@ def upright(data: bytes, source: str) -> Image.Image:
             return _flat(opened)
     except Image.DecompressionBombError:
         raise too_large from None
-    except Image.UnidentifiedImageError:
+    except UnidentifiedImageError:
         raise Refused(f"{source} is not a JPEG, PNG, WebP, GIF, BMP or TIFF picture.") from None
     except (OSError, ValueError, SyntaxError, EOFError) as error:
         raise Refused(f"{source} is damaged: {error}.") from None
@@ -62,7 +61,7 @@ def read_upright(path: Path) -> Image.Image:
 def cropped(picture: Image.Image, square: Square | None = None) -> bytes:
     """A JPEG of that square, or of the middle. It holds none of the original's metadata."""
     width, height = picture.size
-    side = min(width, height)
+    side: float = min(width, height)
     left, top, side = square or ((width - side) / 2, (height - side) / 2, side)
     box = (max(left, 0), max(top, 0), min(left + side, width), min(top + side, height))
     picture.resize((SIDE, SIDE), Image.Resampling.LANCZOS, box).save(

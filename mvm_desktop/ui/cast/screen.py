@@ -1,7 +1,81 @@
-"""The campaign's characters."""
+"""The campaign's characters: the gallery, or one character's editor in its place."""
 
-from mvm_desktop.ui.screen import Screen
+from typing import TYPE_CHECKING, Any
+
+from PySide6.QtGui import QKeySequence, QPainter, QPaintEvent, QShortcut
+from PySide6.QtWidgets import QStackedLayout
+
+from mvm_desktop.ui.cast.deeds import Deeds
+from mvm_desktop.ui.cast.overview import Overview
+from mvm_desktop.ui.context import Context
+from mvm_desktop.ui.screen import Screen, load
+from mvm_desktop.ui.widgets.basics import discard
+from mvm_desktop.ui.widgets.felt import paint_felt
+
+if TYPE_CHECKING:
+    from mvm_desktop.ui.cast.editor import Editor
 
 
 class CastScreen(Screen):
-    pass
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self.overview = Overview(context)
+        self.editor: Editor | None = None
+        self._shown = context.campaign.characters
+        self._stack = QStackedLayout(self)
+        self._stack.addWidget(self.overview)
+        self.overview.gallery.opened.connect(self.show_editor)
+        keys, deeds = QKeySequence.StandardKey, Deeds(context, self, self.in_view)
+        QShortcut(keys.Copy, self, deeds.copy)
+        QShortcut(keys.Paste, self, self.overview.paste)
+        QShortcut(keys.Find, self, self._find)
+        context.travelled.connect(self._follow_undo)
+
+    def enter(self, **wanted: Any) -> None:
+        self.show_editor(wanted.get("who"))
+
+    def show_editor(self, who: int | None) -> None:
+        """With None, go back to the gallery."""
+        self.context.settling.emit()
+        old, self.editor = self.editor, None
+        if who in self.context.campaign.characters:
+            self.editor = editor = load("cast.editor:Editor")(self.context, who, self.show_editor)
+            self._stack.addWidget(editor)
+        self._stack.setCurrentWidget(self.editor or self.overview)
+        if old:
+            self._stack.removeWidget(old)
+            discard(old)
+        self.refresh()
+        if old and not self.editor:
+            self.overview.gallery.point_at(old.who)
+        (self.editor or self.overview).setFocus()
+
+    def refresh(self) -> None:
+        self._shown = self.context.campaign.characters
+        if self.editor and self.editor.who not in self._shown:
+            self.show_editor(None)
+        else:
+            (self.editor or self.overview).refresh()
+
+    def leave(self) -> None:
+        if self.editor:
+            self.editor.cover()
+
+    def in_view(self) -> tuple[int, ...]:
+        return (self.editor.who,) if self.editor else self.overview.in_view()
+
+    def _find(self) -> None:
+        self.show_editor(None)
+        self.overview.search.setFocus()
+        self.overview.search.selectAll()
+
+    def _follow_undo(self) -> None:
+        """Show whoever an undo has changed."""
+        now, before = self.context.campaign.characters, self._shown
+        touched = [who for who, each in now.items() if before.get(who) != each]
+        if self.editor and self.isVisible() and touched and self.editor.who not in touched:
+            self.show_editor(touched[0] if len(touched) == 1 else None)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            paint_felt(painter, self.rect())

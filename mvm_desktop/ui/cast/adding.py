@@ -1,0 +1,102 @@
+"""The two quick ways into the cast: ready-made characters, and a simple NPC."""
+
+from msgspec.structs import replace
+from PySide6.QtWidgets import QGridLayout, QWidget
+
+from mvm_desktop.model import cast
+from mvm_desktop.model.campaign import Game
+from mvm_desktop.model.cards import Suit
+from mvm_desktop.model.character import Character
+from mvm_desktop.storage.bundled import ready_made
+from mvm_desktop.ui import theme
+from mvm_desktop.ui.cast.gallery import Gallery
+from mvm_desktop.ui.context import Context
+from mvm_desktop.ui.widgets.basics import Label, box, field
+from mvm_desktop.ui.widgets.dialogs import Dialog
+from mvm_desktop.ui.widgets.score import Score
+from mvm_desktop.ui.widgets.switch import Switch
+from mvm_desktop.ui.widgets.typing import Jotting
+
+
+def choose_ready_made(context: Context, parent: QWidget) -> None:
+    campaign = context.campaign
+    chariot, heart = (game in campaign.games for game in Game)
+    fitting = [
+        each for each in ready_made() if (chariot and each.chariot) or (heart and each.heart)
+    ]
+    offered = {
+        key: replace(each, id=key)
+        for key, each in enumerate(fitting, 1)
+        if not campaign.named(each.name)
+    }
+    if not offered:
+        context.notice("All the ready-made characters are already in the cast.")
+        return
+    gallery = Gallery(context, "Ready-made characters", picking=True)
+    gallery.show_people(list(offered.values()))
+    hint = Label("Click those that you want. Each is yours to change afterwards.", tone="muted")
+    dialog = Dialog(parent, "Ready-made characters", hint, gallery)
+    window = parent.window()
+    dialog.resize(min(window.width() - 80, 1300), min(window.height() - 50, 800))
+    dialog.add_button("Cancel")
+    dialog.add_button(f"Add all {len(offered)}", lambda: context.do(cast.add, [*offered.values()]))
+    add = dialog.add_button(
+        "Add selected",
+        lambda: context.do(cast.add, [offered[key] for key in gallery.chosen()]),
+        primary=True,
+    )
+    add.setEnabled(False)
+    gallery.selectionModel().selectionChanged.connect(
+        lambda: add.setEnabled(bool(gallery.chosen()))
+    )
+    dialog.open()
+    gallery.setFocus()
+
+
+def add_simple_npc(context: Context, parent: QWidget) -> None:
+    name = field("Name", "Name")
+    name.setFont(theme.font("heading"))
+    description = field("Description", "A few words that everyone may see")
+    note = field("Note", "A note for the GM, covered until asked for")
+    edits = {"name": name, "description": description, "note": note}
+    jottings = [Jotting(context, edit, f"simple npc {key}") for key, edit in edits.items()]
+    start, grid = cast.STARTING_SIMPLE, QGridLayout()
+    grid.setContentsMargins(12, 10, 12, 10)
+    grid.setVerticalSpacing(2)
+    scores: dict[str, Score] = {}
+    for index, (key, value) in enumerate(Character("", chariot=start).scores().items()):
+        scores[key] = Score(
+            key, colour=theme.colours().aqua if isinstance(key, Suit) else "", pitch=24
+        )
+        scores[key].show_score(value)
+        grid.addWidget(Label(key, "strong"), index, 0)
+        grid.addWidget(scores[key], index, 1)
+    panel, scored = box(grid, "panel"), Switch("Has scores, for contests")
+    chariot = Game.CHARIOT in context.campaign.games
+    scored.setChecked(chariot)
+    scored.toggled.connect(panel.setVisible)
+    problem = Label(tone="coral", wrap=True)
+    dialog = Dialog(parent, "A simple NPC", name, description, note, scored, panel, None, problem)
+    for widget in (scored, panel):
+        widget.setVisible(chariot)
+
+    def add() -> bool:
+        npc = Character(
+            name.text().strip(), npc=True, description=description.text().strip(),
+            notes=note.text().strip(), chariot=start if scored.isChecked() else None,
+        )  # fmt: skip
+        for key, score in scores.items() if npc.chariot else ():
+            npc = cast.with_score(npc, key, score.value())
+        if problems := npc.problems():
+            problem.setText(" ".join(problems))
+            name.setFocus()
+            return False
+        if added := context.do(cast.add, [npc]):
+            for jotting in jottings:
+                jotting.used()
+        return added
+
+    dialog.add_button("Cancel")
+    dialog.add_button("Add", add, primary=True)
+    dialog.open()
+    name.setFocus()

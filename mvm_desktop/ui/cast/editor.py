@@ -1,0 +1,161 @@
+"""One character's sheet, with everything on it editable in place."""
+
+from collections.abc import Callable
+from functools import partial
+
+from msgspec.structs import replace
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent, QResizeEvent
+from PySide6.QtWidgets import QFrame, QWidget
+
+from mvm_desktop.model import cast, creation
+from mvm_desktop.model.campaign import Game
+from mvm_desktop.model.cards import Card
+from mvm_desktop.model.character import ChariotPart
+from mvm_desktop.ui.cast.deeds import Deeds
+from mvm_desktop.ui.cast.fields import Panel
+from mvm_desktop.ui.cast.heart import Heart
+from mvm_desktop.ui.cast.identity import Identity
+from mvm_desktop.ui.cast.people import Relationships
+from mvm_desktop.ui.cast.scores import Scores
+from mvm_desktop.ui.context import Context
+from mvm_desktop.ui.widgets.basics import (
+    Button,
+    Label,
+    Line,
+    box,
+    clear,
+    column,
+    row,
+    scrolling,
+    short,
+)
+from mvm_desktop.ui.widgets.dialogs import confirm
+from mvm_desktop.ui.widgets.fan import Fan
+from mvm_desktop.ui.widgets.tab_order import order_tabs
+
+WIDEST, TALLEST = 1500, 820
+
+
+class Editor(Panel):
+    """`show` opens another character's editor, or with None the gallery."""
+
+    def __init__(self, context: Context, who: int, show: Callable[[int | None], object]) -> None:
+        super().__init__(context, who)
+        self._show = show
+        self._deeds = deeds = Deeds(context, self, lambda: (who,))
+        self._identity = Identity(context, who, self)
+        self._panels: list[Panel] = []
+        self._shape: object = None
+        self._middle, self._right = column(), column()
+        self._role = Line(role="story", tone="muted")
+        self._retire = Button("", deeds.retire, "quiet")
+        self._contest = Button("Start a contest", lambda: context.go("table", challenger=who))
+        back = Button("‹ The cast", partial(show, None), name="Back to the cast")
+        top = row(
+            back, 8, self._role, None,
+            Button("Copy", deeds.copy, "quiet"), Button("Export…", deeds.export, "quiet"),
+            Button("Print…", deeds.print, "quiet"), 16,
+            Button("Duplicate", self._duplicate, "quiet"), self._retire,
+            Button("Delete…", deeds.delete, "quiet"), 16, self._contest, spacing=4,
+        )  # fmt: skip
+        body = row(self._identity, self._middle, self._right, spacing=12)
+        body.setStretch(1, 1)
+        body.setStretch(2, 1)
+        self._layout = column(top, scrolling(body), margin=10)
+        self.setLayout(self._layout)
+        self.setFocusProxy(back)
+
+    def cover(self) -> None:
+        self._identity.cover()
+
+    def refresh(self) -> None:
+        one, games = self.character, self.context.campaign.games
+        shape = type(one.chariot), one.heart is None, one.npc, games
+        if shape != self._shape:
+            self._shape = shape
+            self._build()
+        for panel in (self._identity, *self._panels):
+            panel.refresh()
+        self._role.setText("A copy, for this scene only" if one.extra else cast.role(one))
+        self._retire.setText("Bring back" if one.retired else "Retire")
+        self._contest.setVisible(bool(one.chariot) and not one.retired and Game.CHARIOT in games)
+
+    def _build(self) -> None:
+        context, one, who = self.context, self.character, self.who
+        clear(self._middle)
+        clear(self._right)
+        full = isinstance(one.chariot, ChariotPart)
+        self._panels = [Scores(context, who)] if one.chariot else []
+        if full:
+            self._panels.append(Relationships(context, who))
+        if one.heart:
+            self._panels.append(Heart(context, who, roomy=not full))
+        parts: list[QWidget] = [*self._panels]
+        if not one.extra:
+            parts += self._invitations()
+        for index, part in enumerate(parts):
+            (self._right if index else self._middle).addWidget(part)
+        order_tabs(self._layout)
+
+    def _invitations(self) -> list[QFrame]:
+        """For each game of the campaign that this character does not yet play in full."""
+        one, games, found = self.character, self.context.campaign.games, []
+        if Game.CHARIOT in games and not isinstance(one.chariot, ChariotPart):
+            buttons = [Button("Add a full Chariot part", partial(self._gain, Game.CHARIOT))]
+            if one.npc and not one.chariot:
+                buttons.append(Button("Add simple scores", self._make_simple))
+            text = "A Culture, a Station, a Fate, attributes and relationships"
+            text += ", in place of these simple scores." if one.chariot else "."
+            found.append(self._invitation(Game.CHARIOT, "gold", "The Chariot", text, buttons))
+        if Game.MAIN_VOID_MAIN in games and not one.heart:
+            add = Button("Add a Heart part", partial(self._gain, Game.MAIN_VOID_MAIN))
+            text = "Three traits, a Pandora, and a place on the Heart track."
+            found.append(self._invitation(Game.MAIN_VOID_MAIN, "neon", "The Lovers", text, [add]))
+        return found
+
+    def _invitation(
+        self, game: Game, tone: str, card: str, text: str, buttons: list[Button]
+    ) -> QFrame:
+        words = column(
+            None, Label(game, "heading", tone), Label(text, tone="muted", wrap=True),
+            *(row(each, None) for each in buttons), None,
+        )  # fmt: skip
+        content = row(Fan(self.context, Card.named(card), least=110), words, spacing=14, margin=14)
+        content.setStretch(0, 1)
+        content.setStretch(1, 2)
+        return box(content, "panel")
+
+    def _make_simple(self) -> None:
+        self.context.settling.emit()
+        self.change(lambda one: replace(one, chariot=cast.STARTING_SIMPLE))
+
+    def _gain(self, game: Game) -> None:
+        context, draft = self.context, self.context.campaign.draft
+
+        def begin() -> None:
+            if context.do(creation.begin_part, self.who, game):
+                context.go("wizard", afresh=True)
+
+        if draft is None:
+            begin()
+        elif draft.who == self.who and draft.plays_chariot == (game is Game.CHARIOT):
+            context.go("wizard")
+        else:
+            name = short(draft.name, 40) or "A character"
+            text = f"{name} is still half made in the wizard, which holds one at a time."
+            confirm(self, "Discard the half-made character?", text, "Discard and go on", begin)
+
+    def _duplicate(self) -> None:
+        if self._deeds.duplicate():
+            self._show(self.context.campaign.characters_made)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape:
+            self._show(None)
+        else:
+            event.ignore()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        side, edge = (max(10, n // 2) for n in (self.width() - WIDEST, self.height() - TALLEST))
+        self._layout.setContentsMargins(side, min(edge, 24), side, edge)

@@ -1,0 +1,53 @@
+"""What the editor's panels share: one character, and fields that save as they are typed in."""
+
+from collections.abc import Callable
+
+from PySide6.QtWidgets import QFrame
+
+from mvm_desktop.model import cast
+from mvm_desktop.model.character import Character
+from mvm_desktop.ui.context import Context
+from mvm_desktop.ui.widgets.score import Score
+from mvm_desktop.ui.widgets.typing import Edit, Typing, text_of
+
+
+class Trimmed(Typing):
+    """Saves text without the space around it, but leaves a space that is still being typed."""
+
+    def __init__(self, context: Context, edit: Edit, save: Callable[[str], object]) -> None:
+        super().__init__(context, edit, lambda text: save(text.strip()))
+
+    def show(self, text: str) -> None:
+        if text != text_of(self._edit).strip():
+            super().show(text)
+
+
+class Panel(QFrame):
+    """One part of a character's editor."""
+
+    def __init__(self, context: Context, who: int) -> None:
+        super().__init__()
+        self.context, self.who = context, who
+        self._scores: dict[str, Score] = {}
+
+    @property
+    def character(self) -> Character:
+        return self.context.campaign.characters[self.who]
+
+    def change(self, how: Callable[[Character], Character], merge: str = "") -> bool:
+        # Typing may still be on its way when the character has just been deleted.
+        if self.who not in self.context.campaign.characters:
+            return False
+        return self.context.do(cast.edit, how(self.character), merge)
+
+    def score(self, name: str, colour: str = "", pips: int = 10) -> Score:
+        def changed(value: int) -> bool:
+            return self.change(lambda one: cast.with_score(one, name, value))
+
+        self._scores[name] = Score(name, changed, colour, pips)
+        return self._scores[name]
+
+    def refresh(self) -> None:
+        scores = self.character.scores()
+        for name, score in self._scores.items():
+            score.show_score(scores[name])

@@ -1,0 +1,273 @@
+"""Characters as portrait cards. Only those in view are drawn, however large the cast."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import (
+    QAbstractListModel,
+    QEvent,
+    QItemSelection,
+    QItemSelectionModel,
+    QModelIndex,
+    QPersistentModelIndex,
+    QPoint,
+    QPointF,
+    QRect,
+    QRectF,
+    QSize,
+    Qt,
+    Signal,
+)
+from PySide6.QtGui import QColor, QHelpEvent, QKeyEvent, QMouseEvent, QPainter, QPen, QResizeEvent
+from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem, QToolTip
+
+from mvm_desktop.model.cast import Role, role
+from mvm_desktop.model.character import Character, SimplePart
+from mvm_desktop.ui import theme
+from mvm_desktop.ui.context import Context
+from mvm_desktop.ui.widgets.basics import CENTRE, short, tip
+from mvm_desktop.ui.widgets.pictures import emblem, portrait_pixmap
+
+Index = QModelIndex | QPersistentModelIndex
+SIDE, EDGE, TICK = 156, 6, 34
+Selection = QItemSelectionModel.SelectionFlag
+
+
+def summary(character: Character) -> str:
+    parts = []
+    if isinstance(part := character.chariot, SimplePart):
+        parts.append(f"Cards {part.cards} · Power {part.power}")
+    elif part and part.fate and not character.heart:
+        parts.append(part.fate)
+    if character.heart:
+        parts.append(f"Heart {character.heart.heart}")
+    return " · ".join(parts)
+
+
+class People(QAbstractListModel):
+    def __init__(self) -> None:
+        super().__init__()
+        self.rows: Sequence[Character] = ()
+
+    def rowCount(self, parent: Index | None = None) -> int:
+        return 0 if parent is not None and parent.isValid() else len(self.rows)
+
+    def data(self, index: Index, wanted: int = Qt.ItemDataRole.DisplayRole) -> str | None:
+        one = self.rows[index.row()]
+        if wanted == Qt.ItemDataRole.DisplayRole:
+            return one.name[:200]
+        if wanted == Qt.ItemDataRole.AccessibleDescriptionRole:
+            return f"{role(one)}. {one.byline[:200]}. {summary(one)}"
+        return None
+
+
+class Cards(QStyledItemDelegate):
+    def __init__(self, context: Context, gallery: "Gallery") -> None:
+        super().__init__(gallery)
+        self._context, self._gallery = context, gallery
+        self._fonts = {name: theme.font(name) for name in ("strong", "small")}
+        self._line = theme.scaled(19)
+        self.size = QSize(SIDE + 2 * EDGE, SIDE + 2 * EDGE + 5 * self._line)
+
+    def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
+        return self._gallery.gridSize()
+
+    def card(self, cell: QRect) -> QRect:
+        card = QRect(QPoint(), self.size)
+        card.moveCenter(cell.center())
+        return card
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        one, colours = self._gallery.people.rows[index.row()], theme.colours()
+        card, state = self.card(option.rect), QStyle.StateFlag
+        chosen, hovered = (
+            bool(option.state & s) for s in (state.State_Selected, state.State_MouseOver)
+        )
+        focused = bool(option.state & state.State_HasFocus)
+        edge = colours.text if focused else colours.fill if chosen or hovered else colours.line
+        painter.save()
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.setPen(QPen(QColor(edge), 1 if edge == colours.line else 2))
+        painter.setBrush(QColor(colours.raised if chosen else colours.panel))
+        painter.drawRoundedRect(QRectF(card).adjusted(0.5, 0.5, -0.5, -0.5), 12, 12)
+        ratio = self._gallery.devicePixelRatioF()
+        painter.setOpacity(0.4 if one.retired else 1)
+        painter.drawPixmap(
+            card.topLeft() + QPoint(EDGE, EDGE), portrait_pixmap(self._context, one, SIDE, ratio)
+        )
+        painter.setOpacity(1)
+        if chosen or hovered:
+            self._paint_tick(painter, card, chosen)
+        self._paint_words(painter, card, one)
+        painter.restore()
+
+    def _paint_words(self, painter: QPainter, card: QRect, one: Character) -> None:
+        colours, kind = theme.colours(), role(one)
+        tones = {Role.PLAYER: colours.aqua, Role.IMPORTANT: colours.coral}
+        byline = "" if one.byline in (Role.PLAYER, "NPC") else one.byline
+        line = QRect(card.left() + EDGE, card.top() + EDGE + SIDE + 3, SIDE, self._line)
+        for text, font, colour in (
+            (one.name, "strong", colours.gold),
+            (
+                byline or next(iter(one.heart.traits if one.heart else ()), ""),
+                "small",
+                colours.text,
+            ),
+            (kind, "small", tones.get(kind, colours.muted)),
+            (summary(one), "small", colours.muted),
+        ):
+            painter.setFont(self._fonts[font])
+            painter.setPen(QColor(colour))
+            metrics, right = painter.fontMetrics(), Qt.TextElideMode.ElideRight
+            painter.drawText(line, CENTRE, metrics.elidedText(short(text, 60), right, SIDE))
+            line.translate(0, self._line if text else 0)
+        line.moveBottom(card.bottom() - EDGE)
+        painter.setPen(QColor(colours.text))
+        self._paint_suits(painter, line, one, self._gallery.devicePixelRatioF())
+
+    def _paint_suits(self, painter: QPainter, line: QRect, one: Character, ratio: float) -> None:
+        for place, (suit, score) in enumerate(one.chariot.suits.items() if one.chariot else ()):
+            left = line.left() + 2 + place * SIDE // 4
+            painter.drawPixmap(left, line.center().y() - 8, emblem("suits", suit, 17, ratio))
+            painter.drawText(QRect(left + 17, line.top(), 21, line.height()), CENTRE, str(score))
+
+    def _paint_tick(self, painter: QPainter, card: QRect, chosen: bool) -> None:
+        colours, centre = theme.colours(), QPointF(card.topRight()) + QPointF(-21, 22)
+        painter.setPen(QPen(QColor(colours.on_fill if chosen else colours.text), 2))
+        painter.setBrush(QColor(colours.fill if chosen else colours.panel))
+        painter.drawEllipse(centre, 11, 11)
+        if chosen:
+            painter.drawPolyline([centre + QPointF(*each) for each in ((-5, 0), (-1, 4), (5, -4))])
+
+
+class Gallery(QListView):
+    """A click opens a card; its corner, Ctrl or Shift selects it. With `picking`, clicks select."""
+
+    opened = Signal(int)
+
+    def __init__(self, context: Context, name: str, picking: bool = False) -> None:
+        super().__init__()
+        self.people, self._picking = People(), picking
+        self._cards = Cards(context, self)
+        self._pressed: int | None = None
+        self.setAccessibleName(name)
+        self.setModel(self.people)
+        self.setItemDelegate(self._cards)
+        self.setFlow(QListView.Flow.LeftToRight)
+        self.setWrapping(True)
+        self.setResizeMode(QListView.ResizeMode.Adjust)
+        self.setUniformItemSizes(True)
+        self.setGridSize(self._cards.size + QSize(8, 12))
+        self.setVerticalScrollMode(QListView.ScrollMode.ScrollPerPixel)
+        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        modes = QListView.SelectionMode
+        self.setSelectionMode(modes.MultiSelection if picking else modes.ExtendedSelection)
+        self.setStyleSheet("QListView { background: transparent; border: none; }")
+        self.viewport().setAttribute(Qt.WidgetAttribute.WA_Hover)
+        self.viewport().setCursor(Qt.CursorShape.PointingHandCursor)
+        context.pictures.deck_changed.connect(self.viewport().update)
+
+    def show_people(self, people: Sequence[Character]) -> None:
+        """The selection, the current card and the scrolling stay as they were."""
+        old = self.people.rows
+        if [each.id for each in old] == [each.id for each in people]:
+            self.people.rows = people
+            if people and old != people:
+                self.people.dataChanged.emit(self.people.index(0), self.people.index(len(old) - 1))
+            return
+        chosen, current, place = set(self.chosen()), self.current(), self.currentIndex().row()
+        scrolled = self.verticalScrollBar().value()
+        self.people.beginResetModel()
+        self.people.rows = people
+        self.people.endResetModel()
+        selection = QItemSelection()
+        for row, each in enumerate(people):
+            if each.id in chosen:
+                selection.select(self.people.index(row), self.people.index(row))
+            if each.id == current:
+                place = row
+        self.selectionModel().select(selection, Selection.Select)
+        index = self.people.index(min(place, len(people) - 1))
+        self.selectionModel().setCurrentIndex(index, Selection.NoUpdate)
+        self.doItemsLayout()
+        self.verticalScrollBar().setValue(scrolled)
+
+    def chosen(self) -> tuple[int, ...]:
+        spans = self.selectionModel().selection()
+        rows = {row for span in spans.toList() for row in range(span.top(), span.bottom() + 1)}
+        return tuple(self.people.rows[row].id for row in sorted(rows))
+
+    def current(self) -> int | None:
+        index = self.currentIndex()
+        return self.people.rows[index.row()].id if index.isValid() else None
+
+    def index_of(self, who: int) -> QModelIndex:
+        rows = (row for row, each in enumerate(self.people.rows) if each.id == who)
+        return self.people.index(next(rows, -1))
+
+    def point_at(self, who: int) -> None:
+        if (index := self.index_of(who)).isValid():
+            self.selectionModel().setCurrentIndex(index, Selection.NoUpdate)
+            self.scrollTo(index)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        width, least = self.viewport().width() - 2, self._cards.size + QSize(8, 12)
+        self.setGridSize(QSize(width // max(1, width // least.width()), least.height()))
+        super().resizeEvent(event)
+
+    def updateGeometries(self) -> None:
+        super().updateGeometries()
+        # Qt's step is a whole card, which makes one notch of the wheel leap three rows.
+        self.verticalScrollBar().setSingleStep(40)
+
+    def viewportEvent(self, event: QEvent) -> bool:
+        if not (isinstance(event, QHelpEvent) and event.type() == QEvent.Type.ToolTip):
+            return super().viewportEvent(event)
+        index = self.indexAt(event.pos())
+        one = self.people.rows[index.row()] if index.isValid() else None
+        words = tip(self.viewport(), f"{one.name}\n{one.byline}" if one else "").toolTip()
+        QToolTip.showText(event.globalPos(), words, self.viewport(), self.visualRect(index))
+        return True
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        point = event.position().toPoint()
+        index, self._pressed = self.indexAt(point), None
+        plain = event.button() == Qt.MouseButton.LeftButton and not event.modifiers()
+        if self._picking or not plain or not index.isValid():
+            super().mousePressEvent(event)
+            return
+        corner = self._cards.card(self.visualRect(index)).topRight()
+        if point.x() > corner.x() - TICK - EDGE and point.y() < corner.y() + TICK + EDGE:
+            self.selectionModel().setCurrentIndex(index, Selection.Toggle)
+        else:
+            self._pressed = index.row()
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        self.mousePressEvent(event)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        # A hand that slips during a click must not sweep out a selection.
+        if not event.buttons():
+            super().mouseMoveEvent(event)
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        row, self._pressed = self._pressed, None
+        if row == self.indexAt(event.position().toPoint()).row():
+            self.opened.emit(self.people.rows[row].id)
+        elif self._picking or event.modifiers():
+            super().mouseReleaseEvent(event)
+
+    def selectionCommand(self, index: Index, event: QEvent | None = None) -> Selection:
+        """The arrows only move, and Space selects, so that browsing selects nobody."""
+        if isinstance(event, QKeyEvent) and not event.modifiers():
+            return Selection.Toggle if event.key() == Qt.Key.Key_Space else Selection.NoUpdate
+        return super().selectionCommand(index, event)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        who = self.current()
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and who and not self._picking:
+            self.opened.emit(who)
+        elif event.key() == Qt.Key.Key_Escape and self.chosen() and not self._picking:
+            self.clearSelection()
+        else:
+            super().keyPressEvent(event)

@@ -1,0 +1,99 @@
+"""The editor's first column: portrait, name and notes."""
+
+from msgspec.structs import replace
+from PySide6.QtWidgets import QPlainTextEdit, QWidget
+
+from mvm_desktop.model.cards import Card
+from mvm_desktop.ui import theme
+from mvm_desktop.ui.cast.fields import Panel, Trimmed
+from mvm_desktop.ui.context import Context
+from mvm_desktop.ui.widgets.basics import Button, Label, box, column, field, named, row
+from mvm_desktop.ui.widgets.card_picker import pick_card
+from mvm_desktop.ui.widgets.chips import Chips
+from mvm_desktop.ui.widgets.portrait_well import PortraitWell
+from mvm_desktop.ui.widgets.typing import Typing
+
+
+class Identity(Panel):
+    def __init__(self, context: Context, who: int, page: QWidget) -> None:
+        super().__init__(context, who)
+        self._well = PortraitWell(context, page, 220, self._use_picture)
+        self._remove = Button("Remove picture", lambda: self._use_picture(""), "quiet")
+        name, description = field("Name", "A name"), field("Description", "A few public words")
+        name.setFont(theme.font("heading"))
+        self._name = Trimmed(context, name, self._rename)
+        self._description = Trimmed(
+            context,
+            description,
+            lambda text: self.change(lambda one: replace(one, description=text), "description"),
+        )
+        self._npc = Chips("Played by", {False: "A player", True: "The GM"}, self._set_npc)
+        self._notes_edit = named(QPlainTextEdit(), "Notes")
+        self._notes_edit.setPlaceholderText("Anything at all")
+        self._notes_edit.setTabChangesFocus(True)
+        self._notes_edit.setMinimumHeight(60)
+        self._notes = Typing(context, self._notes_edit, self._write_notes)
+        self._uncovered = False
+        self._toggle = Button("", self._toggle_notes, "quiet")
+        covered = Label("Covered, since players share this screen.", "story", "muted", True, True)
+        self._cover = box(column(covered, margin=10), "panel")
+        use_card = Button("Use a card…", self._choose_card, "quiet")
+        layout = column(
+            row(self._well),
+            row(None, use_card, self._remove, None, spacing=0),
+            name, description, self._npc,
+            row(Label("Notes", "heading", "gold"), None, self._toggle),
+            spacing=5,
+        )  # fmt: skip
+        layout.addWidget(self._notes_edit, 1)
+        layout.addWidget(self._cover, 1)
+        self.setLayout(layout)
+        self.setFixedWidth(theme.scaled(264))
+
+    def _rename(self, name: str) -> None:
+        # An empty field is on its way to another name, so the old one stands meanwhile.
+        if name:
+            self.change(lambda one: replace(one, name=name), "name")
+
+    def _set_npc(self, npc: bool) -> None:
+        self.context.settling.emit()
+        self.change(lambda one: replace(one, npc=npc))
+
+    def _use_picture(self, key: str) -> None:
+        self.change(lambda one: replace(one, portrait=key))
+
+    def _choose_card(self) -> None:
+        def chosen(card: Card) -> None:
+            self.change(lambda one: replace(one, portrait="", face=card))
+
+        pick_card(self.context, self, "A card in place of a portrait", chosen)
+
+    def _write_notes(self, text: str) -> None:
+        self.change(lambda one: replace(one, notes=text), "notes")
+
+    def _toggle_notes(self) -> None:
+        self._notes.flush()
+        self._uncovered = not self._uncovered
+        self.refresh()
+        if self._uncovered:
+            self._notes_edit.setFocus()
+
+    def cover(self) -> None:
+        self._uncovered = False
+        if self.who in self.context.campaign.characters:
+            self.refresh()
+
+    def refresh(self) -> None:
+        one = self.character
+        self._well.show_character(one)
+        self._remove.setVisible(bool(one.portrait))
+        self._name.show(one.name)
+        self._description.show(one.description)
+        self._npc.show_choice(one.npc)
+        self._npc.setVisible(not (one.simple and one.npc))
+        covered = one.npc and not self._uncovered
+        self._notes.show("" if covered else one.notes)
+        self._notes_edit.setVisible(not covered)
+        self._cover.setVisible(covered)
+        self._toggle.setVisible(one.npc)
+        self._toggle.setText("Show notes" if covered else "Cover notes")

@@ -1,0 +1,105 @@
+"""The editor's Chariot panel: origins and scores, with a note of what is outside the budget."""
+
+from collections.abc import Iterable
+from functools import partial
+
+from PySide6.QtGui import QWheelEvent
+from PySide6.QtWidgets import QComboBox, QGridLayout
+
+from mvm_desktop.model import cast
+from mvm_desktop.model.budget import budget_notes
+from mvm_desktop.model.cards import Suit
+from mvm_desktop.model.character import Attribute, ChariotPart
+from mvm_desktop.model.draft import Step
+from mvm_desktop.model.words import listed, sentence
+from mvm_desktop.ui import theme
+from mvm_desktop.ui.cast.fields import Panel
+from mvm_desktop.ui.context import Context
+from mvm_desktop.ui.widgets.basics import Label, Line, column, row, short, styled, tip
+
+ABOUT_SIMPLE = {
+    "Cards": "How many it adds to the GM’s hand",
+    "Power": "Stands in for every attribute",
+}
+
+
+class Origin(QComboBox):
+    def __init__(self, step: Step) -> None:
+        super().__init__()
+        self.setAccessibleName(step)
+        self.setPlaceholderText(step)
+        self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+        self.setMinimumContentsLength(5)
+        self.names: list[str] = []
+
+    def show_choice(self, names: Iterable[str], chosen: str) -> None:
+        """A name that the tables lack is offered too, for as long as it is the character's."""
+        names = [each for each in dict.fromkeys([*names, chosen]) if each]
+        if names != self.names:
+            self.names = names
+            self.clear()
+            self.addItems([short(each, 60) for each in names])
+        self.setCurrentIndex(names.index(chosen) if chosen else -1)
+        tip(self, f"{self.accessibleName()}: {chosen}")
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        event.ignore()
+
+
+class Scores(Panel):
+    def __init__(self, context: Context, who: int) -> None:
+        super().__init__(context, who)
+        ruleset, colours, simple = context.campaign.ruleset, theme.colours(), self.character.simple
+        steps = () if simple else (Step.CULTURE, Step.STATION, Step.FATE)
+        self._origins = {step: Origin(step) for step in steps}
+        origins = row(spacing=4)
+        for step, origin in self._origins.items():
+            origin.activated.connect(partial(self._choose, step))
+            origins.addWidget(origin, 3 if step is Step.FATE else 2)
+        self._boon = Label(role="story", tone="muted", wrap=True)
+        self._budget = Label(role="small", tone="muted", wrap=True)
+        grid = QGridLayout()
+        grid.setVerticalSpacing(0)
+        grid.setColumnStretch(2, 1)
+        others = (
+            ABOUT_SIMPLE if simple else {str(k): ruleset.attributes.get(k, "") for k in Attribute}
+        )
+        for title, colour, about in (
+            ("Suits", colours.aqua, {str(k): ruleset.suits.get(k, "") for k in Suit}),
+            ("In a contest" if simple else "Attributes", colours.gold, others),
+        ):
+            grid.addWidget(Label(title, "heading", "gold"), grid.rowCount(), 0, 1, 3)
+            for name, text in about.items():
+                line = grid.rowCount()
+                grid.addWidget(tip(Label(name), text), line, 0)
+                grid.addWidget(self.score(name, colour), line, 1)
+                if simple:
+                    grid.addWidget(Line(text, "small", "muted"), line, 2)
+                grid.setRowStretch(line, 1)
+        layout = column(origins, self._boon, grid, self._budget, spacing=4, margin=12)
+        layout.setStretch(2, 1)
+        styled(self, "panel").setLayout(layout)
+
+    def _choose(self, step: Step, index: int) -> None:
+        ruleset, name = self.context.campaign.ruleset, self._origins[step].names[index]
+        self.change(lambda one: cast.with_origin(one, ruleset, step, name))
+
+    def refresh(self) -> None:
+        super().refresh()
+        ruleset, one = self.context.campaign.ruleset, self.character
+        boon = ""
+        if isinstance(part := one.chariot, ChariotPart):
+            for step, table, name in (
+                (Step.CULTURE, ruleset.cultures, part.culture),
+                (Step.STATION, ruleset.stations, part.station),
+                (Step.FATE, ruleset.fates, part.fate),
+            ):
+                self._origins[step].show_choice((each.name for each in table), name)
+            fate = ruleset.fate(part.fate)
+            cards = sentence(listed(part.fate_cards))
+            boon = short(f"{cards} {fate.boon if fate else ''}", 240)
+        self._boon.setText(boon)
+        self._boon.setVisible(bool(boon))
+        notes = " ".join(budget_notes(ruleset, one))
+        self._budget.setText(notes and f"Outside the creation budget. {notes}")
+        self._budget.setVisible(bool(notes))

@@ -1,0 +1,68 @@
+"""Main Void Main's page: traits, the Pandora, and where Heart starts."""
+
+from mvm_desktop.model import creation
+from mvm_desktop.model.character import MAX_HEART
+from mvm_desktop.model.creation import Progress
+from mvm_desktop.model.draft import STARTING_HEARTS
+from mvm_desktop.model.words import count
+from mvm_desktop.ui.context import Context
+from mvm_desktop.ui.widgets.basics import Label, box, column, field, row
+from mvm_desktop.ui.widgets.heart_track import HeartTrack
+from mvm_desktop.ui.widgets.typing import Typing
+from mvm_desktop.ui.wizard.page import Page
+
+EXAMPLES = ("Such as: never forgets a debt", "Such as: talks past any guard", "Such as: born rich")
+TRAITS = "What you rely on to get by. One that fits lets you reroll a failure."
+PANDORA = (
+    "The person, fact or flaw that keeps bringing you trouble. You may call it into the story at "
+    "any time, so choose the trouble that you want to play."
+)
+LOW = "Start low to tell of a cynic who learns to care, or of one last step into feeling nothing."
+HIGH = "Start high to tell of an idealist worn down, or of a devotion that asks for everything."
+
+
+class HeartPage(Page):
+    title = "How much do you care?"
+
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        traits = [field(f"Trait {n}", example) for n, example in enumerate(EXAMPLES, 1)]
+        self._traits = [
+            Typing(context, edit, self.doing(creation.set_trait, index))
+            for index, edit in enumerate(traits)
+        ]
+        pandora = field("Pandora", "Such as: a debt that grows faster than it is paid")
+        self._pandora = Typing(context, pandora, self.doing(creation.set_pandora))
+        self._track = HeartTrack(context, (STARTING_HEARTS[0], STARTING_HEARTS[-1]), height=56)
+        self._track.chosen.connect(self.doing(creation.set_heart))
+        self._odds = Label(role="strong", wrap=True, centre=True)
+        words = row(spacing=10)
+        for title, text, edits in (
+            ("Three traits", TRAITS, traits),
+            ("Pandora", PANDORA, [pandora]),
+        ):
+            about = Label(text, tone="muted", wrap=True)
+            content = column(
+                None, Label(title, "heading", "neon"), about, *edits, None, spacing=5, margin=14
+            )
+            words.addWidget(box(content, "panel"), 1)
+        ends = row(spacing=60)
+        for text, tone in ((LOW, "heartless"), (HIGH, "neon")):
+            ends.addWidget(Label(text, "story", tone, wrap=True, centre=True), 1)
+        track = column(None, self._odds, self._track, ends, None, spacing=6, margin=14)
+        self.setLayout(column(words, box(track, "panel", "neon"), spacing=10))
+        self.setFocusProxy(traits[0])
+
+    def lead(self, now: Progress) -> str:
+        return "Every success moves Heart one step. At 0 or 10, your story reaches its Finale."
+
+    def refresh(self, now: Progress) -> None:
+        draft = now.draft
+        for typing, text in zip(self._traits, draft.traits, strict=True):
+            typing.show(text)
+        self._pandora.show(draft.pandora)
+        self._track.show_heart(draft.heart)
+        self._odds.setText(
+            f"At Heart {draft.heart}, caring succeeds {count(draft.heart, 'time')} in 10, "
+            f"and not caring {count(MAX_HEART - draft.heart, 'time')}"
+        )

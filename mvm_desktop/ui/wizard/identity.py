@@ -1,0 +1,71 @@
+"""The first page: a name, a face, and which games."""
+
+from mvm_desktop.model import creation
+from mvm_desktop.model.campaign import Game
+from mvm_desktop.model.cards import COURTS, Card
+from mvm_desktop.model.creation import Progress
+from mvm_desktop.ui import theme
+from mvm_desktop.ui.context import Context
+from mvm_desktop.ui.widgets.basics import Button, Label, box, column, field, row
+from mvm_desktop.ui.widgets.chips import Chips
+from mvm_desktop.ui.widgets.fan import CardChoice
+from mvm_desktop.ui.widgets.portrait_well import PortraitWell
+from mvm_desktop.ui.widgets.typing import Typing
+from mvm_desktop.ui.wizard.page import Page
+
+GAMES: dict[tuple[Game, ...], str] = {tuple(Game): "Both", **{(each,): each for each in Game}}
+
+
+class NamePage(Page):
+    title = "Who are you?"
+
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        name = field("Name", "A name")
+        name.setFont(theme.font("title"))
+        self._name = Typing(context, name, self.doing(creation.set_name))
+        self._games = Chips("Games", GAMES, self.doing(creation.set_games))
+        roles = {False: "A player", True: "The GM"}
+        self._npc = Chips("Played by", roles, self.doing(creation.set_npc))
+        self._well = PortraitWell(context, self, 236, self._use_picture)
+        self._remove = Button("Remove the picture", lambda: self._use_picture(""), "quiet")
+        self._faces = CardChoice(context, "Face", COURTS, self._use_card, 8, 80)
+        self._plays = box(column(Label("Plays", tone="muted"), self._games, spacing=2))
+        self._namesake = Label(role="small", tone="muted", wrap=True)
+        played_by = column(Label("Played by", tone="muted"), self._npc, spacing=2)
+        picture = column(self._well, self._remove, None)
+        words = column(
+            name,
+            self._namesake,
+            row(self._plays, played_by, None, spacing=24),
+            6,
+            Label("With no picture, a court card can be your face", tone="muted"),
+            self._faces,
+            spacing=4,
+        )
+        self.setLayout(row(picture, words, spacing=20))
+        self.setFocusProxy(name)
+
+    def _use_picture(self, key: str) -> None:
+        face = creation.progress(self.context.campaign).draft.face
+        self.context.do(creation.set_picture, key, face)
+
+    def _use_card(self, card: Card) -> None:
+        wanted = self._faces.buttons[card].isChecked()
+        self.context.do(creation.set_picture, "", card if wanted else None)
+
+    def lead(self, now: Progress) -> str:
+        return "Begin with a name. The sheet fills in as you go, and all of it can change later."
+
+    def refresh(self, now: Progress) -> None:
+        draft, campaign = now.draft, self.context.campaign
+        self._name.show(draft.name)
+        twin = campaign.named(draft.name)
+        self._namesake.setText("Someone in the cast already has this name." if twin else "")
+        plays = zip(Game, (draft.plays_chariot, draft.plays_heart), strict=True)
+        self._games.show_choice(tuple(game for game, played in plays if played))
+        self._plays.setVisible(len(campaign.games) > 1)
+        self._npc.show_choice(draft.npc)
+        self._well.show_character(now.character)
+        self._remove.setVisible(bool(draft.portrait))
+        self._faces.show_chosen(() if draft.portrait else (draft.face,))

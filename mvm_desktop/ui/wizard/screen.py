@@ -1,0 +1,231 @@
+"""The wizard: the steps across the top, one page, and the sheet so far."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QResizeEvent, QShortcut
+from PySide6.QtWidgets import QApplication, QLineEdit, QScrollArea, QStackedWidget
+
+from mvm_desktop.model import creation, surprise
+from mvm_desktop.model.campaign import Game
+from mvm_desktop.model.draft import Draft, Step, first_difference
+from mvm_desktop.ui import theme
+from mvm_desktop.ui.context import Context
+from mvm_desktop.ui.screen import Screen, load
+from mvm_desktop.ui.widgets.basics import (
+    Button,
+    Label,
+    Line,
+    announce,
+    column,
+    discard,
+    row,
+    scrolling,
+    short,
+    styled,
+    tip,
+)
+from mvm_desktop.ui.widgets.felt import paint_felt
+from mvm_desktop.ui.widgets.tab_order import order_tabs
+from mvm_desktop.ui.wizard.page import Page
+from mvm_desktop.ui.wizard.sheet import Sheet
+
+PAGES = {
+    Step.NAME: "identity:NamePage",
+    Step.CULTURE: "origins:CulturePage",
+    Step.STATION: "origins:StationPage",
+    Step.FATE: "origins:FatePage",
+    Step.ATTRIBUTES: "points:AttributesPage",
+    Step.RELATIONSHIPS: "people:RelationshipsPage",
+    Step.SUITS: "points:SuitsPage",
+    Step.HEART: "heart:HeartPage",
+    Step.REVIEW: "review:ReviewPage",
+}
+# A jotting, so that turning a page is kept over a restart but is not a step of undo.
+STEP_KEY = "wizard step"
+
+
+class WizardScreen(Screen):
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self.step = Step.NAME
+        self._ruleset = context.campaign.ruleset
+        self._shown = context.campaign.draft or Draft()
+        self._pages: dict[Step, tuple[Page, QScrollArea]] = {}
+        self._rail = {step: Button("", partial(self.show_step, step), "tab") for step in Step}
+        for button in self._rail.values():
+            button.setCheckable(True)
+            button.setStyleSheet("padding: 4px 7px")
+        self._title, self._lead = Line(role="title", tone="gold"), Line(role="story", tone="muted")
+        self._aside = Label(tone="coral", wrap=True)
+        self._surprise = Button("Surprise me", self._surprise_step)
+        self._stack, self._sheet = QStackedWidget(), Sheet(context)
+        self._to_do = Label(role="small", wrap=True)
+        self._back = Button("Back", partial(self._turn, -1))
+        self._next = Button("Next", partial(self._turn, 1), "primary")
+        self._next.setMinimumWidth(110)
+        self._print = Button("Finish and print…", partial(self._finish, self._to_printer))
+        self._contest = Button("Finish and start a contest", partial(self._finish, self._to_table))
+        self._done = Button("Finish", partial(self._finish, self._to_cast), "primary")
+        self._done.setMinimumWidth(110)
+        self._discard = Button("Start over", self._start_over, "quiet")
+        whole = Button("Surprise me with it all", self._surprise_all, "quiet")
+        tip(whole, "Fills in whatever is missing. Press it again for someone new.")
+        heading = row(column(self._title, self._lead, spacing=0), self._surprise)
+        heading.setStretch(0, 1)
+        foot = row(self._back, self._to_do, self._print, self._contest, self._next, self._done)
+        foot.setStretch(1, 1)
+        rail = row(*self._rail.values(), None, spacing=0)
+        main = column(rail, heading, self._aside, self._stack, foot, spacing=6)
+        main.setStretch(3, 1)
+        side = column(self._sheet, row(whole, None, self._discard, spacing=0))
+        self._layout = row(main, side, spacing=14, margin=10)
+        self._layout.setStretch(0, 1)
+        self.setLayout(self._layout)
+        QShortcut("Alt+Left", self, partial(self._turn, -1))
+        QShortcut("Alt+Right", self, partial(self._turn, 1))
+        context.travelled.connect(self._follow_undo)
+
+    def enter(self, **wanted: Any) -> None:
+        kept = self.context.document.file.jotting(STEP_KEY)
+        resumed = self.context.campaign.draft and not wanted.get("afresh")
+        self.step = next((each for each in Step if resumed and each == kept), Step.NAME)
+        self.show_step(self.step)
+
+    def show_step(self, step: Step) -> None:
+        context = self.context
+        context.settling.emit()
+        self.step = step
+        self.refresh()
+        if context.document.file.jotting(STEP_KEY) != self.step:
+            context.attempt(lambda: context.document.file.jot(STEP_KEY, self.step))
+        page, _ = self._pages[self.step]
+        if proxy := page.focusProxy():
+            proxy.setFocus()
+        elif not any(each.hasFocus() for each in (self._back, *self._rail.values())):
+            forward = (self._next, self._done, self._surprise)
+            next(each for each in forward if each.isEnabled() and not each.isHidden()).setFocus()
+        announce(self, f"{self.step}. {page.title}")
+
+    def _turn(self, by: int) -> None:
+        steps = creation.progress(self.context.campaign).steps
+        self.show_step(steps[max(0, min(steps.index(self.step) + by, len(steps) - 1))])
+
+    def _follow_undo(self) -> None:
+        step = first_difference(self._shown, self.context.campaign.draft or Draft())
+        if step and self.isVisible():
+            self.show_step(step)
+
+    def _page(self) -> tuple[Page, QScrollArea]:
+        if self._ruleset != self.context.campaign.ruleset:
+            self._ruleset = self.context.campaign.ruleset
+            while self._pages:
+                _, (_, area) = self._pages.popitem()
+                self._stack.removeWidget(area)
+                discard(area)
+        if self.step not in self._pages:
+            extra = (self.show_step,) if self.step is Step.REVIEW else ()
+            page = load(f"wizard.{PAGES[self.step]}")(self.context, *extra)
+            self._pages[self.step] = page, (area := scrolling(column(page)))
+            self._stack.addWidget(area)
+            order_tabs(self._layout)
+        return self._pages[self.step]
+
+    def refresh(self) -> None:
+        campaign = self.context.campaign
+        now, self._shown = creation.progress(campaign), campaign.draft or Draft()
+        order = list(Step)
+        self.step = next(each for each in order[order.index(self.step) :] if each in now.steps)
+        page, area = self._page()
+        page.refresh(now)
+        self._stack.setCurrentWidget(area)
+        self._title.setText(page.title)
+        self._lead.setText(page.lead(now))
+        self._sheet.show_character(now.character, now.ruleset.relationships)
+        self._refresh_rail(now)
+        aside = [
+            why for step, why in now.set_aside.items() if step in now.to_do or step is self.step
+        ]
+        if (text := short(" ".join(aside), 260)) != self._aside.text():
+            self._aside.setText(text)
+            if text:
+                announce(self, text)
+        self._aside.setVisible(bool(aside))
+        last = self.step is Step.REVIEW
+        tasks = " · ".join(now.to_do.values())
+        self._to_do.setText("" if last else f"Still to do: {tasks}" if tasks else "Ready to finish")
+        styled(self._to_do, tone="muted" if tasks else "aqua")
+        self._back.setEnabled(self.step is not now.steps[0])
+        self._next.setVisible(not last)
+        for button in (self._print, self._contest, self._done):
+            button.setEnabled(not now.to_do)
+        self._print.setVisible(last)
+        self._done.setVisible(last)
+        can_contest = bool(now.character.chariot) and Game.CHARIOT in campaign.games
+        self._contest.setVisible(last and can_contest)
+        self._discard.setEnabled(campaign.draft is not None)
+
+    def _refresh_rail(self, now: creation.Progress) -> None:
+        for step, button in self._rail.items():
+            button.setVisible(step in now.steps)
+            button.setChecked(step is self.step)
+        for number, step in enumerate(now.steps, 1):
+            done = step not in now.to_do and step is not Step.REVIEW
+            self._rail[step].setText(f"{'✓' if done else number} {step}")
+            state = now.to_do.get(step, "done" if done else "")
+            self._rail[step].setAccessibleName(f"Step: {step}" + (f", {state}" if state else ""))
+
+    def _surprise_step(self) -> None:
+        context = self.context
+        context.settling.emit()
+        if self.step is Step.REVIEW:
+            self._surprise_all()
+        else:
+            context.do(surprise.surprise_step, self.step, context.chance)
+
+    def _surprise_all(self) -> None:
+        self.context.settling.emit()
+        if self.context.do(surprise.surprise_character, self.context.chance):
+            self.show_step(Step.REVIEW)
+
+    def _start_over(self) -> None:
+        self.context.settling.emit()
+        if self.context.do(creation.abandon):
+            self.show_step(Step.NAME)
+            self.context.notice("The half-made character is discarded. Undo brings it back.")
+
+    def _finish(self, then: Callable[[int], object]) -> None:
+        context = self.context
+        who = creation.progress(context.campaign).draft.who
+        if context.do(creation.finish):
+            then(who or context.campaign.characters_made)
+
+    def _to_cast(self, who: int) -> None:
+        self.context.go("cast", who=who)
+
+    def _to_table(self, who: int) -> None:
+        self.context.go("table", challenger=who)
+
+    def _to_printer(self, who: int) -> None:
+        self._to_cast(who)
+        load("printing.preview:preview_characters")(self.context, self.window(), (who,))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Enter in a field goes on to the next control, or from the name to the next page."""
+        focus = QApplication.focusWidget()
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and isinstance(focus, QLineEdit):
+            self._turn(1) if self.step is Step.NAME else self.focusNextChild()
+        else:
+            event.ignore()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._sheet.setFixedWidth(max(theme.scaled(290), min(self.width() // 5, 400)))
+        side = max(10, (self.width() - 1800) // 2)
+        edge = max(10, (self.height() - 860) // 2)
+        self._layout.setContentsMargins(side, min(edge, 24), side, edge)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            paint_felt(painter, self.rect())

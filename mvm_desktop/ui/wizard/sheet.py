@@ -1,0 +1,89 @@
+"""The sheet that fills in beside every step."""
+
+from PySide6.QtWidgets import QFrame, QGridLayout, QLayout
+
+from mvm_desktop.model.cards import Suit
+from mvm_desktop.model.character import Attribute, Character, ChariotPart
+from mvm_desktop.ui import motion, theme
+from mvm_desktop.ui.context import Context
+from mvm_desktop.ui.widgets.basics import Item, Label, Line, box, column, row, scrolling, styled
+from mvm_desktop.ui.widgets.heart_track import HeartTrack
+from mvm_desktop.ui.widgets.pictures import Portrait
+from mvm_desktop.ui.widgets.pips import Pips
+
+BLANK = "· · ·"
+
+
+def _section(title: str, *items: Item, tone: str = "gold") -> QFrame:
+    return box(column(Label(title, "heading", tone), *items, spacing=0))
+
+
+class Sheet(QFrame):
+    def __init__(self, context: Context) -> None:
+        super().__init__()
+        self._context = context
+        self.setAccessibleName("The sheet so far")
+        self._portrait = Portrait(context, 84)
+        self._name = Line(role="heading", tone="gold")
+        self._byline, self._fate = Line(role="story"), Line(role="story", tone="muted")
+        self._scores: dict[str, tuple[Label, Pips]] = {}
+        colours = theme.colours()
+        self._people, self._words = column(spacing=0), column(spacing=0)
+        self._chariot = (
+            _section("Suits", self._grid([*Suit], colours.aqua)),
+            _section("Attributes", self._grid([*Attribute], colours.gold)),
+            _section("Relationships", self._people),
+        )
+        self._track = HeartTrack(context, name="Heart on the sheet", height=26, captions=False)
+        self._heart = _section("Heart", self._track, self._words, tone="neon")
+        top = row(
+            self._portrait, column(None, self._name, self._byline, self._fate, None, spacing=0)
+        )
+        body = column(top, *self._chariot, self._heart, None, spacing=7, margin=10)
+        styled(self, "panel").setLayout(column(scrolling(body), margin=2))
+
+    def _grid(self, names: list[str], colour: str) -> QGridLayout:
+        grid, rows = QGridLayout(), (len(names) + 1) // 2
+        grid.setVerticalSpacing(0)
+        grid.setHorizontalSpacing(3)
+        for index, name in enumerate(names):
+            side, line = divmod(index, rows)
+            number, pips = self._scores[name] = Label(), Pips(colour, 9)
+            pips.setMinimumWidth(20)
+            for place, widget in enumerate((Label(name, tone="muted"), number, pips)):
+                grid.addWidget(widget, line, 3 * side + place)
+            grid.setColumnMinimumWidth(3 * side, theme.scaled(63))
+            grid.setColumnStretch(3 * side + 2, 1)
+        return grid
+
+    def show_character(self, character: Character, relationships: int) -> None:
+        part = character.chariot if isinstance(character.chariot, ChariotPart) else None
+        self._portrait.show_character(character)
+        self._name.setText(character.name or "No name yet")
+        self._byline.setText(character.byline)
+        self._fate.setText(part.fate if part else "")
+        for section in self._chariot:
+            section.setVisible(part is not None)
+        if part:
+            scores, duration = character.scores(), self._context.duration(motion.PIPS)
+            for name, (number, pips) in self._scores.items():
+                number.setNum(scores[name])
+                pips.show_score(name, scores[name], duration if self.isVisible() else 0)
+            people = [f"{each.card}: {each.name or 'not yet met'}" for each in part.relationships]
+            _show_lines(self._people, people + [BLANK] * (relationships - len(people)))
+            self._chariot[-1].setVisible(bool(people or relationships))
+        self._heart.setVisible(character.heart is not None)
+        if heart := character.heart:
+            self._track.show_heart(heart.heart)
+            traits = [*heart.traits[:9], *[BLANK] * (3 - len(heart.traits))]
+            _show_lines(self._words, [*traits, f"Pandora: {heart.pandora or BLANK}"])
+
+
+def _show_lines(layout: QLayout, texts: list[str]) -> None:
+    for _ in range(len(texts) - layout.count()):
+        layout.addWidget(Line())
+    for index in range(layout.count()):
+        item = layout.itemAt(index)
+        if item and isinstance(line := item.widget(), Line):
+            line.setVisible(index < len(texts))
+            line.setText(texts[index] if index < len(texts) else "")

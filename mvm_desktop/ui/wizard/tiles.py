@@ -1,0 +1,137 @@
+"""Illustrated tiles, in a grid that gives the pictures all the room that the words leave."""
+
+from collections.abc import Callable, Mapping, Sequence
+from math import ceil
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen, QRadialGradient, QResizeEvent
+from PySide6.QtWidgets import QFrame, QLabel, QWidget
+
+from mvm_desktop.model.character import Attribute
+from mvm_desktop.ui import theme
+from mvm_desktop.ui.widgets.basics import CENTRE, Button, Label, box, column, short, styled, tip
+from mvm_desktop.ui.widgets.pictures import emblem
+
+GAP, PADDING, LARGEST = 10, 9, 330
+# The deck's sea, plum, ember, deep and jade.
+GROUNDS = ("#1f6f8b", "#4a2150", "#a5372f", "#1d3a6b", "#23705a")
+
+
+def gives(bonus: Mapping[Attribute, int]) -> str:
+    """Such as "+3 Body, Machines"."""
+    groups: dict[int, list[str]] = {}
+    for attribute, points in bonus.items():
+        if points:
+            groups.setdefault(points, []).append(attribute)
+    return " · ".join(f"+{n} {', '.join(names)}" for n, names in groups.items()) or "No points"
+
+
+class Medallion(QLabel):
+    """The emblem of a Culture or Station, or its initial in a sunburst if the group added it."""
+
+    def __init__(self, group: str, name: str) -> None:
+        super().__init__()
+        self._group, self._name = group, name
+        self.faded = False
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        side = min(self.width(), self.height()) // 4 * 4
+        pixmap = emblem(self._group, self._name, side, self.devicePixelRatioF())
+        with QPainter(self) as painter:
+            painter.setOpacity(0.25 if self.faded else 1)
+            painter.translate((self.width() - side) // 2, (self.height() - side) // 2)
+            if pixmap.isNull():
+                painter.scale(side / 200, side / 200)
+                painter.translate(100, 100)
+                self._paint_initial(painter)
+            else:
+                painter.drawPixmap(0, 0, pixmap)
+
+    def _paint_initial(self, painter: QPainter) -> None:
+        ink, gold, centre = QColor(theme.DARK.panel), QColor(theme.DARK.fill), QPointF()
+        glow = QRadialGradient(centre, 130)
+        glow.setColorAt(0.3, QColor(GROUNDS[sum(map(ord, self._name[:60])) % len(GROUNDS)]))
+        glow.setColorAt(1, ink)
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.setPen(QPen(gold, 4))
+        painter.setBrush(glow)
+        painter.drawEllipse(centre, 97, 97)
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(gold)
+        for ray in range(24):
+            painter.drawPolygon([QPointF(-5, 54), QPointF(5, 54), QPointF(0, 88 - ray % 2 * 14)])
+            painter.rotate(15)
+        painter.setPen(QPen(gold, 2))
+        painter.setBrush(ink)
+        painter.drawEllipse(centre, 54, 54)
+        font = theme.font("title")
+        font.setPixelSize(66)
+        painter.setFont(font)
+        painter.setPen(QColor(theme.DARK.gold))
+        painter.drawText(QRectF(-54, -52, 108, 108), CENTRE, self._name[:1].upper())
+
+
+class Choice(Button):
+    """A picture over a name, what it gives, and a few lines."""
+
+    def __init__(
+        self, name: str, picture: QWidget, gift: str, text: str, pressed: Callable[[], object],
+        compact: bool = False, type_size: str = "small",
+    ) -> None:  # fmt: skip
+        super().__init__("", pressed, "tile", name)
+        self.setCheckable(True)
+        self.picture, self._gift, self._compact = picture, gift, compact
+        face = "strong" if compact else "heading"
+        self._title = Label(short(name, 60), face, "gold", wrap=True, centre=True)
+        self._text = Label(role=type_size, wrap=True, centre=True)
+        gift_line = Label(gift, "small" if compact else "strong", "aqua", wrap=True, centre=True)
+        self.words = box(column(self._title, gift_line, self._text, None, spacing=0))
+        self._text.setContentsMargins(0, 2, 0, 0)
+        self._text.setVisible(not compact)
+        picture.setParent(self)
+        self.words.setParent(self)
+        self.say(text)
+
+    def say(self, text: str, closed: bool = False) -> None:
+        """A closed tile stays in reach, so that a keyboard or screen reader can learn why."""
+        self._text.setText(short(text, 220))
+        styled(self._text, tone="coral" if closed else "muted")
+        styled(self._title, tone="muted" if closed else "gold")
+        self.setAccessibleDescription(f"{self._gift}. {text}")
+        tip(self, text if self._compact or len(text) > 220 else "")
+        if isinstance(self.picture, Medallion):
+            self.picture.faded = closed
+            self.picture.update()
+
+
+class Tiles(QFrame):
+    """Rows of at most `columns`, as even as they can be, with pictures at least `least` tall."""
+
+    def __init__(self, tiles: Sequence[Choice], columns: int, least: int) -> None:
+        super().__init__()
+        self._tiles, self._least = tiles, least
+        self._rows = max(1, ceil(len(tiles) / columns))
+        self._columns = max(1, ceil(len(tiles) / self._rows))
+        for tile in tiles:
+            tile.setParent(self)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.arrange()
+
+    def arrange(self) -> None:
+        width = min((self.width() + GAP) // self._columns - GAP, LARGEST + 60)
+        inner = width - 2 * PADDING
+        words = max((tile.words.heightForWidth(inner) for tile in self._tiles), default=0)
+        around = words + 2 * PADDING + 4
+        self.setMinimumHeight(self._rows * (self._least + around + GAP) - GAP)
+        spare = (self.height() + GAP) // self._rows - GAP - around
+        picture = max(self._least, min(spare, LARGEST, inner + 50))
+        height = picture + around
+        top = max(0, (self.height() + GAP - self._rows * (height + GAP)) // 2)
+        for index, tile in enumerate(self._tiles):
+            line, place = divmod(index, self._columns)
+            in_line = min(self._columns, len(self._tiles) - line * self._columns)
+            left = (self.width() + GAP - in_line * (width + GAP)) // 2 + place * (width + GAP)
+            tile.setGeometry(left, top + line * (height + GAP), width, height)
+            tile.picture.setGeometry(PADDING, PADDING, inner, picture)
+            tile.words.setGeometry(PADDING, PADDING + picture + 4, inner, words)
