@@ -110,12 +110,12 @@ QRadioButton::indicator { border-radius: 9px; }
 QCheckBox::indicator:checked, QRadioButton::indicator:checked { background: @fill;
   border-color: @fill; image: url("@icons/tick.png"); }
 QScrollArea, QScrollArea > QWidget > QWidget[role=clear] { background: transparent; border: none; }
-QScrollBar { background: none; }
+QScrollBar { background: transparent; border: none; }
 QScrollBar:vertical { width: 12px; }
 QScrollBar:horizontal { height: 12px; }
 QScrollBar::handle { background: @line; border-radius: 4px; margin: 2px; min-height: 28px;
   min-width: 8px; }
-QScrollBar::add-line, QScrollBar::sub-line { width: 0; height: 0; }
+QScrollBar::add-line, QScrollBar::sub-line { width: 0; height: 0; border: none; }
 QScrollBar::add-page, QScrollBar::sub-page { background: none; }
 QProgressBar { background: @raised; border: none; border-radius: 5px; max-height: 10px;
   color: transparent; }

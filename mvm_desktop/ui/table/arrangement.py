@@ -39,6 +39,16 @@ def odds_of(seat: Seat, card: Card) -> list[str]:
     return [f"{name} {float(chance):.0%}" for name, chance in chances.items()]
 
 
+def exact_odds(seat: Seat, card: Card) -> str:
+    from mvm_desktop.strategy.odds import round_odds, unseen
+
+    odds, cards = round_odds(seat, card), len(unseen(seat))
+    return (
+        f"Of {cards} unseen cards it beats {odds.win * cards}, "
+        f"draws {odds.draw * cards}, loses to {odds.lose * cards}"
+    )
+
+
 def _piles(sight: Sight, plan: Plan) -> list[Placed]:
     table = sight.table
     lying = sum(1 for each in table.rounds[-1].plays if each.card) if sight.lingering else 0

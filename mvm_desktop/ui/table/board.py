@@ -3,7 +3,7 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QRect, Qt, Signal
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QLayout, QWidget
 
@@ -17,7 +17,7 @@ from mvm_desktop.ui.table.corner import Corner
 from mvm_desktop.ui.table.plan import Plan
 from mvm_desktop.ui.table.side_panel import SidePanel
 from mvm_desktop.ui.table.verdict import Verdict
-from mvm_desktop.ui.widgets.basics import Button, Label, box, column, short, styled
+from mvm_desktop.ui.widgets.basics import Button, Label, box, column, short
 
 if TYPE_CHECKING:
     from mvm_desktop.ui.table.naming import Naming
@@ -46,13 +46,12 @@ class Board(CardView):
         self._piles = [Label(role="small", tone="muted"), Label(role="small", tone="muted")]
         self._piles[1].setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
         self._prompt = Label(role="story", tone="muted", wrap=True, centre=True)
-        self._prospect = styled(Label(role="strong", wrap=True, centre=True), "panel", "gold")
-        self._prospect.setContentsMargins(12, 4, 12, 4)
-        for label in (self._title, *self._piles, self._prompt, self._prospect):
+        self._prompting = False
+        for label in (self._title, *self._piles, self._prompt):
             label.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
-            label.setParent(self)
+            label.setParent(self.viewport())
         for widget in (*self.corners, self.reveal, self.verdict, *self.panels):
-            widget.setParent(self)
+            widget.setParent(self.viewport())
         for side, corner in enumerate(self.corners):
             corner.hold.toggled.connect(self.show_prospect)
             corner.take_back.clicked.connect(partial(self.taken_back.emit, side))
@@ -112,7 +111,7 @@ class Board(CardView):
         for side in (0, 1):
             naming = Naming(self._context, partial(self.card_named.emit, side))
             naming.take_back.clicked.connect(partial(self.taken_back.emit, side))
-            naming.setParent(self)
+            naming.setParent(self.viewport())
             self.namings.append(naming)
 
     def _present_middle(self, sight: Sight, ready: bool) -> None:
@@ -122,7 +121,7 @@ class Board(CardView):
         self.reveal.setGeometry(room.center().x() - 110, room.top() + 6, 220, theme.scaled(52))
         self.verdict.setVisible(sight.lingering or table.ending is not None)
         self._prompt.setText(_prompt(sight, self.plan.open_hands))
-        self._prompt.setVisible(not (ready or sight.lingering or table.ending))
+        self._prompting = not (ready or sight.lingering or table.ending)
         self._prompt.setGeometry(room.left(), room.top(), room.width(), theme.scaled(46))
         if not self.verdict.isHidden():
             room.setHeight(min(room.height(), self.verdict.wanted_height(room.width())))
@@ -130,20 +129,17 @@ class Board(CardView):
 
     def show_prospect(self) -> None:
         placed, sight = self.current, self._sight
-        if not (sight and placed and placed.card and placed.target is not None):
-            self._prospect.clear()
-            self._prospect.hide()
-            return
-        actor, hold = sight.table.sides[placed.target].actor, self.corners[placed.target].hold
-        text = telling.prospect(actor.scores, placed.card, sight.ruleset, hold.isChecked())
-        self._prospect.setText(short(text, 130))
-        room = self.plan.verdict()
-        height = max(self._prospect.heightForWidth(room.width()), self._prompt.height())
-        # With open hands the last verdict may still be there, so keep to the foot of the table.
-        top = room.bottom() - height if self.plan.open_hands else room.top() - 2
-        self._prospect.setGeometry(QRect(room.left(), top, room.width(), height))
-        self._prospect.raise_()
-        self._prospect.show()
+        text = ""
+        if sight and placed and placed.card and placed.target is not None:
+            actor, hold = sight.table.sides[placed.target].actor, self.corners[placed.target].hold
+            text = telling.prospect(actor.scores, placed.card, sight.ruleset, hold.isChecked())
+            if sight.odds and not hold.isChecked():
+                text += f" · {arrangement.exact_odds(sight.seats[placed.target], placed.card)}"
+            if not self.dragging:
+                self.caption.setPos(self.plan.caption())
+        lines = [short(line, 60) for line in text.split(" · ")]
+        self.caption.say(" · ".join(lines) if len(text) <= 56 else "\n".join(lines))
+        self._prompt.setVisible(self._prompting and not text)
 
 
 def _height(widget: QWidget, width: int) -> int:

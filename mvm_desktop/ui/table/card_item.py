@@ -10,12 +10,12 @@ from PySide6.QtWidgets import (
     QGraphicsItem,
     QGraphicsPathItem,
     QGraphicsPixmapItem,
-    QGraphicsSimpleTextItem,
 )
 
 from mvm_desktop.decks.pictures import CORNER, CardPictures
 from mvm_desktop.model.cards import Card
 from mvm_desktop.ui import theme
+from mvm_desktop.ui.table.caption import Caption
 from mvm_desktop.ui.table.plan import Pose
 
 
@@ -60,7 +60,7 @@ class CardItem(QGraphicsPixmapItem):
         self._shadow.setFlag(QGraphicsItem.GraphicsItemFlag.ItemStacksBehindParent)
         self._shadow.setPen(Qt.PenStyle.NoPen)
         self._shadow.setBrush(QColor(4, 6, 18, 90))
-        self._badge: QGraphicsPathItem | None = None
+        self._badge: Caption | None = None
 
     def redraw(self, ratio: float | None = None) -> None:
         self._ratio = ratio or self._ratio
@@ -83,24 +83,17 @@ class CardItem(QGraphicsPixmapItem):
         self._set_badge(placed.badge, rect)
 
     def _set_badge(self, text: str, card: QRectF) -> None:
-        if self._badge:
-            self.scene().removeItem(self._badge)
-            self._badge = None
-        if text:
-            self._badge = QGraphicsPathItem(self)
-            words = QGraphicsSimpleTextItem(text, self._badge)
-            words.setFont(theme.font("small"))
-            words.setBrush(QColor(theme.DARK.text))
-            self._badge.setPath(outline_of(words.boundingRect().adjusted(-3, -2, 3, 2)))
-            self._badge.setPen(Qt.PenStyle.NoPen)
-            self._badge.setBrush(QColor(theme.DARK.panel))
-            self._badge.setPos(card.left() + 5, card.bottom() - words.boundingRect().height() - 5)
+        if text or self._badge:
+            self._badge = self._badge or Caption("small", 3, self)
+            self._badge.say(text)
+            size = self._badge.boundingRect()
+            self._badge.setPos(card.left() + size.width() / 2 + 2, card.top() + card.height() * 0.3)
 
     def light(self, current: bool) -> None:
-        colour = theme.colours().gold if current else self.placed.outline
-        self._edge.setVisible(bool(colour))
-        if colour:
-            self._edge.setPen(QPen(QColor(colour), 3))
+        colours = theme.colours()
+        colour = colours.gold if current else self.placed.outline
+        # The hairline parts a dark card from the next, and from the felt.
+        self._edge.setPen(QPen(QColor(colour or colours.line), 3 if colour else 1))
 
     def head_for(self, pose: Pose, now: int, length: int, delay: int = 0) -> None:
         self._from, self._to, self._start, self._length = self.pose, pose, now + delay, length
@@ -117,7 +110,9 @@ class CardItem(QGraphicsPixmapItem):
     def advance_to(self, now: int) -> bool:
         """Show the card as it is at that time, and say whether it is still moving."""
         time = min(max((now - self._start) / self._length, 0), 1) if self._length else 1
-        pose = self.pose = self._from.toward(self._to, 1 - (1 - time) ** 3)
+        pose = self.pose = (
+            self._from.toward(self._to, 1 - (1 - time) ** 3) if time < 1 else self._to
+        )
         width = 1.0
         if self._turning:
             width, self._turning = max(abs(cos(pi * time)), 0.02), time < 1

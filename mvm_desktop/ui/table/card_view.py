@@ -12,6 +12,7 @@ from PySide6.QtWidgets import QApplication, QFrame, QGraphicsScene, QGraphicsVie
 from mvm_desktop.model.cards import Card
 from mvm_desktop.ui import motion
 from mvm_desktop.ui.context import Context
+from mvm_desktop.ui.table.caption import Caption
 from mvm_desktop.ui.table.card_item import CardItem, Placed
 from mvm_desktop.ui.table.plan import Pose
 from mvm_desktop.ui.table.stand_in import PRESS_KEYS, StandIn
@@ -55,18 +56,24 @@ class CardView(QGraphicsView):
         self.setAcceptDrops(False)
         self.setAccessibleName("The table")
         self.viewport().setMouseTracking(True)
+        self.caption = Caption("strong", 12)
+        self.caption.setZValue(TOP + 1)
+        self._scene.addItem(self.caption)
         self.cards: dict[Hashable, CardItem] = {}
         self._current: CardItem | None = None
         self._grip: Grip | None = None
         self._moving: set[CardItem] = set()
         self._stand_ins: dict[Hashable, StandIn] = {}
-        self._targets = [TargetItem(self._scene, StandIn(self)) for _ in range(2)]
+        self._targets = [TargetItem(self._scene, StandIn(self.viewport())) for _ in range(2)]
         for index, target in enumerate(self._targets):
             target.stand_in.clicked.connect(partial(self._press_target, index))
         self._clock, self._frames = QElapsedTimer(), QTimer(self)
         self._clock.start()
         self._frames.setTimerType(Qt.TimerType.PreciseTimer)
         self._frames.timeout.connect(self.advance)
+        app = QApplication.instance()
+        assert isinstance(app, QApplication)
+        app.focusWindowChanged.connect(self.let_go)
         context.pictures.sharpened.connect(self._sharpened)
         context.pictures.deck_changed.connect(self._deck_changed)
 
@@ -117,7 +124,7 @@ class CardView(QGraphicsView):
         if not placed.name:
             return
         if placed.key not in self._stand_ins:
-            new = self._stand_ins[placed.key] = StandIn(self)
+            new = self._stand_ins[placed.key] = StandIn(self.viewport())
             new.reached.connect(partial(self._reach, placed.key))
             new.keyed.connect(partial(self._keyed, placed.key))
             new.clicked.connect(partial(self._press, placed.key))
@@ -204,10 +211,9 @@ class CardView(QGraphicsView):
         ]
 
     def focus_hand(self, target: int, lift: bool) -> None:
-        reasons = Qt.FocusReason
         for key in self._playable(target)[:1]:
-            reason = reasons.ShortcutFocusReason if lift else reasons.OtherFocusReason
-            self._stand_ins[key].setFocus(reason)
+            self._stand_ins[key].setFocus()
+            self._attend(self.cards[key] if lift else None)
 
     def _reach(self, key: Hashable) -> None:
         if not self._grip:
@@ -290,6 +296,7 @@ class CardView(QGraphicsView):
             if grip.dragging:
                 at = point + grip.offset
                 self._move(grip.item, Pose(at.x(), at.y(), grip.item.placed.pose.height), 0)
+                self.caption.setPos(round(at.x()), round(grip.item.pose.rect.bottom()) + 8)
                 self._light_targets()
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
@@ -305,11 +312,6 @@ class CardView(QGraphicsView):
     def leaveEvent(self, event: QEvent) -> None:
         if not self._grip:
             self._attend(None)
-
-    def changeEvent(self, event: QEvent) -> None:
-        if event.type() == QEvent.Type.ActivationChange:
-            self.let_go()
-        super().changeEvent(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         event.ignore()

@@ -91,9 +91,8 @@ class ContestTable(QFrame):
         if table and not table.ending:
             self._context.settling.emit()
             self._looking = (side, table.sides[side].actor.scores.id)
-            by_pointer = self.board.underMouse()
             self.refresh(moving)
-            self.board.focus_hand(side, lift=moving and not by_pointer)
+            self.board.focus_hand(side, lift=moving and self.board.corners[side].by_keyboard)
 
     def arrive(self, dealing: bool) -> None:
         """Come into view with every hand covered."""
@@ -108,7 +107,7 @@ class ContestTable(QFrame):
         self.focus_next()
 
     def refresh(self, moving: bool = True) -> None:
-        context = self._context
+        context, focus = self._context, QApplication.focusWidget()
         real = table_view(context.campaign)
         if real is None:
             self.board.lay_nothing()
@@ -141,6 +140,9 @@ class ContestTable(QFrame):
         if lingering or table.ending:
             self.board.verdict.show_result(table, _results(entries), self._offers(table, ready))
         self.board.present(sight, open_hands, ready, moving)
+        # Left to itself, Qt would pass the focus to whatever is next, such as Concede.
+        if focus and not focus.isVisible() and self.isVisible():
+            self.focus_next()
         self._story.show_entries(entries)
         self._open.setChecked(context.settings.open_hands)
         for switch in (self._open, self._odds):

@@ -1,6 +1,6 @@
 """A side's own controls, beside its hand."""
 
-from PySide6.QtWidgets import QFrame
+from PySide6.QtWidgets import QApplication, QFrame
 
 from mvm_desktop.model.scene import POOL
 from mvm_desktop.model.seat import SideView
@@ -21,7 +21,13 @@ class Corner(QFrame):
             column(row(self.hold, None, self.cover), self._price, spacing=2, margin=5), "panel"
         )
         self._state = Label(tone="muted", centre=True)
+        # A hand shown by keyboard starts with a card lifted; the pointer lifts its own.
+        self.by_keyboard = False
+        self.show_hand.pressed.connect(self._note_press)
         self.setLayout(column(self._holding, self.show_hand, self.take_back, self._state))
+
+    def _note_press(self) -> None:
+        self.by_keyboard = not QApplication.mouseButtons().value
 
     def show_side(self, side: SideView, uncovered: bool, open_hands: bool, over: bool) -> None:
         actor, name = side.actor, side.actor.scores.name

@@ -94,6 +94,12 @@ class Plan:
     def title(self) -> QRect:
         return QRect(self.width // 2 - 120, 6, 240, self.top - 8)
 
+    def caption(self) -> QPointF:
+        """For what the card being pointed at would do."""
+        if self.open_hands:
+            return QPointF(self.width // 2, self.height - scaled(76))
+        return QPointF(self.width // 2, self.verdict().top())
+
     def verdict(self) -> QRect:
         """Under the two cards."""
         top, width = self.top + self.slot_height + 18, min(self.middle + EDGE, 680)

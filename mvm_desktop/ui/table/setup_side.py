@@ -23,6 +23,7 @@ from mvm_desktop.ui.widgets.basics import (
     Line,
     Tile,
     box,
+    clear,
     column,
     discard,
     field,
@@ -33,7 +34,7 @@ from mvm_desktop.ui.widgets.basics import (
     tip,
 )
 from mvm_desktop.ui.widgets.chips import Chips
-from mvm_desktop.ui.widgets.pictures import Portrait
+from mvm_desktop.ui.widgets.pictures import CardPicture, Portrait
 from mvm_desktop.ui.widgets.pips import Pips
 from mvm_desktop.ui.widgets.typing import Jotting
 
@@ -149,7 +150,8 @@ class SideSetUp(QFrame):
         for style, text in STYLES.items():
             tip(self._run_by.buttons[style], text)
         self._nobody = Label("Nobody yet. Choose from the middle.", "story", "muted", centre=True)
-        self._members = column(self._nobody, None, spacing=5)
+        self._showcase = row()
+        self._members = column(self._nobody, None, self._showcase, None, spacing=5)
         self.forecast = Label(tone=TONES[side], wrap=True, centre=True)
         head = row(
             Label(title, "heading", TONES[side]),
@@ -190,7 +192,7 @@ class SideSetUp(QFrame):
         card.changed.connect(self.changed)
         self._members.insertWidget(len(self.cards), card)
         self.cards[who] = card
-        self._nobody.hide()
+        self._present()
         if opened:
             self._open(who)
         self.changed.emit()
@@ -198,8 +200,18 @@ class SideSetUp(QFrame):
     def remove(self, who: int) -> None:
         self._members.removeWidget(card := self.cards.pop(who))
         discard(card)
-        self._nobody.setVisible(not self.cards)
+        self._present()
         self.changed.emit()
+
+    def _present(self) -> None:
+        """Someone who stands alone has room for their picture, and their relationships'."""
+        self._nobody.setVisible(not self.cards)
+        clear(self._showcase)
+        if len(self.cards) == 1:
+            character = self._context.campaign.characters[next(iter(self.cards))]
+            people = (CardPicture(self._context, r.card, 132) for r in character.relationships[:3])
+            portrait = Portrait(self._context, 176, character)
+            self._showcase.addLayout(row(None, portrait, 4, *people, None, spacing=6))
 
     def _open(self, who: int) -> None:
         for key, card in self.cards.items():

@@ -1,0 +1,47 @@
+from tests.croupier import card_point, faces, place_point, play_round, put_down
+
+
+def test_dragging_the_worked_example_ends_on_wands_9_and_cups_3(launch):
+    player = launch(example=True)
+    assert player.sees("Drag 2 of Swords")
+    player.drag(card_point(player, "2 of Swords"), place_point(player, 0))
+    put_down(player, 1, "King of Swords")
+    player.click("Reveal")
+    assert player.sees("a court beats a number")
+    play_round(player, "9 of Wands", "The Star")
+    assert player.sees("Pain for whoever plays it") and player.sees("Change scores…")
+    play_round(player, "Knight of Cups", "8 of Wands")
+    player.type("Name of the Knight of Cups", "Arsake")
+    player.press("Return")
+    assert player.sees("Knight of Cups: Arsake")
+    play_round(player, "10 of Wands", "7 of Swords")
+    assert player.sees("Wands 8 + Animal 3 + card 10 = 21")
+    assert player.sees("Makarakan: Cups 2 → 3, Wands 7 → 9") and player.sees("Tame the beast")
+    assert player.character("Makarakan").chariot.suits == {
+        "Cups": 3,
+        "Pentacles": 3,
+        "Swords": 4,
+        "Wands": 9,
+    }
+    assert player.sees("That is the whole game")
+
+
+def test_the_example_never_alters_a_real_campaign(launch, campaign, tmp_path):
+    player = launch(campaign, at="start")
+    before = (tmp_path / "campaign.mvm").read_bytes()
+    player.click("Play the example")
+    player.drag(card_point(player, "Justice"), place_point(player, 0))
+    put_down(player, 1)
+    player.click("Reveal")
+    assert player.sees("no longer the example")
+    player.click("Leave the guide")
+    assert player.campaign == campaign and (tmp_path / "campaign.mvm").read_bytes() == before
+
+
+def test_a_new_user_has_a_card_in_hand_within_two_clicks(launch, home):
+    player = launch()
+    player.click("Quick contest")
+    assert not faces(player)
+    player.click("Show ")
+    assert len(faces(player)) == 6
+    assert player.context.document.path.parent == home / "campaigns"

@@ -1,0 +1,220 @@
+import pytest
+from msgspec.structs import replace
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtGui import QAccessible
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QWidget
+
+from mvm_desktop.model.cards import Card
+from mvm_desktop.model.contest import Cause, Computer, Ending, Move
+from tests.croupier import card_point, contest, faces, hand, place_point, play_round, put_down
+
+
+def move(player, side=0):
+    return player.campaign.contest.sides[side].move
+
+
+def test_a_card_shows_what_it_would_do_and_a_miss_goes_home(launch, duel):
+    player = launch(duel)
+    player.click("Show Makarakan’s hand")
+    board = player.screen.table.board
+    player.drag(card_point(player, "9 of Wands"), place_point(player, 0), release=False)
+    assert board.caption.words.text() == "Your suit: +1 Wands · Total 23"
+    QTest.mouseMove(player.window.windowHandle(), miss := QPoint(900, 420))
+    player.release(miss)
+    assert move(player) is None
+    assert all(item.pose == item.placed.pose for item in board.cards.values())
+
+
+def test_a_click_plays_and_a_right_click_enlarges(launch, duel):
+    player = launch(duel)
+    player.click("Show Makarakan’s hand")
+    handle, point = player.window.windowHandle(), card_point(player, "The Tower")
+    QTest.mouseClick(handle, Qt.MouseButton.RightButton, pos=point)
+    player.settle()
+    assert player.top.windowTitle() == "The Tower" and player.fits()
+    player.click("Close")
+    QTest.mouseClick(handle, Qt.MouseButton.LeftButton, pos=point)
+    assert move(player) == Move(Card.named("The Tower")) and not faces(player)
+
+
+def test_a_whole_contest_by_keyboard_alone(launch, duel):
+    player = launch(duel)
+    player.press("Return", "Right", "H", "Return")
+    assert move(player) == Move(Card.named("9 of Wands"), hold=True)
+    player.press("Return", "Return", "Return")
+    while player.campaign.contest:
+        rounds = len(player.campaign.contest.rounds)
+        player.press("Return", "Return", "Return", "Return", "Return")
+        assert len(player.campaign.scene.contest.rounds) == rounds + 1
+    player.press("Return")
+    assert player.sees("Start the contest")
+
+
+def test_a_screen_reader_finds_the_hand_and_the_target(launch, duel):
+    player = launch(duel)
+    player.click("Show Makarakan’s hand")
+    board = QAccessible.queryAccessibleInterface(player.screen.table.board)
+    controls = {
+        (face := QAccessible.queryAccessibleInterface(each)).text(QAccessible.Text.Name): face
+        for each in player.visible(QWidget, board.object())
+    }
+    assert "Makarakan’s place on the table: empty" in controls
+    card = controls["9 of Wands. Your suit: +1 Wands · Total 23"]
+    parent = card.parent()
+    assert board.indexOfChild(parent) >= 0 and parent.indexOfChild(card) >= 0
+    assert card.role() == QAccessible.Role.Button
+    card.actionInterface().doAction("Press")
+    player.qtbot.waitUntil(lambda: move(player) == Move(Card.named("9 of Wands")))
+
+
+@pytest.mark.parametrize("motion", [False, True])
+@pytest.mark.parametrize("upset", ["escape", "undo", "resize", "focus"])
+def test_a_drag_can_be_interrupted(launch, duel, upset, motion):
+    player = launch(duel, reduced_motion=not motion)
+    put_down(player, 1)
+    player.click("Show Makarakan’s hand")
+    player.drag(card_point(player, "2 of Cups"), place_point(player, 0), release=False)
+    if upset == "resize":
+        player.window.resize(1400, 800)
+    elif upset == "focus":
+        player.qtbot.addWidget(other := QWidget())
+        other.show()
+        other.activateWindow()
+    else:
+        player.press("Escape" if upset == "escape" else "Ctrl+Z")
+    player.settle()
+    player.release(place_point(player, 0))
+    board = player.screen.table.board
+    player.qtbot.waitUntil(lambda: not board.moving)
+    assert move(player) is None and not board.dragging
+    assert all(item.pose == item.placed.pose for item in board.cards.values())
+
+
+def test_undo_in_mid_flip_leaves_both_cards_face_down(launch):
+    player = launch(example=True, reduced_motion=False)
+    player.drag(card_point(player, "2 of Swords"), place_point(player, 0))
+    put_down(player, 1)
+    player.click("Reveal")
+    player.press("Ctrl+Z")
+    player.qtbot.waitUntil(lambda: not player.screen.table.board.moving)
+    assert not faces(player) and player.sees("Reveal")
+
+
+def test_a_major_offers_a_change_of_scores(launch, duel):
+    player = launch(duel)
+    play_round(player, "The Tower")
+    player.click("Change scores…")
+    player.click("Senneth’s suit: Wands 5")
+    player.click("Senneth’s attribute: People 3")
+    assert player.sees("Wands 5 + People 3 = 8") and player.fits()
+    player.click("Use these")
+    member = player.campaign.contest.sides[1].members[0]
+    assert (member.suit, member.attribute) == ("Wands", "People")
+
+
+def test_narration_stays_with_its_round_and_half_typed_text_survives(launch, duel):
+    player = launch(duel)
+    play_round(player)
+    player.type("Narration", "She <b>lunges</b>.")
+    play_round(player, "Knight of Cups")
+    player.type("Name of the Knight of Cups", "Ars")
+    player.type("Narration", "And th")
+    player = launch()
+    rounds = player.context.document.file.entries()
+    assert [each.narration for each in rounds] == ["She <b>lunges</b>.", "And th"]
+    assert player.find("Name of the Knight of Cups").text() == "Ars"
+
+
+@pytest.mark.parametrize(
+    ("ask", "agree", "ending"),
+    [
+        ("Concede for Senneth", "Concede", Ending(0, Cause.CONCEDED)),
+        ("Call off", "Call it off", Ending(None, Cause.CALLED_OFF)),
+    ],
+)
+def test_conceding_and_calling_off(launch, duel, ask, agree, ending):
+    player = launch(duel)
+    put_down(player, 0)
+    player.click(ask)
+    player.click(player.top.findChildren(type(player.find(agree)))[-1])
+    assert player.campaign.scene.contest.ending == ending
+    assert player.campaign.characters == duel.characters and not faces(player)
+
+
+def test_open_hands_shows_both_and_needs_no_asking(launch, duel):
+    player = launch(duel)
+    player.click("Open hands")
+    assert len(faces(player)) == 12
+    for side, card in enumerate(("2 of Cups", "3 of Swords")):
+        player.drag(card_point(player, card), place_point(player, side))
+    player.click("Reveal")
+    player.drag(card_point(player, "4 of Cups"), place_point(player, 0))
+    assert move(player) == Move(Card.named("4 of Cups"))
+
+
+def test_odds_are_shown_on_request(launch, duel):
+    player = launch(duel)
+    player.press("Return", "O")
+    assert player.sees("The Tower. A draw") and player.sees("Win 0%. Draw 100%. Lose 0%")
+    assert "Of 72 unseen cards" in player.screen.table.board.caption.words.text()
+
+
+@pytest.mark.parametrize("style", list(Computer))
+def test_a_solo_contest_against_the_computer(launch, campaign, style):
+    player = launch(contest(campaign, ["Makarakan"], ["Senneth", "Ash-wing"], computer=style))
+    while player.campaign.contest:
+        put_down(player, 0)
+        player.qtbot.waitUntil(lambda: player.sees("Reveal"))
+        assert not faces(player) - {str(card) for card in player.campaign.scene.spent}
+        player.click("Reveal")
+    assert player.sees("Next contest")
+
+
+def test_a_group_names_who_acts(launch, campaign):
+    player = launch(contest(campaign, ["Makarakan", "Senneth"], ["Flat-tooth", "Ash-wing"]))
+    player.click("Show Makarakan’s hand")
+    player.click("Senneth acts")
+    assert not faces(player)
+    player.click("Ash-wing acts")
+    assert len(hand(player, 1)) == 6
+    play_round(player)
+    assert [play.by.name for play in player.campaign.contest.rounds[0].plays] == [
+        "Senneth",
+        "Ash-wing",
+    ]
+
+
+def test_real_cards_are_named_and_refereed(launch, campaign):
+    player = launch(contest(campaign, ["Makarakan"], ["Flat-tooth"], real_cards=True))
+    assert not faces(player)
+    player.type("The card that Makarakan", "kn c")
+    player.press("Return")
+    player.click("Pick Flat-tooth’s card")
+    player.type("Find a card", "8w")
+    assert player.fits()
+    player.press("Return")
+    player.click("Referee")
+    assert player.sees("Knight of Cups beats 8 of Wands")
+    player.type("The card that Makarakan", "8 wands")
+    player.press("Return")
+    assert player.sees("has already been played")
+    player.click("Makarakan held")
+    player.type("The card that Flat-tooth", "star")
+    player.press("Return", "Return")
+    assert player.sees("Makarakan held, which forfeits the round to The Star")
+    assert player.sees("5 cards in hand")
+
+
+@pytest.mark.parametrize("larger_text", [False, True])
+def test_long_names_fit_and_stay_text(launch, campaign, larger_text):
+    names = [f"<b>{letter * 50} & co</b>" for letter in "WM"]
+    cast = (replace(c, name=n) for c, n in zip(campaign.characters.values(), names, strict=False))
+    campaign = replace(campaign.with_characters(*cast), name=names[0])
+    player = launch(contest(campaign, names[:1], names[1:]), larger_text=larger_text)
+    play_round(player)
+    assert player.fits() and player.sees(names[0])
+    player.click("Call off")
+    player.click("Call it off")
+    player.click("Next contest")
+    assert player.fits() and player.sees(names[1])

@@ -1,0 +1,90 @@
+import pytest
+from PySide6.QtGui import QAccessible, QAction
+from PySide6.QtWidgets import QApplication, QLabel, QWidget
+
+from mvm_desktop.model.chronicle import Kind
+from tests.croupier import contest, faces, hand, play_round, put_down
+from tests.player import name_of
+
+
+def everything_said(window):
+    """All the text that a person or a screen reader could get at, in view or not."""
+    texts = [action.text() for action in window.findChildren(QAction)]
+    for widget in window.findChildren(QWidget):
+        face = QAccessible.queryAccessibleInterface(widget)
+        texts += [
+            widget.toolTip(),
+            face.text(QAccessible.Text.Name),
+            widget.accessibleDescription(),
+        ]
+        texts.append(widget.text() if isinstance(widget, QLabel) else "")
+    return "\n".join(texts)
+
+
+def test_no_hidden_card_is_named_anywhere(launch, duel):
+    player = launch(duel)
+    put_down(player, 0, "The Tower", hold=True)
+    put_down(player, 1, "7 of Cups")
+    hidden = {*hand(player, 0), *hand(player, 1)} - {"Knight of Cups"}
+    assert not faces(player) and not [c for c in hidden if c in everything_said(player.window)]
+    player.click("Reveal")
+    told = everything_said(player.window) + repr(player.context.document.file.entries())
+    assert [card for card in hidden if card in told] == ["7 of Cups"]
+    assert faces(player) == {"7 of Cups"} and player.sees("Makarakan held")
+
+
+def test_different_secrets_give_identical_pixels_and_focus(launch, campaign):
+    sights = []
+    for seed, index, hold in ((1, 0, False), (2, 4, False), (2, 2, True)):
+        player = launch(contest(campaign, ["Makarakan"], ["Senneth"], seed=seed))
+        put_down(player, 0, hand(player, 0)[index], hold)
+        player.qtbot.waitUntil(lambda player=player: player.context.pictures.settled)
+        sights.append((player.window.grab().toImage(), name_of(QApplication.focusWidget())))
+    assert sights[0] == sights[1] == sights[2]
+
+
+@pytest.mark.parametrize("away", ["restart", "undo", "another screen", "escape"])
+def test_hands_are_covered_on_coming_back(launch, duel, away):
+    player = launch(duel)
+    assert not faces(player)
+    put_down(player, 1)
+    player.click("Show Makarakan’s hand")
+    player.press("H")
+    assert faces(player) == set(hand(player, 0))
+    if away == "restart":
+        player = launch()
+        assert player.campaign.contest.sides[1].move
+    elif away == "another screen":
+        player.click("Start screen")
+        player.click("Table")
+    else:
+        player.press("Ctrl+Z" if away == "undo" else "Escape")
+    assert not faces(player)
+    player.click("Show Makarakan’s hand")
+    assert not player.find("Hold for").isChecked()
+
+
+def test_taking_back_is_free_before_the_reveal_and_recorded_after(launch, duel):
+    player = launch(duel)
+    put_down(player, 0)
+    player.click("Take back Makarakan’s card")
+    assert player.campaign == duel
+    play_round(player)
+    player.press("Ctrl+Z")
+    player.click("Cancel")
+    assert player.campaign.contest.rounds
+    player.press("Ctrl+Z")
+    player.click("Undo it")
+    assert not player.campaign.contest.rounds and not faces(player)
+    assert [each.kind for each in player.context.document.file.entries()] == [Kind.UNDO]
+
+
+@pytest.mark.parametrize("look", [False, True])
+def test_undoing_a_deal_needs_confirming_once_a_hand_was_seen(launch, look):
+    player = launch()
+    player.click("Quick contest")
+    if look:
+        player.click("Show ")
+    player.press("Ctrl+Z")
+    assert player.sees("Undo what has been seen?") == look
+    assert bool(player.campaign.contest) == look

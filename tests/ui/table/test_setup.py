@@ -1,0 +1,66 @@
+from msgspec.structs import replace
+
+from mvm_desktop.model.character import Declaration
+from mvm_desktop.model.contest import Member
+from mvm_desktop.storage.bundled import new_campaign
+from tests.croupier import contest, faces, play_round
+
+
+def enlist(player, *names):
+    for name in names:
+        player.type("Find a character", name)
+        player.press("Return")
+
+
+def test_who_stakes_and_scores_on_one_screen(launch, campaign):
+    player = launch(campaign, at="table")
+    assert not player.find("Start the contest").isEnabled()
+    enlist(player, "maka", "flat")
+    player.click("Makarakan’s attribute: Animal 3")
+    assert player.sees("Wands 7 + Animal 3 = 10")
+    player.type("Makarakan’s adds", "2")
+    assert player.sees("Wands 7 + Animal 3 + adds 2 = 12")
+    player.type("Left side: stakes", "Tame it")
+    player.qtbot.waitUntil(lambda: player.sees("Wins about"))
+    player = launch(at="table")
+    player.click("Start the contest")
+    left, right = player.campaign.contest.sides
+    assert left.members == (Member(player.character("Makarakan").id, "Wands", "Animal", 2),)
+    assert (left.stakes, right.actor) == ("Tame it", player.character("Flat-tooth").id)
+    assert not faces(player) and player.sees("Flat-tooth’s hand, 4 cards")
+
+
+def test_an_empty_hand_gets_fresh_cards_unless_refused(launch, campaign):
+    player = launch(contest(campaign, ["Makarakan"], ["Ash-wing"]))
+    while player.campaign.contest:
+        play_round(player)
+    player.click("Next contest")
+    assert not player.find("Fresh cards for Makarakan").isChecked()
+    assert player.find("Fresh cards for Ash-wing").isChecked()
+    player.find("Fresh cards for Ash-wing").setFocus()
+    player.press("Space")
+    assert player.sees("Ash-wing needs a card")
+    player.press("Space")
+    player.click("Start the contest")
+    assert player.sees("Makarakan’s hand, 4 cards") and player.sees("Ash-wing’s hand, 2 cards")
+
+
+def test_an_empty_campaign_offers_ready_made_characters(launch):
+    player = launch(new_campaign("Empty"), at="table")
+    player.click("Add the ready-made characters")
+    assert len(player.find("Who takes part").people) == 19
+
+
+def test_heart_in_contests_can_bring_the_finale(launch, campaign):
+    oru = campaign.named("Oru Tal")[0]
+    campaign = campaign.with_characters(replace(oru, heart=replace(oru.heart, heart=9)))
+    player = launch(replace(campaign, heart_in_contests=True), at="table")
+    enlist(player, "oru", "reef")
+    player.click("Oru Tal declares: Heart")
+    player.click("Start the contest")
+    assert player.campaign.contest.members[0].declares is Declaration.HEART
+    play_round(player)
+    player.click("Concede for Reef")
+    player.press("Tab", "Return")
+    heart = player.character("Oru Tal").heart
+    assert (heart.heart, heart.plot_points) == (10, 1) and player.sees("Oru Tal’s Finale")
