@@ -38,11 +38,15 @@ from mvm_desktop.ui.widgets.typing import Jotting, text_of
 
 SUNRISE = 6 * motion.FLIP
 RAYS = 36
+# A Finale this short is set as an inscription; a longer one scrolls.
+EPITAPH = 200
 ENDS = {0: "There is nothing left to care about.", MAX_HEART: "There is nothing left to hold back."}
 
 
 class Finale(QFrame):
-    def __init__(self, context: Context, who: int, writing: bool, close: Callable[[], None]):
+    def __init__(
+        self, context: Context, who: int, writing: bool, close: Callable[[], None]
+    ) -> None:
         super().__init__()
         self._context, self.who, self._writing, self._close = context, who, writing, close
         self._state, self._progress = "", 1.0
@@ -52,13 +56,13 @@ class Finale(QFrame):
         assert part
         self._heart, tone = part.heart, "neon" if part.heart else "heartless"
         self._name = Line(role="title", centre=True)
-        self._text = Label(wrap=True, centre=True)
+        self._text = Label(tone="muted", wrap=True, centre=True)
         self._words = prose("The Finale", "Tell how their story ends, or tell it aloud.")
         self._jotting = Jotting(context, self._words, f"finale {who}")
         self._told = prose("The Finale, as it was told")
         self._told.setReadOnly(True)
         self._told.setFont(theme.font("story"))
-        self._told.setStyleSheet("QPlainTextEdit:!focus { border-color: transparent; }")
+        self._epitaph = Label(role="heading", wrap=True, centre=True)
         self._buttons = {
             "come": (Button("Delay it", self._delay), Button("Take it now", self._write)),
             "writing": (Button("Not yet", close), Button("End their story", self._take)),
@@ -69,7 +73,7 @@ class Finale(QFrame):
         words = column(
             Label("Finale", "display", tone, centre=True), self._name,
             Label(f"Heart {part.heart}. {ENDS.get(part.heart, '')}", "story", tone, centre=True),
-            8, self._text, self._words, self._told, 8,
+            8, self._epitaph, self._told, self._text, self._words, 8,
             row(None, *(each for state in self._buttons.values() for each in state), None),
             spacing=4, margin=24,
         )  # fmt: skip
@@ -108,8 +112,12 @@ class Finale(QFrame):
         if not self._state or state == "told":
             self._motion.run(self._context.duration(SUNRISE))
         self._state = state
-        self._told.setPlainText(part.finale or "")
-        self._told.setVisible(bool(part.finale))
+        told = part.finale or ""
+        brief = len(told) <= EPITAPH and told.count("\n") < 3
+        self._epitaph.setText(told if brief else "")
+        self._epitaph.setVisible(brief and bool(told))
+        self._told.setPlainText(told)
+        self._told.setVisible(not brief)
         self._words.setVisible(state == "writing")
         for name, buttons in self._buttons.items():
             for button in buttons:
@@ -164,7 +172,9 @@ class Finale(QFrame):
         reach = radius * (1 + risen)
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.fillRect(self.rect(), QColor(colours.bar))
+            painter.fillRect(
+                self.rect(), QColor(colours.bar if colours is theme.DARK else colours.panel)
+            )
             paint_glow(painter, centre, reach, tint(colour, 0.75))
             painter.setBrush(tint(colour, 0.4 * risen))
             for ray in range(RAYS):

@@ -40,7 +40,7 @@ def light_up(screen: QWidget) -> None:
         QPushButton[role=quiet]:disabled {{ color: {c.muted}; border-color: transparent; }}
         QLineEdit:focus, QPlainTextEdit:focus {{ border-color: {c.neon}; }}
         QFrame[role=panel][tone=heartless] {{ border-color: {c.heartless}; }}
-        QFrame[role=panel][tone=coral] {{ border-style: dashed; }}
+        QFrame[role=panel][tone=coral] {{ border: 2px dashed {c.coral}; }}
         QListView {{ background: transparent; border: none; }}
     """)
 
@@ -76,14 +76,14 @@ def backdrop(size: QSize, ratio: float) -> QPixmap:
     pixmap = QPixmap(size * ratio)
     pixmap.setDevicePixelRatio(ratio)
     dark, width, height = colours is theme.DARK, size.width(), size.height()
-    pixmap.fill(QColor(colours.bar if dark else colours.window))
+    pixmap.fill(QColor(colours.bar if dark else colours.panel))
     haze = QLinearGradient(0, 0, 0, height)
-    haze.setColorAt(0, tint(HAZE[0], 0.1 if dark else 0.03))
+    haze.setColorAt(0, tint(HAZE[0], 0.1 if dark else 0.04))
     haze.setColorAt(1, tint(HAZE[1], 0.4 if dark else 0.08))
     with QPainter(pixmap) as painter:
         painter.setPen(Qt.PenStyle.NoPen)
         painter.fillRect(0, 0, width, height, haze)
-        far, near = (colours.window, colours.bar) if dark else (colours.bar, colours.window)
+        far, near = (colours.window, colours.bar) if dark else (colours.window, colours.panel)
         paint_towers(painter, QRectF(0, height * 0.45, width, height * 0.55), QColor(far), 3, 0.1)
         paint_towers(painter, QRectF(0, height * 0.7, width, height * 0.3), QColor(near), 8, 0.2)
     QPixmapCache.insert(key, pixmap)

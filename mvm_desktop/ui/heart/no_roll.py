@@ -3,9 +3,10 @@
 from PySide6.QtWidgets import QFrame, QWidget
 
 from mvm_desktop.model import finale, heart
+from mvm_desktop.ui import theme
 from mvm_desktop.ui.context import Context
 from mvm_desktop.ui.heart.prose import prose
-from mvm_desktop.ui.widgets.basics import Button, Label, box, column, row, short, styled
+from mvm_desktop.ui.widgets.basics import Button, Label, box, column, row, short
 from mvm_desktop.ui.widgets.typing import Jotting, text_of
 
 
@@ -15,21 +16,24 @@ class NoRoll(QFrame):
         self._context, self._who = context, who
         self._title = Label(role="title", tone="neon", wrap=True, centre=True)
         self._text = Label(wrap=True, centre=True)
-        self._attempt = prose("The attempt", "The player: what do they try?")
-        self._outcome = prose("The outcome", "The GM: what comes of it?")
+        self._attempt = prose("The attempt", "What do they try?")
+        self._outcome = prose("The outcome", "What comes of it?")
         self._jottings = (
             Jotting(context, self._attempt, f"attempt {who}"),
             Jotting(context, self._outcome, f"outcome {who}"),
         )
-        self._fields = box(row(self._attempt, self._outcome, spacing=12))
+        player = column(Label("The player", "strong", "neon"), self._attempt, spacing=2)
+        gm = column(Label("The GM", "strong", "heartless"), self._outcome, spacing=2)
+        self._fields = box(row(player, gm, spacing=12))
         self._write = Button("Record the outcome", self._decide)
         self._go = Button("", self._go_on, "primary")
         self._wanted: tuple[str, dict[str, object]] = ("", {})
         self.first: QWidget = self._go
         buttons = row(None, self._write, self._go, None)
-        layout = column(None, self._title, self._text, self._fields, 6, buttons, None, margin=16)
-        layout.setStretchFactor(self._fields, 20)
-        styled(self, "panel").setLayout(layout)
+        for edit in (self._attempt, self._outcome):
+            edit.setMinimumHeight(theme.scaled(130))
+        words = column(self._title, self._text, self._fields, 6, buttons, margin=20)
+        self.setLayout(column(None, box(words, "panel"), None, spacing=0))
 
     def refresh(self) -> None:
         campaign, who = self._context.campaign, self._who

@@ -100,11 +100,11 @@ class Rows(QStyledItemDelegate):
             return painter.fontMetrics().horizontalAdvance(text) + 2
 
         left, purse = inner.left() + 56 * unit, party.purse(index)
+        write(character.name, "heading", colours.text, left, 18, purse.left() - 6)
         now = standing(campaign, character)
-        edge = purse.left() - 6
-        end = write(character.name, "heading", colours.text, left, 18, edge - width(now) - 6)
-        write(now, "small", colours.muted if character.retired else colours.neon, end + 6, 17, edge)
-        write(" · ".join(traits(part)), "small", colours.muted, inner.left(), 66, inner.right())
+        edge = inner.right() - width(now)
+        write(" · ".join(traits(part)), "small", colours.muted, inner.left(), 66, edge - 6)
+        write(now, "small", colours.neon, edge, 66, inner.right())
         ago = "" if character.retired else pandora.how_long_ago(campaign, party.pandoras.get(who))
         edge = inner.right() - width(ago)
         end = write("Pandora", "small", colours.heartless, inner.left(), 84, edge)

@@ -1,6 +1,7 @@
 """Boxes for telling the story, and for reading it back."""
 
-from PySide6.QtWidgets import QPlainTextEdit, QSizePolicy
+from PySide6.QtCore import QSize
+from PySide6.QtWidgets import QPlainTextEdit
 
 from mvm_desktop.model.campaign import narrate
 from mvm_desktop.model.chronicle import Entry
@@ -10,13 +11,17 @@ from mvm_desktop.ui.widgets.basics import named
 from mvm_desktop.ui.widgets.typing import Typing
 
 
+class Prose(QPlainTextEdit):
+    def sizeHint(self) -> QSize:
+        return self.minimumSize()
+
+
 def prose(name: str, placeholder: str = "", most: int = 0) -> QPlainTextEdit:
     """It takes what height there is, from two lines up to `most` pixels. Tab leaves it."""
-    edit = named(QPlainTextEdit(), name)
+    edit = named(Prose(), name)
     edit.setPlaceholderText(placeholder)
     edit.setTabChangesFocus(True)
-    edit.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
-    edit.setMinimumHeight(theme.scaled(40) + 18)
+    edit.setMinimumSize(100, theme.scaled(40) + 18)
     if most:
         edit.setMaximumHeight(theme.scaled(most))
     return edit

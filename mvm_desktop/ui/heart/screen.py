@@ -23,6 +23,7 @@ from mvm_desktop.ui.screen import Screen
 from mvm_desktop.ui.widgets.basics import (
     Button,
     Line,
+    announce,
     box,
     column,
     discard,
@@ -170,11 +171,14 @@ class HeartScreen(Screen):
     def _call_pandora(self, action: Callable[[Campaign, int], Change]) -> None:
         context = self.context
         context.settling.emit()
+        before = self._party.pandoras
         if context.do(action, self._who):
             self._read_pandoras()
             self.refresh()
             entry = context.document.file.entries(limit=1)[0]
-            context.notice(f"{short(entry.title, 120)}: {short(entry.text, 120)}")
+            # A second time in one scene, nothing on the screen would show that it happened.
+            tell = context.notice if self._party.pandoras == before else partial(announce, self)
+            tell(f"{short(entry.title, 120)}.")
 
     def _give_key(self) -> None:
         if self._stage and not self._finale:

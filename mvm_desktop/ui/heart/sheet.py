@@ -15,6 +15,10 @@ from mvm_desktop.ui.widgets.score import Score
 from mvm_desktop.ui.widgets.typing import Typing
 
 TRAITS = 3
+TRAITS_NOTE = "One that applies rerolls a failure, once a roll. They need not be virtues."
+ROLLING = "The sheet cannot change until the roll is finished."
+PANDORA_NOTE = "The conflict that the player wants to see this character face."
+CORRECTION = "For putting a mistake right. It earns no plot point, and the chronicle records it."
 
 
 class Sheet(QFrame):
@@ -27,21 +31,25 @@ class Sheet(QFrame):
             Typing(context, edit, partial(self._set_trait, n)) for n, edit in enumerate(traits)
         ]
         self._pandora = Typing(context, pandora, lambda text: self._edit("Pandora", pandora=text))
-        self._heart = HeartTrack(context, (0, MAX_HEART), "Correct Heart", 36, captions=False)
+        self._heart = HeartTrack(context, (0, MAX_HEART), "Correct Heart")
         self._heart.chosen.connect(lambda score: self._edit(heart=score))
         self._points = Score(
-            "Correct plot points", lambda score: self._edit(plot_points=score), theme.colours().fill
+            "Correct plot points",
+            lambda score: self._edit(plot_points=score),
+            theme.colours().fill,
+            pitch=28,
         )
+        self._note = Label(tone="muted", wrap=True)
         words = column(
-            None, Label("Traits", "heading", "neon"), *traits, 8,
-            Label("Pandora", "heading", "heartless"), pandora, None, spacing=6, margin=14,
+            Label("Traits", "title", "neon"), self._note, *traits,
+            None, Label("Pandora", "title", "heartless"),
+            Label(PANDORA_NOTE, tone="muted", wrap=True), pandora, None, spacing=6, margin=14,
         )  # fmt: skip
-        note = "For putting a mistake right. It earns no plot point, and the chronicle records it."
         scores = column(
-            None, Label("Correct a score", "heading", "coral"),
-            Label(note, tone="muted", wrap=True), 6,
-            Label("Heart", "strong"), self._heart, Label("Plot points", "strong"), self._points,
-            None, spacing=4, margin=14,
+            Label("Correct a score", "title", "coral"),
+            Label(CORRECTION, tone="muted", wrap=True), None,
+            Label("Heart", "strong"), self._heart, None, Label("Plot points", "strong"),
+            self._points, None, spacing=4, margin=14,
         )  # fmt: skip
         self._scores = box(scores, "panel", "coral")
         layout = row(spacing=12)
@@ -63,6 +71,9 @@ class Sheet(QFrame):
         self._heart.show_heart(part.heart)
         self._points.show_score(part.plot_points)
         self._scores.setEnabled(part.finale is None)
+        roll = self._context.campaign.roll
+        self.setEnabled(not (roll and roll.who == self._who))
+        self._note.setText(TRAITS_NOTE if self.isEnabled() else ROLLING)
 
     def _set_trait(self, index: int, text: str) -> None:
         traits = [*self._part.traits, *[""] * TRAITS]

@@ -17,7 +17,7 @@ from mvm_desktop.ui.heart.focus import chain_tabs
 from mvm_desktop.ui.heart.play import Play
 from mvm_desktop.ui.heart.sheet import Sheet
 from mvm_desktop.ui.heart.tokens import FLIGHT, LooseToken, Tokens
-from mvm_desktop.ui.widgets.basics import Button, Label, Line, box, column, row, tip
+from mvm_desktop.ui.widgets.basics import Button, Label, Line, box, column, row, styled, tip
 from mvm_desktop.ui.widgets.heart_track import HeartTrack
 from mvm_desktop.ui.widgets.pictures import Portrait
 
@@ -46,6 +46,7 @@ class Stage(QFrame):
             group.addButton(tab)
         self.play = Play(context, who)
         self.play.paid.connect(self._pay)
+        self.play.throw.rearranged.connect(lambda: chain_tabs(self))
         self._pages: dict[str, Play | Arc | Sheet] = {TABS[0]: self.play}
         self._stack = QStackedWidget()
         self._stack.addWidget(self.play)
@@ -58,13 +59,13 @@ class Stage(QFrame):
             "Bring the Pandora into this scene",
         )  # fmt: skip
         words = (Label("Pandora", "heading", "heartless"), self._pandora, self._ago, None)
-        footer = row(4, *words, self._frame, self._bring, margin=6)
+        self._footer = box(row(4, *words, self._frame, self._bring, margin=6), "panel")
         header = row(
             self._portrait, column(self._name, self._traits, spacing=0), None, self._tokens,
             self.give, spacing=10,
         )  # fmt: skip
         tabs = row(*self._tabs.values(), spacing=0)
-        layout = column(header, row(tabs, 16, self._track), self._stack, box(footer, "panel"))
+        layout = column(header, row(tabs, 16, self._track), self._stack, self._footer)
         layout.setStretchFactor(self._stack, 1)
         self.setLayout(layout)
 
@@ -102,6 +103,9 @@ class Stage(QFrame):
         self._pandora.setText(part.pandora or "None yet. Write one on the Sheet.")
         ago = pandora.how_long_ago(campaign, pandora_scene)
         self._ago.setText("has not come up yet" if pandora_scene is None else f"came up {ago}")
+        open_now = campaign.scene is not None and campaign.scene.number == pandora_scene
+        styled(self._footer, "panel", "neon" if open_now else "")
+        styled(self._ago, tone="neon" if open_now else "muted")
         self._frame.setEnabled(active)
         self._bring.setEnabled(active and campaign.scene is not None)
         tip(self._bring, "Into the scene being played" if campaign.scene else "Start a scene first")

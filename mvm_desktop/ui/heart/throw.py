@@ -42,12 +42,14 @@ class Throw(QFrame):
     rerolled = Signal(object, str)
     accepted = Signal()
     done = Signal()
+    rearranged = Signal()
 
     def __init__(self, context: Context) -> None:
         super().__init__()
         self.die, self._faces = TumblingDie(), Faces()
         self._declared = Line(tone="muted")
-        self._verdict = Line(role="title")
+        self._verdict = Line(role="display")
+        self._said = Line(role="story")
         self._story = Label(wrap=True)
         self._choices = column(spacing=5)
         self._offered: object = None
@@ -57,12 +59,12 @@ class Throw(QFrame):
         self._narration.edit.setMinimumHeight(theme.scaled(96))
         self.first: QWidget = self
         words = column(
-            None, self._declared, self._verdict, self._story, 6, self._choices, self._after, None,
+            self._declared, self._said, self._verdict, self._story, 6, self._choices, self._after,
             spacing=2, margin=14,
         )  # fmt: skip
         layout = row(spacing=14)
         layout.addLayout(column(self.die, self._faces, spacing=0), 1)
-        layout.addWidget(box(words, "panel"), 1)
+        layout.addLayout(column(None, box(words, "panel"), None, spacing=0), 1)
         self.setLayout(layout)
 
     def _show(self, shown: Roll, verdict: str, story: str, stands: bool, tumble: int = 0) -> None:
@@ -72,6 +74,8 @@ class Throw(QFrame):
         self.die.show_face(face, colour, shown.succeeds, tumble)
         self._faces.show_faces(good, colour, face if face and stands else 0)
         self._declared.setText(f"{shown.conflict}, out of {shown.declaration}")
+        self._said.setText(shown.narration)
+        self._said.setVisible(bool(shown.narration))
         failed = stands and not shown.succeeds
         styled(self._verdict, tone="" if failed else TONES[shown.declaration]).setText(verdict)
         self._story.setText(story)
@@ -88,10 +92,11 @@ class Throw(QFrame):
         clear(self._choices)
         if fill:
             self.first = fill()
+            self.rearranged.emit()
 
     def show_asking(self, shown: Roll) -> None:
         needs = roll.needs(shown.heart, shown.declaration)
-        self._show(shown, "Roll your d10", f"Needs {needs}. What does it show? Its 0 is 10.", False)
+        self._show(shown, "Roll it", f"Needs {needs}. What does it show? Its 0 is 10.", False)
         self._offer("asking", self._keypad)
 
     def _keypad(self) -> QWidget:

@@ -14,10 +14,12 @@ from mvm_desktop.ui import motion, theme
 from mvm_desktop.ui.context import Context
 from mvm_desktop.ui.widgets.basics import Label, named, row, short
 from mvm_desktop.ui.widgets.dialogs import Dialog
+from mvm_desktop.ui.widgets.pictures import portrait_pixmap
 from mvm_desktop.ui.widgets.score import Score, paint_mark
 
 FLIGHT = 3 * motion.GLIDE
 MOST_TOKENS = 6
+ROWS = 6
 
 
 def paint_token(painter: QPainter, centre: QPointF, radius: float) -> None:
@@ -134,9 +136,16 @@ def ask_to_give(
     assert character.heart
     people, receivers = named(QListWidget(), "To"), heart.receivers(context.campaign, giver)
     people.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+    height = theme.scaled(42)
+    people.setIconSize(QSize(height - 6, height - 6))
+    people.setFixedHeight(height * min(len(receivers), ROWS) + 6)
     for each in receivers:
         has = count(each.scores()["Plot points"], "plot point")
-        QListWidgetItem(f"{short(each.name, 40)}  ·  has {has}", people)
+        item = QListWidgetItem(f"{short(each.name, 40)}  ·  has {has}", people)
+        item.setSizeHint(QSize(0, height))
+        # Reading hundreds of portraits would hold up the dialog.
+        if len(receivers) <= 2 * ROWS:
+            item.setIcon(portrait_pixmap(context, each, height - 6, parent.devicePixelRatioF()))
     # Whoever is in the middle of a roll is the likeliest to need them.
     roll = context.campaign.roll
     people.setCurrentRow(next((i for i, c in enumerate(receivers) if roll and c.id == roll.who), 0))

@@ -42,7 +42,7 @@ class SettingScreen(Screen):
         self._stored_name = ""
         self._games = {game: Switch(game) for game in Game}
         for game, switch in self._games.items():
-            switch.clicked.connect(partial(self._play, game))
+            switch.clicked.connect(partial(self._switched, game))
         self._bridge = Switch("Heart in contests")
         self._bridge.clicked.connect(self._allow_bridge)
         self._tables = Button("Edit Chariot’s tables…", partial(context.go, "tables"))
@@ -82,6 +82,9 @@ class SettingScreen(Screen):
     def _name_done(self) -> None:
         self._typing.flush()
         self._typing.show(self._stored_name)
+
+    def _switched(self, game: Game) -> None:
+        self._play(game, self._games[game].isChecked())
 
     def _play(self, game: Game, played: bool) -> None:
         now = self.context.campaign.games

@@ -6,6 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QListWidget, QListWidgetItem, QWidget
 
+from mvm_desktop.folders import ASSETS
 from mvm_desktop.model import scenes
 from mvm_desktop.model.campaign import Campaign
 from mvm_desktop.model.dealing import between_contests, current_scene
@@ -19,6 +20,7 @@ from mvm_desktop.ui.widgets.typing import Jotting
 CHECKED, UNCHECKED = Qt.CheckState.Checked, Qt.CheckState.Unchecked
 # A cast longer than this gets a search field, and nobody is ticked for the group.
 FEW = 8
+TICK = (ASSETS / "icons" / "controls" / "tick.png").as_posix()
 
 
 class Roster(QListWidget):
@@ -32,6 +34,10 @@ class Roster(QListWidget):
         self.setStyleSheet(f"""
             QListWidget::item {{ padding: 3px; }}
             QListWidget::item:selected {{ background: {colours.raised}; color: {colours.text}; }}
+            QListWidget::indicator {{ width: 14px; height: 14px; border-radius: 4px;
+              border: 2px solid {colours.muted}; }}
+            QListWidget::indicator:checked {{ background: {colours.fill};
+              border-color: {colours.fill}; image: url("{TICK}"); }}
         """)
         cast = (c for c in campaign.characters.values() if not c.retired and extras >= c.extra)
         self._cast = sorted(cast, key=lambda each: (each.id not in ticked, each.npc))

@@ -1,0 +1,149 @@
+from random import Random
+
+from mvm_desktop.model.character import Declaration
+from mvm_desktop.model.chronicle import Kind
+from mvm_desktop.model.roll import FACES, d10
+from mvm_desktop.ui.heart.die import KITES, facing
+from mvm_desktop.ui.widgets.heart_track import HeartTrack
+from tests.hearts import FRANK, ORU, having, in_contest
+
+
+def scores(player, who=FRANK):
+    part = player.campaign.characters[who].heart
+    return part.heart, part.plot_points
+
+
+def test_each_number_of_the_die_can_face_the_player():
+    assert sorted(KITES) == list(FACES)
+    for number, kite in KITES.items():
+        corners = [facing(number).rotatedVector(each) for each in kite.corners]
+        assert all(each.z() > 0 and abs(each.z() - corners[0].z()) < 1e-4 for each in corners)
+
+
+def test_the_odds_and_the_warning(sit, campaign):
+    player = sit(having(campaign, heart=1, plot_points=3))
+    for text in (
+        "Succeeds on 2, 3, 4, 5, 6, 7, 8, 9, 10",
+        "90%",
+        "99% with a trait or 3 plot points, 99.9% with both",
+        "19% with a trait or 3 plot points, 27.1% with both",
+        "Success brings the Finale: Heart 1 → 0",
+        "Success moves Heart 1 → 2",
+    ):
+        assert player.sees(text)
+
+
+def test_a_roll_takes_three_clicks(sit, campaign):
+    player, face = sit(having(campaign, plot_points=3), real=False), d10(Random(1))
+    for name in ("Conflict: Aid", "Roll for Heart", "Accept the"):
+        player.click(name)
+    (entry,) = player.context.document.file.entries(kinds=[Kind.ROLL])
+    assert "tries to aid" in entry.title
+    assert player.sees(f"The die shows {face}")
+    assert scores(player) == ((7, 4) if face <= 6 else (6, 3))
+
+
+def test_the_result_is_saved_at_once_and_shown_when_the_die_lands(sit, campaign, qtbot):
+    player = sit(having(campaign, heart=9), real=False, reduced_motion=False)
+    player.click("Roll for Heart")
+    assert scores(player) == (10, 1)
+    assert player.sees("Rolling…")
+    assert player.find("Heart", HeartTrack).value() == 9
+    qtbot.waitUntil(lambda: player.sees("1 plot point"))
+    assert player.find("Heart", HeartTrack).value() == 10
+
+
+def test_an_undo_cuts_the_tumble_short(sit, campaign):
+    player = sit(campaign, real=False, reduced_motion=False)
+    player.click("Roll for Heart")
+    player.press("Ctrl+Z")
+    player.click("Undo it")
+    assert player.sees("Roll for Heart")
+    assert (scores(player), player.campaign.roll) == ((6, 0), None)
+
+
+def test_only_legal_rerolls_are_offered_and_they_survive_a_restart(sit, launch, campaign):
+    player = sit(having(campaign, plot_points=3))
+    player.type("Narration", "He lies.")
+    player.click("Roll for Heartlessness")
+    player.click("It shows 10")
+    assert not player.sees("Reroll with")
+    player.click("Pay 3 plot points")
+    player.press("2")
+    player = launch(at="heart")
+    assert player.sees("The die shows 2")
+    assert not player.sees("Pay 3")
+    player.click("Reroll with Aggressive")
+    player.press("0")
+    assert scores(player) == (5, 1)
+    player.type("The GM’s narration", "She believes it.")
+    player.click("Next roll")
+    (entry,) = player.context.document.file.entries(kinds=[Kind.ROLL])
+    assert (entry.text.splitlines()[0], entry.narration) == ("He lies.", "She believes it.")
+    assert player.find("Narration").toPlainText() == ""
+
+
+def test_going_back_from_a_real_die_costs_nothing(sit, launch, campaign):
+    player = sit(campaign)
+    player.type("Narration", "He waits")
+    player.click("Roll for Heart")
+    player.press("Escape")
+    assert player.context.document.to_undo() is None
+    player = launch(at="heart")
+    player.press("End")
+    assert player.find("Narration").toPlainText() == "He waits"
+
+
+def test_undo_turns_to_the_roll_that_it_reopens(sit, campaign):
+    player = sit(campaign)
+    player.click("Roll for Heart")
+    player.press("9", "Return")
+    player.find("The party").setFocus()
+    player.press("Home", "Ctrl+Z")
+    assert player.screen.in_view() == (FRANK,)
+    assert player.sees("Accept the failure")
+
+
+def test_others_wait_for_a_roll(sit, campaign):
+    player = sit(campaign)
+    player.click("Roll for Heart")
+    player.press("9")
+    player.find("The party").setFocus()
+    player.press("Home")
+    player.click("Go to that roll")
+    assert player.sees("Accept the failure")
+
+
+def test_no_roll_with_heart_in_the_contest(sit, campaign):
+    player = sit(in_contest(campaign, Declaration.HEART), ORU, real=False)
+    assert player.sees("Heart is in the contest")
+    assert not player.sees("Roll for")
+
+
+def test_frank_from_6_through_a_delayed_finale_by_keyboard(sit, launch, campaign):
+    player = sit(campaign)
+    for _ in range(6):
+        tab_to(player, "Roll for Heartlessness")
+        player.press("Return", "0")
+        if player.campaign.roll:
+            player.press("Return")
+        player.press("Return")
+    assert scores(player) == (0, 6)
+    tab_to(player, "Delay it")
+    player.press("Return")
+    assert not player.sees("Roll for")
+    tab_to(player, "The outcome")
+    player.press("N", "O", "Tab", "Return")
+    assert player.context.document.file.entries(limit=1)[0].narration == "no"
+    tab_to(player, "Take the Finale…")
+    player.press("Return", "E", "N", "D", "Tab", "Tab", "Return")
+    frank = launch().campaign.characters[FRANK]
+    assert (frank.retired, frank.heart.finale) == (True, "end")
+
+
+def tab_to(player, name):
+    for _ in range(40):
+        if player.window.focusWidget() is player.find(name):
+            return
+        player.press("Tab")
+    raise AssertionError(f"Tab never reaches {name}")
