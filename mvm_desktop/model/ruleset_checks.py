@@ -1,6 +1,5 @@
 """What no ruleset may be."""
 
-from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from mvm_desktop.model.cards import COURTS, DECK, MAJORS, Suit
@@ -28,12 +27,13 @@ NUMBERS = {
 def _row_problems(table: Table, rows: Sequence[Row]) -> Iterator[str]:
     if not rows:
         yield f"A character needs a {table}, so there must be at least one."
-    for name, times in Counter(row.name.casefold() for row in rows).items():
-        if not name.strip():
-            yield f"Each {table} needs a name."
-        elif times > 1:
-            yield f"There is already a {table} called {name[:60].title()}."
+    seen = set()
     for row in rows:
+        if not row.name.strip():
+            yield f"Each {table} needs a name."
+        elif row.name.casefold() in seen:
+            yield f"There is already a {table} called {row.name[:60]}."
+        seen.add(row.name.casefold())
         yield from text_problems(f"A {table}’s text", row.name, row.words)
         for attribute, points in row.bonus.items():
             yield from score_problems(f"{row.name[:60]}’s {attribute}", points, MOST_BONUS)

@@ -17,6 +17,8 @@ ANY_GAME_KEYS = {Field.NAME, Field.DESCRIPTION, Field.ROLE, Field.NOTES}
 WRAPPED = 50
 
 _SCORE = re.compile(rf"(?<![^\W\d_]){SCORE_NAME}", re.I)
+# As in a chat program's coloured code block.
+_COLOUR = re.compile(r"\x1b\[[\d;]*+m")
 _COURT = re.compile(COURT, re.I)
 _ASIDE = re.compile(r'[^:,"]{1,30}:\s*\S.*|\(.*\)|\[.*\]', re.S)
 _SECTION = re.compile(r"(?:stats|statistics|scores|chariot|main void main|mvm):?", re.I)
@@ -85,7 +87,7 @@ def _games(keys: set[str]) -> set[bool]:
 def _lines(text: str) -> list[Line]:
     lines: list[Line] = []
     gap: list[str] = []
-    for number, each in enumerate(re.split(r"\r\n?|\n", text), 1):
+    for number, each in enumerate(re.split(r"\r\n?|\n", _COLOUR.sub("", text)), 1):
         if each.strip():
             lines.append(Line(number, each, gap, fields(each)))
             gap = []

@@ -74,8 +74,11 @@ class _Sheet:
 
     def _need(self, *names: str) -> None:
         if missing := [name for name in names if name not in self._scores]:
-            odd = "".join(f" Line {n} was not understood: “{t[:60]}”." for n, t in self._unread[:3])
-            raise Refused(f"There is no score for {listed(missing)}.{odd}")
+            raise self._lacking(f"There is no score for {listed(missing)}.")
+
+    def _lacking(self, what: str) -> Refused:
+        odd = (f" Line {n} was not understood: “{text[:60]}”." for n, text in self._unread[:3])
+        return Refused(what + "".join(odd))
 
     def _chariot(self, ruleset: Ruleset) -> ChariotPart | SimplePart | None:
         scores = self._scores
@@ -94,7 +97,7 @@ class _Sheet:
             return SimplePart(suits, scores["Cards"], scores["Power"])
         missing = [each for each in Attribute if each not in scores]
         if len(missing) == len(Attribute):
-            raise Refused("Add a line of Attributes or, for a simple NPC, Cards and Power.")
+            raise self._lacking("Add a line of Attributes or, for a simple NPC, Cards and Power.")
         if self._odd_scores:
             # A missing attribute is then more likely misspelt than 0.
             self._need(*Attribute)

@@ -1,0 +1,1 @@
+"""The rules reference, and the editor for a campaign’s own tables."""

@@ -1,0 +1,147 @@
+"""The rules reference: topics at the left, the page, and a key to its marks."""
+
+from typing import Any
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QColor, QKeySequence, QShortcut
+from PySide6.QtWidgets import QListWidget, QListWidgetItem, QStackedWidget
+
+from mvm_desktop.model.campaign import Game
+from mvm_desktop.model.ruleset import Ruleset
+from mvm_desktop.model.words import count
+from mvm_desktop.ui import theme
+from mvm_desktop.ui.context import Context
+from mvm_desktop.ui.rules.page import TONES, Page
+from mvm_desktop.ui.rules.reference import Mark, Topic, matching, search_words, topics
+from mvm_desktop.ui.screen import Screen
+from mvm_desktop.ui.widgets.basics import (
+    Button,
+    Label,
+    announce,
+    box,
+    column,
+    empty_state,
+    field,
+    named,
+    row,
+)
+from mvm_desktop.ui.widgets.fan import Fan
+
+KEY = {
+    Mark.DESIGNER: ("Unmarked", "From the designer’s own text."),
+    Mark.LATER: ("LATER", "The designer published it afterwards."),
+    Mark.HOUSE: ("HOUSE", "Our ruling, where the text is silent."),
+    Mark.YOURS: ("YOURS", "Changed in this campaign."),
+}
+CREDIT = "Chariot is by Howard David Ingham, and Main Void Main by Chris (“Bankuei”)."
+# A search for one letter matches nearly everything, and nobody reads that far.
+MOST_FOUND = 30
+TITLE = Qt.ItemDataRole.UserRole
+
+
+class RulesScreen(Screen):
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self._ruleset: Ruleset | None = None
+        self._topics: list[Topic] = []
+        self._search = field("Search the rules", "Search the rules")
+        self._search.textChanged.connect(self._searched)
+        self._list = named(QListWidget(), "Topics")
+        self._list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self._list.currentItemChanged.connect(self._chosen)
+        self._list.itemClicked.connect(self._search.clear)
+        self._page, self._found = Page(context), Label(role="small", tone="muted")
+        self._search.returnPressed.connect(self._page.setFocus)
+        clear = Button("Clear the search", self._clear, "primary")
+        self._pages = QStackedWidget()
+        self._pages.addWidget(self._page)
+        self._pages.addWidget(empty_state("Nothing matches", "Try fewer or shorter words.", clear))
+        self._pages.setMaximumWidth(theme.scaled(900))
+        self._fan = Fan(context, least=120)
+        self._edit = Button("Edit the tables", lambda: context.go("tables"))
+        key = column(spacing=0, margin=12)
+        for mark, (name, text) in KEY.items():
+            key.addWidget(Label(name, "strong", TONES[mark]))
+            key.addWidget(Label(text, "small", "muted", wrap=True))
+        credit = Label(CREDIT, "small", "muted", wrap=True)
+        left = box(column(self._search, self._found, self._list))
+        left.setFixedWidth(theme.scaled(216))
+        right = box(column(self._fan, box(key, "panel"), self._edit, credit))
+        right.setMinimumWidth(theme.scaled(250))
+        right.setMaximumWidth(460)
+        layout = row(left, self._pages, right, spacing=16, margin=16)
+        layout.setStretch(1, 30)
+        layout.setStretch(2, 9)
+        self.setLayout(layout)
+        QShortcut(QKeySequence.StandardKey.Find, self, self._seek)
+        QShortcut(QKeySequence("Escape"), self, self._clear)
+
+    def enter(self, **wanted: Any) -> None:
+        """`topic` is a title, such as "Contests"."""
+        self.refresh()
+        if "topic" in wanted:
+            self._open(wanted["topic"])
+        self._seek()
+
+    def refresh(self) -> None:
+        campaign = self.context.campaign
+        self._edit.setVisible(Game.CHARIOT in campaign.games)
+        if campaign.ruleset == self._ruleset:
+            return
+        self._ruleset, self._topics = campaign.ruleset, topics(campaign.ruleset)
+        if not self._list.count():
+            self._list_topics()
+            self._open(next(each.title for each in self._topics if each.game in campaign.games))
+        self._show()
+
+    def _list_topics(self) -> None:
+        for at, topic in enumerate(self._topics):
+            if not at or topic.game != self._topics[at - 1].game:
+                heading = QListWidgetItem(topic.game, self._list)
+                heading.setFlags(Qt.ItemFlag.NoItemFlags)
+                heading.setFont(theme.font("heading"))
+                heading.setForeground(QColor(theme.colours().gold))
+                heading.setSizeHint(QSize(0, 36))
+            item = QListWidgetItem(f"  {topic.title}", self._list)
+            item.setData(TITLE, topic.title)
+            item.setSizeHint(QSize(0, 26))
+
+    def _open(self, title: str) -> None:
+        self._search.clear()
+        for at in range(self._list.count()):
+            if self._list.item(at).data(TITLE) == title:
+                self._list.setCurrentRow(at)
+
+    def _seek(self) -> None:
+        self._search.setFocus()
+        self._search.selectAll()
+
+    def _clear(self) -> None:
+        self._search.clear()
+        self._seek()
+
+    def _chosen(self) -> None:
+        self._search.clear()
+        self._show()
+
+    def _searched(self) -> None:
+        self._show()
+        announce(self, self._found.text())
+
+    def _show(self) -> None:
+        words = search_words(self._search.text())
+        title = self._list.currentItem().data(TITLE)
+        shown = [each for each in self._topics if each.title == title]
+        self._found.setVisible(bool(words))
+        self._list.currentItem().setSelected(not words)
+        if words:
+            found, shown, total = matching(self._topics, words), [], 0
+            for each in found:
+                shown += [each] * (total < MOST_FOUND)
+                total += len(each.passages)
+            rest = "; type more to narrow" * (len(shown) < len(found))
+            self._found.setText(f"{count(total, 'rule')} found{rest}")
+        self._pages.setCurrentIndex(0 if shown else 1)
+        self._page.show_topics(shown, words)
+        if shown:
+            self._fan.show_cards(*shown[0].cards)

@@ -1,0 +1,133 @@
+import json
+from contextlib import closing
+from io import BytesIO
+
+import pytest
+from msgspec.structs import replace
+from PIL import Image
+
+from mvm_desktop.cli import main
+from mvm_desktop.document.document import Document
+from mvm_desktop.model import cast
+from mvm_desktop.model.cards import COURTS
+from mvm_desktop.storage.campaign_file import CampaignFile, create
+from mvm_desktop.storage.character_file import write_characters
+
+EEL = "Eel, A glitter\nCards 3; Power 2\nSuits: Cups 1, Pentacles 2, Swords 5, Wands 1\n"
+JUNE = "June Łoś\nTraits: Quick; Loyal\nPandora: Debt\nHeart: 4\nPlot points: 0\nNotes: Hers.\n"
+
+
+@pytest.fixture
+def mvm(tmp_path, monkeypatch, capsys):
+    monkeypatch.chdir(tmp_path)
+
+    def run(*words, **files):
+        for name, text in files.items():
+            (tmp_path / name).write_bytes(text if isinstance(text, bytes) else text.encode())
+        return main([*words, *files]), *capsys.readouterr()
+
+    return run
+
+
+def loaded(path):
+    with closing(CampaignFile.open(path)) as file:
+        campaign = file.load()
+        return campaign, [file.portrait(each.portrait) for each in campaign.characters.values()]
+
+
+def test_import_makes_the_campaign_and_export_gives_the_text_back(mvm):
+    assert mvm("import", "c.mvm", a=EEL, b="\ufeff" + JUNE) == (
+        0,
+        "Added Eel\nAdded June Łoś\n",
+        "",
+    )
+    assert mvm("export", "c.mvm") == (0, f"{EEL}\n{JUNE}", "")
+    assert mvm("export", "c.mvm", "JUNE łoś", "eel, a glitter", "Eel")[1] == f"{JUNE}\n{EEL}"
+    code, out, err = mvm("export", "c.mvm", "Eel", "June Los")
+    assert (code, out) == (2, "") and "Did you mean “June Łoś”?" in err
+
+
+@pytest.mark.parametrize(
+    ("bad", "message"),
+    [
+        (JUNE.replace("4", "12"), "b, line 4: Heart is 12"),
+        (JUNE.encode("utf-16"), "b, line 1: this is not UTF-8"),
+        ("", "b: there is no stat block"),
+        ('{"format": "mvm-ruleset"}', "b is a ruleset file"),
+        ('{"format": "mvm-characters", "version": 2}', "newer MVM Desktop"),
+        ('{"format": "mvm-characters", "version": 1, "characters": [{"name', "truncated"),
+    ],
+)
+def test_a_refused_import_adds_nobody_and_leaves_no_file(mvm, tmp_path, bad, message):
+    code, out, err = mvm("import", "c.mvm", a=EEL, b=bad)
+    assert (code, out) == (2, "") and message in err
+    assert sorted(each.name for each in tmp_path.iterdir()) == ["a", "b"]
+
+
+def test_lines_and_names_that_are_not_known_are_reported(mvm, campaign, tmp_path):
+    create(tmp_path / "all.mvm", campaign)
+    text = mvm("export", "all.mvm", "Makarakan")[1].replace("Noble", "Pirate")
+    code, _, err = mvm("import", "c.mvm", a=f"{text}Gear: a spear\n")
+    assert code == 0 and "a, line 6: not understood: Gear: a spear" in err
+    assert "The Station “Pirate” is not in the tables" in err
+    assert mvm("export", "c.mvm")[1] == text
+
+
+def test_a_namesake_needs_a_choice(mvm):
+    mvm("import", "c.mvm", a=f"{JUNE}\n{EEL}Notes: Secret.")
+    stronger = EEL.replace("Eel", "EEL").replace("Power 2", "Power 9")
+    code, _, err = mvm("import", "c.mvm", a=stronger)
+    assert code == 2 and "--namesakes" in err
+    assert mvm("import", "--namesakes", "replace", "c.mvm", "a")[:2] == (0, "Replaced Eel\n")
+    assert mvm("export", "c.mvm", "Eel", "--npc-notes")[1] == f"{stronger}Notes: Secret.\n"
+    assert mvm("import", "--namesakes", "keep", "c.mvm", "a")[:2] == (0, "Added EEL 2\n")
+
+
+def test_npcs_notes_are_exported_only_when_asked_for(mvm):
+    text = "The ferryman\nNotes: He is the king.\n"
+    mvm("import", "c.mvm", a=text)
+    _, out, err = mvm("export", "c.mvm")
+    assert out == "The ferryman\nRole: NPC\n" and "--npc-notes" in err
+    assert mvm("export", "c.mvm", "--npc-notes")[1:] == (text, "")
+
+
+def test_an_open_campaign_can_be_exported_but_not_imported_into(mvm, tmp_path):
+    mvm("import", "c.mvm", a=EEL)
+    with closing(Document.open(tmp_path / "c.mvm")):
+        assert mvm("export", "c.mvm")[:2] == (0, EEL)
+        assert "is open in MVM Desktop" in mvm("import", "c.mvm", a=JUNE)[2]
+
+
+@pytest.fixture
+def character_file(campaign):
+    Image.new("RGB", (64, 64), "teal").save(jpeg := BytesIO(), "JPEG")
+    campaign = cast.define(campaign, 1, COURTS[1], "Arsake", "Far away").campaign
+    people = [
+        replace(campaign.characters[1], portrait="key"),
+        *list(campaign.characters.values())[1:],
+    ]
+    return people, jpeg.getvalue(), write_characters(people, {"key": jpeg.getvalue()}.get)
+
+
+def test_a_character_file_carries_everything(mvm, tmp_path, character_file):
+    people, jpeg, data = character_file
+    assert mvm("import", "c.mvm", a=data)[0] == 0
+    campaign, portraits = loaded(tmp_path / "c.mvm")
+    first, *rest = campaign.characters.values()
+    assert ([replace(first, portrait="key"), *rest], portraits[0]) == (people, jpeg)
+
+
+@pytest.mark.parametrize(
+    ("damage", "message"),
+    [
+        (lambda file: file["characters"][0].update(note="x"), "field at `$.characters[0].note`"),
+        (lambda file: file["characters"][1]["heart"].update(heart=11), "(Oru Tal): Heart is 11"),
+        (lambda file: file["portraits"][0].update(picture="AAAA"), "portrait of Makarakan is not"),
+        (lambda file: file["portraits"].clear(), "portrait is not in the file"),
+        (lambda file: file["characters"].clear(), "holds no characters"),
+    ],
+)
+def test_a_damaged_character_file_is_refused(mvm, character_file, damage, message):
+    damage(file := json.loads(character_file[2]))
+    code, _, err = mvm("import", "c.mvm", a=json.dumps(file))
+    assert code == 2 and message in err

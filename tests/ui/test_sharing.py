@@ -1,0 +1,113 @@
+from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
+from PySide6.QtGui import QDragEnterEvent, QDropEvent, QGuiApplication
+from PySide6.QtWidgets import QApplication
+
+from mvm_desktop.model import cast
+from mvm_desktop.model.character import Character
+from mvm_desktop.ui.cast import sharing
+
+EEL = "Eel\nCards 3; Power 2\nSuits: Cups 1, Pentacles 2, Swords 5, Wands 1\n"
+FRANK = "Frank Mercado\nHeart: 2\n"
+SECRET = "date of the flood"
+
+
+def drop(player, text="", path=None):
+    data = QMimeData()
+    data.setUrls([QUrl.fromLocalFile(path)]) if path else data.setText(text)
+    how = Qt.DropAction.CopyAction, data, Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
+    QApplication.sendEvent(player.window, QDragEnterEvent(QPointF(9, 9).toPoint(), *how))
+    QApplication.sendEvent(player.window, QDropEvent(QPointF(9, 9), *how))
+    player.settle()
+
+
+def test_a_clean_drop_makes_a_campaign_and_is_one_undo_step(launch):
+    player = launch()
+    drop(player, f"{EEL}\n{FRANK}")
+    assert player.top is player.window and player.window.place == "cast"
+    assert [each.name for each in player.campaign.characters.values()] == ["Eel", "Frank Mercado"]
+    player.click("Undo")
+    assert not player.campaign.characters
+
+
+def test_a_drop_that_is_no_stat_block_makes_no_campaign(launch):
+    player = launch()
+    drop(player, "Milk, eggs")
+    assert player.sees("there is no stat block") and not player.context.has_campaign
+
+
+def test_the_review_settles_namesakes_and_keeps_odd_lines(launch, campaign):
+    player = launch(campaign)
+    drop(player, f"Our foes\n\n{EEL}Bite: nasty\n\n{FRANK}\n{EEL.replace('Eel', 'Ash-wing')}")
+    assert player.find("Lines not understood").toPlainText() == (
+        "Line 1:  Our foes\nLine 6:  Bite: nasty"
+    )
+    assert player.campaign == campaign and player.fits()
+    player.click("Every namesake: Skip")
+    player.click("Frank Mercado: Replace")
+    player.click("Import")
+    frank, was = player.character("Frank Mercado"), campaign.named("Frank Mercado")[0]
+    assert (frank.id, frank.face, frank.heart.heart) == (was.id, was.face, 2)
+    assert player.character("Eel").notes == "Bite: nasty"
+    assert len(player.campaign.characters) == len(campaign.characters) + 1
+    player.click("Undo")
+    assert player.campaign == campaign
+
+
+def test_a_namesake_is_kept_beside_the_first_unless_told(launch, campaign, tmp_path):
+    (path := tmp_path / "frank.txt").write_text(FRANK)
+    player = launch(campaign)
+    player.press("Ctrl+I")
+    player.choose_file(path)
+    player.press("Return")
+    hearts = [player.character(name).heart.heart for name in ("Frank Mercado", "Frank Mercado 2")]
+    assert hearts == [6, 2]
+
+
+def test_a_refused_replacement_leaves_the_review_open(launch, campaign):
+    campaign = cast.add(campaign, [Character("Frank Mercado")]).campaign
+    player = launch(campaign)
+    drop(player, FRANK)
+    player.click("Frank Mercado: Replace")
+    player.click("Import")
+    assert player.sees("More than one is called") and player.campaign == campaign
+
+
+def test_a_long_review_fits(launch, campaign):
+    names = [f"{'Wide ' * 11}W{number}" for number in range(40)]
+    player = launch(cast.add(campaign, list(map(Character, names))).campaign, larger_text=True)
+    drop(player, "\n".join(f"{name}\nHeart: 3\nGear: {'rope ' * 99}\n" for name in names))
+    assert player.sees("40 lines not understood") and player.fits()
+
+
+def test_copy_leaves_out_npcs_notes_and_paste_reads_it(launch, campaign):
+    player = launch(campaign)
+    admiral = player.character("Admiral Thessaly Kor")
+    sharing.copy_characters(player.context, [admiral.id])
+    assert SECRET in admiral.notes and SECRET not in QGuiApplication.clipboard().text()
+    sharing.paste(player.context, player.window)
+    player.settle()
+    player.click("Import")
+    twin = player.character("Admiral Thessaly Kor 2")
+    assert (twin.chariot, twin.npc, twin.notes) == (admiral.chariot, True, "")
+
+
+def test_export_writes_either_form_with_notes_only_if_chosen(launch, campaign, tmp_path):
+    player = launch(campaign, larger_text=True)
+
+    def export(name, *choices):
+        sharing.export_characters(player.context, player.window, ())
+        player.settle()
+        assert player.fits() and SECRET not in player.find("Preview").toPlainText()
+        for each in (*choices, "Save…"):
+            player.click(each)
+        player.choose_file(tmp_path / name)
+        assert player.top is player.window
+        return (tmp_path / name).read_text("utf-8")
+
+    assert SECRET not in export("a.txt") + export("a.json", "Character file")
+    assert SECRET in export("b.txt", "Include NPCs’ notes")
+    export("b.json", "Character file", "Include NPCs’ notes")
+    player.press("Ctrl+N", "Return")
+    drop(player, path=tmp_path / "b.json")
+    assert player.campaign.name != campaign.name
+    assert player.campaign.characters == campaign.characters
