@@ -148,7 +148,7 @@ class Faces(QLabel):
     def paintEvent(self, event: QPaintEvent) -> None:
         # In one row or two, whichever makes them larger.
         pitch, rows = max(
-            (min(self.width() * rows / len(FACES), self.height() / rows, 110), rows)
+            (min(self.width() * rows / len(FACES), self.height() / rows, 150), rows)
             for rows in (1, 2)
         )
         colours, radius, across = theme.colours(), pitch * 0.42, len(FACES) // rows

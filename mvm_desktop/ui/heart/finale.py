@@ -79,6 +79,8 @@ class Finale(QFrame):
         )  # fmt: skip
         for edit in (self._words, self._told):
             edit.setMinimumHeight(theme.scaled(200))
+            # Both at once would not fit a small screen, even for a moment.
+            edit.hide()
         panel = box(words, "panel", tone)
         panel.setFixedWidth(theme.scaled(500))
         layout = row(None, column(None, panel, None), None, margin=20)

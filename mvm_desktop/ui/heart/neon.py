@@ -3,7 +3,7 @@
 from random import Random
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPixmap, QPixmapCache
+from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPixmap
 from PySide6.QtWidgets import QWidget
 
 from mvm_desktop.model.character import Declaration
@@ -67,13 +67,22 @@ def paint_towers(painter: QPainter, area: QRectF, body: QColor, seed: int, lit: 
         x = tower.right() + chance.randint(-1, 1) * unit
 
 
-def backdrop(size: QSize, ratio: float) -> QPixmap:
+class Backdrop:
+    """A screen keeps its own: in `QPixmapCache` it would push out every portrait."""
+
+    def __init__(self) -> None:
+        self._pixmap = QPixmap()
+
+    def paint(self, painter: QPainter, screen: QWidget) -> None:
+        ratio = screen.devicePixelRatioF()
+        if self._pixmap.size() != screen.size() * ratio:
+            self._pixmap = _night(screen.size(), ratio)
+        painter.drawPixmap(0, 0, self._pixmap)
+
+
+def _night(size: QSize, ratio: float) -> QPixmap:
     """Faint enough to read on."""
-    colours = theme.colours()
-    key = f"night {size.width()} {size.height()} {ratio} {colours.window}"
-    if QPixmapCache.find(key, pixmap := QPixmap()):
-        return pixmap
-    pixmap = QPixmap(size * ratio)
+    colours, pixmap = theme.colours(), QPixmap(size * ratio)
     pixmap.setDevicePixelRatio(ratio)
     dark, width, height = colours is theme.DARK, size.width(), size.height()
     pixmap.fill(QColor(colours.bar if dark else colours.panel))
@@ -86,5 +95,4 @@ def backdrop(size: QSize, ratio: float) -> QPixmap:
         far, near = (colours.window, colours.bar) if dark else (colours.window, colours.panel)
         paint_towers(painter, QRectF(0, height * 0.45, width, height * 0.55), QColor(far), 3, 0.1)
         paint_towers(painter, QRectF(0, height * 0.7, width, height * 0.3), QColor(near), 8, 0.2)
-    QPixmapCache.insert(key, pixmap)
     return pixmap

@@ -29,6 +29,7 @@ from mvm_desktop.ui.widgets.heart_track import heart_colour, paint_track
 from mvm_desktop.ui.widgets.pictures import portrait_pixmap
 
 Index = QModelIndex | QPersistentModelIndex
+ROW_HEIGHT = 102
 
 
 def standing(campaign: Campaign, character: Character) -> str:
@@ -68,7 +69,7 @@ class Rows(QStyledItemDelegate):
         self._party = party
 
     def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
-        return QSize(200, theme.scaled(102))
+        return QSize(200, theme.scaled(ROW_HEIGHT))
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         party, colours, unit = self._party, theme.colours(), theme.scaled(100) / 100
@@ -133,6 +134,7 @@ class Party(QListView):
         self.who = self.giver = self.target = 0
         self._held: LooseToken | None = None
         self._moving: dict[int, int] = {}
+        self._drawn: dict[int, object] = {}
         self._progress = 1.0
         self._motion = motion.Motion(self, self._step)
         self.setModel(self.people)
@@ -159,15 +161,28 @@ class Party(QListView):
                 if was.heart and now.heart and was.heart.heart != now.heart.heart
             }
             if moved:
+                self._step(1.0)
                 self._moving = moved
                 self._motion.run(self.context.duration(motion.PIPS))
         else:
+            self._moving = {}
             self.people.beginResetModel()
             self.people.rows = rows
             self.people.endResetModel()
         if self.who and self.currentIndex() != self.index_of(self.who):
             self.setCurrentIndex(self.index_of(self.who))
-        self.viewport().update()
+        self._repaint_changed()
+
+    def _repaint_changed(self) -> None:
+        """Most actions touch one row, and painting them all would take much of a frame."""
+        campaign, top = self.campaign, max(self.indexAt(QPoint(1, 0)).row(), 0)
+        room = self.viewport().height() // theme.scaled(ROW_HEIGHT) + 2
+        drawn, self._drawn = self._drawn, {}
+        for number, each in enumerate(self.people.rows[top : top + room], top):
+            ago = pandora.how_long_ago(campaign, self.pandoras.get(each.id))
+            self._drawn[number] = (each, standing(campaign, each), ago, each.id == self.who)
+            if drawn.get(number) != self._drawn[number]:
+                self.update(self.people.index(number))
 
     def index_of(self, who: int) -> QModelIndex:
         return self.people.index([each.id for each in self.people.rows].index(who))
@@ -192,7 +207,9 @@ class Party(QListView):
 
     def _step(self, progress: float) -> None:
         self._progress = progress
-        self.viewport().update()
+        for number, each in enumerate(self.people.rows):
+            if each.id in self._moving:
+                self.update(self.people.index(number))
 
     def _current_changed(self, index: QModelIndex) -> None:
         if index.isValid() and (who := self.people.rows[index.row()].id) != self.who:

@@ -14,12 +14,12 @@ from mvm_desktop.model.words import listed
 from mvm_desktop.ui import theme
 from mvm_desktop.ui.context import Context
 from mvm_desktop.ui.heart.finale import Finale
-from mvm_desktop.ui.heart.focus import chain_tabs
-from mvm_desktop.ui.heart.neon import backdrop, light_up
+from mvm_desktop.ui.heart.neon import Backdrop, light_up
 from mvm_desktop.ui.heart.party import Party
 from mvm_desktop.ui.heart.stage import TABS, Stage
 from mvm_desktop.ui.heart.tokens import FLIGHT, LooseToken, ask_to_give
 from mvm_desktop.ui.screen import Screen
+from mvm_desktop.ui.widgets.arranging import order_tabs
 from mvm_desktop.ui.widgets.basics import (
     Button,
     Line,
@@ -37,6 +37,7 @@ from mvm_desktop.ui.widgets.scene_dialog import change_who_is_here, new_scene
 class HeartScreen(Screen):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
+        self._backdrop = Backdrop()
         light_up(self)
         self._who = 0
         self._stage: Stage | None = None
@@ -146,7 +147,7 @@ class HeartScreen(Screen):
                 self._stage.play.landed.connect(self.refresh)
                 self._stage.show_tab(old.tab if old else TABS[0])
                 self._room.addWidget(self._stage, 1)
-                chain_tabs(self._table)
+                order_tabs(self._room)
         if self._stage:
             self._stage.refresh(self._party.pandoras.get(self._who))
 
@@ -195,4 +196,4 @@ class HeartScreen(Screen):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
-            painter.drawPixmap(0, 0, backdrop(self.size(), self.devicePixelRatioF()))
+            self._backdrop.paint(painter, self)

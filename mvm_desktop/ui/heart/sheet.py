@@ -53,8 +53,9 @@ class Sheet(QFrame):
         )  # fmt: skip
         self._scores = box(scores, "panel", "coral")
         layout = row(spacing=12)
-        layout.addWidget(box(words, "panel"), 1)
-        layout.addWidget(self._scores, 1)
+        for panel in (box(words, "panel"), self._scores):
+            panel.setMaximumHeight(theme.scaled(440))
+            layout.addWidget(panel, 1)
         self.setLayout(layout)
 
     @property

@@ -1,6 +1,7 @@
 """The Setting screen: what the campaign is called, what it plays, and its world."""
 
 from functools import partial
+from typing import Any
 
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QStackedWidget
@@ -10,7 +11,7 @@ from mvm_desktop.model.cards import Card
 from mvm_desktop.model.setting import play_games, type_name
 from mvm_desktop.ui import theme
 from mvm_desktop.ui.context import Context
-from mvm_desktop.ui.heart.neon import backdrop
+from mvm_desktop.ui.heart.neon import Backdrop
 from mvm_desktop.ui.screen import Screen
 from mvm_desktop.ui.setting.page import QuicksheetPage
 from mvm_desktop.ui.widgets.basics import Button, Label, box, column, field, row
@@ -36,6 +37,7 @@ def _note(text: str) -> Label:
 class SettingScreen(Screen):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
+        self._backdrop = Backdrop()
         self._name = field("The campaign’s name", "It needs a name")
         self._typing = Typing(context, self._name, self._rename)
         self._name.editingFinished.connect(self._name_done)
@@ -61,7 +63,11 @@ class SettingScreen(Screen):
         side.setFixedWidth(theme.scaled(270))
         self._sheet, self._pages = QuicksheetPage(context), QStackedWidget()
         self._pages.addWidget(self._sheet)
-        self.setLayout(row(side, self._pages, spacing=16, margin=12))
+        self.setLayout(row(column(side, None, spacing=0), self._pages, spacing=16, margin=12))
+
+    def enter(self, **wanted: Any) -> None:
+        # Not on the name, where a stray key would rename the campaign.
+        self.setFocus()
 
     def _chariot_only(self) -> None:
         cards = (Card.named(name) for name in ("The Star", "The Chariot", "The Tower"))
@@ -120,6 +126,6 @@ class SettingScreen(Screen):
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
             if self._pages.currentWidget() is self._sheet:
-                painter.drawPixmap(0, 0, backdrop(self.size(), self.devicePixelRatioF()))
+                self._backdrop.paint(painter, self)
             else:
                 paint_felt(painter, self.rect())

@@ -147,3 +147,13 @@ def tab_to(player, name):
             return
         player.press("Tab")
     raise AssertionError(f"Tab never reaches {name}")
+
+
+def test_tab_meets_the_rerolls_in_reading_order(sit, campaign):
+    player = sit(campaign)
+    player.click("Roll for Heart")
+    player.press("9")
+    tab_to(player, "Reroll with Senses weakness")
+    for name in ("Accept the failure", "Frame a Pandora scene"):
+        player.press("Tab")
+        assert player.window.focusWidget() is player.find(name)
