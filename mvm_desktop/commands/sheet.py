@@ -11,6 +11,7 @@ from PySide6.QtGui import QGuiApplication
 
 from mvm_desktop.commands.choosing import chosen
 from mvm_desktop.decks.deck import Deck
+from mvm_desktop.model.importing import have_secrets
 from mvm_desktop.model.limits import Refused
 from mvm_desktop.sheets.fonts import load_fonts
 from mvm_desktop.sheets.job import Job, Subject
@@ -20,7 +21,7 @@ from mvm_desktop.storage.campaign_file import CampaignFile
 from mvm_desktop.storage.settings import load_settings
 
 
-def _start_qt() -> None:
+def start_qt() -> None:
     if QGuiApplication.instance() is None:
         # Elsewhere the offscreen platform would not find the system's fonts.
         if sys.platform == "linux":
@@ -36,10 +37,12 @@ def run(arguments: Namespace) -> None:
         campaign = file.load()
         if not (cast := chosen(campaign, arguments.names)):
             raise Refused(f"{arguments.campaign} has no characters to print.")
-        _start_qt()
+        start_qt()
         paper = Paper[arguments.paper.upper()] if arguments.paper else Paper.local()
         options = Options(paper, arguments.ink_saver, arguments.fillable, arguments.npc_notes)
         job = Job(Subject.SHEETS, options, campaign, file, Deck.chosen(load_settings().deck), cast)
         deque(write_pdf(job, arguments.output), maxlen=0)
+    if have_secrets(cast) and not arguments.npc_notes:
+        print("mvm: NPCs’ notes are left out. Add --npc-notes to print them.", file=sys.stderr)
     if job.warning:
         print(f"mvm: {job.warning}", file=sys.stderr)

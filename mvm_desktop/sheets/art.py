@@ -13,9 +13,9 @@ from mvm_desktop.folders import ASSETS
 from mvm_desktop.model.cards import Card
 from mvm_desktop.sheets.style import COLOUR
 
-CARD_PIXELS = 300
+PIXELS_PER_POINT = 3
 PORTRAIT_PIXELS = 380
-EMBLEM_PIXELS = 160
+EMBLEM_PIXELS = 128
 # Only this many stand-ins for portraits are drawn from the originals, which are slow.
 SHARP_FACES = 8
 
@@ -53,8 +53,9 @@ class Art:
         self._small = cache(self._read_card)
         self.portrait = lru_cache(maxsize=16)(self._read_portrait)
 
-    def card(self, card: Card | None) -> QImage:
-        return self._small(self._deck.preview(card), CARD_PIXELS)
+    def card(self, card: Card, points: float) -> QImage:
+        """For printing that tall. Heights that are near each other share a picture."""
+        return self._small(self._deck.preview(card), 60 * round(points * PIXELS_PER_POINT / 60))
 
     def full_card(self, card: Card | None) -> QImage:
         if self.sharp:
@@ -71,14 +72,14 @@ class Art:
         return (group, name.lower()) in self._icons
 
     def emblem(self, group: str, name: str, large: bool) -> QImage:
-        return self._emblem(self._icons[group, name.lower()], EMBLEM_PIXELS * (3 if large else 1))
+        return self._emblem(self._icons[group, name.lower()], EMBLEM_PIXELS * (4 if large else 1))
 
     def _read_card(self, path: Path, height: int) -> QImage:
         return _opaque(read_picture(path, card_size(height)), COLOUR.text)
 
     def _read_face(self, card: Card, sharp: bool) -> QImage:
         path = self._deck.original(card) if sharp else self._deck.preview(card)
-        whole = self._read_card(path, round(PREVIEW_HEIGHT * (2.2 if sharp else 1)))
+        whole = self._read_card(path, PREVIEW_HEIGHT * (2 if sharp else 1))
         left, top, side = (round(share * whole.width()) for share in (0.255, 0.27, 0.6))
         return whole.copy(left, top, side, side)
 

@@ -23,7 +23,7 @@ def _masthead(
     flow: Flow, who: Character | None, games: Collection[Game], cards: Collection[Card | None],
 ) -> None:  # fmt: skip
     page, inks, box = flow.page, flow.inks, QRectF(flow.frame)
-    box.setHeight(height := (108 if len(games) > 1 else 122) + 12 * flow.tall)
+    box.setHeight(height := (108 if len(games) > 1 else 114) + 12 * flow.tall)
     picture = square(box.left() + 15, box.top() + 13, height - 26)
     ornament.masthead(page, box, picture.center(), neon=[*games] == [Game.MAIN_VOID_MAIN])
     ornament.portrait(page, who, picture)
@@ -97,12 +97,19 @@ def _reminder(flow: Flow, games: Collection[Game], box: QRectF) -> None:
 
 def _notes(flow: Flow, text: str, below: float) -> None:
     """They take whatever room is left, keeping `below` free."""
-    flow.need(HEADING_HEIGHT + NOTE_LINE + below)
+    least = HEADING_HEIGHT + NOTE_LINE + below
+    flow.catch_up(flow.room - (least if text else below))
+    if not text and flow.room < least:
+        return
+    flow.need(least)
     flow.heading("Notes", keep=0)
     box = flow.take(flow.room - below).adjusted(0, -3, 0, 0)
+    if flow.press.options.fillable:
+        flow.page.shape(chamfered(box), line=flow.inks.rule, width=0.4)
+        box.adjust(5, 2, -5, -2)
     used = flow.slot("Notes", text, BODY, box, field=True, least=9)
     box.setTop(box.top() + used)
-    # Typing would not follow the lines.
+    # Typing would not follow ruled lines.
     if not flow.press.options.fillable:
         ornament.ruled(flow.page, box, NOTE_LINE)
 
@@ -124,7 +131,7 @@ def _sheet(
         scores.scores_side_by_side(flow, rules, part)
     flow.y += 7 + 2 * flow.tall
     if detailed:
-        scores.relationships(flow, rules, full, (82 if len(games) == 1 else 70) + 10 * flow.tall)
+        scores.relationships(flow, rules, full, (76 if len(games) == 1 else 70) + 10 * flow.tall)
     if Game.MAIN_VOID_MAIN in games:
         section = heart.heart_in_full if len(games) == 1 else heart.heart_in_brief
         section(flow, who.heart if who else None)

@@ -5,6 +5,7 @@ from PySide6.QtCore import QPointF, QRectF
 from mvm_desktop.sheets import ornament
 from mvm_desktop.sheets.page import Field, Page, Press, polygon
 from mvm_desktop.sheets.style import BODY, HEADING, MARGINS, SMALLEST, STORY, Style
+from mvm_desktop.sheets.text import one_line
 
 PADDING = 14
 GUTTER = 18
@@ -104,7 +105,7 @@ class Flow:
             self.need(style.leading * min(2, len(lines) - done))
             part = lines[done : done + max(1, int(self.room / style.leading + 0.01))]
             x, top = self.left + indent, self.y
-            self.page.marks.append(self.page.lines_mark(part, x, top, colour))
+            self.page.lines(part, x, top, colour)
             self.y, done = top + len(part) * style.leading, done + len(part)
             if bar:
                 edge = QRectF(x - 8, top + 1, 1.4, self.y - top - 1)
@@ -123,16 +124,27 @@ class Flow:
         used = lines[0].style if lines else style
         height = len(lines) * used.leading
         top = box.top() + ((box.height() - height) / 2 if middle else 0)
-        mark = page.lines_mark(lines, box.left(), top, colour)
         if field and self.press.options.fillable:
-            page.fields.append(Field(name, box, value, used, box.height() > 2 * used.leading, mark))
+            mark = page.lines_mark(lines, box.left(), top, colour)
+            multiline = not middle and box.height() > 2 * used.leading
+            page.fields.append(
+                Field(name, QRectF(box), value, used, multiline or len(lines) > 1, mark)
+            )
         else:
-            page.marks.append(mark)
+            page.lines(lines, box.left(), top, colour)
         if rest:
-            self._left_over.append((name, rest))
+            self._left_over.append((one_line(name), rest))
             x, y = box.right() + 1.5, top + height - used.leading / 2
             page.shape(polygon([(x, y - 3), (x + 4, y), (x, y + 3)]), self.inks.gold)
         return height
+
+    def catch_up(self, most: float) -> None:
+        """Write here what did not fit its slot, if all of it takes no more height than that."""
+        text = "\n".join(f"{name}, continued: {rest}" for name, rest in self._left_over)
+        if text and len(text) < 2000 and self.height_of(text, BODY.at(9)) + 4 <= most:
+            self._left_over = []
+            self.write(text, BODY.at(9))
+            self.y += 4
 
     def finish(self) -> list[Page]:
         """Write whatever did not fit its slot, and return all the pages."""

@@ -3,6 +3,7 @@
 from collections.abc import Generator, Iterator, Sequence
 from enum import StrEnum
 from itertools import filterfalse
+from math import inf
 
 from mvm_desktop.decks.deck import Deck
 from mvm_desktop.model.campaign import Campaign
@@ -49,6 +50,7 @@ class Job:
         self.subject, self.options = subject, options
         self.press = Press(options, Art(deck, file.portrait, options.ink_saver))
         self.pages: list[Page] = []
+        self.complete = False
         self._campaign, self._file, self._entries = campaign, file, entries
         self._cast = for_sharing(cast, options.npc_notes)
         self._coming = self._batches()
@@ -72,10 +74,12 @@ class Job:
             f"({codes}{more})."
         )
 
-    def lay_out(self) -> Steps:
-        """Fill `pages`, carrying on from wherever an earlier call stopped."""
-        for batch in self._coming:
-            self.pages += batch
+    def lay_out(self, enough: float = inf) -> Steps:
+        """Add to `pages` until there are that many, or the job is `complete`."""
+        while len(self.pages) < enough and not self.complete:
+            batch = next(self._coming, None)
+            self.pages += batch or ()
+            self.complete = batch is None
             yield 0
 
     def _batches(self) -> Iterator[list[Page]]:

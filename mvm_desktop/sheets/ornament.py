@@ -27,14 +27,15 @@ def square(x: float, y: float, side: float) -> QRectF:
     return QRectF(x, y, side, side)
 
 
-def _cornered(box: QRectF, corner: list[Point]) -> QPainterPath:
-    """A box with the same figure at each corner, given for the top left."""
+def _cornered(box: QRectF, corner: list[Point], flat: bool = False) -> QPainterPath:
+    """A box with one figure, given for the top left, at each corner. `flat` spares the foot."""
+    foot: list[Point] = [(0, 0)] if flat else corner
     left, top, right, bottom = box.left(), box.top(), box.right(), box.bottom()
     return polygon(
         [(left + x, top + y) for x, y in corner]
         + [(right - x, top + y) for x, y in corner[::-1]]
-        + [(right - x, bottom - y) for x, y in corner]
-        + [(left + x, bottom - y) for x, y in corner[::-1]]
+        + [(right - x, bottom - y) for x, y in foot]
+        + [(left + x, bottom - y) for x, y in foot[::-1]]
     )
 
 
@@ -42,9 +43,8 @@ def chamfered(box: QRectF, cut: float = 4) -> QPainterPath:
     return _cornered(box, [(0, cut), (cut, 0)])
 
 
-def stepped(box: QRectF, step: float = 4) -> QPainterPath:
-    far = 2 * step
-    return _cornered(box, [(0, far), (step, far), (step, step), (far, step), (far, 0)])
+def stepped(box: QRectF, flat: bool = False) -> QPainterPath:
+    return _cornered(box, [(0, 8), (4, 8), (4, 4), (8, 4), (8, 0)], flat)
 
 
 def star(x: float, y: float, radius: float, points: int = 4, waist: float = 0.36) -> QPainterPath:
@@ -106,17 +106,15 @@ def masthead(
     page: Page, box: QRectF, sun: QPointF, neon: bool = False, towers: bool = True
 ) -> None:
     """Atlantis by night, or with `neon` a city of the future, as a ground for a title."""
-    inks, outline = page.inks, stepped(box)
+    inks, outline, inner = page.inks, stepped(box, True), stepped(inset(box, 3), True)
     left, right, bottom = box.left(), box.right(), box.bottom()
     night, ray, city, sea = (
         ("#1c1133", "#2b1745", "#4a2150", "#8f2a78")
         if neon and inks.night
         else (inks.night, inks.ray, inks.city, inks.sea)
     )
-    # A page's frame starts below this, from the lower corners.
-    page.shape(chamfered(box.adjusted(-1, -1, 1, -3), 0), WHITE)
     page.shape(outline, night or WHITE)
-    page.clip(outline if night else stepped(inset(box, 3)))
+    page.clip(outline if night else inner)
     page.shape(_sunburst(sun, box.width()), ray)
     if towers:
         page.shape(_skyline(left - 4, right, bottom - 9), city, "" if city else inks.rule, 0.4)
@@ -124,7 +122,7 @@ def masthead(
     page.shape(_waves(left - 8, right, bottom - 6), night)
     page.release()
     page.shape(outline, line=inks.gold, width=1.2)
-    page.shape(stepped(inset(box, 3)), line=inks.title, width=0.4)
+    page.shape(inner, line=inks.title, width=0.4)
 
 
 def frame(page: Page, box: QRectF) -> None:
@@ -181,7 +179,7 @@ def card(page: Page, shown: Card | None, box: QRectF) -> None:
     outline.addRoundedRect(box, radius, radius)
     if shown and not page.press.options.ink_saver:
         page.clip(outline)
-        page.picture(box, partial(page.press.art.card, shown))
+        page.picture(box, partial(page.press.art.card, shown, box.height()))
         page.release()
         page.shape(outline, line=inks.gold)
         return

@@ -8,7 +8,7 @@ from PySide6.QtGui import QBrush, QColor, QImage, QPainter, QPainterPath, QPen, 
 
 from mvm_desktop.sheets.art import Art
 from mvm_desktop.sheets.style import COLOUR, INK_SAVER, SMALLEST, Options, Style
-from mvm_desktop.sheets.text import Line, Typesetter, one_line, split_text
+from mvm_desktop.sheets.text import Line, Symbol, Typesetter, one_line, split_text
 
 Mark = Callable[[QPainter], object]
 Point = tuple[float, float]
@@ -57,6 +57,7 @@ class Page:
         self.press, self.inks = press, press.inks
         self.marks: list[Mark] = []
         self.fields: list[Field] = []
+        self.symbols: list[Symbol] = []
         # Each title, and how far down the page it is.
         self.bookmarks: list[tuple[str, float]] = []
 
@@ -106,19 +107,20 @@ class Page:
     def release(self) -> None:
         self.marks.append(QPainter.restore)
 
-    def lines_mark(
-        self, lines: list[Line], x: float, y: float, colour: str = "", leading: float = 0
-    ) -> Mark:
+    def lines_mark(self, lines: list[Line], x: float, y: float, colour: str = "") -> Mark:
         setter, colour = self.press.setter, colour or self.inks.text
-        step = leading or (lines[0].style.leading if lines else 0)
-        return lambda painter: setter.draw(painter, lines, x, y, colour, step)
+        return lambda painter: setter.draw(painter, lines, x, y, colour)
+
+    def lines(self, lines: list[Line], x: float, y: float, colour: str = "") -> None:
+        self.marks.append(self.lines_mark(lines, x, y, colour))
+        self.symbols += self.press.setter.symbols(lines, x, y)
 
     def text(
         self, text: str, style: Style, x: float, y: float, room: float, colour: str = ""
     ) -> QRectF:
         """Set all of a text from `y` down. Returns its height, and its longest line's width."""
         lines = self.press.setter.lines(text, style, room)
-        self.marks.append(self.lines_mark(lines, x, y, colour))
+        self.lines(lines, x, y, colour)
         width = max((line.width for line in lines), default=0)
         return QRectF(x, y, width, len(lines) * style.leading)
 
@@ -142,4 +144,4 @@ class Page:
         while len(lines) > 1:
             words = words[: min(len(words), lines[1].start) - 2].rstrip() + "…"
             lines = self.press.setter.lines(words, style, box.width())
-        self.marks.append(self.lines_mark(lines, box.x(), box.y(), colour, box.height()))
+        self.lines(lines, box.x(), box.center().y() - style.leading / 2, colour)

@@ -114,7 +114,7 @@ def _relationship(
     flow: Flow, rules: Ruleset, number: int, person: Relationship | None, box: QRectF
 ) -> None:
     page, inks, top = flow.page, flow.inks, box.top()
-    picture = ornament.card_box(box.left(), top, min(box.height(), 92))
+    picture = ornament.card_box(box.left(), top, box.height())
     ornament.card(page, person.card if person else None, picture)
     x, room = picture.right() + 6, box.width() - picture.width() - 6
     title = person.card.name if person else f"Relationship {number}"
@@ -143,6 +143,8 @@ def relationships(flow: Flow, rules: Ruleset, part: ChariotPart | None, height: 
     people: list[Relationship | None] = [None] * rules.relationships
     if part:
         people = [*part.relationships]
+    if len(people) > 3:
+        height = 52
     if people:
         hint = "Play one’s card for +1 to its suit"
         flow.heading("Relationships", hint, keep=height)

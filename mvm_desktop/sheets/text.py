@@ -2,12 +2,12 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from functools import cache, lru_cache
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from PySide6.QtCore import QPointF, Qt
-from PySide6.QtGui import QColor, QFont, QPainter, QTextLayout, QTextOption
+from PySide6.QtGui import QColor, QFont, QPainter, QTextLayout, QTextLine, QTextOption
 
 from mvm_desktop.sheets.fonts import TEXT_FACE, TITLE_FACE
 from mvm_desktop.sheets.style import Face, Style
@@ -19,6 +19,7 @@ ALIGN = {
     "centre": Qt.AlignmentFlag.AlignHCenter,
     "right": Qt.AlignmentFlag.AlignRight,
 }
+EMOJI_SELECTOR = "\ufe0f"
 CONTROLS = re.compile(r"[\x00-\x1f\x7f-\x9f]")
 
 
@@ -32,6 +33,21 @@ class Line(NamedTuple):
     # Where it starts in the paragraph, in UTF-16 units.
     start: int
     width: float
+
+
+class Symbol(NamedTuple):
+    """An emoji or rare letter, which Qt puts in a PDF with no text behind it."""
+
+    text: str
+    x: float
+    baseline: float
+    width: float
+    size: float
+
+
+def _baseline(style: Style) -> float:
+    """Down from the top of a line. It is the same whatever fonts fill in."""
+    return style.leading / 2 + style.size * 0.3
 
 
 def split_text(lines: list[Line], count: int) -> tuple[str, str]:
@@ -48,6 +64,11 @@ def split_text(lines: list[Line], count: int) -> tuple[str, str]:
 def one_line(text: str) -> str:
     """For a title, bookmark or caption."""
     return " ".join(text[:300].split())
+
+
+def _x(line: QTextLine, position: int) -> float:
+    found: Any = line.cursorToX(position)
+    return float(found[0]) / FINE
 
 
 def _font(face: Face, size: float) -> QFont:
@@ -69,6 +90,7 @@ class Typesetter:
         # The characters that were set, and that no font on this computer has.
         self.missing: set[str] = set()
         self._checked: set[str] = set()
+        self._unnamed = {EMOJI_SELECTOR}
         self._font = cache(_font)
         self._set = lru_cache(maxsize=1000)(self._set_anew)
 
@@ -79,19 +101,34 @@ class Typesetter:
         return lines
 
     def draw(
-        self, painter: QPainter, lines: Iterable[Line], x: float, y: float, colour: str,
-        leading: float,
-    ) -> None:  # fmt: skip
+        self, painter: QPainter, lines: Iterable[Line], x: float, y: float, colour: str
+    ) -> None:
         painter.save()
         painter.scale(1 / FINE, 1 / FINE)
         painter.setPen(QColor(colour))
         for line in lines:
             shaped = self._set(line.paragraph, line.style, line.room)[0].lineAt(line.number)
-            # Baselines keep an even step, whatever fonts fill in.
-            baseline = y + leading / 2 + line.style.size * 0.3
-            shaped.draw(painter, QPointF(x * FINE, baseline * FINE - shaped.ascent()))
-            y += leading
+            top = (y + _baseline(line.style)) * FINE - shaped.ascent()
+            shaped.draw(painter, QPointF(x * FINE, top))
+            y += line.style.leading
         painter.restore()
+
+    def symbols(self, lines: Iterable[Line], x: float, y: float) -> Iterator[Symbol]:
+        for line in lines:
+            if not line.paragraph.isascii():
+                layout = self._set(line.paragraph, line.style, line.room)[0]
+                shaped, at = layout.lineAt(line.number), line.start
+                units = line.paragraph.encode("utf-16-le")
+                end = line.start + shaped.textLength()
+                plain = self._unnamed.isdisjoint(units[2 * at : 2 * end].decode("utf-16-le"))
+                while at < end and not plain:
+                    start, at = at, layout.nextCursorPosition(at)
+                    text = units[2 * start : 2 * at].decode("utf-16-le")
+                    if self._unnamed.intersection(text):
+                        left, right = sorted(_x(shaped, each) for each in (start, at))
+                        baseline = y + _baseline(line.style)
+                        yield Symbol(text, x + left, baseline, right - left, line.style.size)
+            y += line.style.leading
 
     def _set_anew(self, text: str, style: Style, room: float) -> tuple[QTextLayout, list[Line]]:
         option = QTextOption(ALIGN[style.align])
@@ -117,5 +154,8 @@ class Typesetter:
             layout.beginLayout()
             layout.createLine()
             layout.endLayout()
-            if any(0 in run.glyphIndexes() for run in layout.glyphRuns()):
-                self.missing.add(character)
+            for run in layout.glyphRuns():
+                if 0 in run.glyphIndexes():
+                    self.missing.add(character)
+                elif character > "\uffff" or "Emoji" in run.rawFont().familyName():
+                    self._unnamed.add(character)

@@ -36,8 +36,9 @@ class Choices(QFrame):
         super().__init__()
         self.subject, self.whole_cast, self.whole_story = subject, not people, not excerpt
         self.paper, self.ink_saver = Paper.local(), False
-        self._people = people
         self._everyone = [each for each in campaign.characters.values() if not each.extra]
+        same = {each.id for each in people} == {each.id for each in self._everyone}
+        self._people = () if same else people
         these = short(people[0].name, 16) if len(people) == 1 else f"These {len(people)}"
         self._subjects = Chips("Pages", {each: each for each in Subject}, self.choose, 2)
         self._who = self._chips("Who", "whole_cast", {False: these, True: "The whole cast"})

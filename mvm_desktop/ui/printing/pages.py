@@ -1,8 +1,6 @@
 """A job's pages on the screen. Only those in view are painted, however many there are."""
 
-from functools import lru_cache
-
-from PySide6.QtCore import QRect, QSize, Qt, Signal
+from PySide6.QtCore import QRect, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPaintEvent, QPixmap, QResizeEvent
 from PySide6.QtWidgets import QAbstractScrollArea, QFrame
 
@@ -16,13 +14,18 @@ GAP = 16
 
 
 def picture_of(page: Page, size: QSize, ratio: float) -> QPixmap:
-    pixmap = QPixmap(size * ratio)
+    # Painted large and scaled down, or small cards and hairlines would break up.
+    fine = 2 if size.height() * ratio < 1000 else 1
+    pixmap = QPixmap(size * ratio * fine)
     pixmap.fill(Qt.GlobalColor.white)
     with QPainter(pixmap) as painter:
         painter.setRenderHints(HINTS)
         scale = pixmap.width() / page.press.area.width()
         painter.scale(scale, scale)
         page.paint(painter)
+    pixmap = pixmap.scaledToWidth(
+        pixmap.width() // fine, Qt.TransformationMode.SmoothTransformation
+    )
     pixmap.setDevicePixelRatio(ratio)
     return pixmap
 
@@ -40,16 +43,14 @@ class Pages(QAbstractScrollArea):
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.verticalScrollBar().valueChanged.connect(self.moved)
         self._job, self._zoomed = job, False
-        self._picture = lru_cache(maxsize=8)(picture_of)
+        self._pictures: dict[tuple[Page, int, float], QPixmap] = {}
 
     def show_job(self, job: Job) -> None:
         self._job = job
-        self._picture.cache_clear()
         self.refresh()
 
     def zoom(self, zoomed: bool) -> None:
         first, self._zoomed = self.in_view.start, zoomed
-        self._picture.cache_clear()
         self.refresh()
         self.verticalScrollBar().setValue(first // self._across * self._pitch)
         self.moved.emit()
@@ -108,6 +109,8 @@ class Pages(QAbstractScrollArea):
         pages, top, step = self._job.pages, self.verticalScrollBar().value(), size.width() + GAP
         across = max(1, min(self._across, len(pages)))
         left = (area.width() - across * step + GAP) // 2
+        ratio, drawn = self.devicePixelRatioF(), False
+        kept, self._pictures = self._pictures, {}
         with QPainter(self.viewport()) as painter:
             paint_felt(painter, area)
             first, last = top // pitch, (top + area.height() - GAP - 1) // pitch
@@ -115,8 +118,15 @@ class Pages(QAbstractScrollArea):
                 row, column = divmod(number, across)
                 place = QRect(left + column * step, GAP + row * pitch - top, *size.toTuple())
                 painter.fillRect(place.adjusted(-1, -1, 2, 3), QColor(0, 0, 0, 70))
-                picture = self._picture(pages[number], size, self.devicePixelRatioF())
-                painter.drawPixmap(place.topLeft(), picture)
+                key = (pages[number], size.width(), ratio)
+                if key not in kept and drawn:
+                    # One new page in a frame keeps scrolling quick.
+                    painter.fillRect(place, Qt.GlobalColor.white)
+                    QTimer.singleShot(0, self, self.viewport().update)
+                    continue
+                drawn |= key not in kept
+                self._pictures[key] = kept.get(key) or picture_of(pages[number], size, ratio)
+                painter.drawPixmap(place.topLeft(), self._pictures[key])
             if self.hasFocus():
                 painter.setPen(QColor(theme.colours().text))
                 painter.drawRect(area.toRectF().adjusted(0.5, 0.5, -0.5, -0.5))

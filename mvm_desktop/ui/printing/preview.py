@@ -37,6 +37,8 @@ from mvm_desktop.ui.widgets.basics import (
 )
 from mvm_desktop.ui.widgets.dialogs import choose_save, tell
 
+# How many pages are laid out beyond those in view.
+AHEAD = 40
 SUBJECTS = {
     "setting": Subject.QUICKSHEET,
     "rules": Subject.RULES,
@@ -73,7 +75,7 @@ class Preview(QDialog):
         context.replaced.connect(self.close)
         QShortcut(QKeySequence.StandardKey.Print, self, self._print.click)
         QShortcut(QKeySequence.StandardKey.Save, self, self._save.click)
-        self.resize((parent.window().size() - QSize(24, 24)).expandedTo(QSize(900, 600)))
+        self.resize((parent.window().size() - QSize(40, 40)).expandedTo(QSize(900, 600)))
         self._choose()
         self._print.setFocus()
 
@@ -100,6 +102,7 @@ class Preview(QDialog):
     def _desk(self) -> QWidget:
         self._pages, self._stack = Pages(self.job), QStackedWidget()
         self._pages.moved.connect(self._show_place)
+        self._pages.moved.connect(self._look_ahead)
         blank = Button("Print blank sheets", lambda: self._choices.choose(Subject.BLANK), "primary")
         text = "Make characters and play a scene, and their pages will be here."
         self._stack.addWidget(self._pages)
@@ -128,23 +131,32 @@ class Preview(QDialog):
         self.job = self._job(self._choices.options)
         self._pages.show_job(self.job)
         self._status.hide()
-        self._laying_out.start(self.job.lay_out())
+        self._laying_out.cancel()
+        self._look_ahead()
         self._laying_out.advance()
 
+    def _look_ahead(self) -> None:
+        wanted = self._pages.in_view.stop + AHEAD
+        if not (self.job.complete or self._laying_out.running) and len(self.job.pages) < wanted:
+            self._laying_out.start(self.job.lay_out(wanted + AHEAD // 2))
+
     def _show_pages(self) -> None:
-        empty = not (self.job.pages or self._laying_out.running)
+        empty = self.job.complete and not self.job.pages
         self._stack.setCurrentIndex(empty)
         self._bar.setVisible(not empty)
         self._ready.setEnabled(not empty)
-        self._warning.setText(self.job.warning)
-        self._warning.setVisible(bool(self.job.warning))
+        self._warn(self.job)
         self._pages.refresh()
         self._show_place()
+
+    def _warn(self, job: Job) -> None:
+        self._warning.setText(job.warning)
+        self._warning.setVisible(bool(job.warning))
 
     def _show_place(self) -> None:
         shown, total = self._pages.in_view, len(self.job.pages)
         which = f"Pages {shown.start + 1}–{shown.stop}" if len(shown) > 1 else f"Page {shown.stop}"
-        self._place.setText(f"{which} of {total:,}{'…' if self._laying_out.running else ''}")
+        self._place.setText(f"{which} of {total:,}{'' if self.job.complete else '+'}")
 
     def _choose_file(self) -> None:
         name = file_name(self.job.title, ".pdf")
@@ -155,7 +167,10 @@ class Preview(QDialog):
 
         job = self._job(self.job.options)
         self._begin(
-            write_pdf(job, path), f"Saved {short(path.name, 70)}.", "Cancelled. Nothing was saved."
+            job,
+            write_pdf(job, path),
+            f"Saved {short(path.name, 70)}.",
+            "Cancelled. Nothing was saved.",
         )
 
     def _choose_printer(self) -> None:
@@ -172,14 +187,21 @@ class Preview(QDialog):
         paper = next((each for each in Paper if each.page_size.isEquivalentTo(size)), options.paper)
         job = self._job(replace(options, paper=paper, fillable=False))
         self._begin(
+            job,
             print_job(job, self._printer),
             "Sent to the printer.",
             "Cancelled. Pages that were already sent may still print.",
         )
 
-    def _begin(self, steps: Steps, done: str, cancelled: str) -> None:
+    def _begin(self, job: Job, steps: Steps, done: str, cancelled: str) -> None:
         self._endings = (done, cancelled)
-        self._output.start(steps)
+
+        def watched() -> Steps:
+            yield from steps
+            # The preview may not have reached every page.
+            self._warn(job)
+
+        self._output.start(watched())
         self._show_progress(0)
         self._show_working("")
 
