@@ -57,6 +57,8 @@ def surprise_character(campaign: Campaign, chance: Random) -> Change:
         # Each choice can unsettle a later one, so look again every time.
         if step in progress(campaign).to_do:
             campaign = _filled(campaign, step, chance, afresh=False).campaign
+    if not (now.draft.who or (campaign.draft and campaign.draft.face)):
+        campaign = revised(campaign, "", face=chance.choice(COURTS)).campaign
     return Change(campaign, "Surprise me")
 
 

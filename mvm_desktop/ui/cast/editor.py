@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from msgspec.structs import replace
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QFrame, QWidget
 
@@ -19,6 +19,7 @@ from mvm_desktop.ui.cast.identity import Identity
 from mvm_desktop.ui.cast.people import Relationships
 from mvm_desktop.ui.cast.scores import Scores
 from mvm_desktop.ui.context import Context
+from mvm_desktop.ui.widgets.arranging import centre_within, order_tabs
 from mvm_desktop.ui.widgets.basics import (
     Button,
     Label,
@@ -32,9 +33,6 @@ from mvm_desktop.ui.widgets.basics import (
 )
 from mvm_desktop.ui.widgets.dialogs import confirm
 from mvm_desktop.ui.widgets.fan import Fan
-from mvm_desktop.ui.widgets.tab_order import order_tabs
-
-WIDEST, TALLEST = 1500, 820
 
 
 class Editor(Panel):
@@ -59,12 +57,12 @@ class Editor(Panel):
             Button("Duplicate", self._duplicate, "quiet"), self._retire,
             Button("Delete…", deeds.delete, "quiet"), 16, self._contest, spacing=4,
         )  # fmt: skip
-        body = row(self._identity, self._middle, self._right, spacing=12)
+        self._body = body = row(self._identity, self._middle, self._right, spacing=12)
         body.setStretch(1, 1)
-        body.setStretch(2, 1)
         self._layout = column(top, scrolling(body), margin=10)
         self.setLayout(self._layout)
         self.setFocusProxy(back)
+        self.refresh()
 
     def cover(self) -> None:
         self._identity.cover()
@@ -96,6 +94,7 @@ class Editor(Panel):
             parts += self._invitations()
         for index, part in enumerate(parts):
             (self._right if index else self._middle).addWidget(part)
+        self._body.setStretch(2, int(len(parts) > 1))
         order_tabs(self._layout)
 
     def _invitations(self) -> list[QFrame]:
@@ -117,12 +116,13 @@ class Editor(Panel):
     def _invitation(
         self, game: Game, tone: str, card: str, text: str, buttons: list[Button]
     ) -> QFrame:
-        words = column(
-            None, Label(game, "heading", tone), Label(text, tone="muted", wrap=True),
-            *(row(each, None) for each in buttons), None,
-        )  # fmt: skip
-        content = row(Fan(self.context, Card.named(card), least=110), words, spacing=14, margin=14)
-        content.setStretch(0, 1)
+        title = Label(game, "heading", tone, centre=True)
+        about = Label(text, tone="muted", wrap=True, centre=True)
+        words = column(None, title, about, *(row(None, each, None) for each in buttons), None)
+        picture = Fan(self.context, Card.named(card), least=110)
+        # Beside a Chariot part it shares a column; otherwise it has one to itself.
+        content = (row if self.character.chariot else column)(picture, words, spacing=14, margin=14)
+        content.setStretch(0, 1 if self.character.chariot else 4)
         content.setStretch(1, 2)
         return box(content, "panel")
 
@@ -157,5 +157,4 @@ class Editor(Panel):
             event.ignore()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        side, edge = (max(10, n // 2) for n in (self.width() - WIDEST, self.height() - TALLEST))
-        self._layout.setContentsMargins(side, min(edge, 24), side, edge)
+        centre_within(self._layout, self.size(), QSize(1440, 720))

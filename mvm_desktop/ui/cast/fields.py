@@ -40,11 +40,11 @@ class Panel(QFrame):
             return False
         return self.context.do(cast.edit, how(self.character), merge)
 
-    def score(self, name: str, colour: str = "", pips: int = 10) -> Score:
+    def score(self, name: str, colour: str = "", pips: int = 10, pitch: int = 28) -> Score:
         def changed(value: int) -> bool:
             return self.change(lambda one: cast.with_score(one, name, value))
 
-        self._scores[name] = Score(name, changed, colour, pips)
+        self._scores[name] = Score(name, changed, colour, pips, pitch=pitch)
         return self._scores[name]
 
     def refresh(self) -> None:

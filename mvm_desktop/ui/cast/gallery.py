@@ -25,6 +25,7 @@ from mvm_desktop.model.character import Character, SimplePart
 from mvm_desktop.ui import theme
 from mvm_desktop.ui.context import Context
 from mvm_desktop.ui.widgets.basics import CENTRE, short, tip
+from mvm_desktop.ui.widgets.fan import paint_tick
 from mvm_desktop.ui.widgets.pictures import emblem, portrait_pixmap
 
 Index = QModelIndex | QPersistentModelIndex
@@ -96,7 +97,7 @@ class Cards(QStyledItemDelegate):
         )
         painter.setOpacity(1)
         if chosen or hovered:
-            self._paint_tick(painter, card, chosen)
+            paint_tick(painter, QPointF(card.topRight()) + QPointF(-21, 22), chosen)
         self._paint_words(painter, card, one)
         painter.restore()
 
@@ -129,14 +130,6 @@ class Cards(QStyledItemDelegate):
             left = line.left() + 2 + place * SIDE // 4
             painter.drawPixmap(left, line.center().y() - 8, emblem("suits", suit, 17, ratio))
             painter.drawText(QRect(left + 17, line.top(), 21, line.height()), CENTRE, str(score))
-
-    def _paint_tick(self, painter: QPainter, card: QRect, chosen: bool) -> None:
-        colours, centre = theme.colours(), QPointF(card.topRight()) + QPointF(-21, 22)
-        painter.setPen(QPen(QColor(colours.on_fill if chosen else colours.text), 2))
-        painter.setBrush(QColor(colours.fill if chosen else colours.panel))
-        painter.drawEllipse(centre, 11, 11)
-        if chosen:
-            painter.drawPolyline([centre + QPointF(*each) for each in ((-5, 0), (-1, 4), (5, -4))])
 
 
 class Gallery(QListView):

@@ -29,7 +29,7 @@ class Heart(Panel):
         self._track.chosen.connect(self._set_heart)
         self._finale = Label(role="story", tone="neon", wrap=True)
         grid = QGridLayout()
-        grid.setSpacing(10 if roomy else 4)
+        grid.setSpacing(16 if roomy else 4)
         wanted = max(TRAITS, min(len(heart.traits), MOST_TRAITS))
         self._fields = [field(f"Trait {n + 1}", "A trait") for n in range(wanted)]
         self._traits = [Typing(context, edit, self._set_traits) for edit in self._fields]
@@ -37,13 +37,14 @@ class Heart(Panel):
         pandora = field("Pandora", "What keeps bringing trouble")
         self._pandora = Trimmed(context, pandora, partial(self._set, "pandora"))
         for line, edit in enumerate([*self._fields, pandora]):
+            edit.setFont(theme.font("heading" if roomy else "text"))
             grid.addWidget(edit, line, 1)
         grid.addWidget(Label("Traits"), 0, 0)
         grid.addWidget(Label("Pandora"), wanted, 0)
-        points = self.score("Plot points", theme.colours().neon, 6)
+        points = self.score("Plot points", theme.colours().neon, 6, 19)
         title = row(Label("Heart", "heading", "neon"), None, Label("Plot points"), points)
         layout = column(
-            title, self._track, self._finale, grid, None, spacing=12 if roomy else 4, margin=12
+            title, None, self._track, self._finale, None, grid, None, spacing=4, margin=12
         )
         styled(self, "panel").setLayout(layout)
 

@@ -1,7 +1,7 @@
 """The editor's first column: portrait, name and notes."""
 
 from msgspec.structs import replace
-from PySide6.QtWidgets import QPlainTextEdit, QWidget
+from PySide6.QtWidgets import QPlainTextEdit, QSizePolicy, QWidget
 
 from mvm_desktop.model.cards import Card
 from mvm_desktop.ui import theme
@@ -32,6 +32,7 @@ class Identity(Panel):
         self._notes_edit.setPlaceholderText("Anything at all")
         self._notes_edit.setTabChangesFocus(True)
         self._notes_edit.setMinimumHeight(60)
+        self._notes_edit.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Ignored)
         self._notes = Typing(context, self._notes_edit, self._write_notes)
         self._uncovered = False
         self._toggle = Button("", self._toggle_notes, "quiet")

@@ -7,6 +7,7 @@ from mvm_desktop.model.cards import COURTS, Card
 from mvm_desktop.model.character import Relationship
 from mvm_desktop.ui.cast.fields import Panel, Trimmed
 from mvm_desktop.ui.context import Context
+from mvm_desktop.ui.widgets.arranging import order_tabs
 from mvm_desktop.ui.widgets.basics import (
     Button,
     Label,
@@ -21,7 +22,6 @@ from mvm_desktop.ui.widgets.basics import (
 from mvm_desktop.ui.widgets.dialogs import Dialog
 from mvm_desktop.ui.widgets.fan import CardChoice
 from mvm_desktop.ui.widgets.pictures import CardPicture
-from mvm_desktop.ui.widgets.tab_order import order_tabs
 from mvm_desktop.ui.widgets.typing import Jotting
 
 
@@ -104,7 +104,7 @@ class Relationships(Panel):
         choice = CardChoice(context, "Court", self._free(), take, 8, 160)
         for card, button in choice.buttons.items():
             tip(button, f"{card}\n{context.campaign.ruleset.courts.get(card, '')}")
-        dialog = Dialog(self, "Add a relationship", choice)
+        dialog = Dialog(self, "Add a relationship", choice, width=860)
         dialog.add_button("Cancel")
         dialog.add_button("Deal one", lambda: take(context.chance.choice(self._free())), True)
         dialog.open()

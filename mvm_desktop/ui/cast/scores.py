@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from functools import partial
 
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QWheelEvent
 from PySide6.QtWidgets import QComboBox, QGridLayout
 
@@ -15,7 +16,7 @@ from mvm_desktop.model.words import listed, sentence
 from mvm_desktop.ui import theme
 from mvm_desktop.ui.cast.fields import Panel
 from mvm_desktop.ui.context import Context
-from mvm_desktop.ui.widgets.basics import Label, Line, column, row, short, styled, tip
+from mvm_desktop.ui.widgets.basics import Label, column, row, short, styled, tip
 
 ABOUT_SIMPLE = {
     "Cards": "How many it adds to the GM’s hand",
@@ -60,7 +61,7 @@ class Scores(Panel):
         self._budget = Label(role="small", tone="muted", wrap=True)
         grid = QGridLayout()
         grid.setVerticalSpacing(0)
-        grid.setColumnStretch(2, 1)
+        grid.setColumnStretch(1, 1)
         others = (
             ABOUT_SIMPLE if simple else {str(k): ruleset.attributes.get(k, "") for k in Attribute}
         )
@@ -68,13 +69,19 @@ class Scores(Panel):
             ("Suits", colours.aqua, {str(k): ruleset.suits.get(k, "") for k in Suit}),
             ("In a contest" if simple else "Attributes", colours.gold, others),
         ):
-            grid.addWidget(Label(title, "heading", "gold"), grid.rowCount(), 0, 1, 3)
+            grid.addWidget(Label(title, "heading", "gold"), grid.rowCount(), 0, 1, 2)
             for name, text in about.items():
                 line = grid.rowCount()
                 grid.addWidget(tip(Label(name), text), line, 0)
-                grid.addWidget(self.score(name, colour), line, 1)
+                grid.addWidget(self.score(name, colour), line, 1, Qt.AlignmentFlag.AlignVCenter)
                 if simple:
-                    grid.addWidget(Line(text, "small", "muted"), line, 2)
+                    grid.addWidget(
+                        Label(short(text, 120), "small", "muted", True),
+                        line + 1,
+                        1,
+                        Qt.AlignmentFlag.AlignTop,
+                    )
+                    grid.setRowStretch(line + 1, 1)
                 grid.setRowStretch(line, 1)
         layout = column(origins, self._boon, grid, self._budget, spacing=4, margin=12)
         layout.setStretch(2, 1)

@@ -133,7 +133,8 @@ def crop(
         then(context.document.file.keep_portrait(jpeg))
 
     controls = row(Label("Zoom"), zoom, Button("Turn", cropper.turn, name="Turn the picture"))
-    dialog = Dialog(parent, "Crop the portrait", cropper, Label(HELP, "small", "muted"), controls)
+    about = Label(HELP, "small", "muted")
+    dialog = Dialog(parent, "Crop the portrait", cropper, about, controls, width=620)
     dialog.add_button("Cancel")
     dialog.add_button("Use this", lambda: context.attempt(keep), primary=True)
     dialog.open()

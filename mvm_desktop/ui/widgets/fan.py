@@ -20,6 +20,16 @@ TALLEST = 440
 TURN, SPREAD = 9, 0.62
 
 
+def paint_tick(painter: QPainter, centre: QPointF, ticked: bool) -> None:
+    """The round badge in the corner of a card that can be selected."""
+    colours = theme.colours()
+    painter.setPen(QPen(QColor(colours.on_fill if ticked else colours.text), 2))
+    painter.setBrush(QColor(colours.fill if ticked else colours.panel))
+    painter.drawEllipse(centre, 11, 11)
+    if ticked:
+        painter.drawPolyline([centre + QPointF(*each) for each in ((-5, 0), (-1, 4), (5, -4))])
+
+
 class Fan(QLabel):
     """One card, or a few fanned out. None is a face-down card, and no cards an empty place."""
 
@@ -27,6 +37,7 @@ class Fan(QLabel):
         super().__init__()
         self._context, self._least = context, least
         self.cards: tuple[Card | None, ...] = ()
+        self.ticked = False
         self._turned = 1.0
         self._motion = motion.Motion(self, self._step)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
@@ -58,7 +69,7 @@ class Fan(QLabel):
         more, ratio = max(len(self.cards) - 1, 0), self.devicePixelRatioF()
         fit = self.width() / (ASPECT * (1 + SPREAD * more) + 0.08 * more)
         # In steps, so that resizing the window does not redraw every card at every size.
-        height = max(8, int(min(self.height() / (1 + 0.05 * more), fit, TALLEST)) // 4 * 4)
+        height = max(8, int(min(self.height() / (1 + 0.07 * more), fit, TALLEST)) // 4 * 4)
         with QPainter(self) as painter:
             painter.setRenderHints(
                 QPainter.RenderHint.SmoothPixmapTransform | QPainter.RenderHint.Antialiasing
@@ -72,12 +83,16 @@ class Fan(QLabel):
                 shown = card if self._turned >= 0.5 else None
                 pixmap = self._context.pictures.pixmap(shown, height, ratio)
                 painter.save()
-                painter.translate((index - more / 2) * SPREAD * height * ASPECT, 0)
-                painter.rotate((index - more / 2) * TURN)
+                along = index - more / 2
+                droop = (along**2 - more**2 / 8) * 0.028
+                painter.translate(along * SPREAD * height * ASPECT, droop * height)
+                painter.rotate(along * TURN)
                 painter.scale(abs(2 * self._turned - 1), 1)
                 corner = QPointF(pixmap.width() // 2, pixmap.height() // 2) / -ratio
                 painter.drawPixmap(corner, pixmap)
                 painter.restore()
+            if self.ticked:
+                paint_tick(painter, QPointF(height * ASPECT / 2 - 12, 12 - height / 2), True)
 
 
 class CardButton(Button):
@@ -90,6 +105,11 @@ class CardButton(Button):
         layout.setContentsMargins(4, 4, 4, 4)
         layout.addWidget(self.fan)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
+        self.toggled.connect(self._tick)
+
+    def _tick(self, checked: bool) -> None:
+        self.fan.ticked = checked
+        self.update()
 
     def sizeHint(self) -> QSize:
         return self.fan.sizeHint() + QSize(8, 8)
@@ -107,7 +127,7 @@ class CardButton(Button):
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.setPen(QPen(QColor(edge), 2) if edge else QPen(Qt.PenStyle.NoPen))
             if self.isChecked():
-                painter.setBrush(QColor(colours.aqua))
+                painter.setBrush(QColor(colours.fill))
             painter.drawRoundedRect(ring, 6, 6)
 
 

@@ -119,7 +119,7 @@ class Score(QAbstractSlider):
 
     def sizeHint(self) -> QSize:
         width = round(self._cell(2).right()) + 2 + (self._pips and 6 + self._pitch * self._pips)
-        return QSize(width, max(theme.scaled(26), self._pitch + 6))
+        return QSize(width, max(theme.scaled(26), self._pitch))
 
     def minimumSizeHint(self) -> QSize:
         return self.sizeHint() - QSize(max(self._pitch - 9, 0) * self._pips, 0)
@@ -191,7 +191,7 @@ class Score(QAbstractSlider):
                 self._paint_pip(painter, number)
 
     def _paint_pip(self, painter: QPainter, number: int) -> None:
-        centre, radius = self.pip_centre(number), self._step() * 0.35
+        centre, radius = self.pip_centre(number), min(self._step() * 0.35, self.height() * 0.36)
         if number <= self.value():
             mark = self._marks[number - 1] if number <= len(self._marks) else self._mark
             # A score too great for its pips ends in a star.

@@ -1,12 +1,14 @@
 """Main Void Main's page: traits, the Pandora, and where Heart starts."""
 
 from mvm_desktop.model import creation
+from mvm_desktop.model.cards import Card
 from mvm_desktop.model.character import MAX_HEART
 from mvm_desktop.model.creation import Progress
 from mvm_desktop.model.draft import STARTING_HEARTS
 from mvm_desktop.model.words import count
 from mvm_desktop.ui.context import Context
 from mvm_desktop.ui.widgets.basics import Label, box, column, field, row
+from mvm_desktop.ui.widgets.fan import Fan
 from mvm_desktop.ui.widgets.heart_track import HeartTrack
 from mvm_desktop.ui.widgets.typing import Typing
 from mvm_desktop.ui.wizard.page import Page
@@ -31,26 +33,30 @@ class HeartPage(Page):
             Typing(context, edit, self.doing(creation.set_trait, index))
             for index, edit in enumerate(traits)
         ]
-        pandora = field("Pandora", "Such as: a debt that grows faster than it is paid")
+        pandora = field("Pandora", "Such as: wanted under another name")
         self._pandora = Typing(context, pandora, self.doing(creation.set_pandora))
         self._track = HeartTrack(context, (STARTING_HEARTS[0], STARTING_HEARTS[-1]), height=56)
         self._track.chosen.connect(self.doing(creation.set_heart))
         self._odds = Label(role="strong", wrap=True, centre=True)
         words = row(spacing=10)
-        for title, text, edits in (
-            ("Three traits", TRAITS, traits),
-            ("Pandora", PANDORA, [pandora]),
+        for title, card, text, edits in (
+            ("Three traits", "The Magician", TRAITS, traits),
+            ("Pandora", "The Devil", PANDORA, [pandora]),
         ):
             about = Label(text, tone="muted", wrap=True)
-            content = column(
-                None, Label(title, "heading", "neon"), about, *edits, None, spacing=5, margin=14
-            )
-            words.addWidget(box(content, "panel"), 1)
+            content = column(Label(title, "heading", "neon"), about, None, *edits, spacing=5)
+            panel = row(Fan(context, Card.named(card), least=120), content, spacing=12, margin=12)
+            panel.setStretch(0, 1)
+            panel.setStretch(1, 2)
+            words.addWidget(box(panel, "panel"), 1)
         ends = row(spacing=60)
         for text, tone in ((LOW, "heartless"), (HIGH, "neon")):
             ends.addWidget(Label(text, "story", tone, wrap=True, centre=True), 1)
         track = column(None, self._odds, self._track, ends, None, spacing=6, margin=14)
-        self.setLayout(column(words, box(track, "panel", "neon"), spacing=10))
+        layout = column(words, box(track, "panel", "neon"), spacing=10)
+        layout.setStretch(0, 5)
+        layout.setStretch(1, 4)
+        self.setLayout(layout)
         self.setFocusProxy(traits[0])
 
     def lead(self, now: Progress) -> str:

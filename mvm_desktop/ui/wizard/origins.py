@@ -1,5 +1,7 @@
 """The three tables: Culture, Station and Fate."""
 
+from functools import partial
+
 from mvm_desktop.model import creation
 from mvm_desktop.model.creation import Progress
 from mvm_desktop.model.draft import why_closed
@@ -66,11 +68,19 @@ class StationPage(TablePage):
                 Medallion("stations", row.name),
                 gives(row.bonus),
                 row.text,
-                self.doing(creation.choose_station, row.name),
+                partial(self._choose, row.name),
             )
             for row in context.campaign.ruleset.stations
         }
         self.lay_out(tiles, 4, 64)
+
+    def _choose(self, name: str) -> None:
+        campaign = self.context.campaign
+        if why := why_closed(campaign.ruleset, creation.progress(campaign).draft.culture, name):
+            # The tile already shows it.
+            announce(self, why)
+        else:
+            self.context.do(creation.choose_station, name)
 
     def lead(self, now: Progress) -> str:
         return "Your Station is the class that you came from, and who you are now."

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from PySide6.QtWidgets import QFrame
+from PySide6.QtWidgets import QFrame, QWidget
 
 from mvm_desktop.model.campaign import Change
 from mvm_desktop.model.creation import Progress
@@ -23,6 +23,10 @@ class Page(QFrame):
     def doing(self, action: Callable[..., Change], *first: object) -> Callable[..., bool]:
         """A callback that takes the action, with whatever a control adds to these arguments."""
         return lambda *rest: self.context.do(action, *first, *rest)
+
+    def first_control(self) -> QWidget | None:
+        """What takes the focus when the page is turned to. With None, Next keeps it."""
+        return self.focusProxy()
 
     def lead(self, now: Progress) -> str:
         """The line under the title."""

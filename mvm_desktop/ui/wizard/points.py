@@ -1,8 +1,10 @@
 """The two pages on which points are spent: attributes and suits."""
 
+from collections.abc import Mapping
+
 from PySide6.QtCore import QPointF
 from PySide6.QtGui import QPainter, QPaintEvent
-from PySide6.QtWidgets import QGridLayout, QLabel
+from PySide6.QtWidgets import QFrame, QGridLayout, QLabel, QSizePolicy
 
 from mvm_desktop.model import creation
 from mvm_desktop.model.cards import Card, Suit
@@ -17,6 +19,7 @@ from mvm_desktop.ui.widgets.fan import Fan
 from mvm_desktop.ui.widgets.pips import MOST_PIPS
 from mvm_desktop.ui.widgets.score import Mark, Score, paint_mark
 from mvm_desktop.ui.wizard.page import Page
+from mvm_desktop.ui.wizard.tiles import Medallion, gives
 
 
 class Swatch(QLabel):
@@ -29,6 +32,32 @@ class Swatch(QLabel):
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             paint_mark(painter, QPointF(12, 12), 8, self._mark)
+
+
+class Source(QFrame):
+    """The key to one kind of pip: the Culture, Station or Fate that gave it."""
+
+    def __init__(self, context: Context, step: Step, mark: Mark) -> None:
+        super().__init__()
+        self._picture = Fan(context) if step is Step.FATE else Medallion(f"{step.lower()}s", "")
+        self._picture.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Expanding)
+        self._name, self._gift = Line(role="strong", tone="gold"), Line(role="small", tone="muted")
+        title = row(Swatch(mark), Label(step), None, spacing=4)
+        layout = row(
+            self._picture, column(None, title, self._name, self._gift, None, spacing=0), margin=8
+        )
+        layout.setStretch(0, 2)
+        layout.setStretch(1, 3)
+        styled(self, "panel").setLayout(layout)
+
+    def show_row(self, name: str, bonus: Mapping[Attribute, int], now: Progress) -> None:
+        self._name.setText(name or "Not chosen yet")
+        self._gift.setText(gives(bonus))
+        if isinstance(self._picture, Fan):
+            fate = now.ruleset.fate(name)
+            self._picture.show_cards(*(fate.cards if fate else ()))
+        else:
+            self._picture.show_name(name)
 
 
 class Remaining(Label):
@@ -64,14 +93,16 @@ class AttributesPage(Page):
             grid.addWidget(self._scores[each], index, 1)
             grid.addWidget(Line(ruleset.attributes.get(each, ""), tone="muted"), index, 2)
             grid.setRowStretch(index, 1)
-        self._sources = {step: Line() for step in self._marks}
+        self._sources = {step: Source(context, step, mark) for step, mark in self._marks.items()}
         self._left = Remaining()
-        key = row(spacing=4)
-        for step, mark in self._marks.items():
-            key.addLayout(row(Swatch(mark), self._sources[step], 12, spacing=4))
-        key.addLayout(row(Swatch((colours.gold, "round")), Label("Extra"), spacing=4))
-        layout = column(row(key, None, self._left), spacing=4)
-        layout.addWidget(box(grid, "panel"), 1)
+        extra = row(None, Swatch((colours.gold, "round")), Label("Extra points"), None, spacing=4)
+        key = column(
+            *self._sources.values(),
+            box(column(extra, self._left, margin=8, spacing=0), "panel", "gold"),
+        )
+        layout = row(box(grid, "panel"), key, spacing=10)
+        layout.setStretch(0, 5)
+        layout.setStretch(1, 2)
         self.setLayout(layout)
 
     def lead(self, now: Progress) -> str:
@@ -83,7 +114,7 @@ class AttributesPage(Page):
         tables, base = bonuses(ruleset, draft), given(ruleset, draft)
         pips = min(max(ruleset.extra_cap, *base.values()), MOST_PIPS)
         for step, name in zip(self._marks, (draft.culture, draft.station, draft.fate), strict=True):
-            self._sources[step].setText(f"{step}: {short(name)}" if name else f"No {step} yet")
+            self._sources[step].show_row(name, tables[step], now)
         self._left.show_left(extras_left(ruleset, draft))
         for each, score in self._scores.items():
             parts = {step: bonus[each] for step, bonus in tables.items() if bonus.get(each)}

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtWidgets import QGridLayout
+from PySide6.QtWidgets import QGridLayout, QWidget
 
 from mvm_desktop.model.character import ChariotPart
 from mvm_desktop.model.creation import Progress
@@ -85,3 +85,6 @@ class ReviewPage(Page):
         for index, (step, task) in enumerate(now.to_do.items()):
             self._tasks[step].setText(task)
             self._to_do.addWidget(self._tasks[step], *divmod(index, 3))
+
+    def first_control(self) -> QWidget | None:
+        return next((each for each in self._tasks.values() if not each.isHidden()), None)

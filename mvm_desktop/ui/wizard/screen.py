@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QResizeEvent, QShortcut
 from PySide6.QtWidgets import QApplication, QLineEdit, QScrollArea, QStackedWidget
 
@@ -14,6 +14,7 @@ from mvm_desktop.model.draft import Draft, Step, first_difference
 from mvm_desktop.ui import theme
 from mvm_desktop.ui.context import Context
 from mvm_desktop.ui.screen import Screen, load
+from mvm_desktop.ui.widgets.arranging import centre_within, order_tabs
 from mvm_desktop.ui.widgets.basics import (
     Button,
     Label,
@@ -28,7 +29,6 @@ from mvm_desktop.ui.widgets.basics import (
     tip,
 )
 from mvm_desktop.ui.widgets.felt import paint_felt
-from mvm_desktop.ui.widgets.tab_order import order_tabs
 from mvm_desktop.ui.wizard.page import Page
 from mvm_desktop.ui.wizard.sheet import Sheet
 
@@ -102,11 +102,8 @@ class WizardScreen(Screen):
         if context.document.file.jotting(STEP_KEY) != self.step:
             context.attempt(lambda: context.document.file.jot(STEP_KEY, self.step))
         page, _ = self._pages[self.step]
-        if proxy := page.focusProxy():
-            proxy.setFocus()
-        elif not any(each.hasFocus() for each in (self._back, *self._rail.values())):
-            forward = (self._next, self._done, self._surprise)
-            next(each for each in forward if each.isEnabled() and not each.isHidden()).setFocus()
+        forward = self._done if self.step is Step.REVIEW else self._next
+        (page.first_control() or forward).setFocus()
         announce(self, f"{self.step}. {page.title}")
 
     def _turn(self, by: int) -> None:
@@ -221,10 +218,8 @@ class WizardScreen(Screen):
             event.ignore()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self._sheet.setFixedWidth(max(theme.scaled(290), min(self.width() // 5, 400)))
-        side = max(10, (self.width() - 1800) // 2)
-        edge = max(10, (self.height() - 860) // 2)
-        self._layout.setContentsMargins(side, min(edge, 24), side, edge)
+        self._sheet.setFixedWidth(max(theme.scaled(290), min(self.width() // 5, 350)))
+        centre_within(self._layout, self.size(), QSize(1640, 820))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:

@@ -1,5 +1,6 @@
 """The sheet that fills in beside every step."""
 
+from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QFrame, QGridLayout, QLayout
 
 from mvm_desktop.model.cards import Suit
@@ -7,6 +8,7 @@ from mvm_desktop.model.character import Attribute, Character, ChariotPart
 from mvm_desktop.ui import motion, theme
 from mvm_desktop.ui.context import Context
 from mvm_desktop.ui.widgets.basics import Item, Label, Line, box, column, row, scrolling, styled
+from mvm_desktop.ui.widgets.fan import Fan
 from mvm_desktop.ui.widgets.heart_track import HeartTrack
 from mvm_desktop.ui.widgets.pictures import Portrait
 from mvm_desktop.ui.widgets.pips import Pips
@@ -16,6 +18,17 @@ BLANK = "· · ·"
 
 def _section(title: str, *items: Item, tone: str = "gold") -> QFrame:
     return box(column(Label(title, "heading", tone), *items, spacing=0))
+
+
+class Spread(Fan):
+    """The character's cards, where the sheet has room to spare."""
+
+    def __init__(self, context: Context) -> None:
+        super().__init__(context, least=0)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if self.cards and self.height() >= 90:
+            super().paintEvent(event)
 
 
 class Sheet(QFrame):
@@ -36,10 +49,12 @@ class Sheet(QFrame):
         )
         self._track = HeartTrack(context, name="Heart on the sheet", height=26, captions=False)
         self._heart = _section("Heart", self._track, self._words, tone="neon")
+        self._cards = Spread(context)
         top = row(
             self._portrait, column(None, self._name, self._byline, self._fate, None, spacing=0)
         )
-        body = column(top, *self._chariot, self._heart, None, spacing=7, margin=10)
+        body = column(top, *self._chariot, self._heart, self._cards, spacing=7, margin=10)
+        body.setStretchFactor(self._cards, 1)
         styled(self, "panel").setLayout(column(scrolling(body), margin=2))
 
     def _grid(self, names: list[str], colour: str) -> QGridLayout:
@@ -64,6 +79,8 @@ class Sheet(QFrame):
         self._fate.setText(part.fate if part else "")
         for section in self._chariot:
             section.setVisible(part is not None)
+        courts = (each.card for each in character.relationships[:3])
+        self._cards.show_cards(*(part.fate_cards[:2] if part else ()), *courts)
         if part:
             scores, duration = character.scores(), self._context.duration(motion.PIPS)
             for name, (number, pips) in self._scores.items():

@@ -34,11 +34,15 @@ class Medallion(QLabel):
         self._group, self._name = group, name
         self.faded = False
 
+    def show_name(self, name: str) -> None:
+        self._name = name
+        self.update()
+
     def paintEvent(self, event: QPaintEvent) -> None:
         side = min(self.width(), self.height()) // 4 * 4
         pixmap = emblem(self._group, self._name, side, self.devicePixelRatioF())
         with QPainter(self) as painter:
-            painter.setOpacity(0.25 if self.faded else 1)
+            painter.setOpacity(0.25 if self.faded or not self._name else 1)
             painter.translate((self.width() - side) // 2, (self.height() - side) // 2)
             if pixmap.isNull():
                 painter.scale(side / 200, side / 200)

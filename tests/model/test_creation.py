@@ -1,0 +1,199 @@
+from random import Random
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from msgspec.structs import replace
+
+from mvm_desktop.model import cast, creation, surprise
+from mvm_desktop.model.budget import budget_notes
+from mvm_desktop.model.campaign import Game
+from mvm_desktop.model.cards import MAJORS, Card, Suit
+from mvm_desktop.model.character import Attribute
+from mvm_desktop.model.draft import Step
+from mvm_desktop.model.limits import Refused
+from mvm_desktop.model.ruleset import Culture, Fate, Station
+from mvm_desktop.storage.bundled import default_ruleset, new_campaign, ready_made
+
+EMPTY = new_campaign("Ruta")
+
+
+def after(campaign, *steps):
+    for action, *arguments in steps:
+        campaign = action(campaign, *arguments).campaign
+    return campaign
+
+
+def finished(campaign):
+    campaign = creation.finish(campaign).campaign
+    return campaign.characters[campaign.characters_made]
+
+
+def assert_legal(rules, character):
+    """The rules of creation, written out apart from the code under test."""
+    part, heart = character.chariot, character.heart
+    culture, station = rules.culture(part.culture), rules.station(part.station)
+    fate = rules.fate(part.fate)
+    assert station.name in culture.stations and part.fate_cards == fate.cards
+    spent = 0
+    for each in Attribute:
+        extra = part.attributes[each] - sum(r.bonus.get(each, 0) for r in (culture, station, fate))
+        assert extra == 0 or (extra > 0 and part.attributes[each] <= rules.extra_cap)
+        spent += extra
+    assert spent == rules.extra_points
+    assert sum(part.suits.values()) == rules.suit_points
+    assert all(rules.suit_least <= part.suits[each] <= rules.suit_most for each in Suit)
+    cards = [each.card for each in part.relationships]
+    assert len(set(cards)) == len(cards) == rules.relationships
+    assert all(card.is_court for card in cards)
+    assert len(set(heart.traits)) == 3 and all(heart.traits) and heart.pandora
+    assert 1 <= heart.heart <= 9 and heart.plot_points == 0
+    assert not character.problems() and not budget_notes(rules, character)
+
+
+def edited_rules(chance):
+    def bonus():
+        return {each: chance.randint(0, 5) for each in chance.sample(list(Attribute), 2)}
+
+    stations = [Station(f"S{n}", bonus()) for n in range(chance.randint(1, 12))]
+    names = [each.name for each in stations]
+    cultures = [
+        Culture(f"C{n}", bonus(), tuple(chance.sample(names, chance.randint(1, len(names)))))
+        for n in range(chance.randint(1, 9))
+    ]
+    fates = [
+        Fate(f"F{n}", tuple(chance.sample(MAJORS, 2)), bonus())
+        for n in range(chance.randint(1, 14))
+    ]
+    cap, least = chance.randint(1, 9), chance.randint(0, 3)
+    most = least + chance.randint(0, 8)
+    return replace(
+        default_ruleset(), cultures=tuple(cultures), stations=tuple(stations), fates=tuple(fates),
+        extra_cap=cap, extra_points=chance.randint(0, 3 * cap), suit_least=least, suit_most=most,
+        suit_points=chance.randint(4 * least, 4 * most), relationships=chance.randint(0, 16),
+    )  # fmt: skip
+
+
+def test_a_thousand_surprise_characters_are_legal_and_varied():
+    made = [
+        finished(surprise.surprise_character(EMPTY, Random(seed)).campaign) for seed in range(1000)
+    ]
+    for each in made:
+        assert_legal(EMPTY.ruleset, each)
+    pairs = {(c.name, s) for c in EMPTY.ruleset.cultures for s in c.stations}
+    assert {(each.chariot.culture, each.chariot.station) for each in made} == pairs
+    assert len({each.chariot.fate for each in made}) == 11
+    assert {each.heart.heart for each in made} == set(range(1, 10))
+
+
+def test_a_thousand_surprises_are_legal_though_the_rules_change_under_the_draft():
+    chance, campaign = Random(4), EMPTY
+    for _ in range(1000):
+        campaign = replace(campaign, ruleset=edited_rules(chance))
+        campaign = surprise.surprise_character(campaign, chance).campaign
+        assert_legal(campaign.ruleset, finished(campaign))
+
+
+@given(st.lists(st.sampled_from(list(Step)[:-1]), max_size=20), st.integers(0, 999))
+def test_surprising_steps_in_any_order_does_each_and_ends_legal(steps, seed):
+    chance, campaign = Random(seed), EMPTY
+    for step in steps:
+        campaign = surprise.surprise_step(campaign, step, chance).campaign
+        assert step not in creation.progress(campaign).to_do
+    assert_legal(EMPTY.ruleset, finished(surprise.surprise_character(campaign, chance).campaign))
+
+
+def test_a_whole_surprise_keeps_choices_and_a_second_keeps_typed_words():
+    chance = Random(1)
+    campaign = after(
+        EMPTY,
+        (creation.set_name, "Arsake"),
+        (creation.choose_station, "Mystic"),
+        (creation.set_trait, 1, "Sings"),
+        (surprise.surprise_character, chance),
+    )
+    first, second = (
+        finished(campaign),
+        finished(after(campaign, (surprise.surprise_character, chance))),
+    )
+    assert first.chariot.station == "Mystic" and first.chariot != second.chariot
+    assert {(each.name, each.heart.traits[1]) for each in (first, second)} == {("Arsake", "Sings")}
+
+
+def test_what_a_later_choice_rules_out_is_set_aside_with_a_reason_and_can_return():
+    before = after(
+        EMPTY,
+        (creation.choose_culture, "Atlantean"),
+        (creation.choose_station, "Noble"),
+        (creation.set_attribute, Attribute.BODY, 5),
+        (creation.set_attribute, Attribute.CITY, 1),
+    )
+    changed = after(before, (creation.choose_culture, "Rmoahal"))
+    now = creation.progress(changed)
+    assert (now.draft.station, now.draft.extras["Body"], now.draft.extras["City"]) == ("", 3, 1)
+    assert "closed to the Rmoahal" in now.set_aside[Step.STATION]
+    assert "2 extra points came off Body" in now.set_aside[Step.ATTRIBUTES]
+    back = after(changed, (creation.choose_culture, "Atlantean"))
+    assert creation.progress(back) == creation.progress(before)
+
+
+@pytest.mark.parametrize(
+    ("step", "cause"),
+    [
+        ((creation.choose_station, "Mystic"), "Closed to the Muvian"),
+        ((creation.choose_fate, "Baker"), "no Fate called Baker"),
+        ((creation.set_attribute, Attribute.WILL, 7), "from 3 to 6"),
+        ((creation.set_attribute, Attribute.WILL, 2), "from 3 to 6"),
+        ((creation.set_suit, Suit.CUPS, 8), "from 1 to 7"),
+        ((creation.set_heart, 10), "from 1 to 9"),
+        ((creation.set_games, ()), "at least one game"),
+        ((creation.set_name, "x" * 50_001), "the limit is 50,000"),
+        ((creation.toggle_relationship, Card.named("The Star")), "not a court"),
+        ((creation.finish,), "(?s)Give a name.*Choose a Station.*Write 3 traits"),
+    ],
+)
+def test_an_illegal_choice_is_refused_with_its_cause(step, cause):
+    with pytest.raises(Refused, match=cause):
+        after(EMPTY, (creation.choose_culture, "Muvian"), step)
+
+
+def test_a_drawn_fate_belongs_to_its_card_and_every_major_comes_up():
+    drafts = [creation.draw_fate(EMPTY, Random(seed)).campaign.draft for seed in range(300)]
+    assert all(each.drawn in EMPTY.ruleset.fate(each.fate).cards for each in drafts)
+    assert {each.drawn for each in drafts} == set(MAJORS)
+
+
+def test_steps_of_a_game_not_in_play_are_skipped():
+    only_heart = new_campaign("Neon", [Game.MAIN_VOID_MAIN])
+    assert creation.progress(only_heart).steps == (Step.NAME, Step.HEART, Step.REVIEW)
+    only_chariot = after(EMPTY, (creation.set_games, [Game.CHARIOT]))
+    assert set(Step) - set(creation.progress(only_chariot).steps) == {Step.HEART}
+    assert finished(after(only_chariot, (surprise.surprise_character, Random(1)))).heart is None
+
+
+def test_a_part_begun_for_someone_since_deleted_becomes_a_new_character(campaign):
+    frank = campaign.named("Frank Mercado")[0]
+    campaign = after(
+        campaign,
+        (creation.begin_part, frank.id, Game.CHARIOT),
+        (cast.delete, frank.id),
+        (surprise.surprise_character, Random(1)),
+    )
+    assert finished(campaign).name == frank.name and finished(campaign).id != frank.id
+
+
+def test_the_ready_made_are_within_budget_and_each_departure_is_noted():
+    rules, makarakan = default_ruleset(), ready_made()[0]
+    assert not [note for each in ready_made() for note in budget_notes(rules, each)]
+    grown = cast.with_score(cast.with_score(makarakan, "Wands", 9), "Body", 7)
+    assert budget_notes(rules, cast.with_relationships(grown, ())) == [
+        "Attributes total 24; a new character has 21.",
+        "Body 7: extra points stop at 6.",
+        "Suits total 18; a new character has 16.",
+        "Wands 9: a suit starts from 1 to 7.",
+        "0 relationships; a new character has 3.",
+    ]
+    stranger = cast.with_origin(makarakan, rules, Step.CULTURE, "Hyperborean")
+    assert budget_notes(rules, stranger) == [
+        "The Culture Hyperborean is not in this campaign’s tables."
+    ]
