@@ -1,7 +1,7 @@
 """Drives the window as a person does: by what controls are called, with pointer and key events."""
 
 from PySide6.QtCore import QCoreApplication, QEvent, Qt
-from PySide6.QtGui import QKeySequence
+from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QScrollArea, QWidget
 
@@ -71,7 +71,17 @@ class Player:
         widget = self.find(target, within=within) if isinstance(target, str) else target
         widget.setFocus()
         widget.selectAll()
-        QTest.keyClicks(widget, text) if text else QTest.keyClick(widget, Qt.Key.Key_Delete)
+        if not text:
+            QTest.keyClick(widget, Qt.Key.Key_Delete)
+        for letter in text:
+            if letter.isascii():
+                QTest.keyClicks(widget, letter)
+            else:
+                # QTest knows only ASCII keys.
+                QApplication.sendEvent(
+                    widget,
+                    QKeyEvent(QEvent.Type.KeyPress, 0, Qt.KeyboardModifier.NoModifier, letter),
+                )
         self.settle()
 
     def press(self, *keys):

@@ -84,7 +84,7 @@ class Document(QObject):
     ) -> None:
         """Take an action, or raise `Refused` and leave everything as it was."""
         change = action(self.campaign, *args, **kwargs)
-        entries = self._numbered(change.entries, change.campaign)
+        entries = self._numbered(change.entries, change.campaign) | dict.fromkeys(change.erased)
         redo = replace(difference(self.campaign, change.campaign), entries=entries)
         if not redo:
             return

@@ -11,7 +11,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from mvm_desktop.model.character import Character
-from mvm_desktop.model.chronicle import Entry
+from mvm_desktop.model.chronicle import Entry, Kind
 from mvm_desktop.model.contest import Contest
 from mvm_desktop.model.draft import Draft
 from mvm_desktop.model.limits import Refused, refuse, text_problems
@@ -79,6 +79,8 @@ class Change(Struct, frozen=True):
     secrecy: Secrecy = Secrecy.NONE
     # Consecutive changes with the same key undo as one, as keystrokes in a field should.
     merge: str = ""
+    # The ids of entries to take out of the chronicle.
+    erased: tuple[int, ...] = ()
 
     def then(self, later: "Change") -> "Change":
         """This change and one made from its result, as one step under the later label."""
@@ -112,3 +114,9 @@ def narrate(campaign: Campaign, entry: Entry, narration: str) -> Change:
     refuse(text_problems("The narration", narration))
     merge = f"narrate {entry.id}" if entry.id else ""
     return Change(campaign, "Narrate", (replace(entry, narration=narration),), merge=merge)
+
+
+def erase_note(campaign: Campaign, entry: Entry) -> Change:
+    if entry.kind is not Kind.NOTE:
+        raise Refused("Only a note can be removed. The rest of the chronicle is what happened.")
+    return Change(campaign, "Remove a note", erased=(entry.id,))

@@ -1,6 +1,6 @@
 """What happened, in the words it was told in at the time."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from enum import StrEnum
 
 from msgspec import Struct
@@ -44,3 +44,14 @@ class Entry(Struct, frozen=True, omit_defaults=True):
     contest: int = 0
     scene: int = 0
     id: int = 0
+
+
+def by_scene(entries: Iterable[Entry], names: Mapping[int, str]) -> Iterator[Entry]:
+    """The entries, with a heading (whose id is 0) wherever a scene's own is not among them."""
+    scene = None
+    for entry in entries:
+        if entry.scene != scene and entry.kind is not Kind.SCENE:
+            unnamed = f"Scene {entry.scene}" if entry.scene else "Between scenes"
+            yield Entry(Kind.SCENE, names.get(entry.scene, unnamed), scene=entry.scene)
+        scene = entry.scene
+        yield entry

@@ -9,6 +9,8 @@ from mvm_desktop.model.ruleset import Ruleset
 from mvm_desktop.storage.codec import decode
 
 WORKED_EXAMPLE = ASSETS / "examples" / "worked-example.json"
+# Starts the key of a portrait that comes with the app, and so is not kept in the campaign file.
+READY_MADE = "ready-made:"
 
 
 def default_ruleset() -> Ruleset:
@@ -17,6 +19,12 @@ def default_ruleset() -> Ruleset:
 
 def ready_made() -> list[Character]:
     return decode((ASSETS / "examples" / "cast.json").read_bytes(), list[Character], "The cast")
+
+
+def ready_made_portrait(key: str) -> bytes:
+    name = key.removeprefix(READY_MADE)
+    path = ASSETS / "examples" / "portraits" / f"{name}.jpg"
+    return path.read_bytes() if name.replace("-", "").isalpha() and path.is_file() else b""
 
 
 def new_campaign(name: str, games: Iterable[Game] = Game) -> Campaign:

@@ -1,7 +1,7 @@
 """A campaign as one SQLite file. docs/formats.md describes the tables."""
 
 import sqlite3
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
@@ -12,6 +12,7 @@ from mvm_desktop.model.campaign import Campaign
 from mvm_desktop.model.character import Character
 from mvm_desktop.model.chronicle import Entry, Kind
 from mvm_desktop.model.limits import Refused
+from mvm_desktop.storage.bundled import READY_MADE, ready_made_portrait
 from mvm_desktop.storage.codec import decode, encode
 from mvm_desktop.storage.files import write_bytes
 from mvm_desktop.storage.patch import Patch, assemble, difference
@@ -30,6 +31,7 @@ CREATE TABLE chronicle (
     who TEXT NOT NULL, words TEXT NOT NULL, json TEXT NOT NULL
 );
 CREATE INDEX chronicle_by_contest ON chronicle (contest);
+CREATE INDEX chronicle_by_kind ON chronicle (kind);
 CREATE TABLE portraits (key TEXT PRIMARY KEY, picture BLOB NOT NULL);
 CREATE TABLE jottings (key TEXT PRIMARY KEY, text TEXT NOT NULL) WITHOUT ROWID;
 """
@@ -140,7 +142,7 @@ class CampaignFile:
         *,
         contest: int | None = None,
         who: int | None = None,
-        kinds: Iterable[Kind] = (),
+        kinds: Sequence[Kind] = (),
         search: str = "",
         before: int | None = None,
         limit: int = -1,
@@ -149,7 +151,7 @@ class CampaignFile:
         tests: list[tuple[str, object]] = [
             ("contest = ?", contest),
             ("instr(who, ' ' || ? || ' ')", who),
-            ("instr(?, '|' || kind || '|')", "".join(f"|{kind}|" for kind in kinds) or None),
+            ("kind IN (SELECT value FROM json_each(?))", encode(kinds).decode() if kinds else None),
             ("id < ?", before),
             *(
                 ("instr(words, ?)", word)
@@ -160,12 +162,19 @@ class CampaignFile:
         where = " AND ".join(test for test, _ in given) or "1"
         return self._entries(where, [value for _, value in given], limit)
 
+    def scene_names(self, numbers: Iterable[int]) -> dict[int, str]:
+        where = "kind = 'scene' AND scene IN (SELECT value FROM json_each(?))"
+        found = self._entries(where, [encode(list(numbers)).decode()])
+        return {each.scene: each.title for each in found}
+
     def _entries(self, where: str, values: list[object], limit: int = -1) -> list[Entry]:
         query = f"SELECT json FROM chronicle WHERE {where} ORDER BY id DESC LIMIT ?"
         rows = self.rows(query, *values, limit)
         return decode(_array(rows[::-1]), list[Entry], f"{self.path} is damaged")
 
     def portrait(self, key: str) -> bytes:
+        if key.startswith(READY_MADE):
+            return ready_made_portrait(key)
         rows = self.rows("SELECT picture FROM portraits WHERE key = ?", key)
         return bytes(rows[0][0]) if rows else b""
 

@@ -22,6 +22,8 @@ class Colours(Struct, frozen=True):
     raised: str
     felt: str
     line: str
+    # The border of a control at rest.
+    edge: str
     # Each of these reads on every ground above at 4.5:1 or better.
     text: str
     muted: str
@@ -40,12 +42,14 @@ class Colours(Struct, frozen=True):
 
 DARK = Colours(
     bar="#0a0e20", window="#111936", panel="#0d1226", raised="#1b2754", felt="#173c58",
-    line="#3a4878", text="#f5ecd7", muted="#aeb8d6", gold="#f3d98b", aqua="#6cc9c4",
+    line="#3a4878", edge="#1b2754",
+    text="#f5ecd7", muted="#aeb8d6", gold="#f3d98b", aqua="#6cc9c4",
     coral="#f79a7e", neon="#ff8ad8", heartless="#6fdcff", fill="#d9a441", on_fill="#0d1226",
 )  # fmt: skip
 LIGHT = Colours(
-    bar="#eadcb9", window="#f3e9d1", panel="#fcf7ea", raised="#ecdfbf", felt="#fbf4e1",
-    line="#b9a477", text="#16204a", muted="#525370", gold="#74500a", aqua="#135f73",
+    bar="#e8d9b4", window="#f3e9d1", panel="#fcf7ea", raised="#f0e4c6", felt="#fbf4e1",
+    line="#b9a477", edge="#d6c49a",
+    text="#16204a", muted="#525370", gold="#74500a", aqua="#135f73",
     coral="#9c3028", neon="#9c1370", heartless="#0b5a94", fill="#d9a441", on_fill="#0d1226",
 )  # fmt: skip
 
@@ -64,7 +68,7 @@ QLabel[tone=aqua] { color: @aqua; }
 QLabel[tone=coral] { color: @coral; }
 QLabel[tone=neon] { color: @neon; }
 QLabel[tone=heartless] { color: @heartless; }
-QPushButton { background: @raised; color: @text; border: 2px solid @raised; border-radius: 8px;
+QPushButton { background: @raised; color: @text; border: 2px solid @edge; border-radius: 8px;
   padding: 4px 12px; outline: none; }
 QPushButton:hover { border-color: @line; }
 QPushButton:checked, QPushButton[role=primary] { background: @fill; border-color: @fill;
@@ -79,6 +83,11 @@ QPushButton[role=tile] { background: @panel; border: 2px solid @line; border-rad
   padding: 0; color: @text; }
 QPushButton[role=tile]:hover { border-color: @fill; }
 QPushButton[role=tile]:checked { background: @raised; border-color: @fill; }
+QPushButton[role=row] { background: none; border-color: transparent; padding: 0; }
+QPushButton[role=row]:enabled { border-color: @raised; }
+QPushButton[role=row]:hover, QPushButton[role=row]:checked { background: @raised; }
+QPushButton[role=row]:checked { border-color: @fill; }
+QPushButton[role=row]:disabled { border: 2px solid transparent; }
 QPushButton[role=tab] { background: none; color: @muted; border: 2px solid transparent;
   border-radius: 0; padding: 10px 11px; }
 QPushButton[role=tab]:hover { color: @text; }
@@ -91,7 +100,7 @@ QPushButton[role=quiet]:disabled { border-color: transparent; }
 QPushButton[role=unseen] { background: none; border: none; }
 QPushButton::menu-indicator { width: 0; }
 QLineEdit, QPlainTextEdit, QTextEdit, QSpinBox, QComboBox { background: @raised; color: @text;
-  placeholder-text-color: @muted; border: 2px solid @raised; border-radius: 8px; padding: 3px 6px;
+  placeholder-text-color: @muted; border: 2px solid @edge; border-radius: 8px; padding: 3px 6px;
   selection-background-color: @fill; selection-color: @on_fill; }
 QLineEdit:focus, QPlainTextEdit:focus, QTextEdit:focus, QSpinBox:focus, QComboBox:focus {
   border-color: @fill; }

@@ -47,11 +47,10 @@ class ContestTable(QFrame):
         self._guide = Guide(context) if context.in_example else None
         self._open, self._odds = Switch("Open hands"), Switch("Odds")
         self._call_off = Button("Call off", self._ask_call_off, "quiet")
-        correct = Button("Correct scores…", partial(context.go, "scene"), "quiet")
         margin = column(
             *([self._guide] if self._guide else []), self._story,
             row(self._open, None, self._odds, spacing=0),
-            row(self._call_off, None, *([] if self._guide else [correct]), spacing=0),
+            row(self._call_off, None),
             spacing=6, margin=12,
         )  # fmt: skip
         margin.setStretchFactor(self._story, 1)
@@ -75,6 +74,7 @@ class ContestTable(QFrame):
             corner.show_hand.clicked.connect(lambda _, side=side: self.uncover(side))
             corner.cover.clicked.connect(self._cover_by_request)
             panel.switch.clicked.connect(partial(self._offer_switch, [side]))
+            panel.correct.clicked.connect(partial(self._correct, side))
             panel.concede.clicked.connect(partial(self._ask_concede, side))
         self._open.clicked.connect(lambda on: self._context.configure(open_hands=on))
         self._odds.toggled.connect(lambda: self.refresh())
@@ -271,6 +271,11 @@ class ContestTable(QFrame):
 
     def _offer_switch(self, sides: list[int]) -> None:
         load("table.scores:offer_switch")(self._context, self, sides)
+
+    def _correct(self, side: int) -> None:
+        if table := table_view(self._context.campaign):
+            who = table.sides[side].actor.scores.id
+            load("widgets.correction:correct_scores")(self._context, self, who)
 
     def _ask_concede(self, side: int) -> None:
         concede = partial(self._announced, partial(moves.concede, index=side))

@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QStackedLayout
 
 from mvm_desktop.model import moves
 from mvm_desktop.model.contest import Contest
+from mvm_desktop.model.scene import Scene
 from mvm_desktop.ui.context import Context
 from mvm_desktop.ui.screen import Screen
 from mvm_desktop.ui.table.contest_table import ContestTable
@@ -21,7 +22,8 @@ class TableScreen(Screen):
         self.table = ContestTable(context)
         self._pages.addWidget(self.table)
         self._setup: SetUp | None = None
-        self._last: Contest | None = None
+        # The scene as it was at its last contest, which the next set-up starts from.
+        self._last: Scene | None = None
         self._wanted: dict[str, Any] | None = None
 
     @property
@@ -49,10 +51,13 @@ class TableScreen(Screen):
                 self._pages.addWidget(self._setup)
             if wanted is not None or self._pages.currentWidget() is not self._setup:
                 self._pages.setCurrentWidget(self._setup)
-                self._setup.begin((wanted or {}).get("challenger"), self._last)
+                self._setup.begin((wanted or {}).get("challenger"), self._rematch())
             self._setup.refresh()
             return
-        self._last, arriving = contest, self._pages.currentWidget() is not self.table
+        self._last, arriving = (
+            self.context.campaign.scene,
+            self._pages.currentWidget() is not self.table,
+        )
         self._pages.setCurrentWidget(self.table)
         if wanted is None and not arriving:
             self.table.refresh()
@@ -60,6 +65,11 @@ class TableScreen(Screen):
         self.table.arrive(dealing=bool(wanted.get("dealing")) if wanted is not None else True)
         if wanted and "uncovered" in wanted:
             self.table.uncover(wanted["uncovered"], moving=False)
+
+    def _rematch(self) -> Contest | None:
+        now, then = self.context.campaign.scene, self._last
+        same = now and then and (now.number, now.members) == (then.number, then.members)
+        return then.contest if then and same else None
 
     def leave(self) -> None:
         self.table.cover()

@@ -18,14 +18,13 @@ from mvm_desktop.strategy.odds import Forecast, forecast
 from mvm_desktop.ui import theme
 from mvm_desktop.ui.context import Context
 from mvm_desktop.ui.slices import Slices
-from mvm_desktop.ui.table.roster import Roster
 from mvm_desktop.ui.table.setup_side import SideSetUp
 from mvm_desktop.ui.widgets.basics import Button, Label, Line, box, column, empty_state, field, row
 from mvm_desktop.ui.widgets.felt import paint_felt
+from mvm_desktop.ui.widgets.roster import Roster
 from mvm_desktop.ui.widgets.switch import Switch
 
 Sides = tuple[Side, Side]
-JOTTING = "contest sides"
 
 
 def _able(campaign: Campaign) -> list[Character]:
@@ -53,7 +52,10 @@ class SetUp(QFrame):
         self._context = context
         self._campaign: Campaign | None = None
         self._sides = (SideSetUp(context, 0), SideSetUp(context, 1))
-        self._search, self.roster = field("Find a character", "Find someone…"), Roster(context)
+        self._search, self.roster = (
+            field("Find a character", "Find someone…"),
+            Roster(context, "Who takes part", sides=True),
+        )
         self._real = Switch("Our own real cards")
         self._problem = Line(tone="gold")
         self._start = Button("Start the contest", self._begin_contest, "primary")
@@ -78,9 +80,7 @@ class SetUp(QFrame):
             )
         )
         self._search.textChanged.connect(self._list)
-        self._search.returnPressed.connect(
-            lambda: self.roster.choose(self.roster.model().index(0, 0))
-        )
+        self._search.returnPressed.connect(self.roster.choose_first)
         self.roster.chosen.connect(self._enlist)
         self._real.clicked.connect(self._check)
         for side in self._sides:
@@ -90,23 +90,22 @@ class SetUp(QFrame):
     def sides(self) -> Sides:
         return self._sides[0].side, self._sides[1].side
 
+    @property
+    def _key(self) -> str:
+        scene = self._context.campaign.scene
+        return f"contest sides in scene {scene.number if scene else 0}"
+
     def begin(self, challenger: int | None, last: Contest | None) -> None:
-        """Start from the set-up left half done, else the last contest, else the scene."""
-        campaign, kept = self._context.campaign, self._context.document.file.jotting(JOTTING)
+        """Start from the set-up left half done, else the scene's last contest, else its people."""
+        campaign, kept = self._context.campaign, self._context.document.file.jotting(self._key)
         inside = campaign.scene.members if campaign.scene else ()
         present = [each for each in _able(campaign) if each.id in inside]
         players, others = (
             Side(tuple(challenge.best_scores(each) for each in present if each.npc is npc))
             for npc in (False, True)
         )
-        earlier = [decode(kept, list[Side], "The contest being set up")] if kept else []
-        earlier += [list(last.sides)] if last else []
-        fitting = (
-            sides
-            for sides in earlier
-            if not inside or any(each.id in inside for side in sides for each in side.members)
-        )
-        first, second = next(fitting, [players, others])
+        sides = list(last.sides) if last else [players, others]
+        first, second = decode(kept, list[Side], "The contest being set up") if kept else sides
         if (character := campaign.characters.get(challenger or 0)) and character.chariot:
             first, second = Side((challenge.best_scores(character),)), Side(())
         self._show((first, second))
@@ -137,25 +136,25 @@ class SetUp(QFrame):
             [c for c in able if c.id not in taken and text in c.name.casefold()]
         )
 
-    def _enlist(self, who: int, side: int) -> None:
-        campaign = self._context.campaign
-        character = scenes.on_arrival(campaign, campaign.characters[who])
+    def _enlist(self, character: Character, side: int) -> None:
+        character = scenes.on_arrival(self._context.campaign, character)
         if side < 0:
             side = int(character.npc or (bool(self._sides[0].cards) and not self._sides[1].cards))
         self._search.clear()
         self._sides[side].add(challenge.best_scores(character))
 
     def _edited(self) -> None:
-        self._jot(encode([replace(side, stakes="") for side in self.sides]).decode())
+        text = encode([replace(side, stakes="") for side in self.sides]).decode()
+        self._context.attempt(lambda: self._context.document.file.jot(self._key, text))
         self._list()
         self._check()
 
-    def _jot(self, text: str) -> None:
-        self._context.attempt(lambda: self._context.document.file.jot(JOTTING, text))
-
     def _challenge(self, campaign: Campaign, chance: Random) -> Change:
         fill = [
-            who for side in self._sides for who, card in side.cards.items() if card.fill.isChecked()
+            who
+            for side in self._sides
+            for who, card in side.cards.items()
+            if card.fill.isChecked() and not card.fill.isHidden()
         ]
         return challenge.start_contest(campaign, self.sides, chance, fill, self._real.isChecked())
 
@@ -183,8 +182,9 @@ class SetUp(QFrame):
 
     def _begin_contest(self) -> None:
         self._context.settling.emit()
+        key, file = self._key, self._context.document.file
         if self._context.do(self._challenge, self._context.chance):
-            self._jot("")
+            self._context.attempt(lambda: file.jot(key, ""))
             for side in self._sides:
                 side.jotting.used()
 

@@ -86,8 +86,9 @@ class MemberCard(QFrame):
         held = cards_held(campaign, character)
         self.short = held is not None and held[0] < held[1]
         self.fill = named(QCheckBox(), f"Fresh cards for {character.name}")
-        if held and self.short:
-            pooled = campaign.scene and campaign.scene.hand_key(character) == POOL
+        self.pooled = False
+        if held and self.short and campaign.scene:
+            pooled = self.pooled = campaign.scene.hand_key(character) == POOL
             self.fill.setText(
                 f"Fresh cards: the {'pool' if pooled else 'hand'} has {held[0]} of {held[1]}"
             )
@@ -206,6 +207,10 @@ class SideSetUp(QFrame):
     def _present(self) -> None:
         """Someone who stands alone has room for their picture, and their relationships'."""
         self._nobody.setVisible(not self.cards)
+        # One offer of fresh cards serves everyone who shares the pool.
+        pooled = [card for card in self.cards.values() if card.pooled]
+        for card in pooled:
+            card.fill.setVisible(card is pooled[0])
         clear(self._showcase)
         if len(self.cards) == 1:
             character = self._context.campaign.characters[next(iter(self.cards))]

@@ -36,7 +36,7 @@ class MemberRow(Tile):
         content = row(self._name, None, self._state, spacing=4)
         content.setContentsMargins(8, 3, 8, 3)
         super().__init__("", content, chosen)
-        self.setCheckable(True)
+        styled(self, "row").setCheckable(True)
 
     def show_member(self, member: MemberView, side: SideView, free: bool) -> None:
         scores, acts = member.scores, member is side.actor and not member.out
@@ -67,6 +67,7 @@ class SidePanel(QFrame):
         self._showing = (0, "")
         self.switch = Button("Change scores…", role="quiet")
         self.concede = Button("Concede", role="quiet")
+        self.correct = Button("Correct…", role="quiet")
         sums = row(self._terms, self._total, spacing=4)
         sums.setStretch(0, 1)
         self._content = column(
@@ -74,7 +75,9 @@ class SidePanel(QFrame):
             sums, self._pips, self._others, self._group, self._people, self._stakes, None,
             spacing=4,
         )  # fmt: skip
-        self._foot = row(self.switch, None, self.concede, spacing=0)
+        self._foot = column(
+            self.switch, row(self.correct, None, self.concede, spacing=0), spacing=0
+        )
         self.setLayout(column(scrolling(self._content), self._foot, spacing=2, margin=10))
 
     def wanted_height(self, width: int) -> int:
@@ -105,6 +108,7 @@ class SidePanel(QFrame):
         self._stakes.setVisible(bool(side.stakes))
         self.switch.setVisible(side.may_switch and not side.computer)
         self.concede.setVisible(not over and not side.computer)
+        self.correct.setAccessibleName(f"Correct {scores.name}’s scores")
         self.concede.setAccessibleName(f"Concede for {scores.name}")
         self.switch.setAccessibleName(f"Change scores for {scores.name}")
         self._show_group(side, free=not (over or side.down or side.computer))

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Collection
 
-from PySide6.QtCore import QAbstractListModel, QModelIndex, QPersistentModelIndex, QSize, Qt
+from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QListView, QWidget
 
 from mvm_desktop.decks.pictures import card_size
@@ -11,25 +11,9 @@ from mvm_desktop.model.shorthand import cards_matching
 from mvm_desktop.ui.context import Context
 from mvm_desktop.ui.widgets.basics import field, named
 from mvm_desktop.ui.widgets.dialogs import Dialog
+from mvm_desktop.ui.widgets.listing import Listing
 
 HEIGHT = 132
-Index = QModelIndex | QPersistentModelIndex
-
-
-class _Cards(QAbstractListModel):
-    def __init__(self, context: Context, view: QListView) -> None:
-        super().__init__(view)
-        self._context, self._view = context, view
-        self.cards: list[Card] = []
-
-    def rowCount(self, parent: Index | None = None) -> int:
-        return len(self.cards)
-
-    def data(self, index: Index, role: int = 0) -> object:
-        card, roles = self.cards[index.row()], Qt.ItemDataRole
-        if role == roles.DecorationRole:
-            return self._context.pictures.pixmap(card, HEIGHT, self._view.devicePixelRatioF())
-        return card.name if role in (roles.AccessibleTextRole, roles.ToolTipRole) else None
 
 
 def pick_card(
@@ -40,7 +24,9 @@ def pick_card(
     without: Collection[Card] = (),
 ) -> None:
     search, view = field("Find a card", "Type “kn c”, “10w” or “star”"), named(QListView(), "Cards")
-    model = _Cards(context, view)
+    model = Listing[Card](
+        view, str, lambda card: context.pictures.pixmap(card, HEIGHT, view.devicePixelRatioF())
+    )
     view.setModel(model)
     view.setViewMode(QListView.ViewMode.IconMode)
     view.setMovement(QListView.Movement.Static)
@@ -51,15 +37,13 @@ def pick_card(
     dialog = Dialog(parent, title, search, view)
 
     def narrow() -> None:
-        model.beginResetModel()
-        model.cards = [card for card in cards_matching(search.text()) if card not in without]
-        model.endResetModel()
+        model.show([card for card in cards_matching(search.text()) if card not in without])
         view.setCurrentIndex(model.index(0))
 
     def take() -> bool:
         if view.currentIndex().isValid() and dialog.isVisible():
             dialog.accept()
-            picked(model.cards[view.currentIndex().row()])
+            picked(model.items[view.currentIndex().row()])
         return False
 
     search.textChanged.connect(narrow)

@@ -25,6 +25,11 @@ class Dialog(QDialog):
         heading.setMaximumWidth(900)
         self.setLayout(column(heading, self.body, 6, self.buttons, spacing=10, margin=20))
 
+    def open(self) -> None:
+        # Or it is centred at its least size, and then grows to one side.
+        self.adjustSize()
+        super().open()
+
     def add_button(
         self, text: str, answer: Callable[[], object] | None = None, primary: bool = False
     ) -> Button:

@@ -1,8 +1,8 @@
-"""Everyone who could be in a contest. A click on either arrow sends them to that side."""
+"""People to choose from, with their portraits. A click chooses one."""
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QAbstractListModel, QModelIndex, QPersistentModelIndex, QSize, Qt, Signal
+from PySide6.QtCore import QModelIndex, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPen
 from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
@@ -10,32 +10,22 @@ from mvm_desktop.model.character import Character
 from mvm_desktop.ui import theme
 from mvm_desktop.ui.context import Context
 from mvm_desktop.ui.widgets.basics import short
+from mvm_desktop.ui.widgets.listing import Index, Listing
 from mvm_desktop.ui.widgets.pictures import portrait_pixmap
 
-Index = QModelIndex | QPersistentModelIndex
 ARROW = 30
 
 
-class _People(QAbstractListModel):
-    people: Sequence[Character] = ()
-
-    def rowCount(self, parent: Index | None = None) -> int:
-        return len(self.people)
-
-    def data(self, index: Index, role: int = 0) -> object:
-        return self.people[index.row()].name if role == Qt.ItemDataRole.DisplayRole else None
-
-
 class _Row(QStyledItemDelegate):
-    def __init__(self, context: Context, model: _People) -> None:
+    def __init__(self, context: Context, model: Listing[Character], sides: bool) -> None:
         super().__init__(model)
-        self._context, self._model = context, model
+        self._context, self._model, self._sides = context, model, sides
 
     def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
         return QSize(100, theme.scaled(48))
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
-        character, colours, rect = self._model.people[index.row()], theme.colours(), option.rect
+        character, colours, rect = self._model.items[index.row()], theme.colours(), option.rect
         painter.save()
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         focus = bool(option.state & QStyle.StateFlag.State_HasFocus)
@@ -44,14 +34,16 @@ class _Row(QStyledItemDelegate):
             painter.setBrush(QColor(colours.raised))
             painter.drawRoundedRect(rect.adjusted(1, 1, -1, -1), 8, 8)
         y = rect.center().y()
-        for side, x, way in ((0, rect.left() + 11, 7), (1, rect.right() - 11, -7)):
+        arrows = ((0, rect.left() + 11, 7), (1, rect.right() - 11, -7))
+        for side, x, way in arrows if self._sides else ():
             painter.setPen(QPen(QColor(colours.side(side)), 2.5, c=Qt.PenCapStyle.RoundCap))
             painter.drawLine(x + way, y - 7, x, y)
             painter.drawLine(x + way, y + 7, x, y)
         size, ratio = rect.height() - 8, painter.device().devicePixelRatioF()
         picture = portrait_pixmap(self._context, character, size, ratio)
-        painter.drawPixmap(rect.left() + ARROW, rect.top() + 4, picture)
-        room = rect.adjusted(ARROW + size + 8, 4, -ARROW, -4)
+        inset = ARROW if self._sides else 4
+        painter.drawPixmap(rect.left() + inset, rect.top() + 4, picture)
+        room = rect.adjusted(inset + size + 8, 4, -inset, -4)
         scene = self._context.campaign.scene
         byline = "In the scene" if scene and character.id in scene.members else character.byline
         for text, role, colour, edge in (
@@ -68,41 +60,52 @@ class _Row(QStyledItemDelegate):
 
 
 class Roster(QListView):
-    # A character's id, and the side asked for, or -1 for whichever suits them.
-    chosen = Signal(int, int)
+    # A character, and the side asked for, or -1 for whichever suits them.
+    chosen = Signal(object, int)
 
-    def __init__(self, context: Context) -> None:
+    def __init__(self, context: Context, name: str, sides: bool) -> None:
+        """With `sides`, each row has an arrow at either end, to send them to that side."""
         super().__init__()
-        self._people = _People(self)
+        self._people = Listing[Character](self, lambda each: each.name)
+        self._doubled = False
         self.setModel(self._people)
-        self.setItemDelegate(_Row(context, self._people))
+        self.setItemDelegate(_Row(context, self._people, sides))
         self.setUniformItemSizes(True)
         self.setMouseTracking(True)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.setAccessibleName("Who takes part")
-        self.setAccessibleDescription("The left and right arrow keys send someone to that side.")
+        self.setAccessibleName(name)
+        if sides:
+            self.setAccessibleDescription(
+                "The left and right arrow keys send someone to that side."
+            )
 
     @property
     def people(self) -> Sequence[Character]:
-        return self._people.people
+        return self._people.items
 
     def show_people(self, people: Sequence[Character]) -> None:
         at, scrolled = self.currentIndex().row(), self.verticalScrollBar().value()
-        self._people.beginResetModel()
-        self._people.people = people
-        self._people.endResetModel()
+        self._people.show(people)
         self.setCurrentIndex(self._people.index(max(0, min(at, len(people) - 1))))
         self.doItemsLayout()
         self.verticalScrollBar().setValue(scrolled)
 
     def choose(self, index: QModelIndex, side: int = -1) -> None:
         if index.isValid():
-            self.chosen.emit(self.people[index.row()].id, side)
+            self.chosen.emit(self.people[index.row()], side)
+
+    def choose_first(self) -> None:
+        self.choose(self._people.index(0))
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        # By the second click someone else has moved up into that row.
+        self._doubled = True
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         point = event.position().toPoint()
         side = 0 if point.x() < ARROW else 1 if point.x() > self.viewport().width() - ARROW else -1
-        if event.button() == Qt.MouseButton.LeftButton:
+        doubled, self._doubled = self._doubled, False
+        if event.button() == Qt.MouseButton.LeftButton and not doubled:
             self.choose(self.indexAt(point), side)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:

@@ -1,0 +1,191 @@
+"""The Chronicle screen: read, search, narrate and export."""
+
+from pathlib import Path
+from typing import Any
+
+from PySide6.QtWidgets import QComboBox, QPlainTextEdit, QStackedLayout
+
+from mvm_desktop.model.campaign import erase_note, narrate
+from mvm_desktop.model.chronicle import Entry, Kind, by_scene
+from mvm_desktop.storage.files import file_name, write_bytes
+from mvm_desktop.ui import theme
+from mvm_desktop.ui.chronicle.scroll import Scroll
+from mvm_desktop.ui.context import Context
+from mvm_desktop.ui.screen import Screen, load
+from mvm_desktop.ui.widgets.basics import (
+    Button,
+    Label,
+    Line,
+    box,
+    column,
+    empty_state,
+    field,
+    named,
+    row,
+    short,
+)
+from mvm_desktop.ui.widgets.dialogs import choose_save
+from mvm_desktop.ui.widgets.typing import Typing
+
+PAGE = 40
+
+
+class ChronicleScreen(Screen):
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self._limit, self._to_end, self._laying = PAGE, True, False
+        self._more = False
+        self._editing: Entry | None = None
+        self._search = field("Search the chronicle", "Search the chronicle…")
+        self._who = named(QComboBox(), "Whose story")
+        self._who.setFixedWidth(theme.scaled(220))
+        self._who.setMaxVisibleItems(16)
+        self._names: dict[int, str] | None = None
+        self.scroll_view = Scroll(context)
+        self._title = Line(role="strong")
+        self._narration = named(QPlainTextEdit(), "Narration")
+        self._narration.setPlaceholderText("Tell it in your own words…")
+        self._narration.setTabChangesFocus(True)
+        self._typing = Typing(context, self._narration, self._narrate)
+        self._erase = Button("Remove this note", self._erase_note, "quiet")
+        self._exports = [
+            Button("Markdown…", self._export_markdown, name="Export as Markdown"),
+            Button("PDF…", self._export_pdf, name="Export as PDF"),
+        ]
+        self._pages = QStackedLayout()
+        self._pages.addWidget(self.scroll_view)
+        self._pages.addWidget(
+            empty_state(
+                "Nothing has happened yet",
+                "Scenes, contests and Heart rolls write themselves here as you play.",
+                Button("Start a scene", lambda: context.go("scene"), "primary"),
+            )
+        )
+        self._pages.addWidget(
+            empty_state(
+                "Nothing matches",
+                "Try other words, or everyone’s story.",
+                Button("Show it all", self._show_all),
+            )
+        )
+        margin = box(
+            column(
+                Label("Narration", "heading", "gold"), self._title, self._narration,
+                row(Button("Add a note", self._add_note, "primary"), None, self._erase), 6,
+                Label("Export what is listed", "small", "muted"), row(*self._exports), margin=12,
+            ),
+            "bar",
+        )  # fmt: skip
+        margin.setFixedWidth(theme.scaled(320))
+        self.setLayout(
+            row(column(row(self._search, self._who), self._pages, margin=12), margin, spacing=0)
+        )
+        self._search.textChanged.connect(self._narrow)
+        self._who.activated.connect(self._narrow)
+        self.scroll_view.selectionModel().currentChanged.connect(self._choose)
+        self.scroll_view.activated.connect(self._narration.setFocus)
+        self.scroll_view.verticalScrollBar().valueChanged.connect(self._scrolled)
+
+    def enter(self, **wanted: Any) -> None:
+        self._limit, self._to_end = PAGE, True
+        self._search.setFocus()
+
+    def shown_entries(self, limit: int = -1) -> list[Entry]:
+        """All that the search and filter let through, or the latest of them."""
+        file = self.context.document.file
+        return file.entries(who=self._who.currentData(), search=self._search.text(), limit=limit)
+
+    def refresh(self) -> None:
+        self._list_cast()
+        file = self.context.document.file
+        entries = self.shown_entries(self._limit)
+        self._more = len(entries) == self._limit
+        chosen = self._editing.id if self._editing and not self._to_end else -1
+        names = file.scene_names({each.scene for each in entries})
+        self._laying = True
+        self.scroll_view.show_entries(list(by_scene(entries, names)), chosen, self._to_end)
+        self._laying = self._to_end = False
+        narrowed = self._search.text().strip() or self._who.currentData()
+        self._pages.setCurrentIndex(0 if entries else 2 if narrowed else 1)
+        for button in self._exports:
+            button.setEnabled(bool(entries))
+        self._edit(self.scroll_view.chosen)
+
+    def _list_cast(self) -> None:
+        names = {who: each.name for who, each in self.context.campaign.characters.items()}
+        if names != self._names:
+            self._names, chosen = names, self._who.currentData()
+            self._who.clear()
+            self._who.addItem("Everyone")
+            for who, name in names.items():
+                self._who.addItem(short(name), who)
+            self._who.setCurrentIndex(max(0, self._who.findData(chosen)))
+
+    def _narrow(self) -> None:
+        self._typing.flush()
+        self._limit, self._to_end = PAGE, True
+        self.refresh()
+
+    def _show_all(self) -> None:
+        self._who.setCurrentIndex(0)
+        self._search.clear()
+        self._narrow()
+
+    def _scrolled(self, place: int) -> None:
+        if place < 200 and self._more and not self._laying:
+            self._limit += PAGE
+            self.refresh()
+
+    def _choose(self) -> None:
+        if not self._laying:
+            # What was being typed belongs to the entry that is being left.
+            chosen = self.scroll_view.chosen
+            self._typing.flush()
+            self._editing = chosen
+            self._laying = True
+            self.scroll_view.choose(chosen.id if chosen and chosen.id else None)
+            self._laying = False
+            self._edit(self.scroll_view.chosen)
+
+    def _edit(self, entry: Entry | None) -> None:
+        self._editing = entry = entry if entry and entry.id else None
+        self._title.setText(entry.title if entry else "Choose a moment to narrate")
+        self._narration.setEnabled(entry is not None)
+        self._typing.show(entry.narration if entry else "")
+        self._erase.setVisible(entry is not None and entry.kind is Kind.NOTE)
+
+    def _narrate(self, text: str) -> None:
+        if self._editing:
+            self.context.do(narrate, self._editing, text)
+
+    def _add_note(self) -> None:
+        self._typing.flush()
+        who = self._who.currentData()
+        self._search.clear()
+        self._to_end = True
+        if self.context.do(narrate, Entry(Kind.NOTE, "A note", who=(who,) if who else ()), ""):
+            self._narration.setFocus()
+
+    def _erase_note(self) -> None:
+        self._typing.flush()
+        if self._editing:
+            self.context.do(erase_note, self._editing)
+
+    def _export_markdown(self) -> None:
+        from mvm_desktop.storage.chronicle_markdown import chronicle_markdown
+
+        self._typing.flush()
+        context, name = self.context, self.context.campaign.name
+
+        def write(path: Path) -> None:
+            entries = self.shown_entries()
+            scenes = context.document.file.scene_names({each.scene for each in entries})
+            text = chronicle_markdown(name, entries, scenes)
+            if context.attempt(lambda: write_bytes(path, text.encode())):
+                context.notice(f"The chronicle is saved at {path}.")
+
+        choose_save(self, "Export the chronicle", "Markdown (*.md)", file_name(name, ".md"), write)
+
+    def _export_pdf(self) -> None:
+        self._typing.flush()
+        load("printing.preview:preview_chronicle")(self.context, self, self.shown_entries())

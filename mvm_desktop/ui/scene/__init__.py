@@ -1,0 +1,1 @@
+"""The scene: who is in it, and their hands."""
