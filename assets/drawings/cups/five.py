@@ -1,0 +1,184 @@
+"""Five of Cups."""
+
+from ..kit.buildings import city, gateway, tower, ziggurat
+from ..kit.canvas import Canvas, vertical
+from ..kit.cloth import streamer
+from ..kit.colours import (
+    BONE,
+    DEEP,
+    EMBER,
+    FOAM,
+    INK,
+    NIGHT,
+    PALE,
+    SEA,
+    SKIN_OLIVE,
+    SLATE,
+    STEEL,
+    STORM,
+    WINE,
+    mix,
+)
+from ..kit.hands import draw_hand
+from ..kit.heads import Face, draw_head
+from ..kit.land import shadow
+from ..kit.patterns import meander
+from ..kit.props import cup
+from ..kit.shapes import (
+    arc,
+    circle,
+    ellipse,
+    leaf,
+    line,
+    lines,
+    move,
+    path,
+    poly,
+    rect,
+    ribbon,
+    scale,
+    taper,
+    trace,
+    union,
+    weld,
+)
+from ..kit.sky import cloudbank, rain, sky
+from ..kit.water import sea
+from .shore import gleams
+
+DESCRIPTION = (
+    "A mourner in a black cloak bows over three spilled cups, whose wine runs off the quay into "
+    "the flood. Two cups still stand behind her, and through the rain a bridge leads to a lit "
+    "tower of the drowning city."
+)
+
+_MOURNING = mix(INK, STORM, 0.35)
+
+
+def draw(c: Canvas) -> None:
+    c.light, c.rim = -150, FOAM
+    sky(c, STORM, SLATE, STEEL, BONE, bottom=600)
+    cloudbank(c, 230, SLATE, STORM, 70, 2, bottom=0)
+    cloudbank(c, 110, STORM, NIGHT, 80, 5, bottom=0)
+    _flood(c)
+    _quay(c)
+    _mourner(c)
+    _spilled(c)
+    c.glow(590, 900, 130, PALE, 0.5)
+    for x, y in ((616, 944), (536, 1004)):
+        shadow(c, x + 10, y, 42)
+        cup(c, x, y, 116)
+    rain(c, rect(30, 60, 700, 1000), FOAM, 104, 110, 0.4)
+
+
+def _flood(c: Canvas) -> None:
+    with c.tint(STEEL, 0.45):
+        city(c, 420, 720, 600, 200, SLATE, lit=SLATE, seed=1)
+    c.glow(130, 430, 150, PALE, 0.8)
+    tower(c, 120, 590, 96, 250, SLATE, lit=PALE, roof=1)
+    ziggurat(c, 110, 612, 220, 120, SLATE, tiers=3)
+    sea(c, 596, STEEL, DEEP, sun=130, bottom=900)
+    _bridge(c)
+    for x, y, lean, roof in ((84, 770, -13, 2), (226, 790, 11, 1)):
+        with c.clip(rect(0, 0, 700, y)), c.at(x, y + 90, 1, lean):
+            tower(c, 0, 0, 84, 200, mix(STORM, SEA, 0.4), lit=INK, roof=roof)
+        c.stroke(arc(x + lean * 1.6, y - 2, 56, -20, 200, 9), FOAM, 2, 0.7)
+
+
+def _quay(c: Canvas) -> None:
+    top = poly((0, 850), (700, 806), (700, 1060), (0, 1020))
+    c.fill(rect(0, 1000, 700, 1090), NIGHT)
+    c.paint(move(top, 0, 26), STORM)
+    joints = lines(
+        [
+            *(line((350 + u * 0.6, 800), (350 + u * 1.3, 1080)) for u in range(-500, 600, 130)),
+            line((0, 896), (700, 872)),
+            line((0, 952), (700, 958)),
+        ]
+    )
+    c.paint(top, vertical(810, 1050, STEEL, SLATE), depth=4, decor=[(joints, STORM)])
+    gleams(c, rect(40, 860, 660, 1010), count=14)
+    c.shade(poly((310, 930), (520, 920), (640, 1056), (400, 1042)), 0.3)
+
+
+def _mourner(c: Canvas) -> None:
+    streamer(
+        c, _MOURNING, (400, 390, 50), (490, 400, 56), (560, 370, 40), (620, 396, 30), (668, 364, 0)
+    )
+    cloak = path(
+        "M372 372 C430 362 470 410 482 480 C500 590 560 640 640 670 C600 690 590 720 604 760 "
+        "C560 770 530 810 528 860 C500 870 476 900 470 932 C420 950 370 934 312 944 "
+        "C340 820 322 700 318 620 C290 600 282 570 294 530 L330 430"
+    )
+    folds = trace(
+        "M420 420 C450 560 450 740 526 856 M400 560 C410 700 420 820 466 926 "
+        "M456 500 C486 640 530 700 598 756 M346 660 Q376 790 370 934"
+    )
+    hem = trace(
+        "M640 670 C600 690 590 720 604 760 C560 770 530 810 528 860 C500 870 476 900 470 "
+        "932 C420 950 370 934 312 944"
+    )
+    c.paint(
+        cloak,
+        _MOURNING,
+        rim=0.7,
+        decor=[(taper(folds, 11, 0.7), STORM), (hem.buffer(16) - hem.buffer(9), SLATE)],
+    )
+    face = Face(SKIN_OLIVE, "long", STEEL, mood="sad", eyes="closed", jaw=0.1)
+    with c.at(326, 368, 1.12, -26, True):
+        c.paint(ellipse(-6, 6, 52, 66), INK, rim=0)
+        with c.clip(ellipse(0, 0, 56, 60)):
+            draw_head(c, face, "quarter")
+        c.fill(leaf((-3, 8), (-4, 25), 4.5), FOAM)
+        hood = path(
+            "M44 -40 C20 -76 -50 -76 -66 -20 C-76 20 -72 60 -60 92 L26 96 C-10 70 -30 40 -26 0 "
+            "C-22 -34 14 -44 44 -40"
+        )
+        edge = trace("M44 -40 C14 -44 -22 -34 -26 0 C-30 40 -10 70 26 96").buffer(6)
+        c.paint(hood, _MOURNING, rim=0.7, decor=[(edge, SLATE)], joins=rect(-80, 70, 40, 120))
+    with c.at(304, 470, 1, -98, False):
+        draw_hand(c, "rest", SKIN_OLIVE, 30)
+    sleeve = path(
+        "M286 474 L326 466 C340 510 380 520 410 480 C410 580 360 650 322 690 C290 620 280 "
+        "540 286 474"
+    )
+    c.paint(
+        sleeve,
+        _MOURNING,
+        rim=0.7,
+        joins=circle(420, 490, 50),
+        decor=[(taper(trace("M310 490 Q310 590 328 660 M390 530 Q370 590 340 620"), 7), STORM)],
+    )
+
+
+def _spilled(c: Canvas) -> None:
+    wine = weld(
+        union(
+            [
+                ellipse(88, 916, 50, 12),
+                ellipse(150, 1002, 84, 15),
+                ellipse(316, 1016, 70, 13),
+                ribbon((70, 926, 16), (56, 964, 20), (110, 1000, 20)),
+                ribbon((120, 1010, 30), (122, 1040, 14), (122, 1080, 18)),
+                ribbon((290, 1020, 24), (292, 1050, 10), (292, 1080, 14)),
+            ]
+        ),
+        10,
+    )
+    c.paint(wine, EMBER, ink=WINE, depth=3, rim=0.4)
+    for x, y, angle in ((216, 872, -90), (262, 972, -86), (436, 996, -92)):
+        shadow(c, x - 46, y + 34, 62)
+        cup(c, x, y, 112, angle, drink=WINE)
+        c.fill(
+            ribbon((x - 102, y + 26, 6), (x - 102, y + 48, 9), (x - 122, y + 50, 3))
+            & rect(0, 0, 700, 1036),
+            EMBER,
+        )
+
+
+def _bridge(c: Canvas) -> None:
+    deck = rect(60, 566, 720, 650) | rect(190, 550, 720, 570) | rect(290, 534, 620, 560)
+    span = deck - union(gateway(x, 651, 64, 62) for x in range(130, 720, 100))
+    c.shade(scale(span, 1, -0.5, (0, 650)), 0.2)
+    c.paint(span, mix(SLATE, STEEL, 0.3), ink=STORM, depth=4)
+    c.stroke(meander((200, 570), (700, 570), 12), STORM, 1.4)

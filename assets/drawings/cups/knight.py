@@ -1,0 +1,215 @@
+"""Knight of Cups."""
+
+from ..kit.beasts import beast_eye, fish
+from ..kit.buildings import frieze, gateway, tower, wall, ziggurat
+from ..kit.canvas import Canvas, vertical
+from ..kit.colours import (
+    AMBER,
+    AQUA,
+    BONE,
+    CORAL,
+    DEEP,
+    FOAM,
+    GOLD,
+    INK,
+    JADE,
+    NIGHT,
+    PALE,
+    PINE,
+    PLUM,
+    ROSE,
+    SAND,
+    SEA,
+    SKIN_DARK,
+    SKIN_OLIVE,
+    SLATE,
+    STEEL,
+    UMBER,
+    VIOLET,
+    WHITE,
+    WINE,
+    dark,
+    mix,
+)
+from ..kit.figures import Arm, Dress, Figure, Leg
+from ..kit.heads import Face
+from ..kit.land import rose, sprig
+from ..kit.patterns import contours, scales, scatter, stepped
+from ..kit.props import cup
+from ..kit.shapes import (
+    Shape,
+    circle,
+    curve,
+    ellipse,
+    leaf,
+    line,
+    lines,
+    move,
+    path,
+    polar,
+    poly,
+    rect,
+    ribbon,
+    scale,
+    steps,
+    taper,
+    trace,
+    union,
+)
+from ..kit.sky import moon, sky, stars
+from ..kit.water import sea, splash
+from .shore import kelp, scallop, swag
+
+DESCRIPTION = (
+    "A lover in a winged helmet rides a garlanded flat-tooth down a canal at dusk, one hand on "
+    "his heart. He lifts his cup to a lamplit balcony, from which a rose is falling. Below the "
+    "waterline, fish scatter from the beast's paddles."
+)
+
+_HIDE = mix(JADE, SEA, 0.35)
+_SURFACE = curve((0, 812), (120, 796), (280, 820), (450, 800), (580, 816), (700, 798))
+
+
+def draw(c: Canvas) -> None:
+    c.light, c.rim = -45, PALE
+    sky(c, NIGHT, DEEP, SEA, AQUA, PALE, bottom=740)
+    stars(c, rect(30, 30, 520, 380), 40, 5)
+    moon(c, 236, 130, 44, 0.6)
+    with c.tint(SEA, 0.4):
+        ziggurat(c, 450, 740, 380, 280, DEEP)
+        tower(c, 60, 740, 70, 400, DEEP)
+    sea(c, 738, AQUA, SEA, glint=PALE, bottom=830)
+    _balcony(c)
+    water = poly(*_SURFACE.coords, (700, 1090), (0, 1090))
+    c.fill(water, vertical(800, 1080, DEEP, INK))
+    for x, height in ((590, 170), (640, 230), (40, 130)):
+        kelp(c, x, 1085, height, PINE, 12)
+    knight = _knight()
+    knight.draw_behind(c)
+    _flat_tooth(c)
+    knight.draw_body(c)
+    knight.draw_arms(c)
+    cup(c, 462, 416, 132, 8, drink=ROSE)
+    knight.draw_hands(c, 1)
+    _underwater(c, water)
+
+
+def _balcony(c: Canvas) -> None:
+    wall(c, rect(590, 0, 700, 830), mix(PLUM, DEEP), 44)
+    c.glow(620, 140, 230, AMBER, 0.7)
+    c.flat(gateway(650, 240, 100, 190), vertical(50, 240, PALE, AMBER))
+    beloved = Figure(
+        (588, 140),
+        (634, 232),
+        Face(SKIN_DARK, "long", jaw=0, mood="smile", eyes="down"),
+        Dress(ROSE, belt=None, length=0.2),
+        (Arm((584, 204)), Arm((488, 176), "open", 170)),
+        build="woman",
+        facing=-1,
+        nod=16,
+    )
+    with c.clip(rect(0, 0, 700, 220)):
+        beloved.draw(c)
+    c.paint(scale(stepped(680, 262, 270, 70, 4), 1, -1, (0, 262)), mix(PLUM, SLATE))
+    frieze(c, 530, 210, 700, 264, VIOLET, PALE)
+    sprig(c, trace("M640 262 Q600 350 628 450"), 24)
+    sprig(c, trace("M474 228 Q488 222 500 204"), 11)
+    rose(c, 466, 234, 16)
+    c.fill(
+        union(ellipse(x, y, 7, 4, x) for x, y in ((540, 350), (556, 430), (530, 500), (430, 200))),
+        CORAL,
+    )
+
+
+def _knight() -> Figure:
+    return Figure(
+        (250, 400),
+        (236, 640),
+        Face(
+            SKIN_OLIVE,
+            "long",
+            UMBER,
+            mood="smile",
+            jaw=0.65,
+            gaze=(0.7, -0.8),
+            hat="winged",
+            hat_colour=STEEL,
+            wind=0.8,
+        ),
+        Dress(
+            SEA,
+            "short",
+            skirt=DEEP,
+            length=0.28,
+            armour=mix(STEEL, FOAM),
+            cloak=CORAL,
+            cloak_length=0.62,
+            wind=1.1,
+            belt=GOLD,
+        ),
+        (Arm((276, 484), "flat", -24, elbow=(172, 552)), Arm((466, 380), "grip", -82)),
+        (Leg((296, 868), (346, 716), tilt=25), Leg((296, 868), (346, 716), tilt=25)),
+        nod=-14,
+        arch=10,
+    )
+
+
+def _flat_tooth(c: Canvas) -> None:
+    c.paint(leaf((400, 860), (520, 1030), 70, -22), dark(_HIDE, 0.35))
+    c.flat(poly((490, 650), (644, 636), (632, 676), (490, 690)), WINE)
+    for i, x in enumerate(steps(534, 628, 6)):
+        y = 666 - (x - 530) * 0.21
+        c.flat(
+            ellipse(x, y, 7, 9 + i % 2 * 2) | ellipse(x - 8, y + 24 + i * 1.5, 6, 8),
+            BONE,
+            width=1.2,
+        )
+    body = path(
+        "M0 760 C70 720 140 672 250 668 C320 666 366 662 400 626 C426 586 466 566 510 574 "
+        "C550 590 600 596 640 600 C664 606 662 636 646 642 L530 666 Q506 668 492 658 "
+        "Q500 684 530 686 L644 680 C648 706 590 728 520 742 C484 770 480 850 400 900 "
+        "C300 960 130 940 0 900"
+    )
+    belly = path("M0 870 C160 900 330 880 400 800 C440 750 450 706 520 704 L700 690 700 990 0 990")
+    ribs = lines(line((330, 700), polar((330, 700), 400, a)) for a in range(14, 160, 7)) & belly
+    bars = [(20, 750), (66, 716), (112, 690), (350, 660), (384, 636), (420, 596), (452, 574)]
+    mottle = union(leaf((x - 8, y - 30), (x + 26, y + 96 - x * 0.09), 26, 8) for x, y in bars)
+    c.paint(
+        body,
+        _HIDE,
+        depth=20,
+        decor=[
+            (mottle, PINE),
+            (scales(body & rect(0, 790, 440, 890), 30), AQUA),
+            (belly, BONE),
+            (ribs, SAND),
+        ],
+    )
+    for root, tip, width in (((410, 820), (270, 1060), 84), ((110, 850), (10, 1020), 70)):
+        paddle = leaf(root, tip, width, -34)
+        c.paint(
+            paddle,
+            _HIDE,
+            joins=circle(*root, 40),
+            decor=[(paddle - move(paddle, 10, -8), AQUA), (contours(paddle, 16, 2), PINE)],
+        )
+    beast_eye(c, 500, 618, 11)
+    c.stroke(
+        trace("M474 604 Q502 592 526 614 M630 614 L641 617 M486 664 Q488 654 496 652"), INK, 2.6
+    )
+    c.paint(ribbon((574, 590, 12), (578, 656, 12)) & body.buffer(2), GOLD)
+    cloth = path("M140 684 C200 660 280 664 330 664 L322 776 Q230 806 142 780")
+    c.paint(cloth, WINE, decor=[(cloth - cloth.buffer(-8), GOLD)])
+    scallop(c, 210, 770, 44, GOLD)
+    c.stroke(trace("M578 650 Q450 760 322 668"), GOLD, 4)
+    swag(c, trace("M404 622 Q404 720 496 764"), 5, ROSE, WHITE, size=14)
+
+
+def _underwater(c: Canvas, water: Shape) -> None:
+    c.fill(water, vertical(800, 1080, AQUA, DEEP), 0.36)
+    c.fill(_SURFACE.buffer(4) | taper(move(_SURFACE, 0, 16), 4), FOAM)
+    splash(c, 510, 806, 52)
+    for x, y, angle in ((560, 900, 10), (610, 960, 24), (420, 1030, 20), (170, 1020, 6)):
+        fish(c, x, y, 0.45, angle)
+    for x, y in scatter(rect(40, 850, 660, 1060), 14, 4):
+        c.stroke(circle(x, y, 3 + x % 4), FOAM, 1.3, 0.7)

@@ -1,0 +1,219 @@
+"""Seven of Cups."""
+
+from collections.abc import Callable
+
+from ..kit.beasts import serpent
+from ..kit.buildings import tower, ziggurat
+from ..kit.canvas import Canvas, fade, radial
+from ..kit.colours import (
+    AMBER,
+    AQUA,
+    CORAL,
+    DEEP,
+    EMBER,
+    FOAM,
+    GOLD,
+    INK,
+    JADE,
+    LEAF,
+    LILAC,
+    NIGHT,
+    OCHRE,
+    PALE,
+    PEACH,
+    PINE,
+    PLUM,
+    ROSE,
+    SEA,
+    SKIN_COPPER,
+    SKIN_PALE,
+    SKY,
+    VIOLET,
+    WHITE,
+    WINE,
+    light,
+    mix,
+)
+from ..kit.figures import Arm, Dress, Figure, Leg
+from ..kit.heads import Face, draw_head
+from ..kit.land import hill, sprig
+from ..kit.patterns import grid, spokes
+from ..kit.props import cup
+from ..kit.shapes import (
+    arc,
+    both,
+    circle,
+    leaf,
+    lines,
+    path,
+    poly,
+    rect,
+    ribbon,
+    star,
+    taper,
+    trace,
+)
+from ..kit.sky import sky
+from .shore import PEARL, kelp, pearls, sea_fan
+
+DESCRIPTION = (
+    "A pearl diver, dark against the deep water, reaches towards a vision of seven cups in "
+    "bubbles. They hold a lovely face, a veiled and shining figure, a serpent, a tower, "
+    "jewels, a laurel wreath and a sea dragon."
+)
+
+
+def draw(c: Canvas) -> None:
+    c.light, c.rim = -85, FOAM
+    sky(c, AQUA, SEA, DEEP, NIGHT, bottom=1040)
+    _depths(c)
+    visions: tuple[tuple[float, float, str, Callable[[Canvas], None]], ...] = (
+        (262, 186, ROSE, _face),
+        (548, 170, LEAF, _snake),
+        (404, 366, PALE, _veiled),
+        (146, 424, LILAC, _tower),
+        (556, 552, AMBER, _jewels),
+        (310, 584, FOAM, _wreath),
+        (548, 800, CORAL, _dragon),
+    )
+    for x, y, colour, vision in visions:
+        with c.at(x, y):
+            _bubble(c, colour)
+            cup(c, 0, 92, 98, drink=DEEP)
+            vision(c)
+    _diver(c)
+    sea_fan(c, 620, 1086, 200, mix(CORAL, PLUM, 0.4), -8)
+    sea_fan(c, 450, 1090, 120, VIOLET)
+
+
+def _depths(c: Canvas) -> None:
+    for x in (120, 300, 440, 610):
+        beam = poly((x, 0), (x + 60, 0), (x - 10, 900), (x - 170, 900))
+        c.fill(beam, fade((0, 0), (0, 900), FOAM), 0.2)
+    c.stroke(
+        lines(arc(x, y, 46, 20, 160, 14) for x, y in grid(rect(100, 24, 700, 50), 90, 22)),
+        FOAM,
+        2,
+        0.5,
+    )
+    with c.tint(DEEP, 0.72):
+        ziggurat(c, 430, 1040, 420, 220, AQUA, lit=FOAM)
+    hill(c, NIGHT, (0, 1010), (240, 1040), (480, 1020), (700, 1040))
+    for x, height in ((34, 480), (70, 330), (650, 420)):
+        kelp(c, x, 1080, height, mix(PINE, DEEP, 0.3), 14)
+    for x, y in ((620, 356), (650, 384), (590, 390), (110, 620), (150, 596), (80, 586)):
+        c.fill(leaf((x - 16, y), (x + 16, y - 4), 11) | star(x - 18, y, 8, 4, 3, 0), FOAM, 0.5)
+
+
+def _bubble(c: Canvas, colour: str) -> None:
+    c.glow(0, 0, 150, colour, 0.4)
+    c.fill(
+        circle(0, 0, 104),
+        radial(0, -10, 116, light(colour, 0.6), mix(colour, SEA, 0.35), SEA),
+        0.85,
+    )
+    c.stroke(circle(0, 0, 104), FOAM, 2.2)
+    c.fill(taper(lines([arc(0, 0, 94, 200, 250), arc(0, 0, 94, 20, 50)]), 7), WHITE, 0.8)
+
+
+def _face(c: Canvas) -> None:
+    face = Face(SKIN_PALE, "curls", OCHRE, mood="smile", jaw=0, earring=True)
+    c.paint(both(path("M0 -24 L8 -24 Q8 -6 28 0 L0 4")), SKIN_PALE)
+    with c.at(0, -46, 0.7, 6):
+        draw_head(c, face, "front")
+
+
+def _snake(c: Canvas) -> None:
+    serpent(
+        c,
+        (8, -2, 12),
+        (-24, -20, 14),
+        (-2, -38, 14),
+        (-20, -62, 13),
+        (2, -76, 14),
+        fin=None,
+        colour=PINE,
+        jaws=False,
+    )
+    c.stroke(trace("M30 -84 L42 -88 M38 -87 L44 -82"), EMBER, 1.6)
+
+
+def _veiled(c: Canvas) -> None:
+    c.glow(0, -50, 70, WHITE, 1)
+    c.stroke(spokes(0, -62, 24, 38, 10, 160, 380), EMBER, 2.4)
+    c.flat(both(ribbon((20, -34, 7), (40, -36, 6), (50, -50, 6))), PEACH, width=1.2)
+    veil = both(path("M0 -80 C16 -80 15 -62 14 -54 C20 -46 30 -46 36 -40 L32 -14 22 -24 26 0 0 4"))
+    c.paint(veil, PEARL, decor=[(both(trace("M7 -60 Q10 -30 8 2 M15 -46 L22 -24")), LILAC)])
+
+
+def _tower(c: Canvas) -> None:
+    tower(c, -22, 0, 22, 52, PLUM, roof=1)
+    tower(c, 22, 0, 22, 60, PLUM, roof=2)
+    tower(c, 0, 2, 32, 88, VIOLET)
+
+
+def _jewels(c: Canvas) -> None:
+    gems = (
+        (0, -50, EMBER),
+        (-15, -30, JADE),
+        (16, -30, VIOLET),
+        (-26, -10, CORAL),
+        (0, -12, SKY),
+        (26, -10, EMBER),
+    )
+    for x, y, colour in gems:
+        c.paint(
+            star(x, y, 16, 14, 3),
+            colour,
+            width=1.4,
+            decor=[(star(x, y, 8, 7, 3), light(colour, 0.5))],
+        )
+    pearls(c, trace("M14 -4 C50 -20 56 50 44 50 C36 50 40 20 30 4"), 6)
+    c.fill(star(30, -60, 13, 3, 4) | star(-36, -46, 9, 2, 4), WHITE)
+
+
+def _wreath(c: Canvas) -> None:
+    sprig(c, arc(0, -38, 35, 95, 245), 20, PINE)
+    sprig(c, arc(0, -38, 35, 85, -65), 20, PINE)
+    c.flat(both(leaf((0, -3), (22, 14), 9)) | circle(0, -3, 5), EMBER, width=1.2)
+
+
+def _dragon(c: Canvas) -> None:
+    web = path("M8 -20 L30 -78 76 -56 Q56 -50 62 -30 Q44 -34 40 -14 Q24 -22 8 -10")
+    c.paint(web, PLUM, decor=[(trace("M30 -78 L62 -30 M30 -78 L40 -14"), ROSE)])
+    serpent(c, (0, -6, 20), (10, -28, 22), (2, -54, 19), (-20, -58, 20), colour=EMBER, fin=GOLD)
+
+
+def _diver(c: Canvas) -> None:
+    diver = Figure(
+        (0, 0),
+        (0, 136),
+        Face(
+            SKIN_COPPER,
+            "long",
+            NIGHT,
+            jaw=0.1,
+            eyes="wide",
+            hat="circlet",
+            wind=0.7,
+            gaze=(0.5, -0.7),
+        ),
+        Dress(WINE, length=0.26, trim=GOLD, shoes="bare", wind=0.6),
+        (Arm((-110, 110), "open"), Arm((64, -130), "open")),
+        (Leg((-110, 290), (-6, 240), tilt=110), Leg((4, 336), (30, 236), tilt=75)),
+        build="woman",
+        view="side",
+        nod=-42,
+        arch=14,
+    )
+    c.glow(230, 880, 290, AQUA, 0.85)
+    with c.tint(INK, 0.4), c.at(284, 834, 0.95, 40):
+        diver.draw(c)
+    for x, y, radius in (
+        (250, 736, 5),
+        (214, 710, 8),
+        (188, 668, 5),
+        (180, 626, 10),
+        (176, 576, 6),
+    ):
+        c.stroke(circle(x, y, radius), FOAM, 1.6, 0.8)

@@ -1,0 +1,149 @@
+"""Ten of Cups."""
+
+from ..kit.buildings import gateway
+from ..kit.canvas import Canvas, radial
+from ..kit.colours import (
+    AMBER,
+    AQUA,
+    BONE,
+    CORAL,
+    DEEP,
+    FOAM,
+    JADE,
+    LEAF,
+    PALE,
+    ROSE,
+    SAND,
+    SEA,
+    SKIN_BROWN,
+    SKIN_DARK,
+    SKIN_OLIVE,
+    SKY,
+    UMBER,
+    VIOLET,
+    WHITE,
+    mix,
+)
+from ..kit.figures import Arm, Dress, Figure, Leg
+from ..kit.heads import Face
+from ..kit.land import cypress, flower, grass, hill, shadow
+from ..kit.props import cup
+from ..kit.shapes import arch, circle, path, polar, poly, rect, ring, steps, union
+from ..kit.sky import birds, cloud, sky
+from ..kit.water import sea
+
+DESCRIPTION = (
+    "Ten cups shine in a rainbow over a lagoon. A couple, seen from behind with their arms "
+    "about each other, greet it and their stepped house across the water, while their two "
+    "children dance."
+)
+
+
+def draw(c: Canvas) -> None:
+    c.light = -70
+    sky(c, DEEP, SEA, SKY, BONE, bottom=660)
+    _rainbow(c)
+    birds(c, (220, 110, 44), (280, 74, 30), colour=WHITE)
+    cloud(c, 70, 660, 300, WHITE, FOAM, 1)
+    sea(c, 660, FOAM, SEA, glint=WHITE, bottom=980)
+    with c.at(-330, 0):
+        _home(c)
+    turf = hill(c, LEAF, (0, 900), (200, 880), (450, 910), (700, 880), furrows=3)
+    grass(c, turf & rect(0, 920, 400, 1076), JADE, 14)
+    _parents(c)
+    with c.at(-340, -10):
+        _children(c)
+    for x, y in ((56, 1050), (170, 1058), (290, 1046)):
+        flower(c, x, y, 17, WHITE, petals=6)
+
+
+def _rainbow(c: Canvas) -> None:
+    centre = (520, 630)
+    c.fill(circle(*centre, 400), radial(*centre, 400, WHITE, BONE, FOAM), 0.55)
+    for i, colour in enumerate((CORAL, AMBER, PALE, LEAF, AQUA, DEEP, VIOLET)):
+        c.fill(
+            ring(*centre, 502 - i * 20, 522.5 - i * 20) & rect(0, 0, 700, 660),
+            mix(colour, WHITE, 0.1),
+        )
+    for angle in steps(199, 282, 10):
+        c.glow(*polar(centre, 462, angle), 62, WHITE, 0.9)
+        cup(c, *polar(centre, 408, angle), 86, angle + 90)
+
+
+def _home(c: Canvas) -> None:
+    c.paint(path("M340 740 C400 680 560 664 690 730 C600 756 460 756 340 740"), LEAF, ink=JADE)
+    cypress(c, 626, 716, 96)
+    for left, top, right, bottom in (
+        (450, 646, 606, 704),
+        (474, 602, 580, 646),
+        (500, 568, 552, 602),
+    ):
+        c.paint(rect(left, top, right, bottom), WHITE, ink=UMBER, width=1.3, depth=10, shade=0.15)
+        c.flat(rect(left - 5, top - 6, right + 5, top + 2), CORAL, UMBER, 1.2)
+    windows = ((478, 664), (578, 664), (502, 616), (528, 616), (554, 616), (526, 578))
+    c.fill(
+        union(arch(x - 6, y, x + 6, y + 19) for x, y in windows) | gateway(528, 704, 26, 40), SEA
+    )
+    c.fill(poly((516, 704), (540, 704), (560, 750), (516, 751)), SAND)
+
+
+def _parents(c: Canvas) -> None:
+    father = Figure(
+        (532, 640),
+        (548, 856),
+        Face(SKIN_DARK, "short", beard="short", mood="smile", jaw=0.9),
+        Dress(CORAL, neckline="shoulder", length=0.5, belt=UMBER, trim=PALE),
+        (
+            Arm((618, 452), "open", -86, elbow=(640, 570)),
+            Arm((372, 800), "rest", 170, elbow=(470, 776)),
+        ),
+        (Leg((600, 1180)), Leg((520, 1180))),
+        view="back",
+        facing=-1,
+        look="side",
+        nod=-18,
+    )
+    mother = Figure(
+        (428, 690),
+        (398, 884),
+        Face(SKIN_OLIVE, "bun", UMBER, mood="smile", jaw=0, earring=True),
+        Dress(DEEP, length=0.94, flare=1.8, belt=PALE, trim=AQUA),
+        (Arm((520, 800), behind=True), Arm((322, 536), "open", -112)),
+        (Leg((420, 1176)), Leg((350, 1176))),
+        build="woman",
+        view="back",
+        facing=-1,
+        look="side",
+        nod=-22,
+    )
+    mother.draw(c)
+    father.draw(c)
+
+
+def _children(c: Canvas) -> None:
+    boy = Figure(
+        (440, 850),
+        (452, 920),
+        Face(SKIN_BROWN, "short", mood="joy", jaw=0.2, nose=-1),
+        Dress(AMBER, trim=None, belt=None, shoes="bare", bangles=False, wind=0.6),
+        (Arm((398, 796), "open"), Arm((516, 878), "clasp")),
+        (Leg((444, 1004)), Leg((496, 972), tilt=20)),
+        build="child",
+        nod=-8,
+    )
+    girl = Figure(
+        (594, 852),
+        (580, 918),
+        Face(SKIN_BROWN, "tail", mood="joy", jaw=0, nose=-1, wind=1.3),
+        Dress(
+            WHITE, length=0.5, flare=3, trim=ROSE, belt=None, shoes="bare", bangles=False, wind=1.4
+        ),
+        (Arm((636, 806), "open"), Arm((522, 878), "clasp")),
+        (Leg((622, 976), (584, 964), tilt=60), Leg((564, 998))),
+        build="child",
+        facing=-1,
+        nod=-8,
+    )
+    shadow(c, 510, 1014, 100, 0.25)
+    boy.draw(c)
+    girl.draw(c)
