@@ -199,9 +199,11 @@ def test_copy_takes_the_selection_and_paste_brings_it_back(player):
 def test_a_score_answers_its_signs_and_its_last_pip_but_not_the_wheel(player):
     click_card(player, "Makarakan")
     score, seen = player.find("Swords", QAbstractSlider), []
+    place = player.centre(score)
     for x in (65, 65, 12):
         click_at(player, score, QPoint(x, score.height() // 2))
         seen.append(player.character("Makarakan").scores()["Swords"])
+    assert player.centre(score) == place, "the budget note must not move it"
     click_pip(player, "Swords", 5)
     QTest.wheelEvent(player.window.windowHandle(), player.centre(score), QPoint(0, 120))
     assert (seen, player.character("Makarakan").scores()["Swords"]) == ([5, 6, 5], 4)

@@ -67,7 +67,7 @@ class Cards(QStyledItemDelegate):
         self._context, self._gallery = context, gallery
         self._fonts = {name: theme.font(name) for name in ("strong", "small")}
         self._line = theme.scaled(19)
-        self.size = QSize(SIDE + 2 * EDGE, SIDE + 2 * EDGE + 5 * self._line)
+        self.size = QSize(SIDE + 2 * EDGE, SIDE + 2 * EDGE + 5 * self._line + 5)
 
     def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
         return self._gallery.gridSize()

@@ -16,7 +16,7 @@ from mvm_desktop.model.words import listed, sentence
 from mvm_desktop.ui import theme
 from mvm_desktop.ui.cast.fields import Panel
 from mvm_desktop.ui.context import Context
-from mvm_desktop.ui.widgets.basics import Label, column, row, short, styled, tip
+from mvm_desktop.ui.widgets.basics import Label, column, named, row, short, styled, tip
 
 ABOUT_SIMPLE = {
     "Cards": "How many it adds to the GM’s hand",
@@ -59,6 +59,9 @@ class Scores(Panel):
             origins.addWidget(origin, 3 if step is Step.FATE else 2)
         self._boon = Label(role="story", tone="muted", wrap=True)
         self._budget = Label(role="small", tone="muted", wrap=True)
+        # Its room is kept, or the scores would move under the pointer as the notes come and go.
+        self._budget.setFixedHeight(3 * self._budget.fontMetrics().height())
+        self._budget.setAlignment(Qt.AlignmentFlag.AlignBottom)
         grid = QGridLayout()
         grid.setVerticalSpacing(0)
         grid.setColumnStretch(1, 1)
@@ -108,5 +111,6 @@ class Scores(Panel):
         self._boon.setText(boon)
         self._boon.setVisible(bool(boon))
         notes = " ".join(budget_notes(ruleset, one))
-        self._budget.setText(notes and f"Outside the creation budget. {notes}")
-        self._budget.setVisible(bool(notes))
+        text = f"Outside the creation budget. {notes}" if notes else "Within the creation budget."
+        self._budget.setText(short(text, 180))
+        tip(named(self._budget, text), notes).setVisible(not one.simple)

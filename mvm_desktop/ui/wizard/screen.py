@@ -63,6 +63,7 @@ class WizardScreen(Screen):
         self._surprise = Button("Surprise me", self._surprise_step)
         self._stack, self._sheet = QStackedWidget(), Sheet(context)
         self._to_do = Label(role="small", wrap=True)
+        self._to_do.setMinimumHeight(2 * self._to_do.fontMetrics().height())
         self._back = Button("Back", partial(self._turn, -1))
         self._next = Button("Next", partial(self._turn, 1), "primary")
         self._next.setMinimumWidth(110)
