@@ -1,0 +1,181 @@
+"""King of Wands."""
+
+from ..kit.beasts import beast_eye
+from ..kit.buildings import city
+from ..kit.canvas import Canvas, vertical
+from ..kit.colours import (
+    AMBER,
+    BONE,
+    CORAL,
+    EMBER,
+    GOLD,
+    INK,
+    JADE,
+    NIGHT,
+    PALE,
+    PINE,
+    PLUM,
+    SKIN_RED,
+    UMBER,
+    VIOLET,
+    WINE,
+)
+from ..kit.figures import Arm, Dress, Figure, Leg
+from ..kit.heads import Face
+from ..kit.land import shadow
+from ..kit.patterns import scales, sparkles, spokes, teeth
+from ..kit.shapes import (
+    arc,
+    circle,
+    leaf,
+    line,
+    lines,
+    path,
+    place,
+    polar,
+    rect,
+    ribbon,
+    spiral,
+    steps,
+    taper,
+    trace,
+    union,
+    weld,
+)
+from ..kit.sky import sky
+from .motifs import billows, hold, lion_mask, salamander, torch, volcano
+
+DESCRIPTION = (
+    "An old, broad king in a crown of flames leans forward from his lion throne with his staff "
+    "planted before him. Behind him a salamander bites its tail round a window on the "
+    "volcano, and a live one waits on the floor."
+)
+HELD = (130, 1010), (222, 340)
+EYE = (380, 390)
+
+
+def draw(c: Canvas) -> None:
+    c.light = -150
+    c.rim = PALE
+    _hall(c)
+    _ouroboros(c)
+    king = Figure(
+        (396, 456),
+        (460, 716),
+        Face(
+            SKIN_RED,
+            "curls",
+            BONE,
+            beard="long",
+            mood="stern",
+            jaw=1,
+            nose=1,
+            old=True,
+            accent=JADE,
+        ),
+        Dress(
+            EMBER, "wide", length=1, collar=GOLD, belt=JADE, pattern=sparkles, pattern_colour=AMBER
+        ),
+        (Arm((440, 730), "rest", 150, elbow=(536, 650)), hold(*HELD, 0.68)),
+        (Leg((350, 976), knee=(290, 770)), Leg((246, 964), knee=(236, 744))),
+        build="heavy",
+        facing=-1,
+        nod=-6,
+    )
+    king.draw_behind(c)
+    _seat(c)
+    king.draw_body(c)
+    _crown(c, king)
+    _lion(c)
+    king.draw_arms(c)
+    _mantle(c, king)
+    torch(c, *HELD, 20)
+    king.draw_hands(c, 1)
+    salamander(c, 480, 1036, 0.7, 4, flip=True)
+
+
+def _hall(c: Canvas) -> None:
+    sky(c, INK, NIGHT, PLUM, bottom=1000)
+    c.stroke(lines(line((x, 0), (x, 960)) for x in steps(40, 660, 15)), VIOLET, 2, 0.4)
+    c.glow(*EYE, 460, EMBER, 0.8)
+    with c.clip(circle(*EYE, 250)):
+        sky(c, PLUM, EMBER, CORAL, AMBER, top=120, bottom=600)
+        volcano(c, 540, 370, 260, PLUM, WINE)
+        billows(c, AMBER, WINE, (540, 350, 22), (552, 310, 36), (540, 246, 54), (470, 180, 60))
+        city(c, 130, 330, 640, 190, PLUM, seed=2)
+    c.fill(rect(0, 950, 700, 1090), vertical(950, 1080, CORAL, AMBER))
+    c.stroke(
+        lines(line((350 + u * 80, 950), (350 + u * 130, 1080)) for u in range(-4, 5)), EMBER, 1.6
+    )
+    shadow(c, 400, 1000, 260)
+
+
+def _ouroboros(c: Canvas) -> None:
+    pieces = [
+        ribbon(
+            *(
+                (*polar(EYE, 252, -86 + i * 14), min(46, 9 + i * 6))
+                for i in range(start, start + 13)
+            )
+        )
+        for start in (0, 12)
+    ]
+    for angle in (222, -24):
+        for side in (-1, 1):
+            leg = ribbon((0, side * 10, 22), (-18, side * 42, 14), (10, side * 52, 10))
+            leg |= spokes(10, side * 52, 0, 18, 2, -45, 45).buffer(3.5)
+            pieces.append(place(leg, *polar(EYE, 252, angle), 1, angle + 90))
+    x, y = polar(EYE, 252, -110)
+    skull = path("M-10 -20 C20 -46 84 -36 116 -10 L66 2 112 16 C70 40 20 38 -10 24")
+    body = weld(union([*pieces, place(skull, x, y, 1, -9)]), 1.5)
+    c.paint(body, GOLD, rim=0.8, decor=[(teeth(arc(*EYE, 252, -50, 250), 20), EMBER)])
+    beast_eye(c, x + 46, y - 22, 7, CORAL)
+
+
+def _seat(c: Canvas) -> None:
+    back = path("M548 980 L566 560 C570 510 620 490 646 520 C662 544 640 570 622 556 L636 980")
+    c.paint(
+        back,
+        PINE,
+        decor=[(back - back.buffer(-7), GOLD), (teeth(line((596, 580), (594, 800)), 22), GOLD)],
+    )
+    c.paint(rect(330, 750, 620, 980), PINE)
+
+
+def _lion(c: Canvas) -> None:
+    """The throne's near side."""
+    c.paint(
+        ribbon((620, 980, 14), (654, 940, 12), (644, 870, 11), (652, 830, 10))
+        | leaf((652, 840), (644, 780), 26),
+        GOLD,
+    )
+    body = path(
+        "M400 810 L500 790 C540 836 630 850 636 940 C638 980 626 996 600 996 L506 996 "
+        "C500 976 520 968 540 968 C510 950 490 930 466 924 L460 996 388 996 "
+        "C384 976 400 968 414 968 C410 920 390 880 400 810"
+    )
+    marks = trace(
+        "M540 968 C520 920 550 886 590 900 M466 924 L470 880 M404 996 L406 982 M420 996 "
+        "L421 982 M522 996 L524 984 M538 996 L539 984"
+    )
+    c.paint(body, GOLD, rim=0.8, decor=[(taper(marks, 4), UMBER), (spiral(588, 936, 22, 2), UMBER)])
+    lion_mask(c, 440, 806, 76)
+
+
+def _mantle(c: Canvas, king: Figure) -> None:
+    cape = king.on_torso(path("M-28 -14 C-70 -6 -96 10 -104 70 Q-60 104 -6 76 L4 30"))
+    c.paint(cape, PINE, decor=[(scales(cape, 20), GOLD), (cape - cape.buffer(-6), GOLD)])
+
+
+def _crown(c: Canvas, king: Figure) -> None:
+    with c.at(*king.head):
+        for x, tall in ((-36, 40), (32, 40), (-20, 54), (18, 54), (0, 68)):
+            point = ribbon(
+                (x, -32, 18),
+                (x * 1.15 + 3, -32 - tall * 0.4, 17),
+                (x * 1.2 - 3, -32 - tall * 0.72, 8),
+                (x * 1.3 + 2, -32 - tall, 0),
+            )
+            c.paint(point, GOLD, width=1.6, rim=0.9)
+        c.paint(ribbon((-45, -26, 13), (0, -28, 13), (39, -32, 13), caps=False), GOLD, width=1.6)
+        c.dots([(-28, -27), (-8, -28), (12, -29), (29, -31)], EMBER, 7)

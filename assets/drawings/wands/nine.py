@@ -1,0 +1,107 @@
+"""Nine of Wands."""
+
+from ..kit.buildings import frieze, wall
+from ..kit.canvas import Canvas
+from ..kit.cloth import streamer
+from ..kit.colours import (
+    AQUA,
+    BONE,
+    CORAL,
+    DEEP,
+    EMBER,
+    FOAM,
+    INK,
+    NIGHT,
+    OCHRE,
+    PALE,
+    PLUM,
+    SAND,
+    SEA,
+    SKIN_BROWN,
+    SLATE,
+    STEEL,
+    UMBER,
+    WINE,
+    mix,
+)
+from ..kit.figures import Dress, Figure, Leg
+from ..kit.heads import Face
+from ..kit.shapes import blob, circle, curve, lines, path, rect, taper, trace
+from ..kit.sky import moon, sky, stars
+from ..kit.water import great_wave, swell
+from .motifs import hold, torch
+
+DESCRIPTION = (
+    "A grey-haired sentry with a bandaged head leans on her staff and looks warily over her "
+    "shoulder. Eight more staves fence the sea wall behind her, and beyond them the great "
+    "wave rises under the moon."
+)
+HELD = (186, 1090), (206, 396)
+
+
+def draw(c: Canvas) -> None:
+    c.light = -150
+    c.rim = PALE
+    sky(c, INK, NIGHT, DEEP, SEA, bottom=700)
+    stars(c, rect(28, 28, 672, 400), 70, 3)
+    moon(c, 350, 480, 100, colour=FOAM)
+    with c.tint(DEEP, 0.15):
+        great_wave(c, 412, 762, 690, flip=True, colour=mix(SEA, AQUA))
+    swell(c, DEEP, (0, 730), (200, 756), (420, 740), (700, 760))
+    _palisade(c)
+    _sentry(c)
+
+
+def _palisade(c: Canvas) -> None:
+    for x, y, lean in (
+        (58, 610, -2),
+        (104, 530, 0),
+        (146, 630, -2),
+        (486, 590, 2),
+        (526, 500, 2),
+        (566, 600, 0),
+        (604, 490, 0),
+        (644, 580, -2),
+    ):
+        torch(c, (x, 900), (x + lean, y), 12, wind=-8)
+    c.stroke(
+        lines(curve((0, y), (180, y + 12), (480, y + 6), (700, y - 4)) for y in (790, 800)), SAND, 3
+    )
+    wall(c, rect(0, 880, 700, 1090), mix(PLUM, WINE), 54)
+    frieze(c, 0, 860, 700, 906, WINE, CORAL)
+    c.stroke(trace("M590 906 L574 950 596 984 570 1040 580 1080 M596 984 L630 1004"), INK, 3)
+
+
+def _sentry(c: Canvas) -> None:
+    sentry = Figure(
+        (350, 590),
+        (386, 900),
+        Face(SKIN_BROWN, "bun", STEEL, mood="stern", jaw=0.3, nose=0.5, old=True, gaze=(1, 0)),
+        Dress(EMBER, "short", length=0.6, armour=OCHRE, belt=UMBER, cloak=EMBER, wind=0.2),
+        (hold(*HELD, 0.47), hold(*HELD, 0.68)),
+        (Leg((440, 1360)), Leg((350, 1360))),
+        build="slim",
+        facing=-1,
+        look_facing=1,
+        nod=8,
+        arch=-10,
+        shrug=6,
+    )
+    sentry.draw(c)
+    scarf = sentry.on_torso(blob((-40, -22), (0, -12), (34, -24), (50, 6), (10, 40), (-52, 12)))
+    folds = sentry.on_torso(trace("M-40 -8 Q4 16 40 -10 M-40 8 Q8 34 40 6"))
+    c.paint(scarf, EMBER, decor=[(taper(folds, 4), WINE)])
+    with c.at(*sentry.head):
+        streamer(c, BONE, (-40, -18, 8), (-62, -4, 13), (-70, 26, 10), (-84, 40, 0))
+        band = path("M-44 -28 Q0 -46 34 -38 L39 -22 Q0 -26 -43 -8")
+        c.paint(
+            band,
+            BONE,
+            width=1.7,
+            decor=[
+                (circle(14, -30, 6) | circle(20, -28, 4), EMBER),
+                (trace("M-44 -20 L36 -32 M-30 -32 L0 -22"), SLATE),
+            ],
+        )
+    torch(c, *HELD, 20, wind=-8)
+    sentry.draw_hands(c)
