@@ -87,7 +87,7 @@ def with_origin(character: Character, ruleset: Ruleset, table: Step, name: str) 
 def add(campaign: Campaign, characters: Sequence[Character]) -> Change:
     """Add all or none. They take the next ids, so the last one's is `characters_made`."""
     refuse(
-        f"{each.name[:60]}: {problem}" if len(characters) > 1 else problem
+        f"{each.name[:60]}: {problem}" if len(characters) > 1 and each.name else problem
         for each in characters
         for problem in each.problems()
     )
@@ -138,7 +138,7 @@ def _news(old: Character, new: Character) -> list[Entry]:
     changed = {k: v for k, v in new.scores().items() if before.get(k, v) != v}
     if changed:
         text = ", ".join(f"{field} {before[field]} → {score}" for field, score in changed.items())
-        hearts = {new.id: changed["Heart"]} if "Heart" in changed else {}
+        hearts = {new.id: (before["Heart"], changed["Heart"])} if "Heart" in changed else {}
         title = f"{new.name}’s sheet is corrected"
         entries.append(Entry(Kind.CORRECTION, title, f"{text}.", hearts=hearts))
     known = {each.card for each in old.relationships if each.defined}

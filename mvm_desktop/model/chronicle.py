@@ -37,8 +37,8 @@ class Entry(Struct, frozen=True, omit_defaults=True):
     cards: tuple[Card, ...] = ()
     # The side that won, for a round or an ending.
     side: int | None = None
-    # Where each character's Heart stood afterwards, if this entry concerns it.
-    hearts: Mapping[int, int] = {}
+    # Where each character's Heart stood before and after, if this entry concerns it.
+    hearts: Mapping[int, tuple[int, int]] = {}
     narration: str = ""
     # The numbers of its contest and scene, or 0. The scene and id are filled in on saving.
     contest: int = 0

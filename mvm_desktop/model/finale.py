@@ -23,7 +23,7 @@ def delay(campaign: Campaign, who: int) -> Change:
         return Change(campaign, "Delay the Finale")
     text = "They make no more Heart rolls, and the GM narrates what comes of their actions."
     title = f"{character.name} delays the Finale"
-    entry = Entry(Kind.FINALE, title, text, (who,), hearts={who: part.heart})
+    entry = Entry(Kind.FINALE, title, text, (who,), hearts={who: (part.heart, part.heart)})
     after = with_part(campaign, who, replace(part, finale_delayed=True))
     return Change(after, "Delay the Finale", (entry,))
 
@@ -38,7 +38,7 @@ def decide(campaign: Campaign, who: int, attempt: str, outcome: str) -> Change:
         raise Refused("Write what comes of it. The GM decides, with no roll.")
     entry = Entry(
         Kind.FINALE, f"The GM decides for {character.name}", attempt.strip(), (who,),
-        hearts={who: part.heart}, narration=outcome.strip(),
+        hearts={who: (part.heart, part.heart)}, narration=outcome.strip(),
     )  # fmt: skip
     return Change(campaign, "Write an outcome", (entry,))
 
@@ -51,6 +51,12 @@ def take(campaign: Campaign, who: int, narration: str) -> Change:
     # A numbered copy would go with its scene, and take its Finale with it.
     gone = replace(character, heart=told, retired=True, extra=False)
     text = f"{narration.strip()}\nAt Heart {part.heart}, {character.name} leaves play.".strip()
-    entry = Entry(Kind.FINALE, f"{character.name}’s Finale", text, (who,), hearts={who: part.heart})
+    entry = Entry(
+        Kind.FINALE,
+        f"{character.name}’s Finale",
+        text,
+        (who,),
+        hearts={who: (part.heart, part.heart)},
+    )
     after = without(campaign, who).with_characters(gone)
     return Change(after, f"Take {character.name}’s Finale", (entry,))

@@ -101,7 +101,7 @@ def accept(campaign: Campaign) -> Change:
     if after.finale_pending:
         lines.append(f"{character.name}’s Finale has come.")
     text, who = "\n".join(filter(None, lines)), character.id
-    entry = Entry(Kind.ROLL, title, text, (who,), hearts={who: after.heart})
+    entry = Entry(Kind.ROLL, title, text, (who,), hearts={who: (part.heart, after.heart)})
     return Change(replace(with_part(campaign, who, after), roll=None), "Accept the die", (entry,))
 
 

@@ -165,7 +165,8 @@ def _finish(campaign: Campaign, end: Ending, label: str) -> Change:
         lines.append(f"{character.name} takes the winner’s point in {member.suit}.")
         if member.declares and character.heart and character.can_roll:
             heart = character.heart.earned(member.declares)
-            character, hearts[member.id] = replace(character, heart=heart), heart.heart
+            hearts[member.id] = (character.heart.heart, heart.heart)
+            character = replace(character, heart=heart)
             lines.append(
                 f"Out of {member.declares}: Heart moves to {heart.heart}, earning a plot point."
                 + (f" {character.name}’s Finale has come." if heart.finale_pending else "")

@@ -18,7 +18,9 @@ def _entry(campaign: Campaign, who: int, verb: str) -> tuple[Entry, str]:
     if not part.pandora.strip():
         raise Refused(f"{character.name} has no Pandora yet. Write one on their sheet.")
     title, text = f"{character.name} {verb}", sentence(part.pandora)
-    return Entry(Kind.PANDORA, title, text, (who,), hearts={who: part.heart}), part.pandora
+    return Entry(
+        Kind.PANDORA, title, text, (who,), hearts={who: (part.heart, part.heart)}
+    ), part.pandora
 
 
 def frame(campaign: Campaign, who: int) -> Change:

@@ -39,7 +39,7 @@ def encode(value: object) -> bytes:
 def decode(data: bytes | str, kind: type[T], source: str) -> T:
     """Read a value, or refuse with the cause and its place in `source`."""
     try:
-        return msgspec.json.decode(data, type=kind, dec_hook=_named_card)
+        return msgspec.json.decode(data, type=kind, dec_hook=_named_card, strict=False)
     except (msgspec.DecodeError, UnicodeError) as error:
         raise Refused(f"{source}: {error}") from None
     except RecursionError:

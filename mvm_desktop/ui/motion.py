@@ -9,6 +9,10 @@ GLIDE = 200
 LIFT = 110
 FLIP = 280
 PIPS = 320
+# A plot point crossing the screen, a die tumbling, and a Finale dawning.
+FLIGHT = 600
+TUMBLE = 840
+SUNRISE = 1680
 # Between one card of a deal and the next.
 STAGGER = 35
 NOTICE = 7000

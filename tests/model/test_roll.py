@@ -47,7 +47,7 @@ def test_every_face_in_every_order_of_rerolls(campaign, score, way):
         part, moved = end.campaign.characters[FRANK].heart, 1 if way is Declaration.HEART else -1
         assert (part.heart, part.plot_points) == (score + moved * won, points + won)
         assert part.finale_pending == (part.heart in (0, 10))
-        assert [each.hearts for each in end.entries] == [{FRANK: part.heart}]
+        assert [each.hearts[FRANK][1] for each in end.entries] == [part.heart]
         orders = {used}
         for reroll in Reroll:
             if reroll in legal:

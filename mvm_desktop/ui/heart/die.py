@@ -23,7 +23,6 @@ from mvm_desktop.ui.heart.neon import tint
 from mvm_desktop.ui.widgets.basics import CENTRE
 from mvm_desktop.ui.widgets.heart_track import paint_glow
 
-TUMBLE = 3 * motion.FLIP
 # As on a real die, odd numbers meet at one point and even at the other.
 ORDER = (1, 4, 7, 10, 3, 8, 9, 2, 5, 6)
 # How far the zigzag round the middle must rise and fall for each kite to be flat.

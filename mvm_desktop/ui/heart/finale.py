@@ -36,7 +36,6 @@ from mvm_desktop.ui.widgets.heart_track import heart_colour, paint_glow
 from mvm_desktop.ui.widgets.pictures import portrait_pixmap
 from mvm_desktop.ui.widgets.typing import Jotting, text_of
 
-SUNRISE = 6 * motion.FLIP
 RAYS = 36
 # A Finale this short is set as an inscription; a longer one scrolls.
 EPITAPH = 200
@@ -112,7 +111,7 @@ class Finale(QFrame):
         if state == self._state:
             return
         if not self._state or state == "told":
-            self._motion.run(self._context.duration(SUNRISE))
+            self._motion.run(self._context.duration(motion.SUNRISE))
         self._state = state
         told = part.finale or ""
         brief = len(told) <= EPITAPH and told.count("\n") < 3

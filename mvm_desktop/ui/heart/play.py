@@ -91,7 +91,7 @@ class Play(QStackedWidget):
         if part is None or part.finale_delayed or character.retired:
             return None
         for entry in self._context.document.file.entries(who=self._who, kinds=[Kind.ROLL], limit=1):
-            latest = entry.id > self._since and entry.hearts.get(self._who) == part.heart
+            latest = entry.id > self._since and entry.hearts[self._who][1] == part.heart
             return entry if latest and heart.dice_story(roll) in entry.text else None
         return None
 

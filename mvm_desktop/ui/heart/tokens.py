@@ -17,7 +17,6 @@ from mvm_desktop.ui.widgets.dialogs import Dialog
 from mvm_desktop.ui.widgets.pictures import portrait_pixmap
 from mvm_desktop.ui.widgets.score import Score, paint_mark
 
-FLIGHT = 3 * motion.GLIDE
 MOST_TOKENS = 6
 ROWS = 6
 

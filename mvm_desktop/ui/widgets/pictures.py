@@ -17,7 +17,7 @@ from mvm_desktop.ui.widgets.basics import CENTRE, Label, column, row
 from mvm_desktop.ui.widgets.dialogs import Dialog
 
 # The square of a card's picture that stands in for a portrait, in shares of the card's width.
-FACE = QRectF(0.15, 0.27, 0.7, 0.7)
+FACE = QRectF(0.22, 0.27, 0.64, 0.64)
 
 
 class CardPicture(QLabel):
