@@ -23,7 +23,7 @@ from mvm_desktop.model.roll import traits
 from mvm_desktop.model.words import count
 from mvm_desktop.ui import motion, theme
 from mvm_desktop.ui.context import Context
-from mvm_desktop.ui.heart.tokens import FLIGHT, LooseToken, paint_tokens, row_width, slot
+from mvm_desktop.ui.heart.tokens import LooseToken, paint_tokens, row_width, slot
 from mvm_desktop.ui.widgets.basics import short
 from mvm_desktop.ui.widgets.heart_track import heart_colour, paint_track
 from mvm_desktop.ui.widgets.pictures import portrait_pixmap
@@ -266,7 +266,9 @@ class Party(QListView):
     def let_go(self, to: int = 0) -> None:
         """Send a token that is being dragged to someone, or home."""
         if self._held:
-            self._held.fly(self.token_place(to or self.giver), self.context.duration(FLIGHT // 3))
+            self._held.fly(
+                self.token_place(to or self.giver), self.context.duration(motion.FLIGHT // 3)
+            )
             self._held, self.giver, self.target = None, 0, 0
             self.viewport().update()
 

@@ -11,9 +11,9 @@ from mvm_desktop.model.campaign import Campaign
 from mvm_desktop.model.character import Declaration
 from mvm_desktop.model.chronicle import Entry, Kind
 from mvm_desktop.model.roll import Die, Reroll, Roll, d10
+from mvm_desktop.ui import motion
 from mvm_desktop.ui.context import Context
 from mvm_desktop.ui.heart.declare import Declare
-from mvm_desktop.ui.heart.die import TUMBLE
 from mvm_desktop.ui.heart.no_roll import NoRoll
 from mvm_desktop.ui.heart.throw import Throw
 from mvm_desktop.ui.widgets.basics import announce
@@ -149,7 +149,7 @@ class Play(QStackedWidget):
         if not saved:
             self.refresh()
             return False
-        duration = 0 if self._declare.real.isChecked() else context.duration(TUMBLE)
+        duration = 0 if self._declare.real.isChecked() else context.duration(motion.TUMBLE)
         self._hidden = context.campaign
         self.throw.show_tumbling(thrown, duration)
         self._turn_to(self.throw, take_focus=True)

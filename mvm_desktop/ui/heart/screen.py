@@ -11,13 +11,13 @@ from mvm_desktop.model import heart, pandora
 from mvm_desktop.model.campaign import Campaign, Change
 from mvm_desktop.model.chronicle import Kind
 from mvm_desktop.model.words import listed
-from mvm_desktop.ui import theme
+from mvm_desktop.ui import motion, theme
 from mvm_desktop.ui.context import Context
 from mvm_desktop.ui.heart.finale import Finale
 from mvm_desktop.ui.heart.neon import Backdrop, light_up
 from mvm_desktop.ui.heart.party import Party
 from mvm_desktop.ui.heart.stage import TABS, Stage
-from mvm_desktop.ui.heart.tokens import FLIGHT, LooseToken, ask_to_give
+from mvm_desktop.ui.heart.tokens import LooseToken, ask_to_give
 from mvm_desktop.ui.screen import Screen
 from mvm_desktop.ui.widgets.arranging import order_tabs
 from mvm_desktop.ui.widgets.basics import (
@@ -191,7 +191,7 @@ class HeartScreen(Screen):
     def _give(self, giver: int, receiver: int, points: int) -> bool:
         if given := self.context.do(heart.give, giver, receiver, points):
             token = LooseToken(self.window(), self._party.token_place(giver))
-            token.fly(self._party.token_place(receiver), self.context.duration(FLIGHT))
+            token.fly(self._party.token_place(receiver), self.context.duration(motion.FLIGHT))
         return given
 
     def paintEvent(self, event: QPaintEvent) -> None:

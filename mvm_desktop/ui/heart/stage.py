@@ -15,7 +15,7 @@ from mvm_desktop.ui.context import Context
 from mvm_desktop.ui.heart.arc import Arc
 from mvm_desktop.ui.heart.play import Play
 from mvm_desktop.ui.heart.sheet import Sheet
-from mvm_desktop.ui.heart.tokens import FLIGHT, LooseToken, Tokens
+from mvm_desktop.ui.heart.tokens import LooseToken, Tokens
 from mvm_desktop.ui.widgets.arranging import order_tabs
 from mvm_desktop.ui.widgets.basics import Button, Label, Line, box, column, row, styled, tip
 from mvm_desktop.ui.widgets.heart_track import HeartTrack
@@ -125,13 +125,13 @@ class Stage(QFrame):
     def _earn(self, part: HeartPart) -> None:
         token = LooseToken(self, self._track.mapTo(self, self._track.place(part.heart).toPoint()))
         token.arrived.connect(self._show_tokens)
-        token.fly(self._token_place(part.plot_points - 1), self._context.duration(FLIGHT))
+        token.fly(self._token_place(part.plot_points - 1), self._context.duration(motion.FLIGHT))
 
     def _pay(self) -> None:
         die, points = self.play.throw.die, self._tokens.points
         for index in range(REROLL_COST):
             LooseToken(self, self._token_place(points - 1 - index)).fly(
                 die.mapTo(self, die.rect().center()),
-                self._context.duration(FLIGHT - 3 * motion.STAGGER * index),
+                self._context.duration(motion.FLIGHT - 3 * motion.STAGGER * index),
             )
         self._tokens.show_points(points - REROLL_COST)
