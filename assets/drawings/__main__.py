@@ -11,7 +11,7 @@ from pathlib import Path
 
 from PIL import Image
 
-from . import back
+from . import back, icon
 from .catalogue import CARDS, SUITS, Card
 from .frame import SUIT_COLOURS, WINDOW, draw_frame, emblem
 from .kit.canvas import CARD, Canvas
@@ -70,6 +70,10 @@ def build_extras() -> str:
         c.flat(circle(64, 64, 61), SUIT_COLOURS[suit], GOLD, 5)
         c.fill(place(emblem(suit), 64, 64, 0.84), BONE)
         write(ASSETS / f"icons/suits/{suit}.svg", c.svg())
+    c = Canvas(icon.SIZE, icon.SIZE)
+    icon.draw(c)
+    write(ASSETS / "icons/app.svg", c.svg())
+    write(ASSETS / "icons/app.png", render(c.svg(), icon.SIZE))
     c = Canvas()
     back.draw(c)
     svg = c.svg()

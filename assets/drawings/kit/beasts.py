@@ -4,15 +4,33 @@ from typing import Literal
 
 import shapely
 
-from .canvas import Canvas
-from .colours import AQUA, BONE, CORAL, DEEP, EMBER, FOAM, GOLD, INK, JADE, PALE, WINE, dark, light
+from .canvas import Canvas, linear
+from .colours import (
+    AQUA,
+    BONE,
+    CORAL,
+    DEEP,
+    EMBER,
+    FOAM,
+    GOLD,
+    INK,
+    JADE,
+    PALE,
+    WINE,
+    dark,
+    light,
+    mix,
+)
 from .patterns import hatch, scales, spots, teeth
 from .shapes import (
     Knot,
+    Shape,
     along,
     between,
+    both,
     circle,
     curve,
+    ellipse,
     heading,
     leaf,
     line,
@@ -44,6 +62,12 @@ def beast_eye(c: Canvas, x: float, y: float, radius: float, colour: str = GOLD) 
     c.dots([(x, y)], INK, radius * 1.15)
 
 
+def _spine(body: Shape, spine: Shape, t: float, side: int) -> Shape:
+    root = along(spine, t)
+    half = body.boundary.distance(shapely.Point(root))
+    return leaf(root, polar(root, half * 2.3, slope(spine, t) - side * 128), half * 0.95)
+
+
 def serpent(
     c: Canvas,
     *knots: Knot,
@@ -60,14 +84,9 @@ def serpent(
     side = 1 if abs(angle) < 90 else -1
     if fin:
         spines = (
-            leaf(
-                along(spine, t),
-                polar(along(spine, t), girth * 0.95, slope(spine, t) - side * 122),
-                girth * 0.42,
-            )
-            for t in steps(0.2, 0.97, int(spine.length / girth * 2))
+            _spine(body, spine, t, side) for t in steps(0.2, 0.97, int(spine.length / girth * 3))
         )
-        c.flat(union(spines) & body.buffer(girth * 0.4), fin, width=1.4)
+        c.flat(union(spines), fin, width=1.4)
     under = body - shapely.offset_curve(spine, -side * girth * 0.3).buffer(girth * 0.46)
     plates = lines(
         line(along(spine, t), polar(along(spine, t), girth, slope(spine, t) + 90 * side))
@@ -441,3 +460,76 @@ def hound(
             c.paint(leaf((-2, -8), (-36, -34), 17, 3), dark(colour, 0.15), width=1.6)
             c.flat(leaf((10, -8), (21, -4), 5), INK, width=1)
             c.dots([(53, -3)], INK, 8)
+
+
+def lion_head(
+    c: Canvas,
+    x: float,
+    y: float,
+    size: float = 1,
+    angle: float = 0,
+    *,
+    colour: str = GOLD,
+    mane: str = EMBER,
+    tiers: int = 3,
+) -> None:
+    """From the front, 200 tall without its mane, centred on (x, y)."""
+    with c.at(x, y, size, angle):
+        c.fill(circle(0, 10, 70 + tiers * 28), dark(mane, 0.45))
+        for tier in range(tiers, 0, -1):
+            tone = mix(colour, mane, 0.35 + 0.65 * tier / tiers)
+            for a in steps(-84 + tier % 2 * 6, 84, 6 + tier * 2):
+                reach = 92 + tier * 34 + max(0, a) * 0.13 * tier
+                root, tip = (
+                    polar((0, 0), 30 + tier * 20, a - 8),
+                    polar((0, 0), reach, a + (90 - a) * 0.09),
+                )
+                lock = leaf(root, tip, 40, -9)
+                for flip in (False, True):
+                    with c.at(0, 0, flip=flip):
+                        c.flat(
+                            lock,
+                            linear(root, tip, dark(tone, 0.45), tone, light(tone, 0.15)),
+                            width=1.5,
+                        )
+            c.flat(leaf((0, 60), (0, 104 + tier * 44), 40), dark(tone, 0.1), width=1.5)
+        c.paint(both(circle(68, -76, 25)), colour, decor=[(both(circle(66, -72, 14)), dark(mane))])
+        face = both(path("M0 -84 C30 -104 66 -84 78 -40 C88 -6 76 26 56 50 C48 84 28 106 0 106"))
+        planes = both(path("M20 -34 C16 -6 24 14 30 26 C44 30 52 44 56 52 C72 26 60 4 50 -12"))
+        c.paint(
+            face,
+            colour,
+            depth=12,
+            decor=[
+                (planes, dark(colour, 0.14)),
+                (
+                    both(taper(trace("M8 -76 Q4 -56 14 -40 M18 -42 Q40 -58 64 -40"), 5)),
+                    dark(mane, 0.2),
+                ),
+            ],
+        )
+        c.paint(both(path("M0 66 L30 70 C30 96 16 106 0 106")), BONE, width=1.6)
+        c.paint(
+            both(path("M0 36 L24 26 C52 40 52 74 26 78 C14 80 4 74 0 66")),
+            BONE,
+            width=1.8,
+            shade=0.18,
+        )
+        c.flat(both(path("M0 24 L24 20 C30 30 12 44 0 50")), dark(WINE, 0.4))
+        c.stroke(line((0, 48), (0, 66)), INK, 2.2)
+        c.dots(
+            [
+                (s * px, py)
+                for s in (-1, 1)
+                for px, py in ((18, 56), (27, 52), (35, 54), (22, 65), (31, 62))
+            ],
+            dark(colour, 0.5),
+            2.6,
+        )
+        c.fill(both(leaf((22, -12), (60, -24), 11, 4)), light(colour, 0.5))
+        c.flat(
+            both(path("M20 -14 C26 -34 46 -34 60 -28 C52 -14 36 -12 20 -14")),
+            light(colour),
+            width=3,
+        )
+        c.fill(both(ellipse(38, -23, 7, 8) | ribbon((24, -18, 6), (19, -6, 4), (21, 8, 0))), INK)

@@ -4,6 +4,7 @@ import math
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
+from random import Random
 
 import numpy as np
 import shapely
@@ -66,6 +67,18 @@ class _Mark:
     opaque: bool
 
 
+def _speckle() -> str:
+    rng, side = Random(1), 220 * GRID
+    specks = "".join(f"M{rng.randrange(side)} {rng.randrange(side)}h7v7h-6z" for _ in range(110))
+    copies = "".join(
+        f'<use href="#grain" x="{(x + shift) * GRID}" y="{(y + shift * 3) * GRID}" fill="{ink}"/>'
+        for ink, shift in ((WHITE, 0), (INK, 9))
+        for x in (20, 240, 460)
+        for y in range(0, 900, 220)
+    )
+    return f'<defs><path id="grain" d="{specks}"/></defs><g fill-opacity=".2">{copies}</g>'
+
+
 class Canvas:
     """Paints back to front. `light` is the angle towards the light, `rim` its colour."""
 
@@ -77,6 +90,7 @@ class Canvas:
         self._state = _State()
         self._marks: list[_Mark] = []
         self._gradients: dict[str, int] = {}
+        self._speckle_after = 0
 
     @contextmanager
     def _using(self, state: _State) -> Iterator[None]:
@@ -187,7 +201,7 @@ class Canvas:
             reach = thickness * 0.42 if depth is None else depth
             body = form if joins is None else form | joins.buffer(reach * 0.8)
             lit = soften(move(body, x * reach, y * reach), reach * 0.5)
-            self.fill(inner - lit, self.shadow, shade)
+            self.fill(inner - lit, self._shadow_on(colour), shade)
         if rim and thickness * self.zoom > 8:
             reach = min(3.4 / self.zoom, thickness * 0.14)
             self.fill(inner - move(form, -x * reach, -y * reach), self.rim, rim)
@@ -216,13 +230,22 @@ class Canvas:
         marks = [LineString([(x, y), (x + 0.25 / self.zoom, y)]) for x, y in points]
         self.stroke(lines(marks), colour, size, opacity)
 
+    def speckle(self) -> None:
+        """Lays the grain of a screen print over what has been painted so far."""
+        clip = self._state.clip
+        # The grain is one tile used many times, so it cannot be cut to a smaller clip.
+        if clip is None or clip.contains(rect(40, 40, 660, 1060)):
+            self._speckle_after = len(self._marks)
+
     def svg(self) -> str:
         gradients = "".join(g.replace("@", f"g{n}") for g, n in self._gradients.items())
-        body = "\n".join(
-            f'<path d="{data}" {mark.style}/>'
+        rows = [
+            f'<path d="{data}" {mark.style}/>' if (data := path_data(mark.shape)) else ""
             for mark in self._visible()
-            if (data := path_data(mark.shape))
-        )
+        ]
+        if self._speckle_after:
+            rows.insert(self._speckle_after, _speckle())
+        body = "\n".join(filter(None, rows))
         return (
             f'<svg xmlns="http://www.w3.org/2000/svg" width="{self.width}" height="{self.height}"'
             f' viewBox="0 0 {self.width} {self.height}">\n<defs>{gradients}</defs>\n'
@@ -242,9 +265,15 @@ class Canvas:
             pieces = list(parts(mark.shape))
             piece, cover = tree.query(np.array(pieces, dtype=object), predicate="within")
             hidden = set(piece[order[cover] > i].tolist())
-            if shown := [p for n, p in enumerate(pieces) if n not in hidden]:
-                kept.append(replace(mark, shape=shapely.GeometryCollection(shown)))
+            shown = [p for n, p in enumerate(pieces) if n not in hidden]
+            kept.append(replace(mark, shape=shapely.GeometryCollection(shown)))
         return kept
+
+    def _shadow_on(self, fill: Fill) -> str:
+        """Skin and gold take a warmer shadow, as the cool one turns them grey."""
+        colour = fill if isinstance(fill, str) else fill.stops[0][1]
+        warmth = (int(colour[1:3], 16) - int(colour[5:], 16)) / 60 - 0.3
+        return mix(self.shadow, "#7a1428", max(0, min(0.75, warmth)))
 
     def _airbrush(self, shape: Shape, colour: str) -> Gradient:
         x, y = self.to_light

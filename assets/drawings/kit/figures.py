@@ -14,7 +14,7 @@ import numpy as np
 import shapely
 from shapely.ops import substring
 
-from .canvas import Canvas, Fill, vertical
+from .canvas import Canvas, Fill, linear, vertical
 from .cloth import drape, pleats
 from .colours import BONE, GOLD, INK, UMBER, dark, light, mix
 from .hands import Gesture, hand
@@ -335,7 +335,7 @@ class Figure:
                 _joint(shoulder, end, 135 * k, forearm * k, s)
                 for s in ([arm.bend] if arm.bend else [1, -1])
             ]
-            away = -self.facing if self.view == "side" else outward
+            away = -self.facing if self.view == "side" else outward * (1 - i * self._turn * 2.5)
             elbow = max(options, key=lambda p: p[1] + p[0] * away * 0.7)
             if arm.bend or self.view == "side":
                 return elbow
@@ -648,12 +648,23 @@ class Figure:
             )
             mail = self.on_torso(scales(plate & rect(-120, 86, 120, 160), 17))
             chest = self.on_torso(move(both(trace("M0 24 L0 62 C10 86 46 84 70 60")), m, 0))
+            gleam = self.on_torso(move(both(taper(trace("M10 36 Q26 26 44 36"), 12)), m, 0))
+            tones = (
+                dark(dress.armour, 0.15),
+                light(dress.armour, 0.42),
+                dress.armour,
+                dark(dress.armour, 0.2),
+            )
+            metal = linear(self.point(-70, 80), self.point(70, 80), *tones)
             c.paint(
                 self.on_torso(plate),
-                dress.armour,
+                metal,
                 rim=0.8,
                 depth=20 * k,
-                decor=[(lines([mail, chest]), dark(dress.armour, 0.55))],
+                decor=[
+                    (gleam, light(dress.armour, 0.6)),
+                    (lines([mail, chest]), dark(dress.armour, 0.55)),
+                ],
             )
 
     def _collar(self, c: Canvas) -> None:
@@ -690,14 +701,17 @@ class Figure:
             return tips[0], tips[-1]
 
         back, chest = self._widths
+        down = heading(self.neck, self.hips)
+        upright = all(abs(_swing(heading(j[0], j[1]) - down)) < 32 for j in joints)
+        levels = (6, 8) if upright and dress.length > 0.3 else (6, 7)
         sides = [
-            [self.point(sign * (w[n] + 2), _LEVELS[n]) for n in (6, 7)]
+            [self.point(sign * (w[n] + (2 if n < 8 else 6)), min(_LEVELS[n], 226)) for n in levels]
             for sign, w in ((-1, back), (1, chest))
         ][:: self.facing]
         gust = -dress.wind * self.facing * dress.length * k
         for side, mid, end, sign in zip(
             sides,
-            edges(mids, 36 if long else 42),
+            edges(mids, 38 if long else 43),
             edges(ends, 34 + (22 if long else 8) * dress.flare),
             (-1, 1),
             strict=True,

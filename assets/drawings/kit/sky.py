@@ -33,6 +33,7 @@ from .shapes import (
 def sky(c: Canvas, *colours: str, top: float = 28, bottom: float = 800) -> None:
     """Fills the card, from the colour overhead to the colour at `bottom`."""
     c.fill(CARD, vertical(top, bottom, *colours))
+    c.speckle()
 
 
 def grain(
@@ -164,11 +165,11 @@ def cloud(
     """A heaped cloud whose flat base is centred on (x, y)."""
     rng, under = Random(seed), under or dark(colour, 0.25)
     above = rect(x - width, y - width, x + width, y)
-    for height, spread, count in ((0.15, 0.2, 3), (0.03, 0.38, 6)):
+    for height, spread, count in ((0.125, 0.24, 4), (0.035, 0.39, 6)):
         puffs = [
             (
                 x + u * spread * width,
-                y - height * width * (1.2 - abs(u) * 0.6),
+                y - height * width * (1.25 - abs(u + 0.25) * 0.6),
                 width * rng.uniform(0.1, 0.15) * (1 - abs(u) * 0.3),
             )
             for u in steps(-1, 1, count)

@@ -1,0 +1,152 @@
+"""XIII, Death."""
+
+from ..kit.beasts import horse
+from ..kit.buildings import tower
+from ..kit.canvas import Canvas
+from ..kit.colours import (
+    AMBER,
+    BONE,
+    CORAL,
+    DEEP,
+    EMBER,
+    GOLD,
+    INK,
+    JADE,
+    NIGHT,
+    PEACH,
+    PLUM,
+    SLATE,
+    STEEL,
+    STORM,
+    WHITE,
+    WINE,
+    mix,
+)
+from ..kit.figures import Arm, Dress, Figure, Leg
+from ..kit.hats import draw_hat
+from ..kit.heads import Face
+from ..kit.land import grass, hill, shadow
+from ..kit.patterns import contours
+from ..kit.shapes import (
+    blob,
+    circle,
+    curve,
+    leaf,
+    path,
+    polar,
+    poly,
+    rect,
+    ribbon,
+    soften,
+    star,
+    trace,
+    union,
+    wedge,
+)
+from ..kit.sky import grain, sky, sun
+from ..kit.water import great_wave, sea, waves
+
+DESCRIPTION = (
+    "A skeleton in black armour rides a white horse along the shore, carrying a black banner "
+    "with a white rose. The great wave rises behind him, a crown lies fallen in the sand, and "
+    "the sun stands low between two towers."
+)
+
+
+def draw(c: Canvas) -> None:
+    c.light, c.rim = -10, PEACH
+    sky(c, INK, PLUM, EMBER, AMBER, bottom=820)
+    sun(c, 612, 786, 34)
+    for x in (564, 656):
+        tower(c, x, 822, 36, 130, PLUM, roof=3)
+    sea(c, 820, EMBER, NIGHT, sun=612, glint=AMBER)
+    with c.tint(DEEP, 0.12):
+        great_wave(c, 170, 890, 640)
+    waves(c, 900, 90, DEEP, STEEL)
+    shore = hill(c, mix(SLATE, PLUM, 0.4), (0, 930), (350, 950), (700, 930))
+    grain(c, shore, PEACH, 160, 0.4)
+    shadow(c, 270, 1032, 240)
+
+    iron = mix(INK, STORM, 0.75)
+    rider = Figure(
+        (292, 448),
+        (290, 650),
+        Face(BONE, "bald", jaw=1),
+        Dress(
+            INK,
+            "long",
+            length=0.22,
+            armour=iron,
+            hose=INK,
+            shoes="bare",
+            trim=STEEL,
+            belt=SLATE,
+            cloak=INK,
+            cloak_length=0.55,
+            wind=1.2,
+        ),
+        (Arm((384, 616), "grip", -70), Arm((446, 480), "grip", -88)),
+        (Leg((336, 880), (384, 744), tilt=14), Leg((336, 880), (384, 744), tilt=14)),
+        build="slim",
+    )
+    rider.draw_behind(c)
+    _banner(c)
+    horse(c, 296, 746, 1.1, colour=WHITE, mane=STEEL, cloth=WINE)
+    c.dots([(518, 548)], CORAL, 6)
+    rider.draw_body(c)
+    with c.at(*rider.head):
+        _skull(c, iron)
+    rider.draw_arms(c)
+    c.stroke(curve((384, 616), (460, 660), (546, 618)), WINE, 5)
+    rider.draw_hands(c)
+    with c.at(566, 1060, 1.15, 20):
+        draw_hat(c, Face(hat="crown"), "back")
+    grass(c, rect(40, 1066, 460, 1084), INK, 16, 34)
+
+
+def _banner(c: Canvas) -> None:
+    flag = path("M456 80 C530 50 590 110 664 80 L650 190 664 300 C590 330 530 270 452 300")
+    c.paint(flag, INK, ink=STEEL, decor=[(contours(flag, 10, 1), STEEL)])
+    for radius, angle in ((46, -90), (24, -54)):
+        for a in range(angle, angle + 360, 72):
+            if radius > 30:
+                c.fill(leaf((552, 190), polar((552, 190), 88, a + 36), 22), JADE)
+        for a in range(angle, angle + 360, 72):
+            petal = union(
+                circle(*polar((552, 190), radius, a + d), radius * 0.5) for d in (-13, 13)
+            )
+            c.flat(petal | wedge(552, 190, radius, a - 34, a + 34), WHITE)
+    c.flat(circle(552, 190, 13), GOLD)
+    c.paint(ribbon((438, 720, 9), (456, 64, 9)) | star(456, 56, 22, 8, 2), STEEL)
+
+
+def _skull(c: Canvas, iron: str) -> None:
+    c.paint(
+        ribbon((-6, -56, 6), (-34, -92, 26), (-84, -84, 28), (-120, -40, 16), (-150, -36, 0)), EMBER
+    )
+    c.paint(blob((0, -62), (40, -40), (42, 20), (28, 62), (-30, 66), (-54, 40), (-48, -36)), iron)
+    skull = path(
+        "M6 -38 C30 -38 40 -20 38 0 C42 10 38 18 32 22 L32 44 C28 56 6 56 -2 50 L-14 34 "
+        "-16 18 C-30 6 -28 -38 6 -38"
+    )
+    c.paint(skull, BONE, depth=6)
+    c.fill(
+        union(
+            [
+                soften(poly((-14, -13), (11, -5), (8, 8), (-11, 8)), 3),
+                soften(poly((19, -5), (36, -13), (34, 7), (22, 8)), 3),
+                poly((16, 8), (22, 23), (16, 21), (10, 23)),
+            ]
+        ),
+        INK,
+    )
+    c.dots([(1, -1), (27, -1)], CORAL, 4)
+    c.stroke(
+        trace(
+            "M-14 18 Q-4 16 0 27 M-8 26 L-2 35 Q16 39 32 35 M3 30 L3 42 M10 30 L10 44 M17 "
+            "30 L17 44 M24 30 L24 43"
+        ),
+        INK,
+        1.6,
+    )
+    c.paint(ribbon((-48, -18, 10), (0, -32, 13), (42, -28, 9)), STEEL)

@@ -1,0 +1,107 @@
+"""XI, Justice."""
+
+from ..kit.buildings import column, gateway
+from ..kit.canvas import Canvas, radial
+from ..kit.cloth import drape
+from ..kit.colours import (
+    AMBER,
+    CORAL,
+    DEEP,
+    EMBER,
+    GOLD,
+    JADE,
+    NIGHT,
+    OCHRE,
+    PALE,
+    PINE,
+    PLUM,
+    SKIN_COPPER,
+    SLATE,
+    STEEL,
+    WHITE,
+)
+from ..kit.figures import Arm, Dress, Figure
+from ..kit.heads import Face
+from ..kit.patterns import hatch
+from ..kit.props import sword
+from ..kit.shapes import both, circle, leaf, line, lines, path, place, rect, ribbon, star, wedge
+from ..kit.sky import rays, sky
+
+DESCRIPTION = (
+    "Justice, crowned and robed in red and green, looks straight out from between two pillars. "
+    "She holds a sword upright in one hand and level golden scales in the other, with a heart "
+    "in one pan and a feather in the other."
+)
+
+
+def draw(c: Canvas) -> None:
+    c.light = -130
+    sky(c, PALE, AMBER, bottom=500)
+    drape(
+        c, [(60, 20), (70, 600), (60, 1090)], [(640, 20), (630, 600), (640, 1090)], PLUM, folds=10
+    )
+    for size, colour in ((1, GOLD), (0.95, NIGHT), (0.84, GOLD), (0.82, DEEP)):
+        c.flat(gateway(350, 1090, 420 * size, 1030 - (1 - size) * 220), colour)
+    rays(c, 350, 300, PALE, 32, 0.55, 230)
+    c.flat(circle(350, 300, 122), radial(350, 300, 122, WHITE, PALE, GOLD), OCHRE)
+    for x in (44, 656):
+        column(c, x, 28, 1120, 84, STEEL, SLATE)
+
+    judge = Figure(
+        (350, 420),
+        (350, 770),
+        Face(
+            SKIN_COPPER,
+            "braids",
+            mood="calm",
+            jaw=0.3,
+            iris=JADE,
+            hat="crown",
+            accent=JADE,
+            earring=True,
+        ),
+        Dress(EMBER, "wide", length=1, flare=2, collar=GOLD, apron=PINE, belt=PINE),
+        (
+            Arm((158, 716), "grip", -90, elbow=(246, 680)),
+            Arm((520, 520), "grip", -90, elbow=(478, 668)),
+        ),
+        view="front",
+        build="woman",
+    )
+    drape(
+        c,
+        [(272, 430), (206, 640), (150, 1100)],
+        [(428, 430), (494, 640), (550, 1100)],
+        JADE,
+        folds=9,
+    )
+    judge.draw(c)
+    sword(c, (158, 716), (164, 220), width=32)
+    _scales(c, 524, 610)
+    judge.draw_hands(c)
+
+
+def _scales(c: Canvas, x: float, y: float) -> None:
+    with c.at(x, y):
+        c.paint(rect(-5, -124, 5, 10) | circle(0, -130, 11), GOLD)
+        for side in (-86, 86):
+            c.paint(
+                lines(line((side, 6), (side + d, 190)) for d in (-46, 0, 46)).buffer(1.6),
+                PALE,
+                width=1,
+            )
+        c.paint(
+            both(ribbon((0, -4, 15), (44, -10, 10), (86, 2, 7), (98, -10, 4)))
+            | star(0, 6, 34, 13, 2),
+            GOLD,
+            rim=0.9,
+        )
+        c.paint(place(both(path("M0 -14 C10 -34 34 -24 26 -4 C20 8 8 14 0 24")), -86, 170), CORAL)
+        plume = leaf((70, 194), (106, 104), 26, -6)
+        c.paint(
+            plume,
+            WHITE,
+            shade=0.15,
+            decor=[(hatch(plume, 7, -20), STEEL), (line((70, 194), (100, 112)), SLATE)],
+        )
+        c.paint(both(wedge(86, 170, 56, 0, 180) & rect(0, 190, 200, 240)), GOLD, rim=0.9)

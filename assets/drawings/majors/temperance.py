@@ -1,0 +1,111 @@
+"""XIV, Temperance."""
+
+from ..kit.canvas import Canvas, radial
+from ..kit.colours import (
+    AMBER,
+    AQUA,
+    CORAL,
+    DEEP,
+    FOAM,
+    GOLD,
+    JADE,
+    LEAF,
+    LILAC,
+    OCHRE,
+    PALE,
+    PEACH,
+    PINE,
+    PLUM,
+    ROSE,
+    SEA,
+    SKIN_BROWN,
+    SKY,
+    SLATE,
+    VIOLET,
+    WHITE,
+    WINE,
+    mix,
+)
+from ..kit.figures import Arm, Dress, Figure, Leg
+from ..kit.heads import Face
+from ..kit.land import hill, mountains, reeds, rock
+from ..kit.props import cup, wing
+from ..kit.shapes import blob, both, circle, leaf, line, poly, rect, ribbon, ring
+from ..kit.sky import rays, sky
+from ..kit.water import ripples, sea, stream
+
+DESCRIPTION = (
+    "An angel with rose-coloured wings pours water from one cup to another, with one foot in a "
+    "pool and one on the bank. Irises grow beside them, and a path leads to a crown of light "
+    "between two mountains."
+)
+
+
+def draw(c: Canvas) -> None:
+    c.light = -140
+    sky(c, VIOLET, LILAC, PEACH, PALE, bottom=760)
+    for i, colour in enumerate((CORAL, AMBER, PALE, AQUA, SKY)):
+        c.fill(ring(360, 520, 420 - i * 16, 436 - i * 16) & rect(0, 0, 700, 800), colour, 0.45)
+    rays(c, 116, 690, WHITE, 14, 0.8, 180)
+    c.glow(116, 690, 90)
+    c.flat(
+        poly((92, 704), (84, 668), (104, 684), (116, 658), (128, 684), (148, 668), (140, 704)),
+        PALE,
+        OCHRE,
+    )
+    mountains(c, 830, VIOLET, (40, 690), (196, 700), (620, 660), haze=PEACH)
+    hill(c, LEAF, (0, 810), (300, 826), (700, 800), furrows=3)
+    c.fill(ribbon((116, 810, 3), (150, 836, 12), (90, 870, 22), (180, 930, 44)), PALE)
+    pool = blob((-40, 930), (180, 912), (380, 940), (440, 1020), (520, 1120), (-40, 1120))
+    with c.clip(pool):
+        sea(c, 900, AQUA, DEEP, sun=116)
+    c.stroke(pool, FOAM, 3)
+    rock(c, SLATE, (384, 1000), (400, 964), (500, 958), (540, 1010), (470, 1040))
+
+    wing(c, 384, 420, 320, -2, colour=ROSE, tips=WINE)
+    wing(c, 320, 420, 320, -8, flip=True, colour=ROSE, tips=WINE)
+    c.flat(circle(356, 276, 86), radial(356, 276, 86, WHITE, PALE), GOLD, 3)
+    angel = Figure(
+        (352, 368),
+        (340, 614),
+        Face(
+            SKIN_BROWN,
+            "long",
+            PLUM,
+            eyes="down",
+            mood="smile",
+            jaw=0.25,
+            hat="circlet",
+            accent=AMBER,
+            wind=0.2,
+        ),
+        Dress(mix(FOAM, WHITE), "short", length=0.86, flare=1.6, belt=SEA, shoes="bare", wind=0.5),
+        (
+            Arm((166, 424), "grip", 8, elbow=(214, 532)),
+            Arm((470, 668), "grip", -100, elbow=(432, 540)),
+        ),
+        (Leg((312, 984), tilt=40), Leg((420, 938))),
+        build="slim",
+        nod=12,
+        arch=8,
+        shrug=5,
+    )
+    angel.draw(c)
+    c.paint(poly((366, 414), (386, 450), (346, 450)), AMBER)
+    cup(c, 468, 700, 112, -8)
+    cup(c, 134, 416, 112, 104)
+    stream(c, (238, 460, 22), (290, 512, 16), (358, 522, 19), (424, 552, 15), (454, 598, 22))
+    angel.draw_hands(c)
+
+    ripples(c, 340, 1032, 96, WHITE)
+    for x, y, height in ((640, 1040, 280), (574, 1090, 250)):
+        reeds(c, x, y, height, JADE, x)
+        _iris(c, x - 10, y - height)
+
+
+def _iris(c: Canvas, x: float, y: float) -> None:
+    c.stroke(line((x, y), (x + 10, y + 200)), PINE, 4)
+    with c.at(x, y):
+        c.paint(both(ribbon((0, 0, 6), (22, -4, 20), (36, 20, 18), (34, 36, 0))), GOLD, width=1.5)
+        c.paint(leaf((0, 2), (0, -52), 26), PALE, width=1.5)
+        c.paint(leaf((0, 0), (0, 44), 22), AMBER, width=1.5)

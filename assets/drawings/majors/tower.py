@@ -1,0 +1,131 @@
+"""XVI, The Tower."""
+
+from ..kit.buildings import frieze, gateway
+from ..kit.canvas import Canvas, vertical
+from ..kit.colours import (
+    AMBER,
+    AQUA,
+    CORAL,
+    DEEP,
+    EMBER,
+    GOLD,
+    INK,
+    NIGHT,
+    OCHRE,
+    PALE,
+    PLUM,
+    SAND,
+    SEA,
+    SKIN_BLUE,
+    SKIN_OLIVE,
+    SLATE,
+    STEEL,
+    STORM,
+    WHITE,
+    WINE,
+)
+from ..kit.figures import Arm, Dress, Figure, Leg
+from ..kit.heads import Face
+from ..kit.land import flame, rock
+from ..kit.patterns import bricks, scatter
+from ..kit.shapes import both, path, place, poly, rect, ribbon, star, steps, trace, union
+from ..kit.sky import cloudbank, lightning, rain, rays, sky
+from ..kit.water import splash, waves
+
+DESCRIPTION = (
+    "Lightning strikes the golden crown off a tall stepped tower on a crag. Fire bursts from "
+    "its windows, and two people fall head first through the night towards the breaking sea."
+)
+
+
+def draw(c: Canvas) -> None:
+    c.light, c.rim = -50, PALE
+    sky(c, INK, NIGHT, PLUM, EMBER, bottom=1050)
+    cloudbank(c, 250, STORM, INK, 70, 3, bottom=0)
+    cloudbank(c, 110, SLATE, INK, 60, 5, bottom=0)
+    rain(c, rect(30, 200, 700, 950), STEEL, 112, 50, 0.3)
+    c.glow(370, 300, 380, AMBER, 0.75)
+    rays(c, 370, 300, PALE, 13, 0.35, 520)
+    waves(c, 960, 110, DEEP, STEEL)
+    rock(c, STORM, (130, 1090), (176, 960), (230, 900), (450, 904), (510, 980), (560, 1090), seed=2)
+    with c.at(340, 916, 1, 2.5):
+        _tower(c)
+    with c.at(252, 196, 1, -32):
+        crown = both(path("M0 30 L74 30 92 -48 58 -14 44 -66 20 -20 0 -84"))
+        c.paint(crown, GOLD, rim=0.9, decor=[(rect(-90, 6, 90, 22), EMBER)])
+        c.dots([(x, 14) for x in steps(-60, 60, 6)], PALE, 9)
+    for i, (x, y) in enumerate(
+        ((470, 330), (520, 400), (210, 340), (456, 236), (170, 420), (590, 350))
+    ):
+        c.paint(
+            place(poly((-18, -10), (16, -13), (19, 9), (-14, 12)), x, y, 1 - i % 3 * 0.2, i * 50),
+            SAND,
+        )
+    lightning(c, (660, 20), (372, 318), 30)
+    c.fill(star(376, 312, 74, 16, 9), WHITE)
+    sparks = scatter(rect(40, 300, 660, 900) - rect(220, 0, 470, 1000), 22, 4)
+    c.fill(
+        union(ribbon((x, y, 9), (x + 1, y - 10, 6), (x + 5, y - 24, 0)) for x, y in sparks), AMBER
+    )
+
+    with c.at(146, 640, 0.84, -162):
+        Figure(
+            (0, -124),
+            (0, 0),
+            Face(SKIN_OLIVE, "short", mood="cry", eyes="wide", jaw=0.8),
+            Dress(EMBER, "short", length=0.3, cloak=CORAL, cloak_length=0.6, wind=0.5),
+            (Arm((-96, -226), "open"), Arm((66, -246), "open")),
+            (Leg((-50, 170), tilt=50), Leg((36, 130), tilt=50)),
+            nod=-16,
+            arch=12,
+        ).draw(c)
+    with c.at(550, 600, 0.84, 160):
+        Figure(
+            (0, -130),
+            (0, 0),
+            Face(SKIN_BLUE, "long", mood="cry", eyes="wide", jaw=0, hat="circlet", wind=0.5),
+            Dress(AQUA, length=0.66, wind=0.8, shoes="bare"),
+            (Arm((90, -244), "open"), Arm((-66, -258), "open")),
+            (Leg((46, 184), tilt=60), Leg((-20, 160), tilt=60)),
+            build="woman",
+            facing=-1,
+            nod=-16,
+            arch=12,
+        ).draw(c)
+    splash(c, 160, 1040, 120)
+    splash(c, 540, 1046, 110)
+    waves(c, 1064, 150, SEA, shift=60)
+
+
+def _tower(c: Canvas) -> None:
+    flame(c, -30, -540, 200, -16)
+    flame(c, 44, -540, 150, 20)
+    top = poly(
+        (-76, -400),
+        (-72, -590),
+        (-44, -560),
+        (-24, -578),
+        (4, -530),
+        (30, -566),
+        (52, -548),
+        (72, -600),
+        (76, -400),
+    )
+    for block in (
+        top,
+        poly((-100, -200), (-92, -410), (92, -410), (100, -200)),
+        poly((-124, 0), (-114, -210), (114, -210), (124, 0)),
+    ):
+        c.paint(block, SAND, depth=46, shade=0.42, decor=[(bricks(block, 26), OCHRE)])
+    frieze(c, -102, -426, 102, -400, DEEP)
+    frieze(c, -124, -226, 124, -198, DEEP)
+    for x, y in ((0, -440), (-44, -270), (44, -270)):
+        c.flat(gateway(x, y, 40, 72), WINE)
+        flame(c, x, y, 92, x * 0.6)
+    c.flat(gateway(0, 0, 78, 140), vertical(-140, 0, INK, EMBER))
+    crack = trace(
+        "M4 -530 L34 -480 20 -430 M20 -396 L-6 -350 10 -300 -8 -230 M30 -196 L62 -150 52 "
+        "-100 80 -40"
+    )
+    c.stroke(crack, INK, 6)
+    c.stroke(crack, AMBER, 2)

@@ -1,0 +1,163 @@
+"""XXI, The World."""
+
+from ..kit.beasts import beast_eye, lion_head
+from ..kit.buildings import ziggurat
+from ..kit.canvas import CARD, Canvas, radial, vertical
+from ..kit.cloth import streamer
+from ..kit.colours import (
+    AQUA,
+    BONE,
+    CORAL,
+    DEEP,
+    EMBER,
+    FOAM,
+    GOLD,
+    INK,
+    JADE,
+    LEAF,
+    NIGHT,
+    OCHRE,
+    PALE,
+    PEACH,
+    PINE,
+    SAND,
+    SEA,
+    SKIN_OLIVE,
+    SKIN_RED,
+    SKY,
+    SLATE,
+    UMBER,
+    VIOLET,
+    WHITE,
+    WOOD,
+    dark,
+    mix,
+)
+from ..kit.figures import Arm, Dress, Figure, Leg
+from ..kit.heads import Face, draw_head
+from ..kit.patterns import rings, scales, spokes
+from ..kit.shapes import (
+    along,
+    arc,
+    both,
+    circle,
+    ellipse,
+    leaf,
+    line,
+    lines,
+    path,
+    place,
+    polar,
+    rect,
+    ribbon,
+    slope,
+    star,
+    steps,
+    trace,
+    union,
+)
+from ..kit.sky import rays, sky, stars
+
+DESCRIPTION = (
+    "A dancer with a wand in each hand floats inside a great laurel wreath tied with red, "
+    "above the rings of Atlantis. A human face, an eagle, a bull and a lion look on from four "
+    "medallions."
+)
+
+
+def draw(c: Canvas) -> None:
+    c.light = -110
+    sky(c, NIGHT, DEEP, NIGHT, bottom=1080)
+    rays(c, 350, 580, SKY, 36, 0.4, 760)
+    stars(c, rect(30, 30, 670, 1070) - ellipse(350, 580, 270, 420), 50)
+    with c.clip(ellipse(350, 580, 240, 390)):
+        c.fill(CARD, radial(350, 520, 480, WHITE, PALE, AQUA, SEA))
+        c.stroke(
+            lines([rings(350, 520, 130, 190, 196), spokes(350, 520, 130, 190, 60)]), GOLD, 1.4, 0.7
+        )
+        c.fill(circle(350, 1230, 400), vertical(830, 970, AQUA, DEEP))
+        for radius in (60, 104, 150):
+            c.stroke(ellipse(350, 896, radius, radius * 0.26), SAND, 8)
+        ziggurat(c, 350, 902, 76, 50, BONE, tiers=3)
+    _wreath(c)
+
+    streamer(
+        c, CORAL, (330, 420, 10), (220, 480, 34), (170, 590, 22), (206, 690, 36), (176, 780, 0)
+    )
+    streamer(
+        c, CORAL, (370, 560, 20), (470, 600, 38), (516, 680, 20), (480, 750, 32), (500, 810, 0)
+    )
+    dancer = Figure(
+        (344, 378),
+        (360, 548),
+        Face(SKIN_RED, "bun", mood="smile", jaw=0, hat="circlet", earring=True),
+        Dress(
+            VIOLET, neckline="shoulder", length=0.46, flare=1.4, wind=0.9, shoes="bare", sash=CORAL
+        ),
+        (Arm((190, 440), "grip", -98), Arm((490, 330), "grip", -80)),
+        (Leg((352, 798), tilt=58), Leg((340, 720), (448, 646), tilt=100)),
+        build="woman",
+        look_facing=-1,
+        nod=4,
+        arch=10,
+        shrug=-6,
+    )
+    dancer.draw(c)
+    for i, (x, y, angle) in enumerate(((190, 440, -98), (490, 330, -80))):
+        ends = [polar((x, y), d, angle) for d in (-62, 62)]
+        c.paint(line(*ends).buffer(4), GOLD, width=1.7)
+        c.paint(union(star(*end, 16, 8, 2, angle) for end in ends), FOAM, width=1.7)
+        dancer.draw_hands(c, i)
+
+    for (x, y), creature in (
+        ((222, 112), _human),
+        ((586, 116), _eagle),
+        ((110, 990), _bull),
+        ((590, 990), _lion),
+    ):
+        c.paint(circle(x, y, 72), GOLD, depth=4)
+        c.flat(circle(x, y, 64), vertical(y - 64, y + 64, SEA, AQUA))
+        with c.clip(circle(x, y, 63)), c.at(x, y):
+            creature(c)
+
+
+def _wreath(c: Canvas) -> None:
+    track = arc(350, 580, 250, 90, 270, 400)
+    c.stroke(ellipse(350, 580, 250, 400), PINE, 46)
+    for flip in (False, True):
+        with c.at(350, 0, flip=flip):
+            for t in steps(0.95, 0, 23):
+                x, y = along(track, t)
+                for swing, tone in ((-32, JADE), (32, mix(JADE, PINE)), (0, LEAF)):
+                    tip = polar((x - 350, y), 64, slope(track, t) + swing)
+                    c.flat(leaf((x - 350, y), tip, 20).simplify(0.4), tone, dark(PINE), 1.4)
+    for y in (180, 980):
+        for angle in (-56, 56):
+            c.paint(place(rect(-44, -11, 44, 11, 8), 350, y, 1, angle), EMBER)
+
+
+def _human(c: Canvas) -> None:
+    c.paint(ellipse(0, 70, 52, 28) | rect(-14, 20, 12, 60), SKIN_OLIVE)
+    with c.at(0, -2, 0.84):
+        draw_head(c, Face(SKIN_OLIVE, "short", OCHRE, jaw=0.4), "quarter")
+
+
+def _eagle(c: Canvas) -> None:
+    head = path("M-24 -26 C0 -50 44 -40 50 0 L66 70 -26 70 C-10 40 -10 20 -24 8")
+    c.paint(head, WHITE, decor=[(scales(rect(-30, 18, 70, 70), 16), SLATE)])
+    c.paint(path("M-20 -26 C-50 -26 -60 -4 -52 16 C-46 6 -36 4 -6 6 C-12 -4 -14 -14 -20 -26"), GOLD)
+    beast_eye(c, 2, -16, 5.5)
+    c.stroke(trace("M-14 -18 L16 -27"), INK, 3)
+
+
+def _bull(c: Canvas) -> None:
+    c.paint(ellipse(0, 60, 56, 50), UMBER)
+    c.paint(both(ribbon((16, -24, 14), (42, -28, 11), (44, -50, 0))), BONE)
+    c.paint(both(leaf((22, -12), (56, -6), 16)), WOOD)
+    c.paint(both(path("M0 -34 C22 -36 32 -20 28 2 L18 36 0 36")), WOOD)
+    c.paint(ellipse(0, 38, 22, 16), PEACH)
+    c.fill(both(ellipse(9, 36, 3.5, 5) | leaf((10, 0), (26, -8), 8)), INK)
+
+
+def _lion(c: Canvas) -> None:
+    lion_head(c, 0, -2, 0.44, tiers=1)
