@@ -111,6 +111,9 @@ PASTES = {
         "June Okafor", "## June Okafor"
     ),
     "named": lambda text: text.replace("Oru", "Name: Oru").replace("June", "**Name:** June"),
+    "stray space": lambda text: text.replace("Heart:", " Heart:"),
+    "counted": lambda text: text.replace("Suits:", "Suits (16 points):"),
+    "coloured": each_line("\x1b[32m{}\x1b[0m"),
     "no cards": lambda text: text.replace(" (The Empress, Temperance)", ""),
     "and": lambda text: text.replace("Empress,", "Empress and").replace(", Queen", " and Queen"),
     "undefined": lambda text: text.replace("of Cups", "of Cups (undefined)"),
@@ -190,6 +193,28 @@ def test_the_games_words_are_read_in_any_case(case):
     assert again(case(ORU)) == ORU.replace("Oru Tal", case("Oru Tal")).replace(
         "Lord Ush", case("Lord Ush")
     )
+
+
+def test_a_section_heading_is_not_a_name():
+    text = ORU.replace("Tal\n", "Tal\n\n### Background\n")
+    assert (again(text), unread(text)) == (ORU, [(3, "### Background")])
+
+
+@pytest.mark.parametrize("above", [ORU, LION, JUNE])
+def test_a_name_may_have_a_colon(above):
+    text = f"{above}\n{JUNE.replace('June Okafor', 'Unit 7: Reborn')}"
+    assert again(text) == text
+
+
+def test_an_npc_may_be_tagged_in_its_name():
+    assert again(JUNE.replace("Okafor", "Okafor (NPC)")) == JUNE.replace(
+        "Traits", "Role: NPC\nTraits"
+    )
+
+
+def test_labels_left_empty_do_not_swallow_the_next_character():
+    lonely = ORU.replace(PEOPLE, "Relationships:")
+    assert again(lonely + JUNE) == ORU.replace(PEOPLE, "") + JUNE
 
 
 def test_all_undefined_names_nobody():
@@ -277,7 +302,8 @@ def test_a_block_that_cannot_be_right_is_refused_with_its_place(text, message):
 def test_everyday_text_is_written_without_quotation_marks():
     text = (
         ORU.replace("Lord Ush", "Ush (the elder), his owner")
-        + 'Traits: Tall, dark; Says "no"\nPandora: "Trust me"\nHeart: 10\nPlot points: 3\n'
+        + 'Traits: Tall, dark; Says "no"; Will 2 live; Fate: cruel\n'
+        + 'Pandora: "Trust me"\nHeart: 10\nPlot points: 3\n'
         + "Notes: **Owes** Ush.\n  \n  Heart: 3\n    - a mallet\n  Frank\n  Suits: none\n"
     )
     assert again(text) == text
@@ -296,7 +322,7 @@ AWKWARD = [
     "\n\n", "\n  ", ", ", " // ", "**", "<b>", "---", "a", "Ann", "the ", " and ", "3", "Heart: 3",
     "Heart", "Notes: ", "Suits", "Pandora", "Cups 2", "Cards 4; Power 5", "Culture: ", "Name: ",
     "Role: NPC", "Queen of Cups", "(Death)", "undefined", "rmoahal", "Healer", "Stats", "Will",
-    "Al is a spy. His traits are:", "\\u0020",
+    " (NPC)", "A: b", "Al is a spy. His traits are:", "\\u0020",
 ]  # fmt: skip
 texts = st.lists(st.sampled_from(AWKWARD), max_size=6).map("".join) | st.text(max_size=8)
 numbers = st.integers(0, 999)

@@ -42,7 +42,7 @@ NUMBER = r"[-−]?\d++(?:[.,]\d++)*+"
 SCORE_LINK = rf"{GAP}(?:[:=：|(\[,;]|(?<!\s)-|[-–—](?=\s)|[–—]|\.{{2,}}+)?{GAP}\+?"
 
 _START = r"(?<![^\W_])"
-_SIGN = rf"{GAP}(?:[:：=]|[-–—](?=\s)|[–—])"
+_SIGN = rf"{GAP}(?:\((?:all undefined|\d+(?: points)?)\){GAP})?(?:[:：=]|[-–—](?=\s)|[–—])"
 _LABEL = re.compile(
     rf"{_START}(?:(?:{_WORD})(?![^\W_])(?P<sign>{_SIGN})?"
     rf"|(?P<score>{SCORE_NAME})(?={SCORE_LINK}{NUMBER})|(?:{_OWN_LINE})(?={GAP}:))",
@@ -58,6 +58,7 @@ _AFTER_A_NAME = re.compile(
     rf"{_START}(?:(?:culture|suits|traits){GAP}:|(?P<simple>cards{SCORE_LINK}\d++\W++power))", re.I
 )
 _ALL_STRESSED = re.compile(r"[\s>•-]*+([*_]{1,3})([^*_]++)\1\s*+")
+_FOLLOWS_TEXT = re.compile(rf"traits|pandora|notes|(?:{_OWN_LINE}){SCORE_LINK}\d++(?! \w)", re.I)
 _SEPARATORS = "/|;,·•—–-\t"
 _ORIGINS = (Field.CULTURE, Field.STATION, Field.FATE)
 
@@ -79,11 +80,15 @@ def _ends(field: Field, label: re.Match[str], line: str) -> bool:
     """Whether a label further along the line begins another field."""
     before = _without_opening(line[max(0, label.start() - 40) : label.start()])
     separated = before.endswith((*_SEPARATORS, ".", ">")) or (field in _ORIGINS and not before)
+    if field in (Field.TRAITS, Field.PANDORA, Field.DESCRIPTION):
+        # Such text may mention anything, so only a field that could well follow it ends it.
+        likely = before.endswith(("//", "|")) or _FOLLOWS_TEXT.match(line, label.start())
+        return bool(separated and likely and (label["sign"] or label["score"]))
     if _is_score(label):
         return field is not Field.SCORES and (separated or field in _ORIGINS)
     if not label["sign"]:
         return separated and field in _ORIGINS and _field(label) in _ORIGINS
-    return separated or field not in (Field.TRAITS, Field.PANDORA, Field.DESCRIPTION)
+    return True
 
 
 def _value(line: str, label: re.Match[str], end: int | None) -> str:

@@ -21,7 +21,10 @@ _SCORE = re.compile(rf"(?<![^\W\d_]){SCORE_NAME}", re.I)
 _COLOUR = re.compile(r"\x1b\[[\d;]*+m")
 _COURT = re.compile(COURT, re.I)
 _ASIDE = re.compile(r'[^:,"]{1,30}:\s*\S.*|\(.*\)|\[.*\]', re.S)
-_SECTION = re.compile(r"(?:stats|statistics|scores|chariot|main void main|mvm):?", re.I)
+_SECTION = re.compile(
+    r"(?:stats|statistics|scores|background|origins?|basics|details|chariot|main void main|mvm):?",
+    re.I,
+)
 _UNFINISHED = re.compile(r"(?:[,;]|\b(?:of|and|page|knight|queen|king)|\([^()]*)\s*\Z", re.I)
 # Main Void Main has no stat block of its own, and tells its example character in sentences.
 _INTRODUCTION = re.compile(r"(.{1,60}?) is an? .*\b(?:His|Her|Their) traits are:(.*)")
@@ -97,7 +100,9 @@ def _lines(text: str) -> list[Line]:
 
 
 def _indented(entry: Entry, line: Line) -> bool:
-    return len(line.margin.expandtabs()) > len(entry.first.margin.expandtabs())
+    deeper = len(line.margin.expandtabs()) - len(entry.first.margin.expandtabs())
+    # One stray space does not turn a field into part of the text above it.
+    return deeper >= (len(INDENT) if line.found else 1)
 
 
 def _dedented(entry: Entry, text: str) -> str:
@@ -121,12 +126,12 @@ def _continuation(entry: Entry, line: Line, then: Line | None) -> str | None:
     if entry.parts[0].strip():
         return None
     bullet = bool(BULLET.match(line.text))
+    if kind is Field.RELATIONSHIPS:
+        return "\n" if _COURT.search(words) else None
     if len(entry.parts) == 1:
         # Under a label that was left empty, the line after a gap may be the next name.
         named = line.gap and not bullet and then and then.found and not then.gap
         return None if named else "\n"
-    if kind is Field.RELATIONSHIPS:
-        return "\n" if _COURT.search(words) else None
     spacing = not line.gap or (bullet and entry.last.gap)
     alike = bullet == bool(BULLET.match(entry.last.text))
     return "\n" if kind is Field.TRAITS and spacing and alike else None
@@ -248,11 +253,13 @@ class _Gatherer:
             return True
         name = self._loose[self._name_at()]
         words = bare(name.text)
-        if _ASIDE.fullmatch(words) or _SECTION.fullmatch(words):
+        set_apart = bool(name.gap) and not self.lines[index].gap
+        other_game = not _games(keys) & _games(block.keys)
+        if _SECTION.fullmatch(words):
             return False
-        if name.gap and not self.lines[index].gap:
-            return True
-        return not _sentence(words) and not _games(keys) & _games(block.keys)
+        if _ASIDE.fullmatch(words):
+            return set_apart and other_game and bool(keys - {Field.NOTES})
+        return set_apart or (other_game and not _sentence(words))
 
     def _begin(self, head: list[Line], line: Line, found: Found) -> None:
         self._settle(self._loose)

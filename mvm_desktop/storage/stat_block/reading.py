@@ -24,6 +24,7 @@ from mvm_desktop.storage.stat_block.marks import literal, unmarked
 
 MOST_PROBLEMS = 20
 FULL_KEYS = {Field.CULTURE, Field.STATION, Field.FATE, Field.RELATIONSHIPS, *Attribute}
+_NPC_TAG = re.compile(r" [(\[](?:important |simple )?NPC[)\]]\Z", re.I)
 NO_BLOCK = "there is no stat block here. One is a name, then fields such as “Suits:” or “Heart:”."
 
 
@@ -132,12 +133,13 @@ class _Sheet:
         place = f"{self._source}, line {self._first}"
         if Field.NAME not in self._texts:
             raise Refused(f"{place}: this stat block needs a name on the line above it.")
-        name, description = values.name_and_description(self._texts[Field.NAME])
+        head, tagged = _NPC_TAG.subn("", unmarked(self._texts[Field.NAME]))
+        name, description = values.name_and_description(head)
         if more := literal(self._text(Field.DESCRIPTION)):
             description = f"{description}, {more}" if description else more
         try:
             chariot, heart = self._chariot(ruleset), self._heart()
-            role = self._text(Field.ROLE).lower()
+            role = "npc" if tagged else self._text(Field.ROLE).lower()
             character = Character(
                 name,
                 npc="npc" in role if role else is_npc_unless_told(chariot, heart),

@@ -24,6 +24,7 @@ _COMMA = re.compile(",")
 _LIST = re.compile(r"[,;\n|·•/]|(?<!\S)(?:and|&|[-–—+])(?=\s)", re.I)
 _TRAIT_SEPARATORS = [re.compile(each) for each in (r"\n|;", r"//|[|·•\t]|\s/\s", r",(?: and\b)?")]
 _COURT = re.compile(rf"\b{COURT}", re.I)
+_OTHER_CARD = re.compile(r"\w+ of (?:cups|pentacles|swords|wands|coins|disks)\b", re.I)
 _BETWEEN_PEOPLE = re.compile(rf"[,;\n|·•]|//|(?:\band\b|[&/])(?=\s*+{COURT})", re.I)
 _NOBODY = r"(?:(?:all|both|others|rest|still|as yet) )*(?:undefined|not (?:yet )?(?:defined|met))"
 _UNDEFINED = re.compile(rf"[(\[]?(?:{_NOBODY}|none|tbd|n/a|[-–—?]*)[)\]]?\.?", re.I)
@@ -121,7 +122,7 @@ def relationships(text: str) -> tuple[list[Relationship], str]:
             name = f"{piece[: inner.start()].rstrip('([ ')} {piece[inner.end() :].lstrip(')]. ')}"
             people.append((Card.named(inner[0]), [name]))
             running_on = False
-        elif re.match(r"\w+ of \w+\s*(?:$|[(:])", piece) and not running_on:
+        elif _OTHER_CARD.match(piece):
             raise Refused(f"“{piece[:60]}” cannot be a relationship: it is not a court card.")
         elif not _UNDEFINED.fullmatch(piece):
             (people[-1][1] if running_on else rest).append(piece)

@@ -23,7 +23,7 @@ from mvm_desktop.storage.stat_block.reading import is_npc_unless_told, read_bloc
 
 Style = Callable[[str], str]
 # A block is tried out under another, since it must also be told apart from the one before it.
-ABOVE = "Above\nRole: NPC\n\n"
+ABOVE = "Above\nNotes: Shares no field with it.\n\n"
 # These would not survive a terminal or a text editor.
 _UNPRINTABLE = re.compile(r"[\x00-\x08\x0b-\x1f]")
 

@@ -33,12 +33,10 @@ class ExportDialog(Dialog):
         self._context, self._characters = context, characters
         self._forms = QButtonGroup(self)
         self._blocks = self._form("Stat blocks", "Plain text, for a forum, a chat or a blog.")
-        whole = self._form(
-            "Character file", "Everything, portraits included, for another MVM Desktop."
-        )
+        whole = self._form("Character file", "Everything, portraits included, for this app.")
         self._blocks.setChecked(True)
         self._preview = named(QPlainTextEdit(readOnly=True, tabChangesFocus=True), "Preview")
-        self._preview.setMinimumHeight(240)
+        self._preview.setMinimumHeight(260)
         self._notes = Switch("Include NPCs’ notes")
         self._notes.toggled.connect(self._show)
         faces = row(*(Portrait(context, 48, each) for each in characters[:PREVIEWED]), None)
@@ -51,7 +49,7 @@ class ExportDialog(Dialog):
         self._show()
 
     def _form(self, title: str, text: str) -> Tile:
-        words = Label(title, "heading", "gold"), Label(text, tone="muted", wrap=True)
+        words = Label(title, "heading", "gold"), Label(text, tone="muted")
         tile = Tile(title, column(*words, None, spacing=0, margin=12))
         tile.setAccessibleDescription(text)
         tile.setCheckable(True)

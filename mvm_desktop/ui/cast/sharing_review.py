@@ -40,7 +40,7 @@ class ReviewDialog(Dialog):
             every.show_choice(Namesake.KEEP)
             told = Label(f"{len(clashes)} of these names are already in the cast.", "strong")
             self.body.addLayout(row(told, None, Label("For all", tone="muted"), every, 14))
-        self._add_arrivals(200 if parcel.all_unread else 400)
+        self._add_arrivals(260 if parcel.all_unread else 400)
         self._add_unread()
         self.body.addWidget(self._problem)
         self._problem.hide()
@@ -91,7 +91,7 @@ class ReviewDialog(Dialog):
         ]
         lines += [f"… and {len(unread) - MOST_LINES:,} more."] * (len(unread) > MOST_LINES)
         shown = QPlainTextEdit("\n".join(lines), readOnly=True, tabChangesFocus=True)
-        shown.setFixedHeight(min(len(lines) + 1, 5) * shown.fontMetrics().lineSpacing() + 18)
+        shown.setFixedHeight(min(len(lines) + 1, 4) * shown.fontMetrics().lineSpacing() + 18)
         self.body.addWidget(Label(f"{count(len(unread), 'line')} not understood", "strong"))
         self.body.addWidget(named(shown, "Lines not understood"))
         if any(each.unread for each in self._parcel.arrivals):

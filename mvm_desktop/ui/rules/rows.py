@@ -35,7 +35,6 @@ from mvm_desktop.ui.widgets.typing import Typing
 from mvm_desktop.ui.wizard.tiles import Medallion, gives
 
 OPENINGS = {Table.CULTURE: "Stations open to it", Table.STATION: "Cultures that it is open to"}
-OPENINGS_IN_A_ROW = 7
 
 
 class RowsPage(QFrame):
@@ -58,6 +57,7 @@ class RowsPage(QFrame):
         about = "Boon" if table is Table.FATE else "Description"
         text = named(QPlainTextEdit(tabChangesFocus=True), about)
         text.setPlaceholderText("A line or two for the wizard and the reference")
+        text.setMinimumHeight(60)
         self._describing = Typing(context, text, self._describe)
         self._picture, self._pictured = row(spacing=0), ""
         self._cards = [
@@ -81,14 +81,17 @@ class RowsPage(QFrame):
             bonuses.addWidget(Label(each, "strong"), line, 2 * place)
             bonuses.addWidget(score, line, 2 * place + 1)
             bonuses.setColumnStretch(2 * place + 1, 1)
-        detail = column(head, 4, Label("What it gives", "heading", "gold"), bonuses, margin=16)
-        detail.setStretch(0, 1)
+        (top := box(head)).setMaximumHeight(460)
+        detail = column(top, 4, Label("What it gives", "heading", "gold"), bonuses, margin=16)
+        detail.setStretch(0, 100)
         self._openings = QGridLayout()
         self._others: list[str] = []
         self._switches: list[Button] = []
         if table in OPENINGS:
             heading = Label(OPENINGS[table], "heading", "gold")
             detail.addLayout(column(4, heading, row(self._openings, None)))
+        detail.insertStretch(0, 1)
+        detail.addStretch(1)
         self.setLayout(row(left, box(column(scrolling(detail), margin=2), "panel"), spacing=14))
 
     @property
@@ -154,14 +157,15 @@ class RowsPage(QFrame):
         if list(opened) != self._others:
             clear(self._openings)
             self._others, self._switches = list(opened), []
+            columns = 7 if max(map(len, opened)) < 10 else 5
             for at, name in enumerate(opened):
                 switch = Button("", partial(self._toggle, at), "chip", f"Open: {name}")
                 switch.setCheckable(True)
                 self._switches.append(tip(switch, name))
-                self._openings.addWidget(switch, *divmod(at, OPENINGS_IN_A_ROW))
+                self._openings.addWidget(switch, *divmod(at, columns))
         for switch, (name, is_open) in zip(self._switches, opened.items(), strict=True):
             switch.setChecked(is_open)
-            switch.setText(f"{'✓ ' * is_open}{short(name, 11)}")
+            switch.setText(f"{'✓ ' * is_open}{short(name, 14)}")
 
     def _choose(self, at: int) -> None:
         self._context.settling.emit()
