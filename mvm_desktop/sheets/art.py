@@ -16,8 +16,8 @@ from mvm_desktop.sheets.style import COLOUR
 PIXELS_PER_POINT = 3
 PORTRAIT_PIXELS = 380
 EMBLEM_PIXELS = 128
-# Only this many stand-ins for portraits are drawn from the originals, which are slow.
-SHARP_FACES = 8
+# Originals are slow to draw, so with more stand-ins for portraits than this, none uses one.
+SHARP_FACES = 10
 
 
 def _opaque(image: QImage, ground: str) -> QImage:
@@ -47,7 +47,7 @@ class Art:
         }
         self._emblem = cache(self._read_emblem)
         self._face = cache(self._read_face)
-        self._sharp_faces: set[Card] = set()
+        self._faces: set[Card] = set()
         # Enough for a page of the deck and its back.
         self._large = lru_cache(maxsize=5)(self._read_card)
         self._small = cache(self._read_card)
@@ -62,11 +62,11 @@ class Art:
             return self._large(self._deck.original(card), FULL_HEIGHT)
         return self._large(self._deck.preview(card), PREVIEW_HEIGHT)
 
-    def face(self, card: Card) -> QImage:
-        """The middle of a card's scene, to stand in for a portrait."""
-        if self.sharp and len(self._sharp_faces) < SHARP_FACES:
-            self._sharp_faces.add(card)
-        return self._face(card, self.sharp and card in self._sharp_faces)
+    def face(self, card: Card, large: bool) -> Callable[[], QImage]:
+        """Asks for the middle of a card's scene, to stand in for a portrait."""
+        if large:
+            self._faces.add(card)
+        return lambda: self._face(card, large and self.sharp and len(self._faces) <= SHARP_FACES)
 
     def has_emblem(self, group: str, name: str) -> bool:
         return (group, name.lower()) in self._icons

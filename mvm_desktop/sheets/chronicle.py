@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from PySide6.QtCore import QRectF
 
 from mvm_desktop.model.campaign import Campaign
-from mvm_desktop.model.chronicle import Entry, Kind
+from mvm_desktop.model.chronicle import Entry, Kind, by_scene
 from mvm_desktop.sheets import ornament
 from mvm_desktop.sheets.flow import Flow
 from mvm_desktop.sheets.page import Page, Press
@@ -22,9 +22,9 @@ def _scene(flow: Flow, number: int, name: str) -> None:
     flow.y += 8 if flow.y > flow.top else 0
     flow.need(130)
     label = f"Scene {number}" if number else ""
-    flow.page.bookmarks.append((name or label or "Between scenes", flow.y))
-    flow.write(label.upper() if name else "", LABEL.at(9).centred, flow.inks.muted)
-    flow.write(name or label or "Between scenes", SCENE, flow.inks.heading)
+    flow.page.bookmarks.append((name, flow.y))
+    flow.write("" if name == label else label.upper(), LABEL.at(9).centred, flow.inks.muted)
+    flow.write(name, SCENE, flow.inks.heading)
     box, gold = flow.take(16), flow.inks.gold
     x, y = box.center().x(), box.top() + 6
     for way in (-1, 1):
@@ -65,11 +65,10 @@ def chronicle_pages(
     """Yields each page as it is filled. `scenes` names them, by number."""
     flow = Flow(press, f"The chronicle of {campaign.name}", campaign.name)
     flow.banner(campaign.name, "The chronicle")
-    scene, given = None, 0
-    for entry in entries:
-        if entry.scene != scene:
-            scene = entry.scene
-            _scene(flow, scene, entry.title if entry.kind is Kind.SCENE else scenes.get(scene, ""))
+    given = 0
+    for entry in by_scene(entries, scenes):
+        if entry.kind is Kind.SCENE:
+            _scene(flow, entry.scene, entry.title)
         _entry(flow, entry)
         yield flow.pages[given:-1]
         given = len(flow.pages) - 1

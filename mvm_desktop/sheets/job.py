@@ -7,8 +7,8 @@ from math import inf
 
 from mvm_desktop.decks.deck import Deck
 from mvm_desktop.model.campaign import Campaign
-from mvm_desktop.model.character import Character, ChariotPart
-from mvm_desktop.model.chronicle import Entry, Kind
+from mvm_desktop.model.character import Character
+from mvm_desktop.model.chronicle import Entry
 from mvm_desktop.model.importing import for_sharing
 from mvm_desktop.model.words import count
 from mvm_desktop.sheets.aids import quicksheet, rules_aid
@@ -16,7 +16,7 @@ from mvm_desktop.sheets.art import Art
 from mvm_desktop.sheets.character import blank_sheet, character_sheet
 from mvm_desktop.sheets.chronicle import chronicle_pages
 from mvm_desktop.sheets.deck_pages import deck_pages
-from mvm_desktop.sheets.npc_cards import PER_PAGE, npc_cards
+from mvm_desktop.sheets.npc_cards import PER_PAGE, fits_a_card, npc_cards
 from mvm_desktop.sheets.page import Page, Press
 from mvm_desktop.sheets.style import Options
 from mvm_desktop.sheets.text import one_line
@@ -34,10 +34,6 @@ class Subject(StrEnum):
     RULES = "Rules aid"
     CHRONICLE = "Chronicle"
     DECK = "Deck"
-
-
-def _fits_a_card(who: Character) -> bool:
-    return who.npc and not who.heart and not isinstance(who.chariot, ChariotPart)
 
 
 class Job:
@@ -87,8 +83,8 @@ class Job:
         match self.subject:
             case Subject.SHEETS | Subject.NPC_CARDS:
                 if self.subject is Subject.SHEETS:
-                    cards = [who for who in self._cast if _fits_a_card(who)]
-                    for who in filterfalse(_fits_a_card, self._cast):
+                    cards = [who for who in self._cast if fits_a_card(who)]
+                    for who in filterfalse(fits_a_card, self._cast):
                         yield character_sheet(press, campaign, who)
                 for first in range(0, len(cards), PER_PAGE):
                     yield npc_cards(press, campaign, cards[first : first + PER_PAGE])
@@ -103,7 +99,7 @@ class Job:
                     yield rules_aid(press, campaign, game)
             case Subject.CHRONICLE:
                 entries = self._file.entries() if self._entries is None else self._entries
-                scenes = {each.scene: each.title for each in self._file.entries(kinds=[Kind.SCENE])}
+                scenes = self._file.scene_names({each.scene for each in entries})
                 if entries:
                     yield from chronicle_pages(press, campaign, entries, scenes)
             case Subject.DECK:

@@ -18,6 +18,11 @@ PER_PAGE = ROWS * COLUMNS
 GAP = 9
 
 
+def fits_a_card(who: Character) -> bool:
+    """Whether a card has a place for all of this character, who then needs no sheet."""
+    return who.npc and not who.heart and not isinstance(who.chariot, ChariotPart)
+
+
 def _details(who: Character) -> str:
     """Whatever has no place of its own on the card."""
     lines = []
@@ -39,14 +44,14 @@ def _card(flow: Flow, who: Character, box: QRectF) -> None:
     page, inks, head = flow.page, flow.inks, QRectF(box)
     page.bookmarks.append((who.name, box.top()))
     page.shape(ornament.stepped(box), line=inks.gold, width=1.2)
-    head.setHeight(66)
-    picture = square(head.left() + 11, head.top() + 9, 48)
+    head.setHeight(height := 60 + 8 * flow.tall)
+    picture = square(head.left() + 11, head.top() + 9, height - 18)
     ornament.masthead(page, head, picture.center(), towers=False)
     ornament.portrait(page, who, picture)
     x, room = picture.right() + 9, head.right() - picture.right() - 21
-    place = QRectF(x, head.top() + 9, room, 22)
+    place = QRectF(x, head.top() + 7, room, 22)
     flow.slot("Name", who.name, Style("title", 15), place, inks.title, middle=True)
-    place = QRectF(x, head.top() + 31, room, 20)
+    place = QRectF(x, head.top() + 28, room, 20)
     flow.slot(who.name, who.byline, STORY.at(9.5), place, inks.subtitle)
     inside = QRectF(box.left() + 10, head.bottom() + 5, box.width() - 20, 0)
     inside.setBottom(box.bottom() - 7)
@@ -66,9 +71,11 @@ def _card(flow: Flow, who: Character, box: QRectF) -> None:
             medallion(flow, name, score, square(x + 1, y, 28))
             page.text(name, STRONG.at(9).centred, x - 2, y + 29, 34, inks.heading)
         inside.setLeft(inside.left() + 71)
-    used = flow.slot(who.name, _details(who), BODY.at(9.5), inside)
+    field = fits_a_card(who) and flow.press.options.fillable
+    used = flow.slot(f"{who.name}: notes", _details(who), BODY.at(9.5), inside, field=field)
     inside.setTop(inside.top() + used)
-    ornament.ruled(page, inside, 14)
+    if not field:
+        ornament.ruled(page, inside, 14)
 
 
 def npc_cards(press: Press, campaign: Campaign, cast: Sequence[Character]) -> list[Page]:

@@ -214,6 +214,6 @@ def portrait(page: Page, who: Character | None, box: QRectF) -> None:
         if who.portrait:
             page.picture(box, partial(art.portrait, who.portrait))
         elif who.face and not page.press.options.ink_saver:
-            page.picture(box, partial(art.face, who.face))
+            page.picture(box, art.face(who.face, box.width() > 60))
         page.release()
     page.shape(outline, line=inks.title, width=1)

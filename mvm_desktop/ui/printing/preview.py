@@ -132,8 +132,7 @@ class Preview(QDialog):
         self._pages.show_job(self.job)
         self._status.hide()
         self._laying_out.cancel()
-        self._look_ahead()
-        self._laying_out.advance()
+        self._show_pages()
 
     def _look_ahead(self) -> None:
         wanted = self._pages.in_view.stop + AHEAD
@@ -148,6 +147,7 @@ class Preview(QDialog):
         self._warn(self.job)
         self._pages.refresh()
         self._show_place()
+        self._look_ahead()
 
     def _warn(self, job: Job) -> None:
         self._warning.setText(job.warning)
@@ -156,7 +156,8 @@ class Preview(QDialog):
     def _show_place(self) -> None:
         shown, total = self._pages.in_view, len(self.job.pages)
         which = f"Pages {shown.start + 1}–{shown.stop}" if len(shown) > 1 else f"Page {shown.stop}"
-        self._place.setText(f"{which} of {total:,}{'' if self.job.complete else '+'}")
+        more = "" if self.job.complete else "+"
+        self._place.setText(f"{which} of {total:,}{more}" if total else "")
 
     def _choose_file(self) -> None:
         name = file_name(self.job.title, ".pdf")

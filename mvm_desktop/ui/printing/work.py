@@ -1,11 +1,13 @@
 """Long work in short slices between events, so that it can show progress and be cancelled."""
 
+from collections.abc import Generator
 from time import perf_counter
 
-from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtCore import QObject, Signal
 
 from mvm_desktop.model.limits import Refused
 from mvm_desktop.sheets.job import Steps
+from mvm_desktop.ui.slices import Slices
 
 SLICE_SECONDS = 0.006
 
@@ -18,37 +20,36 @@ class Work(QObject):
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self._steps: Steps | None = None
-        self._timer = QTimer(self)
-        self._timer.timeout.connect(self.advance)
+        self._slices = Slices(self)
 
     @property
     def running(self) -> bool:
-        return self._steps is not None
+        return self._slices.isActive()
 
     def start(self, steps: Steps) -> None:
         self.cancel()
         self._steps = steps
-        self._timer.start(0)
+        self._slices.run(self._sliced(steps), self._ended)
 
     def cancel(self) -> None:
-        self._timer.stop()
+        self._slices.stop()
         if self._steps:
             self._steps.close()
-        self._steps = None
 
-    def advance(self) -> None:
+    def _sliced(self, steps: Steps) -> Generator[None, None, Refused | None]:
         until = perf_counter() + SLICE_SECONDS
         try:
-            for share in self._steps or ():
+            for share in steps:
                 if perf_counter() > until:
                     self.advanced.emit(share)
-                    return
-        except Refused as error:
-            self.cancel()
-            self.failed.emit(str(error))
-        except BaseException:
-            self.cancel()
-            raise
+                    yield
+                    until = perf_counter() + SLICE_SECONDS
+        except Refused as refusal:
+            return refusal
+        return None
+
+    def _ended(self, refusal: Refused | None) -> None:
+        if refusal:
+            self.failed.emit(str(refusal))
         else:
-            self.cancel()
             self.finished.emit()
