@@ -1,8 +1,7 @@
 """Five of Cups."""
 
-from ..kit.buildings import city, gateway, tower, ziggurat
+from ..kit.buildings import gateway, tower, ziggurat
 from ..kit.canvas import Canvas, vertical
-from ..kit.cloth import streamer
 from ..kit.colours import (
     BONE,
     DEEP,
@@ -43,13 +42,13 @@ from ..kit.shapes import (
     weld,
 )
 from ..kit.sky import cloudbank, rain, sky
-from ..kit.water import sea
+from ..kit.water import great_wave, sea
 from .shore import gleams
 
 DESCRIPTION = (
     "A mourner in a black cloak bows over three spilled cups, whose wine runs off the quay into "
     "the flood. Two cups still stand behind her, and through the rain a bridge leads to a lit "
-    "tower of the drowning city."
+    "tower of the drowning city. The great wave stands on the horizon."
 )
 
 _MOURNING = mix(INK, STORM, 0.35)
@@ -65,7 +64,7 @@ def draw(c: Canvas) -> None:
     _mourner(c)
     _spilled(c)
     c.glow(590, 900, 130, PALE, 0.5)
-    for x, y in ((616, 944), (536, 1004)):
+    for x, y in ((616, 944), (544, 1014)):
         shadow(c, x + 10, y, 42)
         cup(c, x, y, 116)
     rain(c, rect(30, 60, 700, 1000), FOAM, 104, 110, 0.4)
@@ -73,7 +72,7 @@ def draw(c: Canvas) -> None:
 
 def _flood(c: Canvas) -> None:
     with c.tint(STEEL, 0.45):
-        city(c, 420, 720, 600, 200, SLATE, lit=SLATE, seed=1)
+        great_wave(c, 660, 600, 290, flip=True, colour=SLATE)
     c.glow(130, 430, 150, PALE, 0.8)
     tower(c, 120, 590, 96, 250, SLATE, lit=PALE, roof=1)
     ziggurat(c, 110, 612, 220, 120, SLATE, tiers=3)
@@ -102,9 +101,6 @@ def _quay(c: Canvas) -> None:
 
 
 def _mourner(c: Canvas) -> None:
-    streamer(
-        c, _MOURNING, (400, 390, 50), (490, 400, 56), (560, 370, 40), (620, 396, 30), (668, 364, 0)
-    )
     cloak = path(
         "M372 372 C430 362 470 410 482 480 C500 590 560 640 640 670 C600 690 590 720 604 760 "
         "C560 770 530 810 528 860 C500 870 476 900 470 932 C420 950 370 934 312 944 "
@@ -131,11 +127,12 @@ def _mourner(c: Canvas) -> None:
             draw_head(c, face, "quarter")
         c.fill(leaf((-3, 8), (-4, 25), 4.5), FOAM)
         hood = path(
-            "M44 -40 C20 -76 -50 -76 -66 -20 C-76 20 -72 60 -60 92 L26 96 C-10 70 -30 40 -26 0 "
+            "M44 -40 C20 -76 -50 -76 -66 -20 C-76 20 -72 60 -60 80 Q-30 116 26 96 C-10 70 "
+            "-30 40 -26 0 "
             "C-22 -34 14 -44 44 -40"
         )
         edge = trace("M44 -40 C14 -44 -22 -34 -26 0 C-30 40 -10 70 26 96").buffer(6)
-        c.paint(hood, _MOURNING, rim=0.7, decor=[(edge, SLATE)], joins=rect(-80, 70, 40, 120))
+        c.paint(hood, _MOURNING, rim=0.7, decor=[(edge, SLATE)])
     with c.at(304, 470, 1, -98, False):
         draw_hand(c, "rest", SKIN_OLIVE, 30)
     sleeve = path(

@@ -10,7 +10,6 @@ from ..kit.colours import (
     FOAM,
     INK,
     JADE,
-    LILAC,
     NIGHT,
     OCHRE,
     PALE,
@@ -23,6 +22,7 @@ from ..kit.colours import (
     SLATE,
     STORM,
     UMBER,
+    VIOLET,
     WHITE,
     WINE,
     WOOD,
@@ -54,7 +54,7 @@ from ..kit.shapes import (
 )
 from ..kit.sky import sky, streak
 from ..kit.water import ripples, sea
-from .shore import gleams, scallop, sea_fan, starfish
+from .shore import gleams, scallop, starfish
 
 DESCRIPTION = (
     "A sulking youth sits with folded arms under a wind-bent pine, with three cups on the rock "
@@ -72,8 +72,8 @@ def draw(c: Canvas) -> None:
         city(c, 520, 700, 620, 130, SEA, seed=9)
     sea(c, 618, mix(AQUA, FOAM), SEA, bottom=860)
     _pool(c)
-    _pine(c)
     _ledge(c)
+    _pine(c)
     _youth(c)
     _octopus(c)
     _cups(c)
@@ -88,13 +88,15 @@ def _pool(c: Canvas) -> None:
 def _pine(c: Canvas) -> None:
     trunk = weld(
         ribbon(
-            (96, 830, 130),
-            (100, 700, 84),
+            (96, 776, 96),
+            (98, 690, 82),
             (90, 520, 70),
             (170, 340, 54),
             (330, 220, 34),
             (520, 170, 12),
         )
+        | ribbon((90, 790, 50), (56, 826, 24), (20, 840, 8))
+        | ribbon((104, 800, 40), (108, 846, 16), (84, 880, 3))
         | ribbon((170, 340, 36), (220, 200, 26), (270, 110, 14))
         | ribbon((280, 250, 22), (420, 286, 15), (560, 280, 8)),
         16,
@@ -123,19 +125,22 @@ def _youth(c: Canvas) -> None:
     youth = Figure(
         (200, 572),
         (196, 796),
-        Face(SKIN_COPPER, "short", mood="stern", eyes="closed", jaw=0.5),
-        Dress(WINE, skirt=BONE, length=0.3, belt=SEA, trim=PALE),
+        Face(SKIN_COPPER, "curls", mood="sad", eyes="closed", jaw=0.5),
+        Dress(WINE, length=0.15, belt=None, trim=PALE),
         (
-            Arm((250, 684), "clasp", -110, elbow=(150, 716)),
-            Arm((160, 664), "rest", 200, elbow=(272, 706), behind=False),
+            Arm((256, 680), "clasp", -110, elbow=(146, 712)),
+            Arm((170, 668), "rest", 200, elbow=(272, 706), behind=False),
         ),
-        (Leg((254, 862), (352, 780)), Leg((356, 822), (330, 688))),
+        (Leg((300, 962), (346, 810), tilt=35), Leg((356, 822), (330, 688))),
         look_facing=-1,
         nod=12,
         arch=-14,
     )
-    shadow(c, 230, 846, 130)
-    youth.draw(c)
+    shadow(c, 230, 838, 130)
+    youth.draw_behind(c)
+    youth.draw_body(c)
+    _kilt(c)
+    youth.draw_arms(c)
 
 
 def _arm(c: Canvas, *knots: Knot) -> None:
@@ -150,7 +155,7 @@ def _arm(c: Canvas, *knots: Knot) -> None:
 
 def _octopus(c: Canvas) -> None:
     ripples(c, 560, 930, 150)
-    with c.tint(SEA, 0.6):
+    with c.tint(mix(VIOLET, DEEP), 0.55):
         for knots in (
             ((540, 900, 40), (480, 960, 26), (420, 950, 14), (410, 920, 3)),
             ((570, 900, 40), (560, 990, 26), (610, 1020, 14), (626, 990, 3)),
@@ -190,19 +195,15 @@ def _octopus(c: Canvas) -> None:
 
 
 def _cups(c: Canvas) -> None:
-    shelf = path("M10 1000 L120 976 250 990 380 984 470 1016 520 1090 10 1090")
+    shelf = path("M10 1000 L120 976 230 1000 380 1030 470 1036 520 1090 10 1090")
     c.paint(
-        shelf,
-        mix(STORM, SEA, 0.4),
-        depth=14,
-        decor=[(trace("M120 976 L170 1030 150 1080 M380 984 L400 1050 370 1080"), NIGHT)],
+        shelf, mix(STORM, SEA, 0.4), depth=14, decor=[(trace("M120 976 L170 1030 150 1080"), NIGHT)]
     )
-    for x, y in ((206, 1022), (106, 1056), (330, 1050)):
-        shadow(c, x - 10, y, 44)
-        cup(c, x, y, 122)
-    starfish(c, 436, 1044, 28)
-    sea_fan(c, 640, 1090, 110, LILAC)
-    scallop(c, 246, 1066, 22)
+    for x, y in ((156, 1004), (76, 1056), (236, 1060)):
+        shadow(c, x - 10, y, 40)
+        cup(c, x, y, 108)
+    starfish(c, 430, 1056, 24)
+    scallop(c, 310, 1062, 24)
 
 
 def _ledge(c: Canvas) -> None:
@@ -217,10 +218,28 @@ def _ledge(c: Canvas) -> None:
         (10, 1010),
         seed=6,
     )
-    top = path("M10 790 C120 770 300 786 410 836 L400 864 340 892 230 904 120 884 10 896")
-    c.paint(top, SAND, depth=6)
-    for root in (
-        ((60, 790, 44), (56, 850, 26), (24, 900, 14), (36, 960, 0)),
-        ((100, 800, 40), (110, 866, 18), (92, 930, 0)),
+    c.paint(
+        path("M10 770 C120 756 300 776 410 836 L400 864 340 892 230 904 120 884 10 896"),
+        SAND,
+        depth=6,
+    )
+
+
+def _kilt(c: Canvas) -> None:
+    """Drawn a thigh at a time, so that the raised knee shows under it."""
+    for outline, hem, folds in (
+        (
+            "M200 730 L280 682 Q306 700 312 738 L250 800",
+            "M280 682 Q306 700 312 738",
+            "M230 750 L294 708",
+        ),
+        (
+            "M142 722 Q190 736 236 722 C244 752 270 768 304 776 Q312 810 296 846 L170 840 "
+            "C128 830 130 770 142 722",
+            "M304 776 Q312 810 296 846",
+            "M160 744 Q190 810 294 818 M200 744 Q220 784 296 796 M148 780 Q170 826 240 834",
+        ),
     ):
-        c.paint(ribbon(*root), WOOD, joins=rect(20, 740, 140, 812))
+        decor = [(taper(trace(folds), 6), OCHRE), (trace(hem).buffer(12), SEA)]
+        c.paint(path(outline), BONE, depth=10, decor=decor)
+    c.paint(ribbon((142, 728, 16), (190, 738, 16), (238, 726, 16)), SEA)

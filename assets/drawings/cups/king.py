@@ -26,12 +26,12 @@ from ..kit.colours import (
 from ..kit.figures import Arm, Dress, Figure, Leg
 from ..kit.heads import Face
 from ..kit.land import lotus
-from ..kit.patterns import contours, scales
+from ..kit.patterns import contours, scales, teeth
 from ..kit.props import cup, ship
-from ..kit.shapes import both, circle, curve, ellipse, path, rect, ribbon, taper, trace
-from ..kit.sky import sky
+from ..kit.shapes import both, circle, curve, path, polar, rect, ribbon, steps, taper, trace
+from ..kit.sky import fan, sky
 from ..kit.water import great_wave, swell, waves
-from .shore import PEARL, pearls, scallop
+from .shore import PEARL, pearls
 
 DESCRIPTION = (
     "An old blue giant with a white beard sits calmly on a stone throne in a stormy sea, with "
@@ -65,17 +65,17 @@ def _king(c: Canvas) -> None:
             SKIN_BLUE, "long", WHITE, jaw=1, nose=1, old=True, iris=GOLD, gaze=(-0.4, 0), wind=0.3
         ),
         Dress(
-            None,
+            EMBER,
             skirt=DEEP,
+            neckline="shoulder",
             length=0.15,
             belt=None,
-            cloak=GOLD,
-            cloak_length=0.55,
-            trim=CORAL,
-            wind=0.5,
+            cloak=AMBER,
+            cloak_length=0.5,
+            trim=None,
         ),
         (
-            Arm((116, 548), "grip", -90, elbow=(196, 634)),
+            Arm((106, 500), "grip", -90, elbow=(200, 640)),
             Arm((516, 736), "grip", -72, elbow=(506, 606)),
         ),
         (Leg((250, 1050), (222, 820)), Leg((440, 1060), (474, 836))),
@@ -87,29 +87,29 @@ def _king(c: Canvas) -> None:
     king.draw_body(c)
     _lap(c)
     king.draw_arms(c)
-    cup(c, 116, 594, 164)
-    c.paint(ribbon((500, 786, 14), (584, 540, 12)), GOLD)
+    cup(c, 106, 546, 164)
+    c.paint(ribbon((502, 780, 14), (584, 540, 12)), GOLD)
     with c.at(582, 546, 1, 18):
         lotus(c, 0, 0, 62, AQUA)
     king.draw_hands(c)
-    pearls(c, trace("M296 456 C290 560 330 610 352 612 C376 610 412 560 398 452"), 9, PALE)
-    fish(c, 356, 634, 0.62, colour=GOLD)
+    pearls(c, trace("M298 456 C294 540 330 566 352 566 C376 566 408 540 398 452"), 9, PALE)
+    fish(c, 356, 588, 0.62, colour=GOLD)
     with c.at(*king.head):
         _beard(c)
         _crown(c)
 
 
 def _crown(c: Canvas) -> None:
-    points = both(path("M0 -100 L11 -54 26 -84 30 -50 52 -72 41 -30 0 -30"))
-    c.paint(points, GOLD, rim=0.8)
-    for tip in ((0, -102), (-26, -86), (26, -86), (-52, -74), (52, -74)):
-        c.flat(circle(*tip, 5), PEARL, width=1.2)
-    c.paint(ribbon((-42, -30, 14), (0, -33, 14), (42, -30, 14), caps=False), CORAL)
-    scallop(c, 0, -27, 24)
+    fan(c, 0, -28, 62, GOLD, PALE, 7, 200, 340)
+    for angle in steps(210, 330, 7):
+        c.flat(circle(*polar((0, -28), 52, angle), 4), PEARL, width=1.2)
+    band = curve((-42, -27), (0, -32), (42, -27))
+    c.paint(band.buffer(7, cap_style="flat"), CORAL)
+    pearls(c, band, 7)
 
 
 def _sea(c: Canvas) -> None:
-    serpent(c, (110, 1010, 52), (62, 920, 42), (60, 810, 32), (100, 764, 30), colour=JADE)
+    serpent(c, (110, 1010, 52), (62, 920, 42), (54, 850, 32), (84, 800, 28), colour=JADE)
     swell(c, mix(SEA, AQUA), (0, 950), (150, 990), (380, 1000), (560, 960), (700, 890))
     ship(c, 596, 952, 140, -22, stripe=EMBER)
     waves(c, 1020, 130, SEA, shift=40)
@@ -119,8 +119,8 @@ def _sea(c: Canvas) -> None:
 def _lap(c: Canvas) -> None:
     """The robe is slung between his knees, one of which it leaves bare."""
     robe = path(
-        "M268 690 Q352 716 438 686 C470 730 520 780 522 840 C524 900 500 960 506 1030 L330 1030 "
-        "C320 940 300 860 270 806 C250 776 220 770 190 786 C210 750 250 730 268 690"
+        "M266 646 Q352 672 440 642 C450 720 520 780 522 840 C524 900 500 960 506 1030 L330 1030 "
+        "C320 940 300 860 270 806 C250 776 220 770 190 786 C210 750 256 720 266 646"
     )
     hem = trace("M330 1030 C320 940 300 860 270 806 C250 776 220 770 190 786")
     folds = trace(
@@ -129,34 +129,29 @@ def _lap(c: Canvas) -> None:
     )
     decor = [
         (scales(robe, 30), SEA),
-        (ellipse(482, 822, 30, 36), SEA),
+        (taper(trace("M440 796 Q490 770 510 830"), 12), AQUA),
         (taper(folds, 13), NIGHT),
         (hem.buffer(20), CORAL),
         (hem.buffer(7), GOLD),
     ]
     c.paint(robe, DEEP, depth=18, decor=decor)
-    c.paint(ribbon((268, 682, 28), (352, 702, 34), (438, 678, 28)), CORAL)
-    scallop(c, 352, 720, 38, GOLD)
+    belt = curve((255, 634), (352, 646), (451, 632))
+    c.paint(belt.buffer(19, cap_style="flat"), GOLD, decor=[(teeth(belt, 17), SEA)])
 
 
 def _beard(c: Canvas) -> None:
-    for x, length in ((-28, 78), (28, 80), (-15, 106), (15, 110), (0, 132)):
-        top = 44 - abs(x) * 1.1
-        knots = [
-            (x * 1.1, top, 10.0),
-            (x * 1.1 + 3, top + 24, 25.0),
-            (x - 3, length - 22, 18.0),
-            (x + 9, length, 0.0),
-        ]
-        c.paint(
-            ribbon(*knots),
-            WHITE,
-            width=1.4,
-            shade=0.16,
-            decor=[(curve(*(k[:2] for k in knots)), STEEL)],
+    mass = both(
+        path(
+            "M0 42 C10 42 12 34 14 30 C26 28 32 18 35 4 C46 30 44 50 36 64 C38 82 26 90 20 "
+            "96 C18 110 8 116 0 124"
         )
+    )
+    locks = both(
+        trace("M36 26 C38 44 26 52 28 72 M22 46 C26 62 12 76 16 96 M8 50 C12 70 2 90 5 110")
+    )
+    c.paint(mass, WHITE, width=1.8, shade=0.16, decor=[(taper(locks, 2.6), STEEL)])
     c.paint(
-        both(ribbon((1, 26, 6), (13, 29, 9), (24, 42, 7), (35, 42, 0))),
+        both(ribbon((2, 26, 5), (12, 28, 8), (21, 40, 7), (30, 46, 0))),
         WHITE,
         width=1.4,
         shade=0.12,

@@ -95,7 +95,7 @@ def draw(c: Canvas) -> None:
 
 
 def _balcony(c: Canvas) -> None:
-    wall(c, rect(590, 0, 700, 830), mix(PLUM, DEEP), 44)
+    wall(c, rect(590, 0, 700, 826), mix(PLUM, DEEP), 44)
     c.glow(620, 140, 230, AMBER, 0.7)
     c.flat(gateway(650, 240, 100, 190), vertical(50, 240, PALE, AMBER))
     beloved = Figure(
@@ -133,7 +133,7 @@ def _knight() -> Figure:
             jaw=0.65,
             gaze=(0.7, -0.8),
             hat="winged",
-            hat_colour=STEEL,
+            hat_colour=GOLD,
             wind=0.8,
         ),
         Dress(
@@ -211,5 +211,5 @@ def _underwater(c: Canvas, water: Shape) -> None:
     splash(c, 510, 806, 52)
     for x, y, angle in ((560, 900, 10), (610, 960, 24), (420, 1030, 20), (170, 1020, 6)):
         fish(c, x, y, 0.45, angle)
-    for x, y in scatter(rect(40, 850, 660, 1060), 14, 4):
-        c.stroke(circle(x, y, 3 + x % 4), FOAM, 1.3, 0.7)
+    bubbles = (circle(u, v, 3 + u % 4) for u, v in scatter(rect(40, 850, 660, 1060), 14, 4))
+    c.stroke(union(bubbles), FOAM, 1.3, 0.7)

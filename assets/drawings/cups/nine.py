@@ -14,19 +14,21 @@ from ..kit.colours import (
     INK,
     JADE,
     NIGHT,
+    OCHRE,
     PALE,
     PLUM,
+    SAND,
     SEA,
     SKIN_RED,
     STEEL,
     UMBER,
     WHITE,
     WINE,
-    WOOD,
 )
 from ..kit.hands import draw_hand
 from ..kit.hats import draw_hat
 from ..kit.heads import Face, draw_head
+from ..kit.land import shadow
 from ..kit.patterns import hatch, lozenges, stripes, teeth
 from ..kit.props import cup
 from ..kit.shapes import (
@@ -73,7 +75,8 @@ def draw(c: Canvas) -> None:
     _awning(c)
     _stand(c)
     deck = rect(0, 860, 700, 1040)
-    c.paint(deck, WOOD, decor=[(hatch(deck, 24, 0), UMBER)])
+    c.paint(deck, SAND, decor=[(hatch(deck, 24, 0), OCHRE)])
+    shadow(c, 316, 986, 200, 0.25)
     _merchant(c)
     _pelican(c)
     _hull(c)

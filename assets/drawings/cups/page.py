@@ -22,21 +22,20 @@ from ..kit.colours import (
     SKY,
     VIOLET,
     WHITE,
-    dark,
     mix,
 )
 from ..kit.figures import Arm, Dress, Figure, Leg
 from ..kit.heads import Face
 from ..kit.land import lotus
-from ..kit.patterns import scales
+from ..kit.patterns import scales, spokes
 from ..kit.props import cup, ship, sky_chariot
-from ..kit.shapes import circle, ellipse, path, rect, spiral, trace
+from ..kit.shapes import circle, curve, ellipse, path, rect, ribbon, trace
 from ..kit.sky import birds, cloud, sky, sun
-from ..kit.water import sea, splash, waves
+from ..kit.water import sea, splash, swell, waves
 from .shore import scallop
 
 DESCRIPTION = (
-    "A freckled girl in a sea-blue turban and a tunic of lotus flowers stands among the morning "
+    "A freckled girl in a sea-blue turban and a robe of lotus flowers stands among the morning "
     "breakers, hand on hip. She smiles at a little fish that has popped out of her cup to speak "
     "to her."
 )
@@ -53,8 +52,8 @@ def draw(c: Canvas) -> None:
     waves(c, 820, 110, AQUA, WHITE, shift=20)
     waves(c, 920, 170, mix(AQUA, SEA), WHITE, shift=90)
     _page(c)
-    waves(c, 1076, 230, SEA, WHITE, shift=150)
-    splash(c, 300, 1030, 70, WHITE)
+    swell(c, SEA, (0, 1020), (200, 1010), (420, 990), (700, 1010), foam=WHITE)
+    waves(c, 1066, 170, SEA, WHITE, shift=110)
 
 
 def _distance(c: Canvas) -> None:
@@ -70,55 +69,32 @@ def _page(c: Canvas) -> None:
         (446, 796),
         Face(
             SKIN_PALE,
-            "bob",
+            "curls",
             mix(EMBER, AMBER, 0.4),
             mood="joy",
             jaw=0.1,
             nose=-1,
-            gaze=(0.9, 0.2),
+            gaze=(0.9, 0.1),
             iris=JADE,
-            hat="turban",
-            hat_colour=SEA,
-            accent=ROSE,
+            earring=True,
         ),
-        Dress(
-            DEEP,
-            "short",
-            length=0.4,
-            flare=2.4,
-            trim=PALE,
-            belt=CORAL,
-            hose=ROSE,
-            wind=0.5,
-            bangles=False,
-        ),
+        Dress(DEEP, "long", length=0.56, flare=3.4, trim=ROSE, belt=CORAL, sash=ROSE, wind=0.6),
         (
-            Arm((522, 728), "fist", 140, elbow=(604, 630)),
-            Arm((196, 590), "grip", -90, elbow=(310, 684)),
+            Arm((500, 724), "rest", 150, elbow=(612, 640)),
+            Arm((196, 590), "grip", -90, elbow=(316, 690)),
         ),
-        (Leg((520, 1260)), Leg((380, 1260))),
+        (Leg((500, 1260)), Leg((380, 1260))),
         build="slim",
         facing=-1,
         nod=3,
         arch=8,
-        shrug=4,
     )
-    streamer(c, AQUA, (460, 330, 30), (530, 370, 50), (580, 340, 34), (630, 366, 36), (668, 330, 0))
-    with c.at(*page.head):
-        _ringlets(c, page.face.hair_colour)
+    streamer(c, AQUA, (460, 316, 24), (520, 366, 44), (576, 384, 40), (626, 430, 30), (660, 424, 0))
+    streamer(c, SEA, (460, 310, 24), (530, 326, 40), (590, 310, 32), (650, 340, 0))
     page.draw_behind(c)
     page.draw_body(c)
-    for x, y in (
-        (-22, 84),
-        (38, 76),
-        (10, 138),
-        (-34, 250),
-        (30, 246),
-        (0, 310),
-        (-60, 330),
-        (58, 322),
-    ):
-        lotus(c, *page.point(x, y), 32)
+    for x, y in ((410, 830), (484, 850), (378, 920), (452, 930), (530, 924)):
+        lotus(c, x, y, 36)
     page.draw_arms(c)
     with c.at(*page.head):
         c.dots(
@@ -126,23 +102,18 @@ def _page(c: Canvas) -> None:
             OCHRE,
             1.5,
         )
-    scallop(c, *page.point(17, 170), 30)
+        _turban(c)
+    scallop(c, *page.point(17, 173), 34)
     cup(c, 196, 644, 180)
     page.draw_hands(c, 1)
     _fish(c)
 
 
-def _ringlets(c: Canvas, colour: str) -> None:
-    for x, y in ((30, 30), (34, 8), (-50, 44), (-30, 46), (-56, 22), (-38, 24), (-48, 0)):
-        c.paint(
-            circle(x, y, 14), colour, rim=0, decor=[(spiral(x, y, 10, 1.4, x * 9), dark(colour))]
-        )
-
-
 def _fish(c: Canvas) -> None:
     with c.clip(rect(0, 0, 700, 476) | ellipse(196, 475, 58, 8)):
         splash(c, 196, 482, 78, WHITE)
-        c.flat(path("M166 440 L132 410 150 404 140 374 164 378 168 350 204 366"), PALE)
+        fin = path("M170 450 Q140 436 126 410 Q144 406 136 378 Q158 380 162 348 Q190 346 220 364")
+        c.paint(fin, PALE, shade=0, decor=[(spokes(200, 420, 20, 99, 8, 160, 280), AMBER)])
         body = path(
             "M172 490 C148 420 180 352 256 352 C270 352 276 360 264 368 L278 378 C268 412 "
             "222 420 218 490"
@@ -159,3 +130,14 @@ def _fish(c: Canvas) -> None:
     c.dots([(239, 371)], INK, 9)
     for x, y, radius in ((292, 348, 6), (304, 320, 9), (290, 284, 12)):
         c.flat(circle(x, y, radius), FOAM, SEA, 1.4)
+
+
+def _turban(c: Canvas) -> None:
+    c.paint(ellipse(-10, -60, 40, 26, -12), SEA)
+    for knots, colour in (
+        (((-52, -38, 20), (-20, -56, 24), (30, -62, 16)), AQUA),
+        (((-50, -26, 18), (-14, -38, 22), (22, -52, 16)), SEA),
+        (((38, -38, 16), (28, -48, 22), (12, -58, 14)), SEA),
+    ):
+        c.paint(ribbon(*knots), colour, decor=[(curve(*(k[:2] for k in knots)), DEEP)])
+    scallop(c, 19, -42, 22, angle=10)

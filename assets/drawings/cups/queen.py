@@ -29,7 +29,7 @@ from ..kit.colours import (
 from ..kit.figures import Arm, Dress, Figure, Leg
 from ..kit.heads import Face
 from ..kit.land import rock
-from ..kit.patterns import contours, hatch, scatter, spokes, stepped
+from ..kit.patterns import contours, hatch, scatter, sparkles, spokes, stepped
 from ..kit.props import cup
 from ..kit.shapes import (
     along,
@@ -41,6 +41,7 @@ from ..kit.shapes import (
     move,
     path,
     polar,
+    poly,
     rect,
     ribbon,
     steps,
@@ -86,10 +87,14 @@ def _cave(c: Canvas) -> None:
         opening = mouth.buffer(reach)
         roof = trace("M130 250 Q230 90 400 110")
         drips = union(
-            leaf((x, y - 90 - reach), (x, y + 30 + (i * 37 + seed) % 60 - reach), 34)
+            poly(
+                (x - 40, y - 200),
+                (x, y + 40 + (i * 37 + seed) % 60 - reach * 1.3),
+                (x + 40, y - 200),
+            )
             for i, (x, y) in enumerate(along(roof, t + seed / 250) for t in steps(0, 0.9, 6))
         )
-        stone = weld((rect(0, 0, 700, 780) - opening) | drips, 8)
+        stone = weld((rect(0, 0, 700, 780) - opening) | drips, 12)
         c.paint(stone, colour, ink=dark(colour), depth=8, rim=0.3)
     rock(c, DEEP, (10, 720), (70, 704), (104, 750), (136, 800), (10, 812), seed=2)
     c.fill(taper(trace("M0 812 L170 800"), 7), WHITE)
@@ -104,7 +109,7 @@ def _shell(c: Canvas) -> None:
         tone = radial(*hinge, reach * 1.1, PLUM, ROSE, PEACH, PEARL)
         c.paint(rib, tone, ink=WINE, shade=0.14, depth=12, decor=[(contours(rib, 9, 1), WHITE)])
     rock(c, DEEP, (350, 860), (690, 840), (690, 1080), (330, 1080), seed=5)
-    seat = path("M300 770 C400 750 600 750 690 740 L690 800 C620 900 400 910 300 770")
+    seat = path("M300 770 C400 744 600 730 690 720 L690 800 C620 900 400 910 300 770")
     c.paint(seat, PEARL, decor=[(spokes(520, 920, 20, 260, 12, 200, 340), ROSE)])
 
 
@@ -122,10 +127,10 @@ def _queen(c: Canvas) -> None:
             earring=True,
             wind=0.25,
         ),
-        Dress(AQUA, "short", length=0.2, trim=PEARL, belt=GOLD),
+        Dress(AQUA, length=0.2, trim=PEARL, belt=None),
         (
-            Arm((236, 622), "cup", 184, elbow=(392, 648)),
-            Arm((236, 548), "grip", -90, elbow=(356, 600)),
+            Arm((226, 612), "cup", 182, elbow=(388, 644)),
+            Arm((220, 552), "grip", -90, elbow=(356, 600)),
         ),
         (Leg((250, 1000), (280, 750)), Leg((280, 1000), (290, 750))),
         build="woman",
@@ -139,7 +144,7 @@ def _queen(c: Canvas) -> None:
     _reliquary(c)
     queen.draw_arms(c)
     queen.draw_hands(c, 1)
-    pearls(c, queen.on_torso(trace("M-22 -16 Q-6 4 16 8")), 8)
+    pearls(c, queen.on_torso(trace("M-4 -4 Q10 22 34 38")), 8)
     with c.at(*queen.head):
         for x, y, radius, angle in ((-36, -36, 30, -44), (20, -42, 30, 20), (-8, -44, 44, -10)):
             scallop(c, x, y, radius, GOLD, angle)
@@ -163,7 +168,9 @@ def _gown(c: Canvas) -> None:
         shade=0.2,
         decor=[(taper(move(flow, 10, 6), 18, 0.7), mix(SEA, AQUA)), (taper(flow, 7, 0.7), WHITE)],
     )
-    pearls(c, trace("M428 656 Q470 672 506 652"), 10)
+    c.paint(ribbon((426, 650, 20), (464, 656, 20), (502, 646, 20), caps=False), GOLD)
+    pearls(c, trace("M432 651 Q464 660 497 647"), 10)
+    c.fill(sparkles(gown & rect(0, 900, 700, 1000), 22) & gown.buffer(-6), WHITE, 0.7)
 
 
 def _reliquary(c: Canvas) -> None:

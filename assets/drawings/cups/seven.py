@@ -74,7 +74,7 @@ def draw(c: Canvas) -> None:
         (146, 424, LILAC, _tower),
         (556, 552, AMBER, _jewels),
         (310, 584, FOAM, _wreath),
-        (548, 800, CORAL, _dragon),
+        (562, 812, CORAL, _dragon),
     )
     for x, y, colour, vision in visions:
         with c.at(x, y):
@@ -82,7 +82,7 @@ def draw(c: Canvas) -> None:
             cup(c, 0, 92, 98, drink=DEEP)
             vision(c)
     _diver(c)
-    sea_fan(c, 620, 1086, 200, mix(CORAL, PLUM, 0.4), -8)
+    sea_fan(c, 620, 1096, 170, mix(CORAL, PLUM, 0.4), -8)
     sea_fan(c, 450, 1090, 120, VIOLET)
 
 
@@ -199,18 +199,19 @@ def _diver(c: Canvas) -> None:
             gaze=(0.5, -0.7),
         ),
         Dress(WINE, length=0.26, trim=GOLD, shoes="bare", wind=0.6),
-        (Arm((-110, 110), "open"), Arm((64, -130), "open")),
+        (Arm((86, 130), "open"), Arm((20, -142), "open", elbow=(34, -56))),
         (Leg((-110, 290), (-6, 240), tilt=110), Leg((4, 336), (30, 236), tilt=75)),
         build="woman",
         view="side",
         nod=-42,
         arch=14,
     )
-    c.glow(230, 880, 290, AQUA, 0.85)
-    with c.tint(INK, 0.4), c.at(284, 834, 0.95, 40):
+    c.glow(270, 880, 300, AQUA, 1)
+    with c.tint(INK, 0.4), c.at(338, 826, 0.92, 54):
         diver.draw(c)
     for x, y, radius in (
-        (250, 736, 5),
+        (350, 734, 4),
+        (260, 730, 5),
         (214, 710, 8),
         (188, 668, 5),
         (180, 626, 10),

@@ -9,6 +9,7 @@ from ..kit.colours import (
     CORAL,
     DEEP,
     FOAM,
+    GOLD,
     JADE,
     LEAF,
     PALE,
@@ -26,10 +27,10 @@ from ..kit.colours import (
 )
 from ..kit.figures import Arm, Dress, Figure, Leg
 from ..kit.heads import Face
-from ..kit.land import cypress, flower, grass, hill, shadow
+from ..kit.land import flower, grass, hill, palm, shadow
 from ..kit.props import cup
 from ..kit.shapes import arch, circle, path, polar, poly, rect, ring, steps, union
-from ..kit.sky import birds, cloud, sky
+from ..kit.sky import birds, cloud, sky, sun
 from ..kit.water import sea
 
 DESCRIPTION = (
@@ -43,13 +44,15 @@ def draw(c: Canvas) -> None:
     c.light = -70
     sky(c, DEEP, SEA, SKY, BONE, bottom=660)
     _rainbow(c)
-    birds(c, (220, 110, 44), (280, 74, 30), colour=WHITE)
+    birds(c, (400, 370, 54), (470, 330, 38), (340, 420, 30), colour=SEA)
+
+    sun(c, 440, 600, 90, BONE)
     cloud(c, 70, 660, 300, WHITE, FOAM, 1)
     sea(c, 660, FOAM, SEA, glint=WHITE, bottom=980)
     with c.at(-330, 0):
         _home(c)
     turf = hill(c, LEAF, (0, 900), (200, 880), (450, 910), (700, 880), furrows=3)
-    grass(c, turf & rect(0, 920, 400, 1076), JADE, 14)
+    grass(c, turf & rect(0, 920, 400, 1076), JADE, 8)
     _parents(c)
     with c.at(-340, -10):
         _children(c)
@@ -72,7 +75,7 @@ def _rainbow(c: Canvas) -> None:
 
 def _home(c: Canvas) -> None:
     c.paint(path("M340 740 C400 680 560 664 690 730 C600 756 460 756 340 740"), LEAF, ink=JADE)
-    cypress(c, 626, 716, 96)
+    palm(c, 420, 716, 120, -12)
     for left, top, right, bottom in (
         (450, 646, 606, 704),
         (474, 602, 580, 646),
@@ -89,13 +92,13 @@ def _home(c: Canvas) -> None:
 
 def _parents(c: Canvas) -> None:
     father = Figure(
-        (532, 640),
-        (548, 856),
+        (540, 644),
+        (530, 858),
         Face(SKIN_DARK, "short", beard="short", mood="smile", jaw=0.9),
-        Dress(CORAL, neckline="shoulder", length=0.5, belt=UMBER, trim=PALE),
+        Dress(CORAL, neckline="shoulder", length=0.9, skirt=BONE, belt=UMBER, trim=GOLD),
         (
-            Arm((618, 452), "open", -86, elbow=(640, 570)),
-            Arm((372, 800), "rest", 170, elbow=(470, 776)),
+            Arm((618, 452), "open", -86, elbow=(636, 570)),
+            Arm((384, 826), "clasp", 80, elbow=(470, 778)),
         ),
         (Leg((600, 1180)), Leg((520, 1180))),
         view="back",
@@ -104,11 +107,11 @@ def _parents(c: Canvas) -> None:
         nod=-18,
     )
     mother = Figure(
-        (428, 690),
-        (398, 884),
-        Face(SKIN_OLIVE, "bun", UMBER, mood="smile", jaw=0, earring=True),
-        Dress(DEEP, length=0.94, flare=1.8, belt=PALE, trim=AQUA),
-        (Arm((520, 800), behind=True), Arm((322, 536), "open", -112)),
+        (416, 692),
+        (404, 886),
+        Face(SKIN_OLIVE, "bob", UMBER, mood="smile", jaw=0, earring=True),
+        Dress(VIOLET, length=0.94, flare=1.8, belt=PALE, trim=AQUA),
+        (Arm((530, 840), elbow=(476, 820), behind=True), Arm((314, 540), "open", -112)),
         (Leg((420, 1176)), Leg((350, 1176))),
         build="woman",
         view="back",
@@ -126,7 +129,7 @@ def _children(c: Canvas) -> None:
         (452, 920),
         Face(SKIN_BROWN, "short", mood="joy", jaw=0.2, nose=-1),
         Dress(AMBER, trim=None, belt=None, shoes="bare", bangles=False, wind=0.6),
-        (Arm((398, 796), "open"), Arm((516, 878), "clasp")),
+        (Arm((398, 796), "open"), Arm((519, 878), "clasp")),
         (Leg((444, 1004)), Leg((496, 972), tilt=20)),
         build="child",
         nod=-8,
@@ -138,7 +141,7 @@ def _children(c: Canvas) -> None:
         Dress(
             WHITE, length=0.5, flare=3, trim=ROSE, belt=None, shoes="bare", bangles=False, wind=1.4
         ),
-        (Arm((636, 806), "open"), Arm((522, 878), "clasp")),
+        (Arm((650, 900), "open"), Arm((519, 879), "clasp")),
         (Leg((622, 976), (584, 964), tilt=60), Leg((564, 998))),
         build="child",
         facing=-1,

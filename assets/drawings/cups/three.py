@@ -1,6 +1,6 @@
 """Three of Cups."""
 
-from ..kit.buildings import city, ziggurat
+from ..kit.buildings import tower, ziggurat
 from ..kit.canvas import Canvas, fade, vertical
 from ..kit.colours import (
     AMBER,
@@ -15,7 +15,6 @@ from ..kit.colours import (
     NIGHT,
     OCHRE,
     PALE,
-    PEACH,
     PINE,
     PLUM,
     ROSE,
@@ -32,7 +31,7 @@ from ..kit.colours import (
 )
 from ..kit.figures import Arm, Dress, Figure, Leg
 from ..kit.heads import Face
-from ..kit.land import frond, shadow
+from ..kit.land import shadow
 from ..kit.patterns import lattice, scatter
 from ..kit.props import cup
 from ..kit.shapes import (
@@ -50,7 +49,6 @@ from ..kit.shapes import (
 )
 from ..kit.sky import halo, moon, sky, stars
 from ..kit.water import sea
-from .shore import starfish
 
 DESCRIPTION = (
     "Three women dance in a ring at the edge of the glowing night surf, lifting three cups "
@@ -62,10 +60,10 @@ DESCRIPTION = (
 def draw(c: Canvas) -> None:
     c.light, c.rim = -85, FOAM
     sky(c, NIGHT, PLUM, VIOLET, ROSE, bottom=720)
-    stars(c, rect(30, 30, 670, 480), 60, 3)
+    stars(c, rect(30, 30, 670, 480), 30, 3)
     halo(c, 366, 270, 290, LILAC, 3)
     moon(c, 366, 270, 178)
-    city(c, 470, 720, 706, 230, PLUM, seed=3)
+    tower(c, 636, 706, 70, 150, PLUM, roof=1)
     ziggurat(c, 60, 706, 240, 150, PLUM)
     _lanterns(c)
     _beach(c)
@@ -81,7 +79,7 @@ def _beach(c: Canvas) -> None:
         wash = lobes | rect(0, y - 60, 700, y + 10)
         c.fill(wash, fade((0, y + 20), (0, y - 60), colour))
         c.fill(wash - move(wash, 0, -7), FOAM)
-    c.dots(scatter(rect(30, 780, 670, 930), 70), WHITE, 3, 0.8)
+    c.dots(scatter(rect(30, 780, 670, 930), 30), WHITE, 3, 0.8)
 
 
 def _dancers(c: Canvas) -> None:
@@ -90,7 +88,7 @@ def _dancers(c: Canvas) -> None:
         (206, 680),
         Face(SKIN_PALE, "long", EMBER, mood="joy", jaw=0, hat="wreath", wind=1, gaze=(0.5, -0.6)),
         Dress(WHITE, length=0.8, flare=2, trim=AQUA, belt=SEA, wind=1.1, shoes="bare"),
-        (Arm((72, 440), "open", -100, elbow=(76, 548)), Arm((260, 334), "grip", -78)),
+        (Arm((82, 716), "open", 120), Arm((260, 334), "grip", -78)),
         (Leg((128, 900), (200, 820), tilt=70), Leg((232, 942), tilt=20)),
         build="woman",
         nod=-14,
@@ -110,7 +108,7 @@ def _dancers(c: Canvas) -> None:
             earring=True,
         ),
         Dress(AMBER, length=0.78, flare=2, trim=EMBER, belt=EMBER, wind=1.1, shoes="bare"),
-        (Arm((622, 700), "open", 60), Arm((480, 328), "grip", -102)),
+        (Arm((632, 420), "open", -84, elbow=(640, 540)), Arm((480, 328), "grip", -102)),
         (Leg((580, 912), (516, 826), tilt=65), Leg((480, 950), tilt=20)),
         build="woman",
         facing=-1,
@@ -148,7 +146,7 @@ def _dancers(c: Canvas) -> None:
 
 
 def _harvest(c: Canvas) -> None:
-    frond(c, (60, 1080), (36, 900), 56, PINE)
+
     for x, y, radius, colour in ((150, 1034, 44, LEAF), (76, 1036, 60, AMBER)):
         ribs = lines(ellipse(x, y, radius * u, radius * 0.78).boundary for u in (0.25, 0.65))
         c.paint(ribbon((x, y - radius * 0.7, 10), (x + 8, y - radius, 6)), PINE)
@@ -163,13 +161,12 @@ def _harvest(c: Canvas) -> None:
             grapes = [(x + n * 13 - (3 - row) * 6.5, y + row * 12) for n in range(4 - row)]
             c.dots(grapes, INK, 17)
             c.dots(grapes, LILAC, 14)
-    starfish(c, 440, 1046, 22, PEACH)
 
 
 def _lanterns(c: Canvas) -> None:
     for string in (trace("M20 330 Q120 340 200 20"), trace("M500 20 Q560 300 690 400")):
         c.stroke(string, LILAC, 1.6)
-        for t in steps(0.12, 0.88, 5):
+        for t in steps(0.14, 0.86, 4):
             x, y = along(string, t)
             c.glow(x, y + 16, 40, AMBER, 0.7)
             c.flat(star(x, y + 17, 17, 11, 2), PALE, EMBER)

@@ -49,7 +49,7 @@ from ..kit.shapes import (
 )
 from ..kit.sky import sky, streak, sun
 from ..kit.water import sea
-from .shore import gleams, pearls, swag
+from .shore import gleams, swag
 
 DESCRIPTION = (
     "A woman in a laurel wreath and a blue-skinned man join hands and pledge each other with "
@@ -66,8 +66,8 @@ def draw(c: Canvas) -> None:
     woman = Figure(
         (156, 590),
         (146, 842),
-        Face(SKIN_BROWN, "long", jaw=0, mood="smile", hat="wreath", gaze=(0.7, -0.3), earring=True),
-        Dress(WHITE, length=1, trim=SEA, belt=SEA, sash=AQUA, wind=0.4),
+        Face(SKIN_BROWN, "bun", jaw=0, mood="smile", hat="wreath", gaze=(0.7, -0.3), earring=True),
+        Dress(WHITE, length=1, trim=SEA, belt=SEA, sash=AQUA, flare=2),
         (Arm((330, 838), "flat", 10, elbow=(172, 768)), Arm((296, 676), "grip", -90)),
         (Leg((96, 1220)), Leg((210, 1220))),
         build="woman",
@@ -79,17 +79,17 @@ def draw(c: Canvas) -> None:
         (560, 552),
         (580, 828),
         Face(SKIN_BLUE, "short", NIGHT, "short", "smile", jaw=0.8, hat="circlet", gaze=(0.6, 0.3)),
-        Dress(CORAL, "short", skirt=DEEP, length=0.8, collar=GOLD, cloak=WINE),
+        Dress(CORAL, "short", skirt=DEEP, length=0.8, cloak=WINE),
         (
             Arm((376, 846), "rest", 172, elbow=(548, 752)),
-            Arm((402, 676), "grip", -90, elbow=(478, 736)),
+            Arm((402, 676), "grip", -90, elbow=(510, 730)),
         ),
         facing=-1,
         nod=7,
     )
     woman.draw(c)
     man.draw(c)
-    pearls(c, woman.on_torso(trace("M-24 2 Q10 62 34 2")), 7)
+
     cup(c, 296, 714, 134, drink=ROSE)
     cup(c, 402, 714, 134, drink=ROSE)
     woman.draw_hands(c)
@@ -101,7 +101,7 @@ def _harbour(c: Canvas) -> None:
     sky(c, VIOLET, ROSE, PEACH, PALE, top=100, bottom=700)
     sun(c, 350, 640, 110, BONE)
     streak(c, 560, 370, 200, PALE)
-    streak(c, 140, 400, 180, PALE)
+
     with c.tint(ROSE, 0.45):
         ziggurat(c, 50, 752, 300, 230, VIOLET)
         ziggurat(c, 660, 752, 240, 180, VIOLET)
@@ -112,7 +112,7 @@ def _harbour(c: Canvas) -> None:
 def _gate(c: Canvas) -> None:
     opening = circle(350, 470, 350) | rect(0, 470, 700, 1100)
     masonry = rect(0, 0, 700, 470) - opening
-    c.paint(masonry, DEEP, decor=[(scales(masonry, 58), SEA)])
+    c.paint(masonry, DEEP, decor=[(scales(masonry, 66), SEA)])
     band = ring(350, 470, 350, 392) & rect(0, 0, 700, 470)
     c.paint(band, SEA, decor=[(teeth(arc(350, 470, 371, 180, 360), 24), AQUA)])
     c.stroke(lines(arc(350, 470, r, 180, 360) for r in (350, 392)), GOLD, 5)
@@ -120,13 +120,13 @@ def _gate(c: Canvas) -> None:
 
 def _caduceus(c: Canvas) -> None:
     c.glow(350, 260, 210, PALE, 0.7)
-    c.paint(ribbon((350, 270, 11), (350, 560, 7)), GOLD)
+    c.paint(ribbon((350, 270, 11), (350, 572, 7)), GOLD)
     for flip, colour in ((False, JADE), (True, SEA)):
         with c.at(350, 0, flip=flip):
-            wing(c, 26, 258, 152, 20, colour=CORAL, tips=EMBER)
+            wing(c, 26, 262, 140, 22, colour=CORAL, tips=EMBER)
             coil = ribbon(
-                (4, 566, 0),
-                (-17, 532, 8),
+                (-6, 556, 0),
+                (-17, 526, 8),
                 (26, 484, 13),
                 (-38, 424, 16),
                 (54, 372, 16),
