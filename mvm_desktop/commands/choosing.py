@@ -17,7 +17,7 @@ def chosen(campaign: Campaign, names: Sequence[str]) -> list[Character]:
     """Everyone with those names, in the order asked for. With no names, the whole cast."""
     cast = campaign.characters.values()
     if not names:
-        return [each for each in cast if not each.extra]
+        return campaign.cast
     known: dict[str, list[Character]] = {}
     for each in cast:
         known.setdefault(_key(each.name), []).append(each)

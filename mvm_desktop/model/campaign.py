@@ -49,6 +49,11 @@ class Campaign(Struct, frozen=True):
         contest = self.scene.contest if self.scene else None
         return contest if contest and not contest.ending else None
 
+    @property
+    def cast(self) -> list[Character]:
+        """Everyone but the numbered copies that will go with the scene."""
+        return [each for each in self.characters.values() if not each.extra]
+
     def in_contest(self, who: int) -> bool:
         return self.contest is not None and self.contest.side_of(who) is not None
 

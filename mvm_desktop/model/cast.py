@@ -18,6 +18,7 @@ from mvm_desktop.model.character import (
 from mvm_desktop.model.chronicle import Entry, Kind
 from mvm_desktop.model.draft import Step
 from mvm_desktop.model.limits import Refused, refuse
+from mvm_desktop.model.naming import unused
 from mvm_desktop.model.ruleset import Ruleset
 from mvm_desktop.model.scenes import without
 from mvm_desktop.model.words import count, sentence
@@ -166,9 +167,7 @@ def define(campaign: Campaign, who: int, card: Card, name: str, note: str = "") 
 
 def free_name(campaign: Campaign, name: str) -> str:
     """The name, or the first of "name 2", "name 3"… that nobody has."""
-    taken = {each.name.casefold() for each in campaign.characters.values()}
-    names = (f"{name} {n}" if n > 1 else name for n in range(1, len(taken) + 2))
-    return next(each for each in names if each.casefold() not in taken)
+    return unused(name, {each.name.casefold() for each in campaign.characters.values()})
 
 
 def duplicate(campaign: Campaign, who: int) -> Change:

@@ -8,6 +8,7 @@ from PySide6.QtCore import QRect, QSize, Qt
 from PySide6.QtGui import QColor, QImage, QPainter, qRgb
 
 from mvm_desktop.decks.deck import FULL_HEIGHT, PREVIEW_HEIGHT, Deck
+from mvm_desktop.decks.face import read_face
 from mvm_desktop.decks.pictures import card_size, read_picture
 from mvm_desktop.folders import ASSETS
 from mvm_desktop.model.cards import Card
@@ -79,9 +80,7 @@ class Art:
 
     def _read_face(self, card: Card, sharp: bool) -> QImage:
         path = self._deck.original(card) if sharp else self._deck.preview(card)
-        whole = self._read_card(path, PREVIEW_HEIGHT * (2 if sharp else 1))
-        left, top, side = (round(share * whole.width()) for share in (0.255, 0.27, 0.6))
-        return whole.copy(left, top, side, side)
+        return _opaque(read_face(path, 300 if sharp else 150), COLOUR.text)
 
     def _read_portrait(self, key: str) -> QImage:
         """Null if the campaign has no such picture."""

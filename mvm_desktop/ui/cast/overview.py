@@ -127,7 +127,7 @@ class Overview(QFrame):
 
     def refresh(self) -> None:
         campaign = self._context.campaign
-        people = [each for each in campaign.characters.values() if not each.extra]
+        people = campaign.cast
         draft = campaign.draft
         name = short(draft.name, 16) or "your character" if draft else ""
         if not people:

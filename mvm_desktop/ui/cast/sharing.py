@@ -34,7 +34,7 @@ def _characters(context: Context, ids: Iterable[int]) -> list[Character]:
     """With no ids, the whole cast."""
     context.settling.emit()
     cast = context.campaign.characters
-    chosen = [cast[who] for who in ids] or [each for each in cast.values() if not each.extra]
+    chosen = [cast[who] for who in ids] or context.campaign.cast
     if not chosen:
         context.notice("There is nobody to share yet. Make a character first.")
     return chosen

@@ -36,7 +36,7 @@ class Choices(QFrame):
         super().__init__()
         self.subject, self.whole_cast, self.whole_story = subject, not people, not excerpt
         self.paper, self.ink_saver = Paper.local(), False
-        self._everyone = [each for each in campaign.characters.values() if not each.extra]
+        self._everyone = campaign.cast
         same = {each.id for each in people} == {each.id for each in self._everyone}
         self._people = () if same else people
         these = short(people[0].name, 16) if len(people) == 1 else f"These {len(people)}"

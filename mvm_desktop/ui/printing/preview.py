@@ -240,7 +240,7 @@ def preview_characters(context: Context, parent: QWidget, ids: Iterable[int]) ->
     """With no ids it shows the whole cast, and with no cast, blank sheets."""
     cast = context.campaign.characters
     people = [cast[who] for who in dict.fromkeys(ids) if who in cast]
-    anyone = people or any(not each.extra for each in cast.values())
+    anyone = people or context.campaign.cast
     Preview(context, parent, Subject.SHEETS if anyone else Subject.BLANK, people).open()
 
 

@@ -16,7 +16,7 @@ from mvm_desktop.model.ruleset import Culture, Fate, Ruleset, Station
 from mvm_desktop.model.ruleset_edits import Subject, meaning
 from mvm_desktop.model.words import listed
 from mvm_desktop.storage.bundled import default_ruleset
-from mvm_desktop.ui.wizard.tiles import gives
+from mvm_desktop.ui.widgets.medallion import gives
 
 
 class Mark(StrEnum):

@@ -30,9 +30,9 @@ from mvm_desktop.ui.widgets.basics import (
 )
 from mvm_desktop.ui.widgets.card_picker import pick_card
 from mvm_desktop.ui.widgets.fan import CardButton
+from mvm_desktop.ui.widgets.medallion import Medallion, gives
 from mvm_desktop.ui.widgets.score import Score
 from mvm_desktop.ui.widgets.typing import Typing
-from mvm_desktop.ui.wizard.tiles import Medallion, gives
 
 OPENINGS = {Table.CULTURE: "Stations open to it", Table.STATION: "Cultures that it is open to"}
 

@@ -2,11 +2,11 @@
 
 from pathlib import Path
 
-from PySide6.QtCore import QPointF, QRectF, QSize, Qt
+from PySide6.QtCore import QPointF, QSize, Qt
 from PySide6.QtGui import QBrush, QColor, QImage, QPainter, QPaintEvent, QPixmap, QPixmapCache
 from PySide6.QtWidgets import QLabel, QWidget
 
-from mvm_desktop.decks.deck import ASPECT
+from mvm_desktop.decks.face import read_face
 from mvm_desktop.decks.pictures import MARGIN, card_size, read_picture
 from mvm_desktop.folders import ASSETS
 from mvm_desktop.model.cards import Card
@@ -15,9 +15,6 @@ from mvm_desktop.ui import theme
 from mvm_desktop.ui.context import Context
 from mvm_desktop.ui.widgets.basics import CENTRE, Label, column, row
 from mvm_desktop.ui.widgets.dialogs import Dialog
-
-# The square of a card's picture that stands in for a portrait, in shares of the card's width.
-FACE = QRectF(0.22, 0.27, 0.64, 0.64)
 
 
 class CardPicture(QLabel):
@@ -70,9 +67,7 @@ def portrait_pixmap(context: Context, character: Character, size: int, ratio: fl
         return pixmap
     picture = QImage()
     if isinstance(source, Path):
-        width = round(pixels / FACE.width())
-        card = read_picture(source, QSize(width, round(width / ASPECT)))
-        picture = card.copy(round(FACE.x() * width), round(FACE.y() * width), pixels, pixels)
+        picture = read_face(source, pixels)
     elif source and picture.loadFromData(context.document.file.portrait(source)):
         fit = Qt.AspectRatioMode.KeepAspectRatioByExpanding
         picture = picture.scaled(pixels, pixels, fit, Qt.TransformationMode.SmoothTransformation)

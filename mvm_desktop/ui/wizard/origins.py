@@ -9,8 +9,9 @@ from mvm_desktop.model.words import listed
 from mvm_desktop.ui.context import Context
 from mvm_desktop.ui.widgets.basics import announce, column, short
 from mvm_desktop.ui.widgets.fan import Fan
+from mvm_desktop.ui.widgets.medallion import Medallion, gives
 from mvm_desktop.ui.wizard.page import Page
-from mvm_desktop.ui.wizard.tiles import Choice, Medallion, Tiles, gives
+from mvm_desktop.ui.wizard.tiles import Choice, Tiles
 
 
 class TablePage(Page):

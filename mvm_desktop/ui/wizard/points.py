@@ -16,10 +16,10 @@ from mvm_desktop.ui import theme
 from mvm_desktop.ui.context import Context
 from mvm_desktop.ui.widgets.basics import Label, Line, box, column, row, short, styled
 from mvm_desktop.ui.widgets.fan import Fan
+from mvm_desktop.ui.widgets.medallion import Medallion, gives
 from mvm_desktop.ui.widgets.pips import MOST_PIPS
 from mvm_desktop.ui.widgets.score import Mark, Score, paint_mark
 from mvm_desktop.ui.wizard.page import Page
-from mvm_desktop.ui.wizard.tiles import Medallion, gives
 
 
 class Swatch(QLabel):
