@@ -1,0 +1,185 @@
+"""The Four of Swords."""
+
+from ..kit.buildings import city, frieze, gateway, stairs
+from ..kit.canvas import CARD, Canvas, fade, radial, vertical
+from ..kit.colours import (
+    AQUA,
+    DEEP,
+    EMBER,
+    FOAM,
+    GOLD,
+    INK,
+    OCHRE,
+    PALE,
+    PINE,
+    SAND,
+    SEA,
+    SKIN_COPPER,
+    SLATE,
+    UMBER,
+    WHITE,
+    WINE,
+    dark,
+    light,
+    mix,
+)
+from ..kit.figures import Arm, Dress, Figure, Leg
+from ..kit.heads import Face
+from ..kit.land import flame
+from ..kit.patterns import bricks, hatch, rings, scatter, spokes, spots, stripes, teeth
+from ..kit.props import sword
+from ..kit.shapes import (
+    circle,
+    ellipse,
+    leaf,
+    line,
+    lines,
+    move,
+    path,
+    polar,
+    poly,
+    rect,
+    ribbon,
+    taper,
+    trace,
+    union,
+    weld,
+)
+
+DESCRIPTION = (
+    "A warrior lies at rest on a tomb under the sea, his hands joined in prayer. Three swords "
+    "hang point down above him and a fourth lies along the tomb's side. Green light falls from "
+    "a round window, where a sea reptile glides past."
+)
+
+STONE = mix(SLATE, PINE, 0.35)
+
+
+def draw(c: Canvas) -> None:
+    c.light = -70
+    c.rim = FOAM
+    _vault(c)
+    _window(c)
+    for x in (84, 170, 256):
+        c.stroke(line((x, 270), (x, 300)), GOLD, 4)
+        c.shade(poly((x - 18, 350), (x + 2, 350), (x - 8, 606)), 0.4)
+        sword(c, (x, 330), (x, 590), width=20)
+    c.paint(rect(20, 266, 296, 282), OCHRE, decor=[(teeth(line((20, 274), (296, 274)), 10), UMBER)])
+    for a, b, foot in ((380, 430, 70), (450, 520, 250), (540, 600, 470)):
+        beam = poly((a, 330), (b, 330), (foot + 150, 860), (foot, 860))
+        c.fill(beam, fade((0, 330), (0, 980), FOAM), 0.2)
+    _tomb(c)
+    _sleeper(c)
+    c.dots(scatter(poly((420, 420), (600, 420), (560, 680), (300, 660)), 30), FOAM, 2.4, 0.6)
+
+
+def _vault(c: Canvas) -> None:
+    c.fill(CARD, radial(480, 300, 700, mix(STONE, SEA, 0.4), dark(STONE, 0.4), INK))
+    c.stroke(bricks(rect(0, 20, 700, 980), 62), INK, 1.6, 0.35)
+    for i in range(3):
+        opening = gateway(350, 1100, 720 + i * 90, 1090 + i * 40)
+        c.fill(CARD - opening, INK, 0.3)
+    c.fill(rect(0, 960, 700, 1080), vertical(960, 1080, dark(STONE, 0.3), INK))
+
+
+def _window(c: Canvas) -> None:
+    x, y = 490, 262
+    c.glow(x, y, 300, AQUA, 0.5)
+    c.paint(circle(x, y, 172), OCHRE, depth=8, decor=[(spokes(x, y, 140, 180, 24), UMBER)])
+    c.dots([polar((x, y), 160, a + 7.5) for a in range(0, 360, 15)], PALE, 6)
+    c.flat(circle(x, y, 146), vertical(y - 146, y + 146, FOAM, AQUA, SEA))
+    with c.clip(circle(x, y, 145)):
+        for u in (420, 500, 570):
+            c.fill(poly((u + 30, 100), (u + 56, 100), (u - 10, 410), (u - 60, 410)), WHITE, 0.16)
+        city(c, 370, 620, 412, 110, mix(SEA, DEEP, 0.3), lit=AQUA, haze=AQUA, seed=3)
+        body = ribbon(
+            (640, 270, 0),
+            (590, 256, 22),
+            (530, 240, 54),
+            (470, 222, 22),
+            (430, 190, 13),
+            (398, 190, 17),
+            (374, 200, 6),
+        )
+        paddles = [
+            leaf(root, tip, 20, 8)
+            for root, tip in (
+                ((500, 244), (516, 312)),
+                ((560, 256), (590, 304)),
+                ((510, 226), (552, 176)),
+            )
+        ]
+        c.paint(
+            weld(union([body, *paddles]), 4),
+            DEEP,
+            ink=None,
+            rim=0.7,
+            decor=[(spots(body, 13), SEA)],
+        )
+        c.dots([(394, 188)], FOAM, 4)
+        c.stroke(lines([rings(380, 172, 3), rings(390, 156, 4), rings(410, 146, 3)]), WHITE, 1.2)
+        shoal = (leaf(p, (p[0] + 15, p[1] + 3), 6) for p in scatter(ellipse(410, 280, 50, 24), 12))
+        c.fill(union(shoal), PALE)
+
+
+def _tomb(c: Canvas) -> None:
+    marble = mix(SAND, STONE, 0.35)
+    chest = rect(66, 826, 634, 990)
+    panel = rect(104, 856, 596, 962)
+    c.paint(
+        chest,
+        marble,
+        depth=12,
+        decor=[
+            (panel.buffer(6, join_style="mitre"), OCHRE),
+            (panel, mix(marble, UMBER, 0.55)),
+            (hatch(panel, 12, 90) & panel, dark(marble, 0.5)),
+        ],
+    )
+    c.shade(rect(66, 826, 634, 846))
+    for x in (300, 470):
+        c.flat(rect(x - 6, 888, x + 6, 930, 3), OCHRE)
+    sword(c, (172, 909), (582, 909), width=24)
+    frieze(c, 44, 790, 656, 832, light(marble, 0.2), UMBER)
+    stairs(c, 350, 986, 1050, 610, 690, STONE, 2)
+    for x in (84, 616):
+        c.paint(
+            path(
+                f"M{x - 22} 1004 Q{x - 18} 1022 {x - 6} 1024 L{x + 6} 1024 Q{x + 18} 1022 "
+                f"{x + 22} 1004"
+            ),
+            GOLD,
+        )
+        flame(c, x, 1004, 40)
+
+
+def _sleeper(c: Canvas) -> None:
+    bolster = rect(58, 754, 160, 792, 16)
+    c.paint(bolster, EMBER, decor=[(stripes(bolster, 22, 90), GOLD)])
+    warrior = Figure(
+        (0, 0),
+        (0, 196),
+        Face(SKIN_COPPER, "short", beard="short", eyes="closed", jaw=0.8, nose=0.6, hat="circlet"),
+        Dress(DEEP, "short", armour=GOLD, length=0.2),
+        (Arm((108, 58), "flat", -24, elbow=(4, 134)), Arm((110, 46), "flat", -24, elbow=(10, 120))),
+        (Leg((-24, 476), (-10, 336), 14), Leg((-20, 466), (-4, 332), 2)),
+        view="side",
+        nod=4,
+    )
+    with c.at(172, 748, 0.92, -90):
+        warrior.draw(c)
+    _pall(c)
+
+
+def _pall(c: Canvas) -> None:
+    pall = path(
+        "M318 708 C350 696 390 704 420 714 C450 720 470 718 492 722 C530 730 556 744 580 748 "
+        "C588 770 590 800 596 830 L574 822 556 848 C520 850 500 838 470 850 C430 862 410 838 "
+        "380 850 L352 836 326 854 C340 800 334 750 318 708"
+    )
+    folds = trace(
+        "M350 708 C366 750 360 800 352 836 M372 712 C400 790 460 790 488 730 M376 756 C404 830 "
+        "470 826 496 760 M506 734 Q520 790 514 846 M548 746 Q574 790 574 822"
+    )
+    border = (pall - move(pall, 0, -11)) | (pall - move(pall, 12, 0)) & rect(0, 0, 344, 900)
+    c.paint(pall, EMBER, depth=14, decor=[(taper(folds, 10, 0.6), WINE), (border, GOLD)])

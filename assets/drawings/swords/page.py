@@ -1,0 +1,156 @@
+"""The Page of Swords."""
+
+from ..kit.buildings import frieze, tower
+from ..kit.canvas import Canvas
+from ..kit.cloth import drape
+from ..kit.colours import (
+    AQUA,
+    BONE,
+    CORAL,
+    DEEP,
+    EMBER,
+    FOAM,
+    GOLD,
+    INK,
+    PALE,
+    PLUM,
+    SAND,
+    SEA,
+    SKIN_OLIVE,
+    SKY,
+    SLATE,
+    STEEL,
+    VIOLET,
+    WHITE,
+    WINE,
+    mix,
+)
+from ..kit.figures import Arm, Dress, Figure, Leg
+from ..kit.heads import Face
+from ..kit.patterns import rings, stepped
+from ..kit.props import sword
+from ..kit.shapes import polar, poly, ribbon, star, steps, union
+from ..kit.sky import birds, sky
+from ..kit.water import sea
+from .motifs import billows, glint, gust
+
+DESCRIPTION = (
+    "A watchful girl stands on the top of a wind tower, her sword raised in both hands and her "
+    "head turned to look behind her. Her hair and red cape stream in the gale, and birds "
+    "wheel over the racing clouds."
+)
+
+
+def draw(c: Canvas) -> None:
+    c.light = -130
+    sky(c, DEEP, mix(SEA, SKY), SKY, FOAM, bottom=900)
+    billows(
+        c,
+        WHITE,
+        mix(SKY, STEEL),
+        (660, 560, 80),
+        (570, 660, 76),
+        (680, 700, 80),
+        (30, 560, 64),
+        (100, 660, 76),
+        (480, 760, 80),
+        (20, 770, 70),
+        (620, 810, 80),
+        (200, 790, 80),
+    )
+    sea(c, 840, SKY, SEA)
+    for x, y, height in ((92, 980, 210), (624, 990, 110)):
+        _wind_tower(c, x, y, height)
+    gust(c, 440, 190, 300, -8)
+    gust(c, 190, 440, 190, -12)
+    gust(c, 640, 400, 130, -12)
+    birds(
+        c,
+        (220, 90, 60),
+        (300, 120, 44),
+        (360, 70, 34),
+        (190, 150, 30),
+        (440, 100, 26),
+        colour=WHITE,
+    )
+    _parapet(c)
+    _page(c)
+
+
+def _wind_tower(c: Canvas, x: float, y: float, height: float) -> None:
+    tower(c, x, y + 90, height * 0.36, height + 90, mix(BONE, STEEL), lit=SEA, roof=3)
+    hub, reach = (x, y - height * 0.84), height * 0.3
+    vanes = union(
+        poly(hub, polar(hub, reach, a), polar(hub, reach * 0.8, a + 26)) for a in range(10, 370, 45)
+    )
+    c.stroke(rings(*hub, reach * 0.8), SLATE, 1.4)
+    c.flat(vanes, CORAL, EMBER, 1)
+    c.dots([hub], PALE, 9)
+
+
+def _page(c: Canvas) -> None:
+    page = Figure(
+        (286, 450),
+        (316, 750),
+        Face(
+            SKIN_OLIVE,
+            "tail",
+            INK,
+            mood="calm",
+            jaw=0.05,
+            nose=-0.8,
+            gaze=(1, 0),
+            hat="circlet",
+            hat_colour=STEEL,
+            accent=AQUA,
+            wind=1.7,
+        ),
+        Dress(
+            VIOLET,
+            "short",
+            length=0.42,
+            skirt=BONE,
+            belt=EMBER,
+            apron=VIOLET,
+            hose=PLUM,
+            wind=-1.3,
+        ),
+        (
+            Arm((466, 626), "grip", -74, elbow=(296, 660)),
+            Arm((482, 570), "grip", -74, elbow=(376, 606)),
+        ),
+        (Leg((210, 1190)), Leg((440, 1170), (430, 950))),
+        build="slim",
+        look_facing=-1,
+        nod=-2,
+        arch=8,
+        shrug=3,
+    )
+    _cape(c)
+    page.draw(c)
+    c.paint(ribbon((476, 592, 20), (456, 662, 20)), WINE)
+    c.paint(star(452, 676, 21, 17, 2, -74), GOLD)
+    sword(c, (484, 564), (614, 110), width=33)
+    page.draw_hands(c)
+    glint(c, 592, 166, 26)
+
+
+def _parapet(c: Canvas) -> None:
+    with c.at(350, 1030, 1, -5):
+        for x in steps(-330, 330, 5):
+            c.paint(
+                stepped(x, 4, 130, 66, 3, 0.3), SAND, depth=8, decor=[(star(x, -24, 13, 9, 2), SEA)]
+            )
+        frieze(c, -380, 0, 380, 76, BONE, SEA)
+
+
+def _cape(c: Canvas) -> None:
+    drape(
+        c,
+        [(270, 470), (330, 680), (440, 820), (560, 850)],
+        [(330, 456), (440, 540), (540, 660), (650, 690)],
+        mix(EMBER, CORAL, 0.3),
+        folds=5,
+        sag=20,
+        trim=GOLD,
+    )
