@@ -7,6 +7,7 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QFrame, QWidget
 
 from mvm_desktop.ui.widgets.basics import Button, Label, box, column, short, styled, tip
+from mvm_desktop.ui.widgets.medallion import Medallion
 
 GAP, PADDING, LARGEST = 10, 9, 330
 
