@@ -1,0 +1,123 @@
+"""A real window to measure, driven by input events."""
+
+import gc
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from random import Random
+from time import perf_counter, sleep
+from typing import Concatenate, ParamSpec, TypeVar
+
+from PySide6.QtCore import QCoreApplication, QEvent, QPoint, Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QAbstractScrollArea,
+    QApplication,
+    QLineEdit,
+    QWidget,
+)
+
+from mvm_desktop.model.campaign import Campaign, Change
+from mvm_desktop.ui import app
+from mvm_desktop.ui.context import Context
+from mvm_desktop.ui.screen import load
+from mvm_desktop.ui.shell.window import Window
+
+P = ParamSpec("P")
+W = TypeVar("W", bound=QWidget)
+LEFT = Qt.MouseButton.LeftButton
+# A turn of the event loop quicker than this had nothing to do.
+IDLE_MS = 0.25
+
+
+class Driver:
+    def __init__(self, path: Path, width: int = 1280, height: int = 720, at: str = "cast") -> None:
+        qt = QApplication.instance() or QApplication([])
+        assert isinstance(qt, QApplication)
+        app.prepare(qt)
+        self.context = Context(Random(0))
+        self.window = Window(qt, self.context)
+        self.context.open(path)
+        self.context.go(at)
+        self.window.resize(width, height)
+        self.window.show()
+        gc.freeze()
+        self._frames: list[float] = []
+        self.watch()
+        self.take_frames()
+
+    def timed(self, work: Callable[[], object]) -> float:
+        start = perf_counter()
+        work()
+        return 1000 * (perf_counter() - start)
+
+    def _turn(self) -> None:
+        QApplication.processEvents()
+        QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+
+    def watch(self, seconds: float = 0.5) -> None:
+        """Run the event loop, keeping the time of each turn that did any work."""
+        until = perf_counter() + seconds
+        while perf_counter() < until:
+            if (taken := self.timed(self._turn)) > IDLE_MS:
+                self._frames.append(taken)
+            sleep(0.001)
+
+    def take_frames(self) -> list[float]:
+        frames, self._frames = self._frames, []
+        return frames
+
+    def go(self, screen: str, **wanted: object) -> float:
+        """The time until it is painted."""
+        taken = self.timed(lambda: self.context.go(screen, **wanted))
+        taken += self.timed(self._turn) + self.timed(self._turn)
+        self.watch()
+        self.take_frames()
+        return taken
+
+    def act(
+        self, action: Callable[Concatenate[Campaign, P], Change], *args: P.args, **kwargs: P.kwargs
+    ) -> float:
+        taken = self.timed(lambda: self.context.document.do(action, *args, **kwargs))
+        self._turn()
+        return taken
+
+    def visible(self, kind: type[W]) -> list[W]:
+        return [each for each in self.window.findChildren(kind) if each.isVisible()]
+
+    def press(self, name: str, optional: bool = False) -> None:
+        for button in self.visible(QAbstractButton):
+            if (button.accessibleName() or button.text()).startswith(name):
+                QTest.mouseClick(button, LEFT)
+                return
+        assert optional, f"There is no button called {name}."
+
+    def click(self, name: str, seconds: float = 0.5, optional: bool = False) -> None:
+        self.press(name, optional)
+        self.watch(seconds)
+
+    def sweep_hand(self) -> None:
+        """Pass the pointer over the uncovered hand, and play its last card."""
+        board, point = self.visible(load("table.board:Board"))[0], QPoint()
+        for item in [each for each in board.cards.values() if each.placed.target is not None]:
+            point = board.mapTo(self.window, item.placed.pose.rect.center().toPoint())
+            QTest.mouseMove(self.window.windowHandle(), point)
+            self.watch(0.06)
+        QTest.mouseClick(self.window.windowHandle(), LEFT, pos=point)
+        self.watch()
+
+    def scroll(self, area: QAbstractScrollArea) -> None:
+        bar = area.verticalScrollBar()
+        for place in range(0, bar.maximum(), 20):
+            bar.setValue(place)
+            self.watch(1 / 60)
+
+    def type(self, field: QLineEdit, text: str) -> list[float]:
+        """The time from each keystroke until it is painted."""
+
+        def stroke(key: str) -> None:
+            QTest.keyClicks(field, key) if key else field.clear()
+            self._turn()
+
+        return [self.timed(partial(stroke, key)) for key in [*text, ""]]

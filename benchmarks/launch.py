@@ -1,0 +1,72 @@
+"""The app from outside, beside an empty window and KPatience: launch, memory, idling and drags."""
+
+import shlex
+import shutil
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+from statistics import median
+from time import perf_counter
+
+from benchmarks import campaigns
+from benchmarks.report import FRAME_MS, show
+from benchmarks.window_timing import compare
+
+MVM = str(Path(sys.executable).with_name("mvm"))
+RUNS = 5
+# A card in each program's maximised window.
+OUR_CARD, THEIR_CARD = "660,760", "130,330"
+
+
+def wall_ms(*words: object, runs: int = 3) -> float:
+    times = []
+    for _ in range(runs):
+        start = perf_counter()
+        subprocess.run([MVM, *map(str, words)], check=True, capture_output=True)
+        times.append(1000 * (perf_counter() - start))
+    return median(times)
+
+
+def main() -> bool:
+    kpat = shutil.which("kpat") or "/usr/games/kpat"
+    with tempfile.TemporaryDirectory() as name:
+        folder = Path(name)
+        empty = campaigns.write(folder / "empty.mvm", campaigns.EMPTY)
+        usual = campaigns.write(folder / "usual.mvm", campaigns.USUAL)
+        large = campaigns.write(folder / "large.mvm", campaigns.LARGE)
+        commands = {
+            "bare": [sys.executable, str(Path(__file__).with_name("bare_window.py"))],
+            "kpat": [kpat, "--gametype", "klondike", f"@{THEIR_CARD}"],
+            "example": [MVM, "--example", f"@{OUR_CARD}"],
+            "first": [MVM, "--example"],
+            "empty": [MVM, str(empty)],
+            "large": [MVM, str(large)],
+        }
+        found = compare(
+            {key: shlex.join(words) for key, words in commands.items()}, RUNS, ["first"]
+        )
+        sheets = [wall_ms("sheet", each, "-o", folder / "cast.pdf") for each in (usual, large)]
+    ready = {key: figures["ready_ms"] for key, figures in found.items()}
+    ours, theirs, bare = found["example"], found["kpat"], ready["bare"]
+    print("Launch, memory and dragging")
+    return all(
+        [
+            show("Empty PySide6 window", bare, "ms"),
+            show("KPatience, dealt", ready["kpat"], "ms"),
+            show("mvm --example", ready["example"], "ms", 1.75 * bare, "1.75 × empty window"),
+            show("The very first launch", ready["first"], "ms", 2.5 * bare, "2.5 × empty window"),
+            show("Opening an empty campaign", ready["empty"], "ms"),
+            show(
+                "Opening the large one", ready["large"], "ms", 1.25 * ready["empty"], "1.25 × empty"
+            ),
+            show("KPatience's memory", theirs["rss_mb"], "MB"),
+            show("Memory at the table", ours["rss_mb"], "MB", theirs["rss_mb"] / 2, "half of that"),
+            show("Idle", ours["idle_cpu"], "%", 0),
+            show("KPatience's drag, median", theirs["drag_ms"], "ms"),
+            show("Drag, median", ours["drag_ms"], "ms", 2 * theirs["drag_ms"], "2 × KPatience"),
+            show("Drag, p99", ours["drag_p99"], "ms", FRAME_MS / 2, "half a frame"),
+            show("50 sheets, whole command", sheets[0], "ms", 10 * bare, "10 × empty window"),
+            show("500 sheets, whole command", sheets[1], "ms", 10 * sheets[0], "linear"),
+        ]
+    )
