@@ -16,6 +16,7 @@ from .encoding import GRID, path_data
 from .shapes import Point, Shape, circle, lines, move, parts, polar, rect, soften, solid
 
 WIDTH, HEIGHT = 700, 1200
+_PICTURE = rect(40, 40, 660, 1060)
 
 Matrix = tuple[float, float, float, float, float, float]
 Stop = tuple[float, str, float]
@@ -184,7 +185,9 @@ class Canvas:
         if isinstance(colour, str) and shade and thickness * self.zoom > 30:
             colour = self._airbrush(shape, colour)
         style = f'fill="{self._ink(colour)}"'
-        if ink and joins is None:
+        # One path can carry both fill and outline, unless the outline would follow a clip's edge.
+        apart = joins is not None or self._cuts(shape)
+        if ink and not apart:
             style += f" {self._pen(ink, width)}"
         self._add(solid(self._placed(shape)), style, 1, colour)
         whole = shape if joins is None else shape | joins
@@ -205,8 +208,9 @@ class Canvas:
         if rim and thickness * self.zoom > 8:
             reach = min(3.4 / self.zoom, thickness * 0.14)
             self.fill(inner - move(form, -x * reach, -y * reach), self.rim, rim)
-        if ink and joins is not None:
-            self.stroke(shape.boundary - joins.buffer(-0.3), ink, width / self.zoom)
+        if ink and apart:
+            edge = shape.boundary if joins is None else shape.boundary - joins.buffer(-0.3)
+            self.stroke(edge, ink, width / self.zoom)
 
     def flat(self, shape: Shape, colour: Fill, ink: str = INK, width: float = 1.8) -> None:
         """Colour and outline, unshaded."""
@@ -234,7 +238,7 @@ class Canvas:
         """Lays the grain of a screen print over what has been painted so far."""
         clip = self._state.clip
         # The grain is one tile used many times, so it cannot be cut to a smaller clip.
-        if clip is None or clip.contains(rect(40, 40, 660, 1060)):
+        if clip is None or clip.contains(_PICTURE):
             self._speckle_after = len(self._marks)
 
     def svg(self) -> str:
@@ -268,6 +272,13 @@ class Canvas:
             shown = [p for n, p in enumerate(pieces) if n not in hidden]
             kept.append(replace(mark, shape=shapely.GeometryCollection(shown)))
         return kept
+
+    def _cuts(self, shape: Shape) -> bool:
+        """Whether the clip crosses a shape where the frame will not hide it."""
+        clip = self._state.clip
+        if clip is None or clip.contains(_PICTURE):
+            return False
+        return not clip.contains(affinity.affine_transform(shape, self._state.matrix))
 
     def _shadow_on(self, fill: Fill) -> str:
         """Skin and gold take a warmer shadow, as the cool one turns them grey."""

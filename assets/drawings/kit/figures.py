@@ -371,9 +371,13 @@ class Figure:
     def _hand(self, c: Canvas, i: int) -> None:
         pose, skin = self._pose(i), self.face.skin
         wrist = circle(*pose.wrist, 11 * self._girth)
-        joins = _cuff(pose.elbow, pose.wrist, 0.6, 1.02, 25 * self._girth) | wrist
+        stub = _cuff(pose.elbow, pose.wrist, 0.94, 1, 22 * self._girth)
+        joins = _cuff(pose.elbow, pose.wrist, 0.6, 0.955, 23 * self._girth)
+        heel = soften(weld(pose.hand | wrist | stub, 5 * self.k), 3 * self.k) & wrist.buffer(
+            9 * self.k
+        )
         c.paint(
-            pose.hand,
+            union([pose.hand - wrist.buffer(4 * self.k), heel, stub]),
             self._tone(skin),
             width=1.7,
             shade=0.22,
@@ -394,6 +398,7 @@ class Figure:
         torso = self.on_torso(self._upright)
         behind = self._is_behind(i)
         socket = EMPTY if behind else torso & circle(*s, 36 * k)
+        limb = self._seated(limb, s, socket)
         if not behind:
             x, y = c.to_light
             c.shade((move(limb, -x * 8 * k, -y * 8 * k) & torso) - circle(*s, 44 * k), 0.22)
@@ -471,6 +476,7 @@ class Figure:
                 ]
             )
             overlap = (bell.boundary & shape.buffer(-1)) - circle(*e, 30 * g)
+        shape = self._seated(shape, s, socket.buffer(2 * k))
         decor = [
             *self._print(shape),
             (taper(folds, 2.6 * k), dark(colour, 0.5)),
@@ -479,6 +485,15 @@ class Figure:
         if dress.trim:
             decor.append((edge, dress.trim))
         c.paint(shape, self._tone(colour), shade=0.26, decor=decor, joins=socket)
+
+    def _seated(self, arm: Shape, shoulder: Point, socket: Shape) -> Shape:
+        """Fills the notch where the top of an arm meets the slope of the shoulder."""
+        if socket.is_empty:
+            return arm
+        whole = weld(arm | socket, 40 * self.k)
+        notch = (whole - (arm | socket).buffer(0.3)).buffer(5 * self.k) & whole
+        above = self.on_torso(rect(-120, -20, 120, 26)) & circle(*shoulder, 33 * self.k)
+        return solid(arm | (notch & above))
 
     def _print(self, shape: Shape) -> list[tuple[Shape, Fill]]:
         dress = self.dress

@@ -13,10 +13,10 @@ from .colours import (
     EMBER,
     GOLD,
     INK,
+    LILAC,
     SKIN_BLUE,
     SKIN_COPPER,
     UMBER,
-    VIOLET,
     WHITE,
     WINE,
     dark,
@@ -242,7 +242,7 @@ def _features(c: Canvas, face: Face, view: View, head: Shape) -> None:
     edge = dark(mix(face.skin, WINE, 0.5), 0.45)
     cheeks = {"front": (-21, 21), "quarter": (-7,), "side": (17,)}[view]
     for x in cheeks:
-        c.glow(x, 18, 13, VIOLET if face.skin == SKIN_BLUE else CORAL, 0.45 - face.jaw * 0.3)
+        c.glow(x, 18, 13, LILAC if face.skin == SKIN_BLUE else CORAL, 0.45 - face.jaw * 0.3)
     side = -1 if c.to_light[0] > 0 else 1
     if view == "front":
         c.shade(
@@ -324,7 +324,7 @@ def _opening(face: Face, view: View) -> Shape:
         return rect(-60, 30, 60, 90)
     hairline = {
         "bob": "M0 -17 L28 -16 C30 0 31 20 30 70 L0 70",
-        "short": "M0 -29 C8 -31 18 -34 25 -29 C27 -22 31 -16 31 -8 L32 6 38 4 42 22 60 30 60 70 0 70",
+        "short": "M0 -29 C8 -31 18 -34 25 -29 Q31 -16 31 -8 L32 6 38 4 42 22 60 30 60 70 0 70",
         "curls": "M0 -28 C14 -30 28 -24 31 -8 L32 4 40 6 44 24 60 30 60 70 0 70",
         "long": "M0 -35 C6 -22 26 -22 31 -2 C33 14 33 30 31 70 L0 70",
     }.get(face.hair, "M0 -34 C8 -24 26 -22 32 -2 L38 6 42 22 60 30 60 70 0 70")
@@ -342,7 +342,7 @@ def _hair(c: Canvas, face: Face, view: View) -> None:
     if face.hair == "long" and x:
         mass = weld(
             (mass & rect(-70, -70, 70, 20))
-            | ribbon((-22, 0, 46), (-22, 40, 42), (-32, 72, 26), (-30, 104, 0)),
+            | ribbon((-22, 0, 46), (-23, 32, 42), (-30, 56, 24), (-42, 76, 0)),
             8,
         )
     if view in ("quarter", "side"):

@@ -32,7 +32,7 @@ from ..kit.land import mountains
 from ..kit.props import wing
 from ..kit.shapes import arc, curve, ellipse, path, place, poly, rect, taper, union
 from ..kit.sky import cloud, rays, sky
-from ..kit.water import sea, waves
+from ..kit.water import sea
 
 DESCRIPTION = (
     "An angel leans out of the clouds and sounds a long trumpet hung with a red-crossed flag. "
@@ -45,7 +45,7 @@ def draw(c: Canvas) -> None:
     c.light = -75
     sky(c, AMBER, PALE, SKY, SEA, bottom=860)
     rays(c, 420, 180, WHITE, 26, 0.6, 1000)
-    mountains(c, 850, STEEL, (80, 700), (620, 680), (330, 750), haze=SKY, snow=WHITE)
+    mountains(c, 850, STEEL, (80, 700), (620, 680), haze=SKY, snow=WHITE)
     sea(c, 846, AQUA, NIGHT, sun=400)
     wing(c, 470, 270, 270, 2, colour=WHITE, tips=CORAL)
     wing(c, 420, 240, 240, 4, flip=True, colour=WHITE, tips=CORAL)
@@ -95,7 +95,6 @@ def draw(c: Canvas) -> None:
         build="child",
     )
     _coffin(c, child, 352, 1012, 76)
-    waves(c, 1074, 100, SEA)
 
 
 def _trumpet(c: Canvas) -> None:

@@ -40,8 +40,8 @@ def draw(c: Canvas) -> None:
     drape(
         c, [(60, 20), (70, 600), (60, 1090)], [(640, 20), (630, 600), (640, 1090)], PLUM, folds=10
     )
-    for size, colour in ((1, GOLD), (0.95, NIGHT), (0.84, GOLD), (0.82, DEEP)):
-        c.flat(gateway(350, 1090, 420 * size, 1030 - (1 - size) * 220), colour)
+    for inset, colour in ((0, GOLD), (8, NIGHT), (24, GOLD), (28, DEEP)):
+        c.fill(gateway(350, 1200, 430, 1140).buffer(-inset, join_style="mitre"), colour)
     rays(c, 350, 300, PALE, 32, 0.55, 230)
     c.flat(circle(350, 300, 122), radial(350, 300, 122, WHITE, PALE, GOLD), OCHRE)
     for x in (44, 656):
@@ -60,10 +60,10 @@ def draw(c: Canvas) -> None:
             accent=JADE,
             earring=True,
         ),
-        Dress(EMBER, "wide", length=1, flare=2, collar=GOLD, apron=PINE, belt=PINE),
+        Dress(EMBER, "short", length=1, flare=2, collar=GOLD, apron=PINE, belt=PINE),
         (
-            Arm((158, 716), "grip", -90, elbow=(246, 680)),
-            Arm((520, 520), "grip", -90, elbow=(478, 668)),
+            Arm((140, 716), "grip", -90, elbow=(250, 660)),
+            Arm((540, 500), "grip", -90, elbow=(458, 646)),
         ),
         view="front",
         build="woman",
@@ -76,14 +76,14 @@ def draw(c: Canvas) -> None:
         folds=9,
     )
     judge.draw(c)
-    sword(c, (158, 716), (164, 220), width=32)
-    _scales(c, 524, 610)
+    sword(c, (140, 716), (176, 230), width=32)
+    _scales(c, 540, 620)
     judge.draw_hands(c)
 
 
 def _scales(c: Canvas, x: float, y: float) -> None:
-    with c.at(x, y):
-        c.paint(rect(-5, -124, 5, 10) | circle(0, -130, 11), GOLD)
+    with c.at(x, y, 0.88):
+        c.paint(rect(-5, -180, 5, 10) | circle(0, -186, 11), GOLD)
         for side in (-86, 86):
             c.paint(
                 lines(line((side, 6), (side + d, 190)) for d in (-46, 0, 46)).buffer(1.6),

@@ -1,15 +1,17 @@
 """VI, The Lovers."""
 
 from ..kit.beasts import serpent
+from ..kit.buildings import ziggurat
 from ..kit.canvas import Canvas
 from ..kit.colours import (
     AMBER,
     AQUA,
-    BONE,
     CORAL,
+    DEEP,
     EMBER,
     JADE,
     PEACH,
+    PINE,
     PLUM,
     ROSE,
     SKIN_BLUE,
@@ -22,7 +24,7 @@ from ..kit.colours import (
 )
 from ..kit.figures import Arm, Dress, Figure
 from ..kit.heads import Face
-from ..kit.land import flame, foliage, hill, mountains
+from ..kit.land import flame, foliage, hill
 from ..kit.props import wing
 from ..kit.shapes import rect, ribbon
 from ..kit.sky import cloud, rays, sky, sun
@@ -56,15 +58,15 @@ def draw(c: Canvas) -> None:
     with c.clip(rect(0, 0, 700, 384)):
         angel.draw(c)
     cloud(c, 370, 398, 370, WHITE, ROSE, 3)
-    mountains(c, 1000, VIOLET, (356, 730), haze=PLUM, steep=1.3)
-    hill(c, JADE, (0, 900), (350, 960), (700, 900))
+
+    ziggurat(c, 350, 960, 220, 90, PLUM, tiers=3)
+    hill(c, PINE, (0, 900), (350, 956), (700, 900))
     c.paint(ribbon((56, 1100, 44), (66, 700, 28), (60, 440, 20)), UMBER)
     foliage(c, 60, 420, 112, JADE, CORAL)
     serpent(
         c,
-        (40, 790, 3),
-        (86, 740, 14),
-        (46, 680, 18),
+        (70, 730, 3),
+        (46, 680, 16),
         (86, 620, 18),
         (52, 560, 18),
         (88, 522, 17),
@@ -92,10 +94,11 @@ def draw(c: Canvas) -> None:
         Dress(
             EMBER,
             neckline="shoulder",
-            skirt=BONE,
+            skirt=DEEP,
             length=0.5,
+            apron=EMBER,
         ),
-        (Arm((366, 846), "cup", 186, elbow=(530, 812)), None),
+        (Arm((366, 846), "cup", 186, elbow=(530, 812)), Arm((470, 1000), elbow=(452, 800))),
         facing=-1,
         look="side",
         nod=9,
@@ -110,13 +113,21 @@ def draw(c: Canvas) -> None:
             PLUM,
             mood="smile",
             jaw=0,
-            hat="circlet",
             earring=True,
             gaze=(0.8, -0.4),
             wind=0.3,
         ),
-        Dress(WHITE, neckline="v", length=0.6, wind=0.6, belt=CORAL),
-        (Arm((350, 830), "rest", 2, elbow=(190, 822), flip=True), Arm((428, 722), "flat", -42)),
+        Dress(
+            WHITE,
+            neckline="v",
+            length=0.6,
+            wind=0.6,
+            belt=CORAL,
+        ),
+        (
+            Arm((350, 830), "rest", 2, elbow=(190, 822), flip=True),
+            Arm((424, 700), "flat", -42, elbow=(316, 786)),
+        ),
         build="woman",
         arch=8,
         nod=-14,

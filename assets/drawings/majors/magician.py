@@ -54,7 +54,10 @@ def draw(c: Canvas) -> None:
         Dress(
             WHITE, "short", length=1, collar=GOLD, belt=JADE, cloak=EMBER, apron=NIGHT, wind=-0.15
         ),
-        (Arm((232, 150), "grip", -62, elbow=(222, 308)), Arm((590, 668), "point", 62)),
+        (
+            Arm((232, 150), "grip", -62, elbow=(222, 308)),
+            Arm((588, 684), "point", 60, elbow=(506, 556)),
+        ),
         view="front",
         shrug=9,
         arch=-5,

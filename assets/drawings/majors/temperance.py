@@ -82,7 +82,7 @@ def draw(c: Canvas) -> None:
         Dress(mix(FOAM, WHITE), "short", length=0.86, flare=1.6, belt=SEA, shoes="bare", wind=0.5),
         (
             Arm((166, 424), "grip", 8, elbow=(214, 532)),
-            Arm((470, 668), "grip", -100, elbow=(432, 540)),
+            Arm((504, 650), "grip", -100, elbow=(432, 556)),
         ),
         (Leg((312, 984), tilt=40), Leg((420, 938))),
         build="slim",
@@ -92,9 +92,9 @@ def draw(c: Canvas) -> None:
     )
     angel.draw(c)
     c.paint(poly((366, 414), (386, 450), (346, 450)), AMBER)
-    cup(c, 468, 700, 112, -8)
+    cup(c, 506, 682, 112, -8)
     cup(c, 134, 416, 112, 104)
-    stream(c, (238, 460, 22), (290, 512, 16), (358, 522, 19), (424, 552, 15), (454, 598, 22))
+    stream(c, (238, 460, 22), (290, 512, 16), (376, 514, 19), (454, 534, 15), (490, 580, 22))
     angel.draw_hands(c)
 
     ripples(c, 340, 1032, 96, WHITE)

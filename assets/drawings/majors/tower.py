@@ -1,6 +1,6 @@
 """XVI, The Tower."""
 
-from ..kit.buildings import frieze, gateway
+from ..kit.buildings import city, frieze, gateway
 from ..kit.canvas import Canvas, vertical
 from ..kit.colours import (
     AMBER,
@@ -14,6 +14,7 @@ from ..kit.colours import (
     OCHRE,
     PALE,
     PLUM,
+    ROSE,
     SAND,
     SEA,
     SKIN_BLUE,
@@ -21,8 +22,10 @@ from ..kit.colours import (
     SLATE,
     STEEL,
     STORM,
+    VIOLET,
     WHITE,
     WINE,
+    mix,
 )
 from ..kit.figures import Arm, Dress, Figure, Leg
 from ..kit.heads import Face
@@ -30,7 +33,7 @@ from ..kit.land import flame, rock
 from ..kit.patterns import bricks, scatter
 from ..kit.shapes import both, path, place, poly, rect, ribbon, star, steps, trace, union
 from ..kit.sky import cloudbank, lightning, rain, rays, sky
-from ..kit.water import splash, waves
+from ..kit.water import great_wave, splash, waves
 
 DESCRIPTION = (
     "Lightning strikes the golden crown off a tall stepped tower on a crag. Fire bursts from "
@@ -46,16 +49,20 @@ def draw(c: Canvas) -> None:
     rain(c, rect(30, 200, 700, 950), STEEL, 112, 50, 0.3)
     c.glow(370, 300, 380, AMBER, 0.75)
     rays(c, 370, 300, PALE, 13, 0.35, 520)
-    waves(c, 960, 110, DEEP, STEEL)
+    with c.tint(NIGHT, 0.45):
+        great_wave(c, 590, 1000, 300, flip=True)
+        with c.at(80, 980, 1, -12):
+            city(c, -70, 90, 0, 170, PLUM, lit=AMBER, seed=3)
+    waves(c, 984, 110, DEEP, STEEL)
     rock(c, STORM, (130, 1090), (176, 960), (230, 900), (450, 904), (510, 980), (560, 1090), seed=2)
-    with c.at(340, 916, 1, 2.5):
+    with c.at(326, 924, 1, 5):
         _tower(c)
     with c.at(252, 196, 1, -32):
         crown = both(path("M0 30 L74 30 92 -48 58 -14 44 -66 20 -20 0 -84"))
         c.paint(crown, GOLD, rim=0.9, decor=[(rect(-90, 6, 90, 22), EMBER)])
         c.dots([(x, 14) for x in steps(-60, 60, 6)], PALE, 9)
     for i, (x, y) in enumerate(
-        ((470, 330), (520, 400), (210, 340), (456, 236), (170, 420), (590, 350))
+        ((490, 296), (250, 330), (190, 310), (400, 150), (110, 330), (600, 270))
     ):
         c.paint(
             place(poly((-18, -10), (16, -13), (19, 9), (-14, 12)), x, y, 1 - i % 3 * 0.2, i * 50),
@@ -68,7 +75,7 @@ def draw(c: Canvas) -> None:
         union(ribbon((x, y, 9), (x + 1, y - 10, 6), (x + 5, y - 24, 0)) for x, y in sparks), AMBER
     )
 
-    with c.at(146, 640, 0.84, -162):
+    with c.at(152, 560, 0.84, -170):
         Figure(
             (0, -124),
             (0, 0),
@@ -79,7 +86,7 @@ def draw(c: Canvas) -> None:
             nod=-16,
             arch=12,
         ).draw(c)
-    with c.at(550, 600, 0.84, 160):
+    with c.at(556, 520, 0.84, 170):
         Figure(
             (0, -130),
             (0, 0),
@@ -92,8 +99,7 @@ def draw(c: Canvas) -> None:
             nod=-16,
             arch=12,
         ).draw(c)
-    splash(c, 160, 1040, 120)
-    splash(c, 540, 1046, 110)
+    splash(c, 160, 1040, 100)
     waves(c, 1064, 150, SEA, shift=60)
 
 
@@ -116,7 +122,8 @@ def _tower(c: Canvas) -> None:
         poly((-100, -200), (-92, -410), (92, -410), (100, -200)),
         poly((-124, 0), (-114, -210), (114, -210), (124, 0)),
     ):
-        c.paint(block, SAND, depth=46, shade=0.42, decor=[(bricks(block, 26), OCHRE)])
+        stone = vertical(-600, 60, PALE, SAND, ROSE, VIOLET)
+        c.paint(block, stone, depth=46, shade=0.42, decor=[(bricks(block, 26), mix(OCHRE, WINE))])
     frieze(c, -102, -426, 102, -400, DEEP)
     frieze(c, -124, -226, 124, -198, DEEP)
     for x, y in ((0, -440), (-44, -270), (44, -270)):
