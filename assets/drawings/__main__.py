@@ -17,6 +17,7 @@ from .frame import SUIT_COLOURS, WINDOW, draw_frame, emblem
 from .kit.canvas import CARD, Canvas
 from .kit.colours import BONE, GOLD, NIGHT
 from .kit.shapes import circle, place
+from .portraits import write_emblems_and_portraits
 from .raster import render, sheet
 
 ASSETS = Path(__file__).resolve().parent.parent
@@ -132,6 +133,7 @@ def main() -> int:
     complete = len(svgs) == len(cards)
     if not covered and (not names or "extras" in names):
         svgs.append(build_extras())
+        write_emblems_and_portraits(ASSETS)
     if not covered and not names and complete:
         write(DECK / "names/en.toml", names_file(descriptions))
         write(ASSETS.parent / "docs/images/deck.jpg", sheet(svgs, 400, 10))

@@ -1,0 +1,33 @@
+"""Portraits of the ready-made characters. Each is drawn on a square of 512."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from ..emblems import emblems
+from ..kit.canvas import Canvas
+from ..raster import render
+from . import beasts, people
+
+PIXELS = 512
+# Smaller than the picture, which makes the kit's outlines bold enough for a thumbnail.
+SIZE = 360
+
+
+def portrait(sitter: Callable[[Canvas], None]) -> str:
+    c = Canvas(SIZE, SIZE)
+    with c.at(0, 0, SIZE / PIXELS):
+        sitter(c)
+    return c.svg()
+
+
+def write_emblems_and_portraits(assets: Path) -> None:
+    for name, svg in emblems().items():
+        file = assets / f"icons/{name}.svg"
+        file.parent.mkdir(parents=True, exist_ok=True)
+        file.write_text(svg, encoding="utf-8", newline="\n")
+    folder = assets / "examples/portraits"
+    folder.mkdir(parents=True, exist_ok=True)
+    for sitter in (*people.SITTERS, *beasts.SITTERS):
+        picture = render(portrait(sitter), PIXELS).convert("RGB")
+        slug = sitter.__name__.replace("_", "-")
+        picture.save(folder / f"{slug}.jpg", quality=83, optimize=True)
