@@ -1,0 +1,143 @@
+"""Four of Pentacles."""
+
+from ..kit.buildings import city, frieze
+from ..kit.canvas import Canvas
+from ..kit.colours import (
+    AMBER,
+    EMBER,
+    FOAM,
+    GOLD,
+    INK,
+    JADE,
+    OCHRE,
+    PALE,
+    PINE,
+    PLUM,
+    SAND,
+    SKIN_OLIVE,
+    STEEL,
+    UMBER,
+    WINE,
+    dark,
+    light,
+    mix,
+)
+from ..kit.figures import Arm, Dress, Figure, Leg
+from ..kit.heads import Face
+from ..kit.patterns import contours, hatch, lattice
+from ..kit.props import pentacle
+from ..kit.shapes import (
+    Shape,
+    both,
+    circle,
+    hull,
+    move,
+    path,
+    polar,
+    poly,
+    rect,
+    scale,
+    star,
+    steps,
+    trace,
+    turn,
+    union,
+)
+from ..kit.sky import sky, stars
+from ..kit.water import great_wave, sea, waves
+from .motifs import LIME, MOSS
+
+DESCRIPTION = (
+    "A miser sits on his strongbox on the last dry roof of a flooded city, hugging one pentacle, "
+    "with another on his crown and one under each foot. He does not see the wave behind him."
+)
+
+
+def draw(c: Canvas) -> None:
+    c.light = -140
+    c.rim = FOAM
+    sky(c, INK, PINE, mix(JADE, LIME), bottom=760)
+    stars(c, rect(150, 30, 680, 300), 40, 4, FOAM)
+    with c.tint(PINE, 0.35):
+        great_wave(c, 640, 800, 690, flip=True, colour=JADE)
+    with c.tint(MOSS, 0.6):
+        city(c, -20, 260, 810, 330, JADE, lit=AMBER, seed=6)
+    sea(c, 790, JADE, MOSS, glint=LIME)
+    _strongbox(c)
+    _miser(c)
+    waves(c, 1086, 120, PINE, shift=20, flip=True)
+
+
+def _strongbox(c: Canvas) -> None:
+    c.paint(poly((130, 880), (570, 880), (640, 1010), (60, 1010)), mix(SAND, PINE, 0.45), shade=0)
+    frieze(c, 60, 1010, 640, 1060, mix(SAND, PINE, 0.65), GOLD)
+    box = rect(156, 700, 544, 920, 10)
+    bands = both(rect(174, 690, 204, 930), 350) | rect(150, 744, 550, 762)
+    c.paint(box, UMBER, depth=20, decor=[(hatch(box, 28, 0), INK), (bands, OCHRE)])
+    c.dots([(x, y) for x in (189, 511) for y in steps(720, 900, 7)], PALE, 7)
+    for x, y in ((112, 930), (590, 940)):
+        with c.at(x, y, flip=x > 350):
+            sack = path(
+                "M-12 -72 L-26 -98 -4 -90 16 -100 10 -72 C60 -40 60 10 0 10 C-56 10 -52 -40 -12 -72"
+            )
+            c.paint(
+                sack,
+                OCHRE,
+                decor=[
+                    (trace("M-6 -68 L-22 -30 M6 -68 L18 -36"), UMBER),
+                    (rect(-20, -77, 20, -69), EMBER),
+                ],
+            )
+
+
+def _miser(c: Canvas) -> None:
+    miser = Figure(
+        (350, 436),
+        (350, 700),
+        Face(SKIN_OLIVE, "bob", STEEL, "short", "stern", jaw=0.8, nose=1, old=True, gaze=(-1.4, 0)),
+        Dress(
+            EMBER, "long", length=0.86, flare=0.3, belt=None, pattern=lattice, pattern_colour=WINE
+        ),
+        (
+            Arm((384, 512), "flat", 14, elbow=(222, 544)),
+            Arm((326, 664), "flat", 190, elbow=(480, 620)),
+        ),
+        (Leg((268, 896), (244, 730)), Leg((432, 896), (456, 730))),
+        view="front",
+        nod=6,
+    )
+    mantle = both(path("M350 396 C400 380 460 410 476 470 C510 560 530 660 524 780 L350 760"), 350)
+    c.paint(
+        mantle,
+        PLUM,
+        decor=[(mantle - mantle.buffer(-12), GOLD), (contours(mantle, 26, 2), dark(PLUM))],
+    )
+    for x, spin in ((254, -12), (446, 12)):
+        # Lying flat, so squashed by hand: the canvas only scales evenly.
+        _flat_pentacle(c, x, 952, spin)
+    miser.draw_body(c)
+    pentacle(c, 350, 590, 88)
+    miser.draw_arms(c)
+    with c.at(*miser.head):
+        pentacle(c, 0, -100, 54)
+        crown = both(
+            poly(
+                (0, -24), (38, -24), (48, -68), (32, -68), (30, -50), (10, -50), (10, -58), (0, -58)
+            )
+        )
+        c.paint(crown, GOLD, decor=[(rect(-50, -39, 50, -32), EMBER)])
+
+
+def _flat_pentacle(c: Canvas, x: float, y: float, spin: float) -> None:
+    def lay(shape: Shape) -> Shape:
+        return move(scale(turn(shape, spin), 1, 0.62), x, y)
+
+    disc = lay(circle(0, 0, 76))
+    c.paint(hull(disc, move(disc, 0, 11)), OCHRE)
+    c.paint(disc, GOLD, depth=3)
+    c.flat(lay(circle(0, 0, 60)), dark(JADE, 0.25))
+    c.fill(lay(star(0, 0, 60, 23)), light(PALE))
+    facets = (
+        poly((0, 0), polar((0, 0), 60, a), polar((0, 0), 23, a + 36)) for a in range(-90, 270, 72)
+    )
+    c.fill(lay(union(facets)), GOLD)

@@ -1,0 +1,206 @@
+"""Nine of Pentacles."""
+
+from ..kit.buildings import floor, frieze, ziggurat
+from ..kit.canvas import Canvas
+from ..kit.cloth import drape
+from ..kit.colours import (
+    AQUA,
+    BONE,
+    CORAL,
+    EMBER,
+    FOAM,
+    GOLD,
+    INK,
+    JADE,
+    LEAF,
+    PALE,
+    PEACH,
+    PINE,
+    SAND,
+    SEA,
+    SKIN_OLIVE,
+    SLATE,
+    STEEL,
+    STORM,
+    UMBER,
+    WHITE,
+    WINE,
+    mix,
+)
+from ..kit.figures import Arm, Dress, Figure, Leg
+from ..kit.heads import Face
+from ..kit.land import cypress, shadow
+from ..kit.patterns import grid, lozenges, scales, stripes
+from ..kit.props import pentacle
+from ..kit.shapes import (
+    Shape,
+    arc,
+    blob,
+    ellipse,
+    leaf,
+    path,
+    polar,
+    poly,
+    rect,
+    spiral,
+    star,
+    trace,
+    union,
+)
+from ..kit.sky import halo, sky
+from .motifs import LIME, MOSS, grapes, strap, terraced_hill, vine_leaves
+
+DESCRIPTION = (
+    "A lady in a gold gown walks alone in her vineyard with a hooded falcon on her glove. Nine "
+    "pentacles ripen among the grapes, her stepped villa stands beyond, and a snail crosses her path."
+)
+
+_FRUIT = (
+    (250, 96),
+    (400, 84),
+    (560, 110),
+    (86, 730),
+    (176, 812),
+    (82, 884),
+    (600, 690),
+    (524, 790),
+    (616, 868),
+)
+
+
+def draw(c: Canvas) -> None:
+    c.light = -40
+    sky(c, SEA, AQUA, FOAM, PALE, bottom=660)
+    halo(c, 370, 400, 320, WHITE, 3, 0.12)
+    _estate(c)
+    _pergola(c)
+    for i, (x, y) in enumerate(_FRUIT):
+        pentacle(c, x, y, 43, i * 17)
+    _lady(c)
+    _snail(c)
+
+
+def _estate(c: Canvas) -> None:
+    with c.tint(FOAM, 0.35):
+        terraced_hill(c, 560, 720, 460, 150, 5)
+        terraced_hill(c, 130, 720, 420, 130, 5)
+        ziggurat(c, 140, 610, 170, 130, SAND, lit=EMBER, tiers=4)
+        for x, height in ((230, 120), (56, 140), (500, 100)):
+            cypress(c, x, 650, height)
+    c.fill(rect(0, 700, 700, 1090), LEAF)
+    floor(c, 900, mix(CORAL, SAND), SAND, vanish=(350, 600), tile=130)
+
+
+def _pergola(c: Canvas) -> None:
+    strap(c, rect(0, 66, 700, 90) | rect(644, 60, 668, 900) | rect(32, 60, 56, 900))
+    beds = (
+        blob((0, 660), (130, 670), (250, 790), (240, 940), (0, 960)),
+        blob((700, 600), (560, 640), (450, 780), (470, 940), (700, 950)),
+        blob((140, 20), (700, 0), (700, 250), (600, 170), (400, 130), (160, 150)),
+    )
+    for bed in beds:
+        c.fill(bed, MOSS)
+        spots = [
+            (x + i % 3 * 7, y + i % 4 * 5) for i, (x, y) in enumerate(grid(bed.buffer(-20), 62, 52))
+        ]
+        vine_leaves(c, spots, 78, PINE, JADE)
+    for x, y in (
+        (186, 140),
+        (326, 120),
+        (478, 126),
+        (636, 190),
+        (162, 690),
+        (160, 876),
+        (520, 670),
+        (540, 856),
+        (654, 750),
+    ):
+        grapes(c, x, y, 16)
+    for left, right in ((0, 250), (460, 700)):
+        frieze(c, left, 936, right, 976, BONE, JADE)
+
+
+def _lady(c: Canvas) -> None:
+    lady = Figure(
+        (318, 424),
+        (326, 650),
+        Face(
+            SKIN_OLIVE,
+            "long",
+            mood="smile",
+            jaw=0,
+            hat="circlet",
+            earring=True,
+            accent=EMBER,
+            gaze=(1, 0),
+            wind=0.3,
+        ),
+        Dress(
+            mix(GOLD, PALE, 0.4),
+            "wide",
+            "v",
+            length=1.04,
+            flare=2.4,
+            trim=EMBER,
+            belt=EMBER,
+            collar=JADE,
+            pattern=_blossoms,
+            pattern_colour=EMBER,
+            wind=0.5,
+        ),
+        (Arm((196, 668), "rest", 130), Arm((516, 478), "fist", -20, elbow=(420, 548))),
+        (Leg((300, 992)), Leg((384, 994))),
+        build="woman",
+        arch=10,
+        nod=-3,
+    )
+    shadow(c, 310, 1030, 170)
+    drape(
+        c,
+        [(280, 430), (250, 640), (220, 900), (90, 1030)],
+        [(350, 430), (350, 640), (350, 900), (340, 1030)],
+        EMBER,
+        trim=GOLD,
+    )
+    lady.draw(c)
+    with c.at(516, 478, 1, -22):
+        c.paint(
+            path("M-70 -22 L-30 -14 C-10 -24 16 -20 18 0 C18 22 -10 24 -30 14 L-68 28"),
+            BONE,
+            decor=[
+                (trace("M0 -8 L17 -7 M0 2 L18 3 M-2 11 L14 12"), UMBER),
+                (rect(-72, -30, -58, 30), EMBER),
+            ],
+        )
+    _falcon(c)
+
+
+def _blossoms(shape: Shape, size: float) -> Shape:
+    return union(star(x, y, 8, 3.5, 4) for x, y in grid(shape, size * 2, size * 1.6))
+
+
+def _falcon(c: Canvas) -> None:
+    with c.at(520, 460, 1.05):
+        c.stroke(trace("M0 0 C20 40 0 60 18 96 M4 0 C34 30 26 50 42 74"), EMBER, 2.6)
+        tail = poly((16, -40), (36, -46), (80, 40), (56, 50))
+        c.paint(tail, SLATE, decor=[(stripes(tail, 14, -25), STORM)])
+        strap(c, trace("M0 -30 L-4 -2 -16 4 M10 -30 L8 -2 -2 6").buffer(3), GOLD)
+        body = path("M-22 -130 C-44 -96 -34 -46 4 -22 L36 -34 C46 -80 26 -110 16 -134")
+        c.paint(body, BONE, decor=[(lozenges(body, 9), UMBER)])
+        pinion = path("M-6 -108 C30 -126 52 -70 70 4 C20 -20 -14 -60 -6 -108")
+        c.paint(pinion, SLATE, decor=[(scales(pinion, 14), STEEL)])
+        c.flat(path("M-22 -146 C-40 -146 -42 -132 -38 -124 L-32 -131 -20 -130"), GOLD)
+        for angle in (-100, -72, -44):
+            c.flat(leaf((0, -158), polar((0, -158), 38, angle), 11, 3), JADE, width=1.2)
+        c.paint(
+            path("M-26 -148 C-16 -168 18 -166 20 -134 L18 -122 -22 -124 -20 -136"),
+            EMBER,
+            decor=[(rect(-30, -129, 30, -120), GOLD), (arc(-6, -144, 8, 20, 200), GOLD)],
+        )
+
+
+def _snail(c: Canvas) -> None:
+    with c.at(560, 1050, flip=True):
+        c.stroke(trace("M36 -22 L48 -42 M32 -22 L34 -44"), INK, 2)
+        c.paint(path("M-52 2 C-20 -12 14 -6 24 -20 C34 -32 46 -20 38 -8 Q32 4 14 3"), LIME)
+        c.paint(ellipse(-8, -25, 26, 22), WINE, decor=[(spiral(-8, -24, 20, 2.2, 60), PEACH)])

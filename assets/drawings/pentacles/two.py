@@ -1,0 +1,141 @@
+"""Two of Pentacles."""
+
+from ..kit.beasts import serpent
+from ..kit.buildings import city, frieze
+from ..kit.canvas import Canvas
+from ..kit.cloth import streamer
+from ..kit.colours import (
+    AMBER,
+    AQUA,
+    BONE,
+    CORAL,
+    EMBER,
+    GOLD,
+    JADE,
+    OCHRE,
+    PALE,
+    PINE,
+    SAND,
+    SEA,
+    SKIN_BROWN,
+    UMBER,
+    WHITE,
+    mix,
+)
+from ..kit.figures import Arm, Dress, Figure, Leg
+from ..kit.heads import Face
+from ..kit.patterns import chevrons, hatch, stripes
+from ..kit.props import pentacle, ship
+from ..kit.shapes import blob, leaf, path, rect, ribbon
+from ..kit.sky import halo, sky, streak
+from ..kit.water import swell, waves
+
+DESCRIPTION = (
+    "A juggler in a tall red hat dances on one foot on a harbour post, with two pentacles in the "
+    "loops of an endless green ribbon. Behind him ships climb and plunge on enormous swells."
+)
+
+_LOW, _HIGH = (150, 548), (560, 300)
+
+
+def draw(c: Canvas) -> None:
+    c.light = -60
+    sky(c, OCHRE, AMBER, PALE, BONE, bottom=760)
+    halo(c, 400, 380, 380, WHITE, 4, 0.12)
+    for x, y, width in ((300, 90, 260), (610, 130, 200), (90, 360, 220)):
+        streak(c, x, y, width, WHITE, 0.5)
+    _swells(c)
+    _mooring(c)
+    _juggler(c)
+
+
+def _swells(c: Canvas) -> None:
+    with c.tint(PALE, 0.4):
+        city(c, 20, 300, 790, 140, OCHRE, seed=4)
+    ship(c, 588, 632, 170, -24, stripe=JADE)
+    swell(c, mix(JADE, AQUA), (0, 790), (220, 790), (440, 740), (590, 630), (700, 610))
+    ship(c, 140, 826, 190, 22, stripe=EMBER)
+    swell(c, mix(JADE, SEA), (0, 790), (130, 822), (300, 910), (520, 860), (700, 760))
+    serpent(
+        c, (540, 990, 46), (590, 930, 42), (604, 872, 34), (566, 846, 30), colour=OCHRE, jaws=False
+    )
+    swell(c, PINE, (0, 980), (160, 940), (380, 990), (560, 960), (700, 900))
+
+
+def _mooring(c: Canvas) -> None:
+    post = rect(278, 960, 432, 1100)
+    c.paint(post, SAND, depth=36, decor=[(hatch(post, 22, 90), OCHRE)])
+    frieze(c, 256, 934, 454, 974, SAND, EMBER)
+    for y in (998, 1012):
+        rope = ribbon((276, y, 13), (355, y + 10, 13), (434, y, 13))
+        c.paint(rope, OCHRE, rim=0, width=1.6, decor=[(hatch(rope, 9, 50), UMBER)])
+    waves(c, 1072, 130, JADE, shift=30)
+
+
+def _juggler(c: Canvas) -> None:
+    juggler = Figure(
+        (322, 398),
+        (366, 600),
+        Face(SKIN_BROWN, "curls", mood="joy", jaw=0.5, earring=True, gaze=(1, -1), accent=JADE),
+        Dress(
+            EMBER,
+            "short",
+            "v",
+            skirt=BONE,
+            length=0.3,
+            flare=2,
+            belt=JADE,
+            apron=EMBER,
+            pattern=chevrons,
+            wind=0.8,
+        ),
+        (
+            Arm((152, 612), "cup", 176, elbow=(246, 552)),
+            Arm((556, 364), "cup", -6, elbow=(466, 432)),
+        ),
+        (Leg((338, 908)), Leg((440, 790), (524, 664), tilt=62)),
+        build="slim",
+        nod=-8,
+        arch=-8,
+        shrug=-8,
+    )
+    streamer(c, JADE, (340, 548, 16), (280, 640, 26), (226, 690, 20), (170, 680, 22), (120, 716, 0))
+    juggler.draw(c)
+    with c.at(*juggler.head):
+        hat = path("M-40 -20 C-46 -70 -50 -130 -84 -168 C-30 -190 26 -130 36 -28 Q0 -36 -40 -20")
+        c.paint(hat, EMBER, decor=[(stripes(hat, 34, -14), CORAL)])
+        c.paint(ribbon((-42, -20, 14), (0, -30, 14), (36, -30, 14)), GOLD)
+        c.paint(leaf((-82, -168), (-104, -116), 18, 6), JADE)
+    _endless_ribbon(c)
+    for centre, spin in ((_LOW, -20), (_HIGH, 14)):
+        pentacle(c, *centre, 60, spin)
+    juggler.draw_hands(c)
+
+
+def _endless_ribbon(c: Canvas) -> None:
+    """Two strands that cross below the juggler's chin."""
+    crossing = (384, 486)
+    strands = (
+        [
+            (70, 580),
+            (80, 490),
+            (170, 464),
+            (280, 480),
+            crossing,
+            (520, 440),
+            (624, 370),
+            (642, 276),
+        ],
+        [
+            (642, 276),
+            (580, 214),
+            (490, 250),
+            (446, 370),
+            crossing,
+            (290, 580),
+            (160, 652),
+            (70, 580),
+        ],
+    )
+    loop = blob(*strands[0][:-1], *strands[1][:-1])
+    c.paint(loop.boundary.buffer(8), JADE, shade=0.2, decor=[(loop.boundary, PALE)])
