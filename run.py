@@ -44,6 +44,14 @@ FOR_TESTS = {
     "/usr/share/doc/fonts-noto-cjk": "fonts-noto-cjk",
     "/usr/share/doc/fonts-noto-color-emoji": "fonts-noto-color-emoji",
 }
+FOR_BENCHMARKS = {
+    "/usr/bin/Xvfb": "xvfb",
+    "/usr/bin/openbox": "openbox",
+    "/usr/bin/xdotool": "xdotool",
+    "/usr/bin/dbus-daemon": "dbus-daemon",
+    "/usr/games/kpat": "kpat",
+}
+FOR_TASKS = {"test": FOR_TESTS, "screenshots": FOR_TESTS, "bench": FOR_BENCHMARKS}
 TASKS = {
     "test": [["python", "-m", "pytest"]],
     "lint": [["ruff", "check"], ["ruff", "format", "--check"], ["mypy"], ["lint-imports"]],
@@ -68,7 +76,7 @@ def apt_install(packages: list[str]) -> None:
         subprocess.run([*apt, "-q", *step], check=True, stdout=sys.stderr)
 
 
-def install_system_packages(testing: bool) -> None:
+def install_system_packages(task: str | None) -> None:
     missing = {name: package for name, package in LIBRARIES.items() if not loads(name)}
     if not shutil.which("apt-get"):
         if missing:
@@ -76,8 +84,8 @@ def install_system_packages(testing: bool) -> None:
                 f"Qt needs these libraries, so install them: {' '.join(missing)}", file=sys.stderr
             )
         return
-    if testing:
-        missing |= {path: package for path, package in FOR_TESTS.items() if not Path(path).exists()}
+    wanted = FOR_TASKS.get(task or "", {})
+    missing |= {path: package for path, package in wanted.items() if not Path(path).exists()}
     if missing:
         apt_install(list(missing.values()))
 
@@ -95,6 +103,7 @@ def make_environment(developing: bool) -> None:
     pins = ["-r" if developing else "-c", str(ROOT / "requirements.txt")]
     pip = [str(BIN / "python"), "-m", "pip", "install", "-q", "--disable-pip-version-check"]
     subprocess.run([*pip, *pins, "-e", str(ROOT)], check=True, stdout=sys.stderr)
+    subprocess.run([str(BIN / "python"), "-m", "compileall", "-q", str(ROOT / "mvm_desktop")])
     stamp.write_bytes(wanted)
 
 
@@ -104,7 +113,7 @@ def main(words: list[str]) -> int:
     task = words[0] if words and words[0] in TASKS else None
     try:
         if sys.platform == "linux":
-            install_system_packages(testing=task == "test")
+            install_system_packages(task)
         make_environment(developing=task is not None)
     except (OSError, subprocess.CalledProcessError) as error:
         sys.exit(f"Setting up failed: {error}")

@@ -33,7 +33,7 @@ IDLE_MS = 0.25
 
 class Driver:
     def __init__(self, path: Path, width: int = 1280, height: int = 720, at: str = "cast") -> None:
-        qt = QApplication.instance() or QApplication([])
+        qt = QApplication.instance() or QApplication(app.ARGUMENTS)
         assert isinstance(qt, QApplication)
         app.prepare(qt)
         self.context = Context(Random(0))

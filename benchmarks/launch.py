@@ -5,6 +5,8 @@ import shutil
 import subprocess
 import sys
 import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from statistics import median
 from time import perf_counter
@@ -16,7 +18,7 @@ from benchmarks.window_timing import compare
 MVM = str(Path(sys.executable).with_name("mvm"))
 RUNS = 5
 # A card in each program's maximised window.
-OUR_CARD, THEIR_CARD = "660,760", "130,330"
+OUR_CARD, THEIR_CARD = "660,760", "470,490"
 
 
 def wall_ms(*words: object, runs: int = 3) -> float:
@@ -28,16 +30,28 @@ def wall_ms(*words: object, runs: int = 3) -> float:
     return median(times)
 
 
+@contextmanager
+def kpatience() -> Iterator[list[str]]:
+    """Its command. It needs a session bus, which is kept out of its time and memory."""
+    daemon = ["dbus-daemon", "--session", "--print-address"]
+    with subprocess.Popen(daemon, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as bus:
+        assert bus.stdout
+        address = f"DBUS_SESSION_BUS_ADDRESS={bus.stdout.readline().strip()}"
+        try:
+            yield ["env", address, shutil.which("kpat") or "/usr/games/kpat", "--gametype", "klondike"]
+        finally:
+            bus.terminate()
+
+
 def main() -> bool:
-    kpat = shutil.which("kpat") or "/usr/games/kpat"
-    with tempfile.TemporaryDirectory() as name:
+    with tempfile.TemporaryDirectory() as name, kpatience() as kpat:
         folder = Path(name)
         empty = campaigns.write(folder / "empty.mvm", campaigns.EMPTY)
         usual = campaigns.write(folder / "usual.mvm", campaigns.USUAL)
         large = campaigns.write(folder / "large.mvm", campaigns.LARGE)
         commands = {
             "bare": [sys.executable, str(Path(__file__).with_name("bare_window.py"))],
-            "kpat": [kpat, "--gametype", "klondike", f"@{THEIR_CARD}"],
+            "kpat": [*kpat, f"@{THEIR_CARD}"],
             "example": [MVM, "--example", f"@{OUR_CARD}"],
             "first": [MVM, "--example"],
             "empty": [MVM, str(empty)],

@@ -1,5 +1,6 @@
 """The `mvm` command. It imports only what the command given needs."""
 
+import builtins
 import gc
 import io
 import os
@@ -70,6 +71,13 @@ def _parser() -> "ArgumentParser":
     return parser
 
 
+def _import_qt() -> None:
+    """PySide hooks every later import, and reads its source, for a feature that we do not use."""
+    plain = builtins.__import__
+    import_module("PySide6.QtWidgets")
+    builtins.__import__ = getattr(builtins, "__orig_import__", plain)
+
+
 def _run(words: list[str]) -> int:
     example = words == ["--example"]
     if (
@@ -79,6 +87,7 @@ def _run(words: list[str]) -> int:
     ):
         # Nothing made on the way to the first frame is garbage; the app turns this back on.
         gc.disable()
+        _import_qt()
         from mvm_desktop.ui.app import run
 
         return run(None if example or not words else Path(words[0]), example)

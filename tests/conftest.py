@@ -29,6 +29,11 @@ def home(tmp_path, monkeypatch):
 
 
 @pytest.fixture(scope="session")
+def qapp_args():
+    return app.ARGUMENTS
+
+
+@pytest.fixture(scope="session")
 def qapp(qapp, tmp_path_factory):
     # Qt's own file dialog remembers its places in these.
     folder = str(tmp_path_factory.mktemp("qt"))

@@ -2,6 +2,8 @@
 
 import gc
 import signal
+import sys
+import sys
 from pathlib import Path
 
 from PySide6.QtGui import QIcon
@@ -14,20 +16,25 @@ from mvm_desktop.ui.context import Context
 from mvm_desktop.ui.screen import load
 from mvm_desktop.ui.shell.window import Window
 
+# The style is named here because `setStyle` has PySide build all of QStyle's enumerations.
+ARGUMENTS = ["mvm-desktop", "-style", "fusion"]
+
 
 def prepare(app: QApplication) -> None:
     app.setApplicationName(APP_NAME)
     app.setApplicationVersion(__version__)
     app.setDesktopFileName("mvm-desktop")
-    app.setStyle("Fusion")
     load_fonts()
 
 
 def start(
-    app: QApplication, context: Context, path: Path | None = None, example: bool = False
-) -> Window:
+    app: QApplication, context: Context, path: Path | None = None, example: bool = False,
+    catch_errors: bool = False,
+) -> Window:  # fmt: skip
     """Show the example, that campaign, the last campaign, or else the start screen."""
     window = Window(app, context)
+    if catch_errors:
+        sys.excepthook = lambda _, error, __: load("shell.crash:report_crash")(window, error)
     if path is None and context.settings.recent:
         path = Path(context.settings.recent[0])
     if example:
@@ -41,9 +48,17 @@ def start(
 def run(path: Path | None, example: bool) -> int:
     # Every action is already saved, so Ctrl+C in a terminal may simply end the process.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
-    app = QApplication(["mvm-desktop"])
+    if sys.platform == "win32" and not hasattr(sys, "frozen"):
+        from ctypes import windll
+
+        # Or the taskbar takes it for Python. A packaged app is known by its own .exe.
+        windll.shell32.SetCurrentProcessExplicitAppUserModelID("MVMDesktop.App")
+    macos = sys.platform == "darwin"
+    app = (load("shell.finder:FinderApplication") if macos else QApplication)(ARGUMENTS)
     prepare(app)
-    window = start(app, Context(), path, example)
+    window = start(app, Context(), path, example, catch_errors=True)
+    if macos:
+        app.attend(window)
     app.processEvents()
     window.setWindowIcon(QIcon(str(ASSETS / "icons" / "app.png")))
     gc.freeze()

@@ -97,7 +97,6 @@ QPushButton:focus, QPushButton[role]:focus, QPushButton[role]:checked:focus {
 QPushButton:disabled, QPushButton[role=primary]:disabled { background: none; color: @muted;
   border: 2px dotted @line; }
 QPushButton[role=quiet]:disabled { border-color: transparent; }
-QPushButton[role=unseen] { background: none; border: none; }
 QPushButton::menu-indicator { width: 0; }
 QLineEdit, QPlainTextEdit, QTextEdit, QSpinBox, QComboBox { background: @raised; color: @text;
   placeholder-text-color: @muted; border: 2px solid @edge; border-radius: 8px; padding: 3px 6px;

@@ -49,9 +49,9 @@ class Board(CardView):
         self._prompting = False
         for label in (self._title, *self._piles, self._prompt):
             label.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
-            label.setParent(self.viewport())
+            label.setParent(self.felt)
         for widget in (*self.corners, self.reveal, self.verdict, *self.panels):
-            widget.setParent(self.viewport())
+            widget.setParent(self.felt)
         for side, corner in enumerate(self.corners):
             corner.hold.toggled.connect(self.show_prospect)
             corner.take_back.clicked.connect(partial(self.taken_back.emit, side))
@@ -111,7 +111,7 @@ class Board(CardView):
         for side in (0, 1):
             naming = Naming(self._context, partial(self.card_named.emit, side))
             naming.take_back.clicked.connect(partial(self.taken_back.emit, side))
-            naming.setParent(self.viewport())
+            naming.setParent(self.felt)
             self.namings.append(naming)
 
     def _present_middle(self, sight: Sight, ready: bool) -> None:

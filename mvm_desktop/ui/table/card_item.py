@@ -4,15 +4,15 @@ from collections.abc import Hashable
 from math import cos, pi
 
 from msgspec import Struct
-from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainterPath, QPen, QTransform
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QPixmap, QTransform
 from PySide6.QtWidgets import (
     QGraphicsItem,
     QGraphicsPathItem,
     QGraphicsPixmapItem,
 )
 
-from mvm_desktop.decks.pictures import CORNER, CardPictures
+from mvm_desktop.decks.pictures import CORNER, MARGIN, CardPictures
 from mvm_desktop.model.cards import Card
 from mvm_desktop.ui import theme
 from mvm_desktop.ui.table.caption import Caption
@@ -44,6 +44,23 @@ def outline_of(rect: QRectF) -> QPainterPath:
     return path
 
 
+def _shadowed(picture: QPixmap) -> QPixmap:
+    """The card in the middle of a pixmap that also holds its shadow, so that it is one blit."""
+    ratio, drop = picture.devicePixelRatio(), picture.height() // 55 + 1
+    pixmap = QPixmap(picture.size() + QSize(2 * drop, 2 * drop))
+    pixmap.fill(Qt.GlobalColor.transparent)
+    card = QRectF(picture.rect().adjusted(MARGIN, MARGIN, -MARGIN, -MARGIN).translated(drop, drop))
+    with QPainter(pixmap) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.fillPath(outline_of(card.translated(drop * 0.6, drop)), QColor(4, 6, 18, 90))
+        # A hairline parts a dark card from the next, and from the felt.
+        hairline = card.adjusted(-ratio, -ratio, ratio, ratio)
+        painter.fillPath(outline_of(hairline), QColor(theme.colours().line))
+        painter.drawPixmap(picture.rect().translated(drop, drop), picture)
+    pixmap.setDevicePixelRatio(ratio)
+    return pixmap
+
+
 class CardItem(QGraphicsPixmapItem):
     def __init__(self, pictures: CardPictures, placed: Placed, ratio: float) -> None:
         super().__init__()
@@ -56,16 +73,17 @@ class CardItem(QGraphicsPixmapItem):
         self.depth = 0
         self.setTransformationMode(Qt.TransformationMode.SmoothTransformation)
         self.setShapeMode(QGraphicsPixmapItem.ShapeMode.BoundingRectShape)
-        self._shadow, self._edge = QGraphicsPathItem(self), QGraphicsPathItem(self)
-        self._shadow.setFlag(QGraphicsItem.GraphicsItemFlag.ItemStacksBehindParent)
-        self._shadow.setPen(Qt.PenStyle.NoPen)
-        self._shadow.setBrush(QColor(4, 6, 18, 90))
+        self._outline = QGraphicsPathItem(self)
         self._badge: Caption | None = None
+        self._picture = 0
 
     def redraw(self, ratio: float | None = None) -> None:
         self._ratio = ratio or self._ratio
-        pixmap = self._pictures.pixmap(self.face, round(self.placed.pose.height), self._ratio)
-        self.setPixmap(pixmap)
+        picture = self._pictures.pixmap(self.face, round(self.placed.pose.height), self._ratio)
+        if picture.cacheKey() == self._picture:
+            return
+        self._picture = picture.cacheKey()
+        self.setPixmap(pixmap := _shadowed(picture))
         # Whole device pixels, or an upright card would be resampled and blur.
         self.setOffset(-(pixmap.width() // 2) / self._ratio, -(pixmap.height() // 2) / self._ratio)
 
@@ -77,8 +95,7 @@ class CardItem(QGraphicsPixmapItem):
             self.face = placed.card
         self.redraw(ratio)
         rect = Pose(0, 0, placed.pose.height).rect
-        self._shadow.setPath(outline_of(rect.translated(rect.height() / 90, rect.height() / 55)))
-        self._edge.setPath(outline_of(rect))
+        self._outline.setPath(outline_of(rect))
         self.light(False)
         self._set_badge(placed.badge, rect)
 
@@ -90,10 +107,10 @@ class CardItem(QGraphicsPixmapItem):
             self._badge.setPos(card.left() + size.width() / 2 + 2, card.top() + card.height() * 0.3)
 
     def light(self, current: bool) -> None:
-        colours = theme.colours()
-        colour = colours.gold if current else self.placed.outline
-        # The hairline parts a dark card from the next, and from the felt.
-        self._edge.setPen(QPen(QColor(colour or colours.line), 3 if colour else 1))
+        colour = theme.colours().gold if current else self.placed.outline
+        self._outline.setVisible(bool(colour))
+        if colour:
+            self._outline.setPen(QPen(QColor(colour), 3))
 
     def head_for(self, pose: Pose, now: int, length: int, delay: int = 0) -> None:
         self._from, self._to, self._start, self._length = self.pose, pose, now + delay, length
@@ -123,4 +140,9 @@ class CardItem(QGraphicsPixmapItem):
         self.setTransform(QTransform().rotate(pose.angle).scale(size * width, size))
         ratio = self._ratio
         self.setPos(QPointF(round(pose.x * ratio), round(pose.y * ratio)) / ratio)
+        # Tilting is the dear part of painting, so a card at rest keeps its tilted picture.
+        modes = QGraphicsItem.CacheMode
+        mode = modes.DeviceCoordinateCache if time >= 1 and pose.angle else modes.NoCache
+        if mode != self.cacheMode():
+            self.setCacheMode(mode)
         return time < 1

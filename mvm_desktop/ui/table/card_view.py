@@ -7,7 +7,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 from PySide6.QtCore import QElapsedTimer, QEvent, QPointF, QRect, QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QWheelEvent
-from PySide6.QtWidgets import QApplication, QFrame, QGraphicsScene, QGraphicsView
+from PySide6.QtWidgets import QApplication, QFrame, QGraphicsScene, QGraphicsView, QWidget
 
 from mvm_desktop.model.cards import Card
 from mvm_desktop.ui import motion
@@ -42,6 +42,9 @@ class CardView(QGraphicsView):
     def __init__(self, context: Context) -> None:
         super().__init__()
         self._context = context
+        # Our own, since wrapping the stock one makes PySide set up every widget class there is.
+        self.felt = QWidget()
+        self.setViewport(self.felt)
         self._scene = QGraphicsScene(self)
         self._scene.setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)
         self.setScene(self._scene)
@@ -55,7 +58,7 @@ class CardView(QGraphicsView):
         self.setInteractive(False)
         self.setAcceptDrops(False)
         self.setAccessibleName("The table")
-        self.viewport().setMouseTracking(True)
+        self.felt.setMouseTracking(True)
         self.caption = Caption("strong", 12)
         self.caption.setZValue(TOP + 1)
         self._scene.addItem(self.caption)
@@ -64,7 +67,7 @@ class CardView(QGraphicsView):
         self._grip: Grip | None = None
         self._moving: set[CardItem] = set()
         self._stand_ins: dict[Hashable, StandIn] = {}
-        self._targets = [TargetItem(self._scene, StandIn(self.viewport())) for _ in range(2)]
+        self._targets = [TargetItem(self._scene, StandIn(self.felt)) for _ in range(2)]
         for index, target in enumerate(self._targets):
             target.stand_in.clicked.connect(partial(self._press_target, index))
         self._clock, self._frames = QElapsedTimer(), QTimer(self)
@@ -124,7 +127,7 @@ class CardView(QGraphicsView):
         if not placed.name:
             return
         if placed.key not in self._stand_ins:
-            new = self._stand_ins[placed.key] = StandIn(self.viewport())
+            new = self._stand_ins[placed.key] = StandIn(self.felt)
             new.reached.connect(partial(self._reach, placed.key))
             new.keyed.connect(partial(self._keyed, placed.key))
             new.clicked.connect(partial(self._press, placed.key))
@@ -285,9 +288,7 @@ class CardView(QGraphicsView):
             item = self._card_at(point)
             self._attend(item if item and item.placed.target is not None else None)
             shapes = Qt.CursorShape
-            self.viewport().setCursor(
-                shapes.OpenHandCursor if self._current else shapes.ArrowCursor
-            )
+            self.felt.setCursor(shapes.OpenHandCursor if self._current else shapes.ArrowCursor)
         elif grip.item.placed.target is not None:
             far = (point - grip.start).manhattanLength() >= QApplication.startDragDistance()
             if far and not grip.dragging:

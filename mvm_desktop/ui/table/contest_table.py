@@ -5,7 +5,7 @@ from functools import partial
 from typing import TYPE_CHECKING, Concatenate, ParamSpec
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtGui import QKeyEvent, QShowEvent
 from PySide6.QtWidgets import QApplication, QFrame, QLineEdit, QPlainTextEdit, QWidget
 
 from mvm_desktop.model import moves
@@ -40,7 +40,7 @@ class ContestTable(QFrame):
         self._context = context
         # The side whose owner is looking at their hand, with whose hand that is.
         self._looking: tuple[int, int] | None = None
-        self._sweeping = self._dealing = False
+        self._sweeping = self._dealing = self._first_frame = False
         self._dropped: Pose | None = None
         self._computers: list[ComputerSeat] = []
         self.board, self._story = Board(context), Story(context)
@@ -97,9 +97,11 @@ class ContestTable(QFrame):
     def arrive(self, dealing: bool) -> None:
         """Come into view with every hand covered."""
         self._looking, self._dealing = None, dealing
+        # At launch, nothing is laid out until the window has its size.
+        self._first_frame = not self.isVisible()
         self.board.lay_nothing()
         # The deal needs the board at its final size.
-        for widget in (self.window(), self.parentWidget(), self):
+        for widget in (self.window(), self.parentWidget(), self) if self.isVisible() else ():
             if widget and (layout := widget.layout()):
                 layout.activate()
         self.refresh(moving=dealing)
@@ -109,7 +111,7 @@ class ContestTable(QFrame):
     def refresh(self, moving: bool = True) -> None:
         context, focus = self._context, QApplication.focusWidget()
         real = table_view(context.campaign)
-        if real is None:
+        if real is None or not self.isVisible():
             self.board.lay_nothing()
             return
         open_hands = context.settings.open_hands and not real.real_cards
@@ -208,7 +210,9 @@ class ContestTable(QFrame):
             return
         steps: list[QWidget] = [board.reveal, *(each.card for each in board.namings)]
         steps += [corner.show_hand for corner in board.corners]
-        if step := next((each for each in steps if each.isVisibleTo(self)), None):
+        if self._looking:
+            board.focus_hand(self._looking[0], lift=False)
+        elif step := next((each for each in steps if each.isVisibleTo(self)), None):
             step.setFocus()
         elif waiting := [
             i for i, s in enumerate(table.sides) if not (s.down or s.computer or table.ending)
@@ -285,6 +289,12 @@ class ContestTable(QFrame):
         text = "Nobody wins. Scores stay as they now are."
         call_off = partial(self._announced, moves.call_off)
         confirm(self, "Call the contest off?", text, "Call it off", call_off)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        if self._first_frame:
+            self._first_frame = False
+            self.refresh(moving=False)
+            self.focus_next()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         current = self.board.current
