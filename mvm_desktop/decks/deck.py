@@ -24,6 +24,17 @@ def card_stem(card: Card) -> str:
     return f"minor_arcana/{card.suit.lower()}/{RANK_WORDS[card.rank - 1]}"
 
 
+def read_table(path: Path, title: str) -> dict[str, Any]:
+    """One table of an installed deck's TOML file. It is empty if that cannot be read."""
+    import tomllib
+
+    try:
+        table = tomllib.loads(path.read_text("utf-8")).get(title)
+    except (OSError, ValueError):
+        return {}
+    return table if isinstance(table, dict) else {}
+
+
 class Deck:
     """Finds each card's files, where None is the back. Missing cards fall back to the app's."""
 
@@ -32,7 +43,7 @@ class Deck:
 
     @classmethod
     def chosen(cls, name: str) -> "Deck":
-        return cls(decks_folder() / name) if name else cls()
+        return cls(decks_folder() / name) if name and (decks_folder() / name).is_dir() else cls()
 
     def _find(self, *names: str) -> Path:
         paths = [folder / name for folder in (self.folder, OWN_DECK) for name in names]
@@ -53,16 +64,20 @@ class Deck:
 
     @cached_property
     def _descriptions(self) -> dict[str, Any]:
-        import tomllib
+        return read_table(self.folder / "names" / "en.toml", "alt_text")
 
-        try:
-            names = tomllib.loads((self.folder / "names" / "en.toml").read_text("utf-8"))
-        except (OSError, ValueError):
-            return {}
-        return dict(names.get("alt_text", {}))
+    @cached_property
+    def _fallback(self) -> "Deck":
+        return Deck()
+
+    def has(self, card: Card | None) -> bool:
+        """Whether the picture is this deck's, rather than the app's in its place."""
+        return self.preview(card).is_relative_to(self.folder)
 
     def description(self, card: Card) -> str:
         """What the picture shows, if the deck says."""
+        if not self.has(card):
+            return self._fallback.description(card)
         found: object = self._descriptions
         for key in card_stem(card).split("/"):
             found = found.get(key) if isinstance(found, dict) else None

@@ -4,7 +4,7 @@ from collections import OrderedDict
 from pathlib import Path
 
 from PySide6.QtCore import QObject, QRectF, QSize, Qt, QThreadPool, Signal
-from PySide6.QtGui import QBrush, QImage, QImageReader, QPainter, QPixmap
+from PySide6.QtGui import QBrush, QImage, QImageReader, QPainter, QPixmap, QPixmapCache
 
 from mvm_desktop.decks.deck import ASPECT, PREVIEW_HEIGHT, Deck
 from mvm_desktop.model.cards import Card
@@ -70,6 +70,8 @@ class CardPictures(QObject):
         self.deck, self._bytes = deck, 0
         self._cache.clear()
         self._waiting.clear()
+        # Portraits are kept there by path, and a new deck may take a removed one's folder.
+        QPixmapCache.clear()
         self.deck_changed.emit()
 
     def pixmap(self, card: Card | None, height: int, ratio: float) -> QPixmap:

@@ -1,0 +1,1 @@
+"""The Deck screen, and importing a player’s own deck."""

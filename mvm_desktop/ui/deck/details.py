@@ -1,0 +1,140 @@
+"""One card with what it does: beside the gallery, or as large as the window allows."""
+
+from collections.abc import Callable, Sequence
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QKeySequence, QMouseEvent, QResizeEvent, QShortcut
+from PySide6.QtWidgets import QFrame
+
+from mvm_desktop.decks import lore
+from mvm_desktop.decks.pictures import card_size
+from mvm_desktop.model.cards import DECK, Card
+from mvm_desktop.ui import theme
+from mvm_desktop.ui.context import Context
+from mvm_desktop.ui.widgets.basics import (
+    Button,
+    Label,
+    announce,
+    box,
+    column,
+    named,
+    row,
+    scrolling,
+    styled,
+)
+from mvm_desktop.ui.widgets.pictures import CardPicture
+
+MOST_TEXT = 2000
+
+
+class Meaning(QFrame):
+    def __init__(self, context: Context) -> None:
+        super().__init__()
+        self._context = context
+        self._sections: list[tuple[Label, Label]] = []
+        self._column = column(None, spacing=0)
+        self._area = named(scrolling(self._column), "What the card does")
+        self._area.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self._area.setStyleSheet(
+            "QScrollArea { border: 1px solid transparent; border-radius: 6px; }"
+            f"QScrollArea:focus {{ border-color: {theme.colours().text}; }}"
+        )
+        self.setLayout(column(self._area))
+
+    def show_card(self, card: Card) -> None:
+        said = lore.meanings(card, self._context.campaign.ruleset)
+        said.append(("In a contest", lore.in_a_contest(card)))
+        if picture := self._context.pictures.deck.description(card):
+            said.append(("The picture", picture))
+        while len(self._sections) < len(said):
+            heading, text = Label("", "strong", "gold", wrap=True), Label(wrap=True)
+            text.setContentsMargins(0, 0, 0, 8)
+            self._sections.append((heading, text))
+            for label in (heading, text):
+                self._column.insertWidget(self._column.count() - 1, label)
+        for number, labels in enumerate(self._sections):
+            for label, words in zip(labels, (*said[number : number + 1], ("", ""))[0], strict=True):
+                label.setText(words[:MOST_TEXT])
+                label.setVisible(bool(words))
+
+
+class Details(QFrame):
+    def __init__(self, context: Context, enlarge: Callable[[], object]) -> None:
+        super().__init__()
+        self._enlarge = enlarge
+        self.picture = CardPicture(context, DECK[0], 240)
+        self.picture.setCursor(Qt.CursorShape.PointingHandCursor)
+        self._name, self._kind = (
+            Label("", "title", "gold", wrap=True),
+            Label(tone="muted", wrap=True),
+        )
+        self._ours = Label(
+            "This deck has no picture for it, so this is ours.", "small", "muted", True
+        )
+        self._meaning = Meaning(context)
+        self._context = context
+        words = column(
+            self._name, self._kind, self._ours, None, Button("Full size", enlarge), spacing=4
+        )
+        top = box(row(self.picture, words, spacing=14))
+        layout = column(top, self._meaning, spacing=10, margin=14)
+        layout.setStretchFactor(self._meaning, 1)
+        styled(self, "panel").setLayout(layout)
+
+    def show_card(self, card: Card) -> None:
+        self.picture.show_card(card)
+        self._name.setText(card.name)
+        self._kind.setText(lore.kind(card))
+        self._ours.setVisible(not self._context.pictures.deck.has(card))
+        self._meaning.show_card(card)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.picture.setFixedSize(card_size(480 if self.height() > 800 else 240))
+        self.setFixedWidth(self.picture.width() + theme.scaled(230))
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        if self.childAt(event.position().toPoint()) is self.picture:
+            self._enlarge()
+
+
+class FullSize(QFrame):
+    """Takes the gallery's place. `turn` is given -1 or 1."""
+
+    def __init__(
+        self, context: Context, turn: Callable[[int], object], close: Callable[[], object]
+    ) -> None:
+        super().__init__()
+        self.picture = CardPicture(context, DECK[0], 300)
+        self._name, self._kind = Label("", "display", "gold", wrap=True), Label(tone="muted")
+        self._meaning = Meaning(context)
+        self._place = Label(tone="muted")
+        back = Button("All the cards", close, "primary")
+        earlier = Button("‹ Previous", lambda: turn(-1), name="Previous card")
+        later = Button("Next ›", lambda: turn(1), name="Next card")
+        buttons = row(earlier, later, self._place, None, back)
+        words = column(self._name, self._kind, 10, self._meaning, buttons, spacing=4, margin=22)
+        words.setStretchFactor(self._meaning, 1)
+        panel = box(words, "panel")
+        panel.setFixedWidth(theme.scaled(500))
+        self._panel = panel
+        self.setLayout(row(None, self.picture, panel, None, spacing=28))
+        self.setFocusProxy(back)
+        QShortcut(QKeySequence("Left"), self, earlier.click)
+        QShortcut(QKeySequence("Right"), self, later.click)
+        QShortcut(QKeySequence("Escape"), self, back.click)
+
+    def show_card(self, card: Card, among: Sequence[Card]) -> None:
+        self.picture.show_card(card)
+        self._name.setText(card.name)
+        self._kind.setText(lore.kind(card))
+        self._place.setText(f"{among.index(card) + 1} of {len(among)}" if card in among else "")
+        self._meaning.show_card(card)
+        announce(self, card.name)
+
+    def minimumSizeHint(self) -> QSize:
+        # The picture follows the window, so it must not hold the window open.
+        return QSize()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.picture.setFixedSize(card_size(height := max(200, self.height() - 28)))
+        self._panel.setFixedHeight(min(height, theme.scaled(620)))

@@ -1,0 +1,50 @@
+"""The ways into importing a deck: the menu, and a drop."""
+
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtWidgets import QWidget
+
+from mvm_desktop.decks.matching import Matching
+from mvm_desktop.decks.source import Source
+from mvm_desktop.model.cards import MAJORS
+from mvm_desktop.model.limits import Refused
+from mvm_desktop.ui.context import Context
+from mvm_desktop.ui.deck.review import Review
+from mvm_desktop.ui.widgets.basics import Label, row
+from mvm_desktop.ui.widgets.dialogs import Dialog, choose_file, tell
+from mvm_desktop.ui.widgets.pictures import CardPicture
+
+
+def choose_deck(context: Context, window: QWidget) -> None:
+    words = Label(
+        "Play with any tarot deck that you have as pictures: an Arcana Land deck, or files with "
+        "names such as “queen-of-cups.jpg” or “Wands10.png”.\n\nYou see which picture is taken for "
+        "which card before anything is copied. You can also drop a folder or zip on the window.",
+        wrap=True,
+    )
+    body = row(CardPicture(context, MAJORS[1], 190), words, spacing=18)
+    dialog = Dialog(window, "Import a deck", body, width=540)
+
+    def ask(kinds: str) -> bool:
+        dialog.accept()
+        choose_file(window, "Import a deck", kinds, partial(import_deck, context, window))
+        return False
+
+    dialog.add_button("Cancel")
+    dialog.add_button("Choose a zip…", partial(ask, "Zip files (*.zip)"))
+    dialog.add_button("Choose a folder…", partial(ask, ""), primary=True).setFocus()
+    dialog.open()
+
+
+def import_deck(context: Context, window: QWidget, path: Path) -> None:
+    source = None
+    try:
+        source = Source(path)
+        matching = Matching(source)
+    except Refused as refusal:
+        if source:
+            source.close()
+        tell(window, "That deck cannot be imported", str(refusal))
+    else:
+        Review(context, window, matching).open()

@@ -1,0 +1,37 @@
+"""Asking in which order a run of bare numbers goes through the deck."""
+
+from collections.abc import Callable
+from itertools import permutations
+
+from PySide6.QtWidgets import QComboBox, QFrame
+
+from mvm_desktop.decks.matching import Matching, Order
+from mvm_desktop.model.cards import MAJORS, MINORS, Suit
+from mvm_desktop.ui.widgets.basics import Button, Label, named, row, styled
+
+# The commonest comes first.
+SUIT_ORDERS = list(permutations((Suit.WANDS, Suit.CUPS, Suit.SWORDS, Suit.PENTACLES)))
+
+
+class Ordering(QFrame):
+    def __init__(self, matching: Matching, changed: Callable[[], object]) -> None:
+        super().__init__()
+        self._matching, self._changed = matching, changed
+        size = len(matching.run)
+        self._orders = list(Order)[: 2 if size == len(MAJORS) else None]
+        self._majors = named(QComboBox(), "Order of the Majors")
+        self._majors.addItems(self._orders)
+        self._suits = named(QComboBox(), "Order of the suits")
+        self._suits.addItems([", ".join(order) for order in SUIT_ORDERS])
+        ask = Label(f"{size} pictures have only numbers. Which order?", tone="gold", wrap=True)
+        layout = row(ask, self._majors, self._suits, Button("Lay them out", self._lay), margin=6)
+        layout.setContentsMargins(14, 6, 6, 6)
+        layout.setStretchFactor(ask, 1)
+        styled(self, "panel", "gold").setLayout(layout)
+        self._majors.setVisible(size != len(MINORS))
+        self._suits.setVisible(size != len(MAJORS))
+
+    def _lay(self) -> None:
+        order, suits = self._orders[self._majors.currentIndex()], self._suits.currentIndex()
+        self._matching.arrange(order, SUIT_ORDERS[suits])
+        self._changed()
