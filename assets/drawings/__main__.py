@@ -79,7 +79,7 @@ def build_extras() -> str:
     back.draw(c)
     svg = c.svg()
     write(DECK / "card_backs/classic.svg", svg)
-    write(DECK / "card_backs/classic.jpg", render(svg, 750))
+    write(DECK / "card_backs/classic.jpg", render(svg, 400))
     return svg
 
 

@@ -38,6 +38,10 @@ def _toned(image: QImage, tone: Callable[[int], float]) -> QImage:
     return grey.convertToFormat(QImage.Format.Format_Grayscale8)
 
 
+def _paled(image: QImage) -> QImage:
+    return _toned(image, lambda level: 60 + 215 * (level / 255) ** 0.6)
+
+
 class Art:
     def __init__(self, deck: Deck, portraits: Callable[[str], bytes], ink_saver: bool) -> None:
         self._deck, self._portraits, self._ink_saver = deck, portraits, ink_saver
@@ -91,12 +95,12 @@ class Art:
         square = QRect((image.width() - side) // 2, (image.height() - side) // 2, side, side)
         smooth = Qt.TransformationMode.SmoothTransformation
         image = image.copy(square).scaledToWidth(min(side, PORTRAIT_PIXELS), smooth)
-        if self._ink_saver:
-            return _toned(image, lambda level: 60 + 215 * (level / 255) ** 0.6)
-        return image
+        return _paled(image) if self._ink_saver else image
 
     def _read_emblem(self, path: Path, pixels: int) -> QImage:
         image = read_picture(path, QSize(pixels, pixels))
+        if self._ink_saver and path.parent.name != "suits":
+            return _paled(_opaque(image, "#ffffff"))
         if self._ink_saver:
             # A pale figure on a dark disc becomes a black one on the paper.
             return _toned(_opaque(image, "#000000"), lambda level: (165 - level) * 5)

@@ -58,6 +58,7 @@ STYLE = """
 QMainWindow, QDialog, QWizard, Screen { background: @window; }
 Header, [role=bar] { background: @bar; }
 [role=panel] { background: @panel; border: 1px solid @line; border-radius: 12px; }
+[role=outline] { border: 1px solid @fill; border-radius: 12px; }
 [role=panel][tone=aqua] { border-color: @aqua; }
 [role=panel][tone=coral] { border-color: @coral; }
 [role=panel][tone=gold] { border-color: @fill; }

@@ -1,3 +1,4 @@
+from msgspec.structs import replace
 from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent, QGuiApplication
 from PySide6.QtWidgets import QApplication
@@ -110,4 +111,7 @@ def test_export_writes_either_form_with_notes_only_if_chosen(launch, campaign, t
     player.press("Ctrl+N", "Return")
     drop(player, path=tmp_path / "b.json")
     assert player.campaign.name != campaign.name
-    assert player.campaign.characters == campaign.characters
+    file = player.context.document.file
+    for new, old in zip(player.campaign.cast, campaign.cast, strict=True):
+        assert replace(new, portrait=old.portrait) == old
+        assert file.portrait(new.portrait) == file.portrait(old.portrait) != b""

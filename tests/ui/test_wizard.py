@@ -19,7 +19,7 @@ def player(launch):
 
 
 def bare(character):
-    return replace(character, id=0, face=None)
+    return replace(character, id=0, face=None, portrait="")
 
 
 def test_makarakan_is_built_exactly_by_clicks(player):

@@ -16,11 +16,11 @@ from mvm_desktop.ui.table.card_view import CardView
 from mvm_desktop.ui.table.corner import Corner
 from mvm_desktop.ui.table.plan import Plan
 from mvm_desktop.ui.table.side_panel import SidePanel
-from mvm_desktop.ui.table.verdict import Verdict
 from mvm_desktop.ui.widgets.basics import Button, Label, box, column, short
 
 if TYPE_CHECKING:
     from mvm_desktop.ui.table.naming import Naming
+    from mvm_desktop.ui.table.verdict import Verdict
 
 
 class Board(CardView):
@@ -37,7 +37,7 @@ class Board(CardView):
         self.panels = [SidePanel(context, i, partial(self.actor_named.emit, i)) for i in (0, 1)]
         self.corners = [Corner(), Corner()]
         self.namings: list[Naming] = []
-        self.verdict = Verdict(context)
+        self.verdict: Verdict | None = None
         self.reveal = Button("Reveal", role="primary")
         self.reveal.setFont(theme.font("title"))
         self._round = Label(role="title", tone="gold", centre=True)
@@ -50,7 +50,7 @@ class Board(CardView):
         for label in (self._title, *self._piles, self._prompt):
             label.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
             label.setParent(self.felt)
-        for widget in (*self.corners, self.reveal, self.verdict, *self.panels):
+        for widget in (*self.corners, self.reveal, *self.panels):
             widget.setParent(self.felt)
         for side, corner in enumerate(self.corners):
             corner.hold.toggled.connect(self.show_prospect)
@@ -114,16 +114,25 @@ class Board(CardView):
             naming.setParent(self.felt)
             self.namings.append(naming)
 
+    def need_verdict(self) -> "Verdict":
+        if self.verdict is None:
+            from mvm_desktop.ui.table.verdict import Verdict
+
+            self.verdict = Verdict(self._context)
+            self.verdict.setParent(self.felt)
+        return self.verdict
+
     def _present_middle(self, sight: Sight, ready: bool) -> None:
         table, room = sight.table, self.plan.verdict()
         self.reveal.setText("Referee" if table.real_cards else "Reveal")
         self.reveal.setVisible(ready and not sight.lingering)
         self.reveal.setGeometry(room.center().x() - 110, room.top() + 6, 220, theme.scaled(52))
-        self.verdict.setVisible(sight.lingering or table.ending is not None)
         self._prompt.setText(_prompt(sight, self.plan.open_hands))
         self._prompting = not (ready or sight.lingering or table.ending)
         self._prompt.setGeometry(room.left(), room.top(), room.width(), theme.scaled(46))
-        if not self.verdict.isHidden():
+        if self.verdict:
+            self.verdict.setVisible(sight.lingering or table.ending is not None)
+        if self.verdict and not self.verdict.isHidden():
             room.setHeight(min(room.height(), self.verdict.wanted_height(room.width())))
             self.verdict.setGeometry(room)
 

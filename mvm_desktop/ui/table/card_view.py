@@ -38,6 +38,8 @@ class CardView(QGraphicsView):
     enlarged = Signal(object)
     # The card being pointed at changed, or a drag began or ended.
     attended = Signal()
+    # The felt was painted afresh, as it is for the first frame.
+    painted = Signal()
 
     def __init__(self, context: Context) -> None:
         super().__init__()
@@ -322,3 +324,4 @@ class CardView(QGraphicsView):
 
     def drawBackground(self, painter: QPainter, rect: QRectF | QRect) -> None:
         paint_felt(painter, self.rect())
+        self.painted.emit()

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Concatenate, ParamSpec
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent, QShowEvent
-from PySide6.QtWidgets import QApplication, QFrame, QLineEdit, QPlainTextEdit, QWidget
+from PySide6.QtWidgets import QApplication, QFrame, QWidget
 
 from mvm_desktop.model import moves
 from mvm_desktop.model.campaign import Campaign, Change
@@ -19,16 +19,15 @@ from mvm_desktop.ui.screen import load
 from mvm_desktop.ui.table.arrangement import Sight
 from mvm_desktop.ui.table.board import Board
 from mvm_desktop.ui.table.card_item import Placed
-from mvm_desktop.ui.table.example import Guide, leave_example, play_example
+from mvm_desktop.ui.table.example import leave_example, play_example
 from mvm_desktop.ui.table.plan import Pose
-from mvm_desktop.ui.table.story import Story
-from mvm_desktop.ui.widgets.basics import Button, announce, box, column, row, short
+from mvm_desktop.ui.widgets.basics import announce, box, column, row, short
 from mvm_desktop.ui.widgets.dialogs import confirm
 from mvm_desktop.ui.widgets.pictures import enlarge
-from mvm_desktop.ui.widgets.switch import Switch
 
 if TYPE_CHECKING:
     from mvm_desktop.ui.table.computer import ComputerSeat
+    from mvm_desktop.ui.table.margin import Margin
 
 P = ParamSpec("P")
 STORY_ENTRIES = 40
@@ -43,21 +42,24 @@ class ContestTable(QFrame):
         self._sweeping = self._dealing = self._first_frame = False
         self._dropped: Pose | None = None
         self._computers: list[ComputerSeat] = []
-        self.board, self._story = Board(context), Story(context)
-        self._guide = Guide(context) if context.in_example else None
-        self._open, self._odds = Switch("Open hands"), Switch("Odds")
-        self._call_off = Button("Call off", self._ask_call_off, "quiet")
-        margin = column(
-            *([self._guide] if self._guide else []), self._story,
-            row(self._open, None, self._odds, spacing=0),
-            row(self._call_off, None),
-            spacing=6, margin=12,
-        )  # fmt: skip
-        margin.setStretchFactor(self._story, 1)
-        self._margin = box(margin, "bar")
-        self._margin.setFixedWidth(theme.scaled(272))
-        self.setLayout(row(self.board, self._margin, spacing=0))
+        self.board = Board(context)
+        self._margin: Margin | None = None
+        self._beside = column(margin=12)
+        beside = box(self._beside, "bar")
+        beside.setFixedWidth(theme.scaled(272))
+        self.setLayout(row(self.board, beside, spacing=0))
         self._connect()
+
+    def _add_margin(self) -> None:
+        """At launch this waits for the first frame, so that it does not hold up the cards."""
+        if self._margin is None:
+            from mvm_desktop.ui.table.margin import Margin
+
+            self._beside.addWidget(margin := Margin(self._context))
+            margin.odds.toggled.connect(lambda: self.refresh())
+            margin.call_off.clicked.connect(self._ask_call_off)
+            self._margin = margin
+            self.refresh()
 
     def _connect(self) -> None:
         board = self.board
@@ -76,8 +78,7 @@ class ContestTable(QFrame):
             panel.switch.clicked.connect(partial(self._offer_switch, [side]))
             panel.correct.clicked.connect(partial(self._correct, side))
             panel.concede.clicked.connect(partial(self._ask_concede, side))
-        self._open.clicked.connect(lambda on: self._context.configure(open_hands=on))
-        self._odds.toggled.connect(lambda: self.refresh())
+        board.painted.connect(self._add_margin, Qt.ConnectionType.QueuedConnection)
 
     def cover(self) -> None:
         self._looking = None
@@ -99,6 +100,8 @@ class ContestTable(QFrame):
         self._looking, self._dealing = None, dealing
         # At launch, nothing is laid out until the window has its size.
         self._first_frame = not self.isVisible()
+        if not self._first_frame:
+            self._add_margin()
         self.board.lay_nothing()
         # The deal needs the board at its final size.
         for widget in (self.window(), self.parentWidget(), self) if self.isVisible() else ():
@@ -134,22 +137,22 @@ class ContestTable(QFrame):
         if sides:
             context.document.note_look()
         entries = context.document.file.entries(contest=table.number, limit=STORY_ENTRIES)
-        hint = self._guide.follow(table, sides) if self._guide else None
+        margin = self._margin
+        hint = margin.guide.follow(table, sides) if margin and margin.guide else None
         sight = Sight(
             table, campaign.ruleset, {side: seat(campaign, side) for side in sides}, lingering,
-            self._dealing, self._odds.isChecked(), hint, self._dropped,
+            self._dealing, bool(margin and margin.odds.isChecked()), hint, self._dropped,
         )  # fmt: skip
         if lingering or table.ending:
-            self.board.verdict.show_result(table, _results(entries), self._offers(table, ready))
+            self.board.need_verdict().show_result(
+                table, _results(entries), self._offers(table, ready)
+            )
         self.board.present(sight, open_hands, ready, moving)
         # Left to itself, Qt would pass the focus to whatever is next, such as Concede.
         if focus and not focus.isVisible() and self.isVisible():
             self.focus_next()
-        self._story.show_entries(entries)
-        self._open.setChecked(context.settings.open_hands)
-        for switch in (self._open, self._odds):
-            switch.setVisible(not table.real_cards)
-        self._call_off.setVisible(not table.ending)
+        if margin:
+            margin.show_contest(table, entries)
 
     def _consult_computers(self, table: TableView) -> None:
         if not self._computers and any(side.computer for side in table.sides):
@@ -218,11 +221,12 @@ class ContestTable(QFrame):
             i for i, s in enumerate(table.sides) if not (s.down or s.computer or table.ending)
         ]:
             board.focus_hand(waiting[0], lift=False)
-        else:
+        elif board.verdict:
             board.verdict.setFocus()
 
     def _typing(self) -> bool:
-        return isinstance(QApplication.focusWidget(), QLineEdit | QPlainTextEdit)
+        focus = QApplication.focusWidget()
+        return focus is not None and focus.testAttribute(Qt.WidgetAttribute.WA_InputMethodEnabled)
 
     def _cover_by_request(self) -> None:
         self.cover()
@@ -306,8 +310,8 @@ class ContestTable(QFrame):
             hold = self.board.corners[side].hold
             hold.toggle()
             announce(self, "Hold is on." if hold.isChecked() else "Hold is off.")
-        elif event.key() == Qt.Key.Key_O:
-            self._odds.toggle()
+        elif event.key() == Qt.Key.Key_O and self._margin:
+            self._margin.odds.toggle()
         else:
             super().keyPressEvent(event)
 

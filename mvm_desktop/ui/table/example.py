@@ -59,7 +59,7 @@ class Guide(QFrame):
         self._lesson, self._step = Label(wrap=True), Label(role="strong", tone="gold", wrap=True)
         leave = Button("Leave", lambda: leave_example(context), "quiet", "Leave the guide")
         head = row(Label("Your guide", "heading", "gold"), None, leave)
-        styled(self, "panel", "gold").setLayout(
+        styled(self, "outline").setLayout(
             column(head, self._lesson, self._step, spacing=4, margin=10)
         )
 

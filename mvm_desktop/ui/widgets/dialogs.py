@@ -27,7 +27,8 @@ class Dialog(QDialog):
 
     def open(self) -> None:
         # Or it is centred at its least size, and then grows to one side.
-        self.adjustSize()
+        if not self.testAttribute(Qt.WidgetAttribute.WA_Resized):
+            self.adjustSize()
         super().open()
 
     def add_button(

@@ -2,8 +2,17 @@
 
 from pathlib import Path
 
-from PySide6.QtCore import QPointF, QSize, Qt
-from PySide6.QtGui import QBrush, QColor, QImage, QPainter, QPaintEvent, QPixmap, QPixmapCache
+from PySide6.QtCore import QBuffer, QPointF, QSize, Qt
+from PySide6.QtGui import (
+    QBrush,
+    QColor,
+    QImage,
+    QImageReader,
+    QPainter,
+    QPaintEvent,
+    QPixmap,
+    QPixmapCache,
+)
 from PySide6.QtWidgets import QLabel, QWidget
 
 from mvm_desktop.decks.face import read_face
@@ -68,9 +77,14 @@ def portrait_pixmap(context: Context, character: Character, size: int, ratio: fl
     picture = QImage()
     if isinstance(source, Path):
         picture = read_face(source, pixels)
-    elif source and picture.loadFromData(context.document.file.portrait(source)):
-        fit = Qt.AspectRatioMode.KeepAspectRatioByExpanding
-        picture = picture.scaled(pixels, pixels, fit, Qt.TransformationMode.SmoothTransformation)
+    elif source:
+        (stored := QBuffer()).setData(context.document.file.portrait(source))
+        reader = QImageReader(stored)
+        # Asking for less lets the JPEG reader skip most of its work.
+        reader.setScaledSize(
+            reader.size().scaled(pixels, pixels, Qt.AspectRatioMode.KeepAspectRatioByExpanding)
+        )
+        picture = reader.read()
     pixmap = QPixmap(pixels, pixels)
     pixmap.fill(Qt.GlobalColor.transparent)
     with QPainter(pixmap) as painter:

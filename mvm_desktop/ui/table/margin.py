@@ -1,0 +1,36 @@
+"""The column beside the table: the example's guide, the story so far, and the table's switches."""
+
+from collections.abc import Sequence
+
+from PySide6.QtWidgets import QFrame
+
+from mvm_desktop.model.chronicle import Entry
+from mvm_desktop.model.seat import TableView
+from mvm_desktop.ui.context import Context
+from mvm_desktop.ui.table.example import Guide
+from mvm_desktop.ui.table.story import Story
+from mvm_desktop.ui.widgets.basics import Button, column, row
+from mvm_desktop.ui.widgets.switch import Switch
+
+
+class Margin(QFrame):
+    def __init__(self, context: Context) -> None:
+        super().__init__()
+        self._context, self._story = context, Story(context)
+        self.guide = Guide(context) if context.in_example else None
+        self._open, self.odds = Switch("Open hands"), Switch("Odds")
+        self._open.clicked.connect(lambda on: context.configure(open_hands=on))
+        self.call_off = Button("Call off", role="quiet")
+        switches = row(self._open, None, self.odds, spacing=0)
+        layout = column(self._story, switches, row(self.call_off, None), spacing=6)
+        layout.setStretchFactor(self._story, 1)
+        if self.guide:
+            layout.insertWidget(0, self.guide)
+        self.setLayout(layout)
+
+    def show_contest(self, table: TableView, entries: Sequence[Entry]) -> None:
+        self._story.show_entries(entries)
+        self._open.setChecked(self._context.settings.open_hands)
+        for switch in (self._open, self.odds):
+            switch.setVisible(not table.real_cards)
+        self.call_off.setVisible(not table.ending)
