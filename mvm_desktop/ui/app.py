@@ -3,8 +3,8 @@
 import gc
 import signal
 import sys
-import sys
 from pathlib import Path
+from typing import Any
 
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication
@@ -54,7 +54,7 @@ def run(path: Path | None, example: bool) -> int:
         # Or the taskbar takes it for Python. A packaged app is known by its own .exe.
         windll.shell32.SetCurrentProcessExplicitAppUserModelID("MVMDesktop.App")
     macos = sys.platform == "darwin"
-    app = (load("shell.finder:FinderApplication") if macos else QApplication)(ARGUMENTS)
+    app: Any = (load("shell.finder:FinderApplication") if macos else QApplication)(ARGUMENTS)
     prepare(app)
     window = start(app, Context(), path, example, catch_errors=True)
     if macos:
