@@ -1,8 +1,10 @@
 """The open campaign. Every change is applied, committed, recorded for undo, then announced."""
 
+import os
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
-from typing import Concatenate, ParamSpec
+from typing import TYPE_CHECKING, Concatenate, ParamSpec
 
 from msgspec.structs import replace
 from PySide6.QtCore import QLockFile, QObject, Signal
@@ -11,8 +13,13 @@ from mvm_desktop.document.history import History, Step
 from mvm_desktop.model.campaign import Campaign, Change, Secrecy
 from mvm_desktop.model.chronicle import Entry, Kind
 from mvm_desktop.model.limits import Refused
-from mvm_desktop.storage.campaign_file import CampaignFile
+from mvm_desktop.storage.campaign_file import CampaignFile, journal_of, recognise
+from mvm_desktop.storage.codec import encode
 from mvm_desktop.storage.patch import Patch, difference, patched
+
+if TYPE_CHECKING:
+    from mvm_desktop.document.guarded import GuardedFile
+    from mvm_desktop.document.keeper import Keeper
 
 P = ParamSpec("P")
 
@@ -21,7 +28,11 @@ def _lock(path: Path) -> QLockFile:
     lock = QLockFile(f"{path}.lock")
     # Only the death of its process makes a lock stale, however long the evening.
     lock.setStaleLockTime(0)
-    if not lock.tryLock(0) and lock.error() == QLockFile.LockError.LockFailedError:
+    if lock.tryLock(0) or lock.error() != QLockFile.LockError.LockFailedError:
+        return lock
+    # That leaves one that is half written or synced from another computer. Qt will not remove a
+    # lock whose process still holds it.
+    if not (lock.removeStaleLockFile() and lock.tryLock(0)):
         raise Refused(f"{path} is open in MVM Desktop. Close it there first.")
     return lock
 
@@ -30,14 +41,19 @@ class Document(QObject):
     changed = Signal()
     # An undo or redo, sent before `changed`, with the screen that it concerns.
     travelled = Signal(str)
+    # The file has failed, and the campaign is now only in memory. See `guard`.
+    troubled = Signal()
+    noticed = Signal(str)
 
     def __init__(self, file: CampaignFile, lock: QLockFile | None = None) -> None:
         super().__init__()
         self.file = file
         self.campaign = file.load()
         self.screen = ""
+        self.guarded: GuardedFile | None = None
+        self.keeper: Keeper | None = None
         self._lock = lock
-        self._history = History(file)
+        self._history = History()
         self._last_entry = file.last_entry_id()
         self._position = 0
         self._looked_at = 0
@@ -45,9 +61,14 @@ class Document(QObject):
 
     @classmethod
     def open(cls, path: Path) -> "Document":
+        recognise(path)
         path = path.resolve()
         lock, file = _lock(path), None
         try:
+            if os.path.lexists(journal_of(path)):
+                from mvm_desktop.storage.rescue import rehearse_rollback  # Rarely needed.
+
+                rehearse_rollback(path)
             return cls(file := CampaignFile.open(path), lock)
         except Refused:
             if file:
@@ -66,10 +87,74 @@ class Document(QObject):
     def path(self) -> Path | None:
         return self.file.path
 
+    def guard(self) -> None:
+        """From now on, if the file fails, take changes in memory rather than refuse them."""
+        from mvm_desktop.document.guarded import GuardedFile  # The example does without it.
+
+        self.file = self.guarded = GuardedFile(self.file, lambda: self.campaign, self.troubled.emit)
+        self.guarded.inspect()
+
+    def keep(self) -> None:
+        """Start to watch a guarded file and back it up."""
+        from mvm_desktop.document.keeper import Keeper  # Not on the way to the first frame.
+
+        assert self.guarded
+        if self.keeper:
+            self.keeper.stop()
+        self.keeper = Keeper(self.guarded, self)
+        self.keeper.failed.connect(self.noticed)
+        self.keeper.start()
+
+    @property
+    def trouble(self) -> str:
+        """Why the campaign is not saved, or "" if it is."""
+        return self.guarded.trouble if self.guarded else ""
+
     def close(self) -> None:
+        if self.keeper:
+            self.keeper.stop()
+        if self.path and self.file.saves and not self.trouble:
+            with suppress(Refused):
+                # Until now, an undo could have brought one back.
+                self.file.forget_portraits(self.campaign)
+        if self.keeper:
+            self.keeper.back_up()
         self.file.close()
+        self._history.close()
         if self._lock:
             self._lock.unlock()
+
+    def move_to(self, path: Path) -> None:
+        """Save a guarded campaign there, and carry on in that file with the same undo history."""
+        assert self.guarded and self._lock
+        path = path.resolve()
+        lock = self._lock if path == self.path else _lock(path)
+        spare: QLockFile = lock
+        try:
+            self.guarded.move_to(path)
+            spare, self._lock = self._lock, lock
+        finally:
+            if spare is not self._lock:
+                spare.unlock()
+        self.keep()
+
+    def try_again(self) -> None:
+        """Go back to saving a guarded campaign in its own file."""
+        assert self.guarded
+        self.guarded.try_again()
+
+    def back_up_now(self) -> None:
+        from mvm_desktop.storage import backups  # Not on the way to the first frame.
+
+        file = self.guarded
+        assert file
+        file.inspect()
+        if self.keeper:
+            self.keeper.wait()
+        if file.trouble:
+            backups.back_up_unsaved(file, backups.folder_for(file.path))
+        else:
+            backups.back_up(file.path, backups.folder_for(file.path), file.ours)
 
     def save_copy(self, path: Path) -> None:
         """It never replaces a campaign that is open, this one included."""
@@ -95,9 +180,9 @@ class Document(QObject):
         if change.merge and change.merge == self._open_merge and (last := self.to_undo()):
             step = replace(step, undo=undo.then(last.undo), redo=last.redo.then(redo))
             position -= 1
-        with self.file.transaction():
-            self.file.write(redo)
-            self._history.record(position, step)
+        record = encode(step)
+        self.file.save(list(redo.rows()))
+        self._history.record(position, record)
         self._looked_at = min(self._looked_at, position - 1)
         self._arrive(change.campaign, position, change.merge)
 
@@ -152,8 +237,7 @@ class Document(QObject):
 
     def _travel(self, step: Step, patch: Patch, position: int) -> None:
         campaign = patched(self.campaign, patch)
-        with self.file.transaction():
-            self.file.write(patch)
+        self.file.save(list(patch.rows()))
         self.campaign, self._position = campaign, position
         self.travelled.emit(step.screen)
         self._arrive(campaign, position)

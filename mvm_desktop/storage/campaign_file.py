@@ -1,8 +1,9 @@
-"""A campaign as one SQLite file. docs/formats.md describes the tables."""
+"""A campaign as one SQLite file. docs/campaigns.md describes the tables."""
 
+import os
 import sqlite3
 from collections.abc import Iterable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
@@ -13,9 +14,9 @@ from mvm_desktop.model.character import Character
 from mvm_desktop.model.chronicle import Entry, Kind
 from mvm_desktop.model.limits import Refused
 from mvm_desktop.storage.bundled import READY_MADE, ready_made_portrait
-from mvm_desktop.storage.codec import decode, encode
+from mvm_desktop.storage.codec import decode, decode_whole, encode
 from mvm_desktop.storage.files import write_bytes
-from mvm_desktop.storage.patch import Patch, assemble, difference
+from mvm_desktop.storage.patch import PARTS, Patch, Row, difference, joined
 
 SUFFIX = ".mvm"
 APPLICATION_ID = int.from_bytes(b"MVMD")
@@ -35,60 +36,129 @@ CREATE INDEX chronicle_by_kind ON chronicle (kind);
 CREATE TABLE portraits (key TEXT PRIMARY KEY, picture BLOB NOT NULL);
 CREATE TABLE jottings (key TEXT PRIMARY KEY, text TEXT NOT NULL) WITHOUT ROWID;
 """
+# Each table's key.
+KEYS = {
+    "parts": "name",
+    "characters": "id",
+    "chronicle": "id",
+    "portraits": "key",
+    "jottings": "key",
+}
+CHANGED = "has been replaced or changed by another program, such as a sync service"
+CAUSES = {
+    sqlite3.SQLITE_FULL: "The disk that holds {} is full.",
+    sqlite3.SQLITE_READONLY: "{} or its folder is read-only.",
+    sqlite3.SQLITE_BUSY: "{} is being held by another program.",
+    sqlite3.SQLITE_CORRUPT: "{} is damaged.",
+}
+
+
+class Damaged(Refused):
+    """The file is a campaign, but cannot be trusted."""
+
+
+class Foreign(Refused):
+    """The file is not a campaign."""
 
 
 class NotSaved(Refused):
     """The file would not take a change. It still holds everything before it."""
+
+    def __init__(self, cause: str) -> None:
+        super().__init__(f"That was not saved. {cause}")
+        self.cause = cause
+
+
+def _code(error: Exception) -> int:
+    return int(getattr(error, "sqlite_errorcode", 0)) & 0xFF
+
+
+def journal_of(path: Path) -> Path:
+    return Path(f"{path}-journal")
+
+
+def recognise(path: Path) -> None:
+    """Judge by the header alone, since SQLite may write to a database merely to open it."""
+    try:
+        if not path.is_file():
+            raise Refused(f"There is no campaign at {path}.")
+        with path.open("rb") as file:
+            header = file.read(100)
+    except OSError as error:
+        raise Refused(f"{path} cannot be read: {error.strerror}.") from None
+    if not header:
+        raise Damaged(f"{path} is empty, so it is damaged or is not an MVM Desktop campaign.")
+    if int.from_bytes(header[68:72]) != APPLICATION_ID:
+        raise Foreign(f"{path} is not an MVM Desktop campaign.")
+    if (version := int.from_bytes(header[60:64])) > FORMAT_VERSION:
+        raise Refused(f"{path} was saved by a newer MVM Desktop. Update to open it.")
+    if not version:
+        raise Damaged(f"{path} is damaged: it has no format version.")
+
+
+def connect(path: Path) -> sqlite3.Connection:
+    uri = f"{path.absolute().as_uri()}?mode=rw"
+    return sqlite3.connect(uri, uri=True, isolation_level=None, timeout=2)
 
 
 class CampaignFile:
     def __init__(self, connection: sqlite3.Connection, path: Path | None) -> None:
         self.sql = connection
         self.path = path
+        # Each save leaves a new seal, which starts with the writer's hand. It tells a file that
+        # was only touched from one that somebody else has changed.
+        self.seal = ""
+        self.hand = f'"{os.urandom(8).hex()}-'
+        self.saves = 0
 
     @classmethod
     def in_memory(cls, campaign: Campaign) -> "CampaignFile":
         file = cls(sqlite3.connect(":memory:", isolation_level=None), None)
         file.sql.executescript(SCHEMA)
-        file.write(difference(None, campaign))
+        file.save(list(difference(None, campaign).rows()))
         return file
 
     @classmethod
     def open(cls, path: Path) -> "CampaignFile":
-        if not path.is_file():
-            raise Refused(f"There is no campaign at {path}.")
+        recognise(path)
         try:
-            sql = sqlite3.connect(
-                f"{path.absolute().as_uri()}?mode=rw", uri=True, isolation_level=None, timeout=2
-            )
+            file = cls(connect(path), path)
         except sqlite3.Error as error:
             raise Refused(f"{path} cannot be opened: {error}.") from None
-        file = cls(sql, path)
         try:
-            file._check_format()
+            tables = file.rows("SELECT sql FROM sqlite_schema WHERE type != 'index'")
+            if len(tables) != len(KEYS) or not all(str(sql) in SCHEMA for (sql,) in tables):
+                raise file.damaged("its tables are not a campaign’s")
+            # With the default rollback journal, the campaign stays one file that can be synced.
+            file.rows("PRAGMA synchronous = FULL")
+            file.seal = file.stored_seal()
         except Refused:
-            sql.close()
+            file.close()
             raise
         return file
-
-    def _check_format(self) -> None:
-        if self.rows("PRAGMA application_id") != [(APPLICATION_ID,)]:
-            raise Refused(f"{self.path} is not an MVM Desktop campaign.")
-        if self.rows("PRAGMA user_version")[0][0] > FORMAT_VERSION:
-            raise Refused(f"{self.path} was saved by a newer MVM Desktop. Update to open it.")
-        # With the default rollback journal, the campaign stays one file that can be synced.
-        self.rows("PRAGMA synchronous = FULL")
 
     def close(self) -> None:
         self.sql.close()
 
+    def damaged(self, how: object) -> Damaged:
+        return Damaged(f"{self.path} is damaged: {how}.")
+
     def rows(self, query: str, *values: object) -> list[tuple[Any, ...]]:
         try:
             return self.sql.execute(query, values).fetchall()
-        except sqlite3.Error as error:
-            if getattr(error, "sqlite_errorname", "") == "SQLITE_NOTADB":
-                raise Refused(f"{self.path} is not an MVM Desktop campaign.") from None
-            raise Refused(f"{self.path} is damaged or cannot be read: {error}.") from None
+        except (sqlite3.OperationalError, sqlite3.DataError) as error:
+            if _code(error) > sqlite3.SQLITE_ERROR:
+                raise Refused(f"{self.path} cannot be read: {error}.") from None
+        except sqlite3.ProgrammingError:
+            raise
+        except (sqlite3.DatabaseError, UnicodeDecodeError, MemoryError):
+            pass
+        # SQLite's own words may quote a row, and so a hand.
+        raise self.damaged("part of it is missing or garbled")
+
+    def stored_seal(self) -> str:
+        rows = self.rows("SELECT json FROM parts WHERE name = 'seal'")
+        return str(rows[0][0]) if rows else ""
 
     @contextmanager
     def transaction(self) -> Iterator[None]:
@@ -97,39 +167,90 @@ class CampaignFile:
                 self.sql.execute("BEGIN IMMEDIATE")
                 yield
         except sqlite3.Error as error:
-            raise NotSaved(f"That was not saved to {self.path}: {error}.") from None
+            cause = CAUSES.get(_code(error), "{} cannot be written: {}.")
+            raise NotSaved(cause.format(self.path, error)) from None
 
     def load(self) -> Campaign:
-        source = f"{self.path} is damaged"
-        campaign = assemble(dict(self.rows("SELECT name, json FROM parts")), source)
-        rows = self.rows("SELECT json FROM characters ORDER BY id")
-        cast = decode(_array(rows), list[Character], source)
-        return replace(campaign, characters={each.id: each for each in cast})
+        parts = {name: str(json) for name, json in self.rows("SELECT name, json FROM parts")}
+        for name in (parts.keys() - {"seal"}) ^ set(PARTS):
+            raise self.damaged(
+                f"the part “{name!s:.60}” is {'unknown' if name in parts else 'lost'}"
+            )
+        rows = self.rows("SELECT id, json FROM characters ORDER BY id")
+        try:
+            campaign = decode_whole(joined(parts), Campaign, "its state")
+            cast = decode_whole(_array(rows), list[Character], "its cast")
+        except Refused as error:
+            raise self.damaged(str(error).rstrip(".")) from None
+        campaign = replace(campaign, characters={each.id: each for each in cast})
+        if list(campaign.characters) != [who for who, _ in rows]:
+            raise self.damaged("a character is under the wrong number")
+        if self.path:
+            from mvm_desktop.model.soundness import faults  # The example does without it.
+
+            for fault in faults(campaign):
+                raise self.damaged(fault)
+        return campaign
+
+    def verify(self) -> None:
+        """Read every page and entry, which takes too long to do at an opening."""
+        if self.rows("PRAGMA integrity_check(1)") != [("ok",)]:
+            raise self.damaged("part of it is missing or garbled")
+        query, last = "SELECT id, json FROM chronicle WHERE id > ? ORDER BY id LIMIT 100", 0
+        while rows := self.rows(query, last):
+            self.check_entries(rows)
+            last = rows[-1][0]
+
+    def check_entries(self, rows: list[tuple[Any, ...]]) -> list[Entry]:
+        """The entries in rows of id and JSON."""
+        with suppress(Refused):
+            entries = decode(_array(rows), list[Entry], "")
+            if [each.id for each in entries if each.side in (None, 0, 1)] == [r[0] for r in rows]:
+                return entries
+        raise self.damaged("a chronicle entry cannot be read")
+
+    def put(self, rows: Iterable[Row]) -> None:
+        for table, key, row in rows:
+            if row:
+                self.sql.execute(f"REPLACE INTO {table} VALUES (?{', ?' * (len(row) - 1)})", row)
+            else:
+                self.sql.execute(f"DELETE FROM {table} WHERE {KEYS[table]} = ?", (key,))
 
     def write(self, patch: Patch) -> None:
-        run = self.sql.execute
-        self.sql.executemany("REPLACE INTO parts VALUES (?, ?)", patch.parts.items())
-        for who, character in patch.characters.items():
-            if character:
-                run("REPLACE INTO characters VALUES (?, ?)", (who, encode(character).decode()))
-            else:
-                run("DELETE FROM characters WHERE id = ?", (who,))
-        for key, entry in patch.entries.items():
-            if entry:
-                json = encode(entry).decode()
-                people = f" {' '.join(map(str, entry.who))} "
-                words = f"{entry.title}\n{entry.text}\n{entry.narration}".casefold()
-                row = (key, entry.kind.value, entry.scene, entry.contest, people, words, json)
-                run("REPLACE INTO chronicle VALUES (?, ?, ?, ?, ?, ?, ?)", row)
-            else:
-                run("DELETE FROM chronicle WHERE id = ?", (key,))
+        self.put(patch.rows())
+
+    def save(self, rows: Sequence[Row]) -> None:
+        """All or none, and on the disk when it returns."""
+        self.saves += 1
+        seal = f'{self.hand}{self.saves}"'
+        with self.transaction():
+            found = self.sql.execute("SELECT json FROM parts WHERE name = 'seal'").fetchone()
+            if found and found[0] != self.seal:
+                raise NotSaved(f"{self.path} {CHANGED}.")
+            self.put([*rows, ("parts", "seal", ("seal", seal))])
+        self.seal = seal
 
     def save_copy(self, path: Path) -> None:
+        self.stored_seal()  # A guarded file checks here that it is still itself.
         try:
             data = self.sql.serialize()
         except sqlite3.Error as error:
             raise Refused(f"{self.path} cannot be copied: {error}.") from None
         write_bytes(path, data)
+        with suppress(OSError):
+            # One left by an earlier file of that name would be played into this one.
+            journal_of(path).unlink()
+
+    def forget_portraits(self, campaign: Campaign) -> None:
+        """Erase those that nobody in the campaign has."""
+        owners = (*campaign.characters.values(), campaign.draft)
+        used = {each.portrait for each in owners if each}
+        if unused := {key for (key,) in self.rows("SELECT key FROM portraits")} - used:
+            self.rows("PRAGMA secure_delete = ON")
+            self.save([("portraits", key, None) for key in unused])
+            if self.rows("PRAGMA freelist_count")[0][0] * 4 > self.rows("PRAGMA page_count")[0][0]:
+                with suppress(sqlite3.Error):
+                    self.sql.execute("VACUUM")
 
     def last_entry_id(self) -> int:
         return int(self.rows("SELECT coalesce(max(id), 0) FROM chronicle")[0][0])
@@ -168,23 +289,21 @@ class CampaignFile:
         return {each.scene: each.title for each in found}
 
     def _entries(self, where: str, values: list[object], limit: int = -1) -> list[Entry]:
-        query = f"SELECT json FROM chronicle WHERE {where} ORDER BY id DESC LIMIT ?"
-        rows = self.rows(query, *values, limit)
-        return decode(_array(rows[::-1]), list[Entry], f"{self.path} is damaged")
+        query = f"SELECT id, json FROM chronicle WHERE {where} ORDER BY id DESC LIMIT ?"
+        return self.check_entries(self.rows(query, *values, limit)[::-1])
 
     def portrait(self, key: str) -> bytes:
         if key.startswith(READY_MADE):
             return ready_made_portrait(key)
         rows = self.rows("SELECT picture FROM portraits WHERE key = ?", key)
-        return bytes(rows[0][0]) if rows else b""
+        return rows[0][0] if rows and isinstance(rows[0][0], bytes) else b""
 
     def keep_portrait(self, picture: bytes) -> str:
         """Store a JPEG, and return the key for `Character.portrait`."""
         from hashlib import sha256  # Slow to import, and rarely needed.
 
         key = sha256(picture).hexdigest()[:32]
-        with self.transaction():
-            self.sql.execute("INSERT OR IGNORE INTO portraits VALUES (?, ?)", (key, picture))
+        self.save([("portraits", key, (key, picture))])
         return key
 
     def jotting(self, key: str) -> str:
@@ -194,14 +313,11 @@ class CampaignFile:
     def jot(self, key: str, text: str) -> None:
         """Keep text that has been typed but not yet used. It is outside undo."""
         encode(text)
-        with self.transaction():
-            self.sql.execute("DELETE FROM jottings WHERE key = ?", (key,))
-            if text:
-                self.sql.execute("INSERT INTO jottings VALUES (?, ?)", (key, text))
+        self.save([("jottings", key, (key, text) if text else None)])
 
 
 def _array(rows: list[tuple[Any, ...]]) -> str:
-    return f"[{','.join([str(row[0]) for row in rows])}]"
+    return f"[{','.join([str(row[-1]) for row in rows])}]"
 
 
 def create(path: Path, campaign: Campaign) -> None:

@@ -44,3 +44,32 @@ def decode(data: bytes | str, kind: type[T], source: str) -> T:
         raise Refused(f"{source}: {error}") from None
     except RecursionError:
         raise Refused(f"{source}: the JSON is nested too deeply.") from None
+
+
+def _unknown(written: Any, kept: Any, place: str) -> list[str]:
+    if isinstance(written, list) and isinstance(kept, list):
+        pairs = enumerate(zip(written, kept, strict=True))
+        return [each for at, (a, b) in pairs for each in _unknown(a, b, f"{place}[{at}]")]
+    if not (isinstance(written, dict) and isinstance(kept, dict)):
+        return []
+    # Tables keyed by card, suit or attribute are checked as they are read, and may be respelt.
+    fields = not kept or "".join(kept).islower()
+    found = []
+    for key, value in written.items():
+        inner = f"{place}.{key[:60]}"
+        found += _unknown(value, kept[key], inner) if key in kept else [inner] * fields
+    return found
+
+
+def unknown_fields(written: object, value: object) -> list[str]:
+    """The places in the plain JSON `written` that reading it as `value` passed over."""
+    return _unknown(written, msgspec.json.decode(encode(value)), "$")
+
+
+def decode_whole(text: str, kind: type[T], source: str) -> T:
+    """As `decode`, but refuse a field that saving the value again would drop."""
+    value = decode(text, kind, source)
+    if encode(value) != text.encode():
+        for place in unknown_fields(decode(text, object, source), value):
+            raise Refused(f"{source}: unknown field at `{place}`")
+    return value

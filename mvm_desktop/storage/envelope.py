@@ -5,7 +5,7 @@ from typing import Any, TypeVar
 import msgspec
 
 from mvm_desktop.model.limits import MAX_FILE_BYTES, Refused
-from mvm_desktop.storage.codec import decode, encode
+from mvm_desktop.storage.codec import decode, encode, unknown_fields
 
 T = TypeVar("T")
 CHARACTERS = "mvm-characters"
@@ -26,21 +26,6 @@ def seal(form: str, **content: object) -> bytes:
     return data
 
 
-def _unknown(written: Any, kept: Any, place: str) -> list[str]:
-    """The fields that reading passed over. A misspelt one must not vanish unnoticed."""
-    if isinstance(written, list) and isinstance(kept, list):
-        pairs = enumerate(zip(written, kept, strict=True))
-        return [each for at, (a, b) in pairs for each in _unknown(a, b, f"{place}[{at}]")]
-    # Tables keyed by card, suit or attribute are checked as they are read, and may be respelt.
-    if not (isinstance(written, dict) and isinstance(kept, dict)) or not "".join(kept).islower():
-        return []
-    found = []
-    for key, value in written.items():
-        inner = f"{place}.{key[:60]}"
-        found += _unknown(value, kept[key], inner) if key in kept else [inner]
-    return found
-
-
 def unseal(text: str, form: str, kind: type[T], source: str) -> T:
     written = decode(text, dict[str, Any], source)
     found, version = str(written.pop("format", "")), written.pop("version", None)
@@ -52,6 +37,7 @@ def unseal(text: str, form: str, kind: type[T], source: str) -> T:
     if version > VERSION:
         raise Refused(f"{source} was written by a newer MVM Desktop. Update to read it.")
     content = decode(text, kind, source)
-    if unknown := _unknown(written, msgspec.json.decode(encode(content)), "$"):
+    # A misspelt field must not vanish unnoticed.
+    if unknown := unknown_fields(written, content):
         raise Refused(*(f"{source}: unknown field at `{each}`." for each in unknown[:20]))
     return content

@@ -1,6 +1,6 @@
 """The rows that differ between two states of a campaign, which is all that an action writes."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping, Sequence
 
 from msgspec import Struct
 from msgspec.structs import asdict, replace
@@ -12,6 +12,8 @@ from mvm_desktop.storage.codec import decode, encode
 
 # Each of these fields is a row of its own, as is each character.
 PARTS = tuple(name for name in Campaign.__struct_fields__ if name != "characters")
+# A table, a key, and the whole new row, or None to remove it.
+Row = tuple[str, int | str, Sequence[object] | None]
 
 
 class Patch(Struct, frozen=True):
@@ -31,6 +33,21 @@ class Patch(Struct, frozen=True):
             {**self.entries, **later.entries},
         )
 
+    def rows(self) -> Iterator[Row]:
+        for name, json in self.parts.items():
+            yield "parts", name, (name, json)
+        for who, character in self.characters.items():
+            yield "characters", who, (who, encode(character).decode()) if character else None
+        for key, entry in self.entries.items():
+            yield "chronicle", key, _entry_row(key, entry) if entry else None
+
+
+def _entry_row(key: int, entry: Entry) -> Sequence[object]:
+    json = encode(entry).decode()
+    people = f" {' '.join(map(str, entry.who))} "
+    words = f"{entry.title}\n{entry.text}\n{entry.narration}".casefold()
+    return key, entry.kind.value, entry.scene, entry.contest, people, words, json
+
 
 def difference(old: Campaign | None, new: Campaign) -> Patch:
     before = asdict(old) if old else {}
@@ -48,15 +65,16 @@ def difference(old: Campaign | None, new: Campaign) -> Patch:
     return Patch(parts, characters)
 
 
-def assemble(parts: Mapping[str, str], source: str) -> Campaign:
-    """A campaign, without its characters, from its parts."""
-    fields = ",".join(f'"{name}":{parts[name]}' for name in PARTS if name in parts)
-    return decode(f"{{{fields}}}", Campaign, source)
+def joined(parts: Mapping[str, str]) -> str:
+    """The JSON of a campaign, without its characters, from its parts."""
+    rows = {"characters": "{}", **parts}
+    fields = (f'"{name}":{rows[name]}' for name in Campaign.__struct_fields__)
+    return f"{{{','.join(fields)}}}"
 
 
 def patched(campaign: Campaign, patch: Patch) -> Campaign:
     bare = difference(None, replace(campaign, characters={})).parts
-    fresh = assemble({**bare, **patch.parts}, "The undo history")
+    fresh = decode(joined({**bare, **patch.parts}), Campaign, "The undo history")
     cast = sorted({**campaign.characters, **patch.characters}.items())
     return replace(
         campaign,

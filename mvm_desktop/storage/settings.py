@@ -1,8 +1,10 @@
 """Preferences that belong to this computer rather than to a campaign."""
 
+from contextlib import suppress
 from typing import Literal
 
-from msgspec import Struct
+from msgspec import Raw, Struct
+from msgspec.structs import replace
 
 from mvm_desktop.folders import data_folder
 from mvm_desktop.model.limits import Refused
@@ -21,12 +23,24 @@ class Settings(Struct, frozen=True, omit_defaults=True):
     recent: tuple[str, ...] = ()
     geometry: bytes = b""
 
+    def __post_init__(self) -> None:
+        if "\0" in "".join((self.deck, *self.recent)):
+            raise ValueError("No path holds a null character")
+
 
 def load_settings() -> Settings:
-    try:
-        return decode(read_bytes(data_folder() / "settings.json"), Settings, "Settings")
-    except Refused:
-        return Settings()
+    """A value that cannot be read takes its default, and leaves the others as they were."""
+    settings = Settings()
+    with suppress(Refused):
+        data = read_bytes(data_folder() / "settings.json")
+        with suppress(Refused):
+            return decode(data, Settings, "Settings")
+        for name, value in decode(data, dict[str, Raw], "Settings").items():
+            if name in Settings.__struct_fields__:
+                with suppress(Refused):
+                    one = decode(encode({name: value}), Settings, "Settings")
+                    settings = replace(settings, **{name: getattr(one, name)})
+    return settings
 
 
 def save_settings(settings: Settings) -> None:

@@ -1,12 +1,13 @@
 """What every screen is given: the open campaign, the settings, the pictures and the way out."""
 
+import os
 from collections.abc import Callable
 from pathlib import Path
 from random import Random
 from typing import Concatenate, ParamSpec
 
 from msgspec.structs import replace
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
 from mvm_desktop.decks.deck import Deck
 from mvm_desktop.decks.pictures import CardPictures
@@ -16,12 +17,14 @@ from mvm_desktop.model.campaign import Campaign, Change
 from mvm_desktop.model.limits import Refused
 from mvm_desktop.storage import campaign_file
 from mvm_desktop.storage.bundled import new_campaign
-from mvm_desktop.storage.campaign_file import SUFFIX, NotSaved
+from mvm_desktop.storage.campaign_file import SUFFIX
 from mvm_desktop.storage.files import free_path, make_folder
 from mvm_desktop.storage.settings import load_settings, save_settings
 
 P = ParamSpec("P")
 RECENT = 8
+# From opening a campaign to watching its file and backing it up.
+KEEP_AFTER_MILLISECONDS = 1000
 
 
 def campaigns_folder() -> Path:
@@ -37,7 +40,10 @@ class Context(QObject):
     settings_changed = Signal(object)
     going = Signal(str, object)
     noticed = Signal(str)
-    not_saved = Signal(str)
+    # The campaign's file has failed, or is taking changes again: see `trouble`.
+    not_saved = Signal()
+    # A key has changed some text that is about to be saved.
+    typed = Signal()
     # The screen or campaign is about to change: save whatever is half typed.
     settling = Signal()
 
@@ -50,6 +56,8 @@ class Context(QObject):
         self._document: Document | None = None
         # The real campaign, kept open while the example is played.
         self._parked: Document | None = None
+        self._keep_soon = QTimer(self, singleShot=True, interval=KEEP_AFTER_MILLISECONDS)
+        self._keep_soon.timeout.connect(self._keep)
 
     @property
     def document(self) -> Document:
@@ -67,6 +75,29 @@ class Context(QObject):
     def has_campaign(self) -> bool:
         return self.document.path is not None
 
+    @property
+    def real(self) -> Document | None:
+        """The campaign that has a file, even while the example is in front of it."""
+        return next((each for each in (self._document, self._parked) if each and each.path), None)
+
+    @property
+    def trouble(self) -> str:
+        """Why the campaign is not saved, or "" if it is."""
+        return real.trouble if (real := self.real) else ""
+
+    @property
+    def at_risk(self) -> bool:
+        """Whether closing the campaign now would lose anything."""
+        return bool((real := self.real) and real.guarded and real.guarded.at_risk)
+
+    def inspect(self) -> None:
+        if (real := self.real) and real.guarded:
+            real.guarded.inspect()
+
+    def _keep(self) -> None:
+        if (real := self.real) and not real.keeper:
+            real.keep()
+
     def do(
         self, action: Callable[Concatenate[Campaign, P], Change], *args: P.args, **kwargs: P.kwargs
     ) -> bool:
@@ -76,8 +107,6 @@ class Context(QObject):
     def attempt(self, work: Callable[[], object]) -> bool:
         try:
             work()
-        except NotSaved as error:
-            self.not_saved.emit(str(error))
         except Refused as error:
             self.notice(str(error))
         else:
@@ -106,14 +135,35 @@ class Context(QObject):
 
     def open(self, path: Path) -> None:
         """Open a campaign, or raise `Refused` and keep the one that is open."""
-        held = [each for each in (self._document, self._parked) if each]
-        same = next((each for each in held if each.path == path.resolve()), None)
-        self._use(same or Document.open(path))
-        latest = str(self.document.path)
+        real = self.real
+        if not (real and str(real.path) == os.path.realpath(path)):
+            self.check_nothing_at_risk()
+            real = Document.open(path)
+            # Queued, since the file may fail in the middle of a screen's refresh.
+            real.troubled.connect(self.not_saved, Qt.ConnectionType.QueuedConnection)
+            real.noticed.connect(self.noticed)
+            real.guard()
+            self._keep_soon.start()
+        self._use(real)
+        self.remember(real)
+
+    def remember(self, document: Document) -> None:
+        latest = str(document.path)
         self.configure(recent=tuple(dict.fromkeys((latest, *self.settings.recent)))[:RECENT])
+
+    def check_nothing_at_risk(self) -> None:
+        self.settling.emit()
+        if self.at_risk:
+            self.not_saved.emit()
+            raise Refused("The campaign that is open has not been saved.")
+
+    def close_campaign(self) -> None:
+        """Even if it is not saved."""
+        self._use(None)
 
     def create(self, campaign: Campaign) -> None:
         """Save a new campaign in the user's data folder, and open it."""
+        self.check_nothing_at_risk()
         path = free_path(make_folder(campaigns_folder()), campaign.name, SUFFIX)
         campaign_file.create(path, campaign)
         self.open(path)

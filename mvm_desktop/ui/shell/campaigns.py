@@ -10,9 +10,10 @@ from mvm_desktop.storage.bundled import new_campaign
 from mvm_desktop.storage.campaign_file import SUFFIX
 from mvm_desktop.storage.files import file_name
 from mvm_desktop.ui.context import Context, campaigns_folder
+from mvm_desktop.ui.screen import load
 from mvm_desktop.ui.widgets.basics import Label, field
 from mvm_desktop.ui.widgets.chips import Chips
-from mvm_desktop.ui.widgets.dialogs import Dialog, choose_file, choose_save, tell
+from mvm_desktop.ui.widgets.dialogs import Dialog, choose_file, choose_save
 
 KINDS = f"MVM Desktop campaigns (*{SUFFIX})"
 GAMES: dict[tuple[Game, ...], str] = {
@@ -37,7 +38,9 @@ def open_path(context: Context, window: QWidget, path: Path) -> bool:
     try:
         context.open(path)
     except Refused as error:
-        tell(window, "That campaign cannot be opened", str(error))
+        # Otherwise the player is already being asked to save the one that is open.
+        if not context.at_risk:
+            load("shell.recovery:report_not_opened")(context, window, path, error)
         return False
     context.go(where_play_stopped(context.campaign))
     return True

@@ -2,14 +2,14 @@
 
 from functools import partial
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QFrame, QGridLayout
 
-from mvm_desktop.ui import theme
+from mvm_desktop.ui import motion, theme
 from mvm_desktop.ui.context import Context
 from mvm_desktop.ui.screen import PLACES
 from mvm_desktop.ui.shell.menus import Menus
-from mvm_desktop.ui.widgets.basics import Button, Label, row, short, styled, tip
+from mvm_desktop.ui.widgets.basics import Button, Label, row, short, tip
 
 
 def available(context: Context, name: str) -> bool:
@@ -35,20 +35,38 @@ class Header(QFrame):
         }
         for tab in self.tabs.values():
             tab.setCheckable(True)
-        self.status = Label(role="small")
+        self.status = Label(role="small", tone="muted")
+        self._rescue = Button("Not saved", context.not_saved.emit, "primary", "Not saved: save it")
+        self._rescue.hide()
+        # It outlasts the wait before typing is saved.
+        self._typing = QTimer(self, singleShot=True, interval=motion.TYPING * 3 // 2)
+        self._typing.timeout.connect(self.show_status)
+        context.typed.connect(self._typed)
         self._undo = Button("Undo", menus.undo.trigger, "quiet")
         self._redo = Button("Redo", menus.redo.trigger, "quiet")
         self._menus = menus
         menu = Button("Menu", lambda: menus.pop_up(menu), "quiet")
+        buttons = (self._undo, self._redo, menu)
         grid = QGridLayout(self)
         grid.setContentsMargins(10, 0, 10, 0)
         grid.addLayout(row(self._home, None), 0, 0)
         grid.addLayout(row(*self.tabs.values(), spacing=0), 0, 1)
-        grid.addLayout(row(None, self.status, 8, self._undo, self._redo, menu, spacing=2), 0, 2)
+        grid.addLayout(row(None, self.status, self._rescue, 8, *buttons, spacing=2), 0, 2)
         grid.setColumnStretch(0, 1)
         grid.setColumnStretch(2, 1)
 
-    def refresh(self, current: str, saved: bool) -> None:
+    def _typed(self) -> None:
+        self._typing.start()
+        self.show_status()
+
+    def show_status(self) -> None:
+        context = self._context
+        saved = "Saving…" if self._typing.isActive() else "Saved"
+        status = saved if context.has_campaign else "Practice only" if context.in_example else ""
+        self.status.setText("" if context.trouble else status)
+        self._rescue.setVisible(bool(context.trouble))
+
+    def refresh(self, current: str) -> None:
         context = self._context
         name = context.campaign.name
         room = theme.scaled(270)
@@ -59,9 +77,7 @@ class Header(QFrame):
         for key, tab in self.tabs.items():
             tab.setVisible(available(context, key))
             tab.setChecked(key == current)
-        status = "Saved" if context.has_campaign else "Practice only" if context.in_example else ""
-        styled(self.status, tone="muted" if saved else "coral")
-        self.status.setText(status if saved else "Not saved")
+        self.show_status()
         for button, action in ((self._undo, self._menus.undo), (self._redo, self._menus.redo)):
             button.setVisible(context.has_campaign or context.in_example)
             button.setEnabled(action.isEnabled())

@@ -1,10 +1,125 @@
-"""What the player is offered when a campaign cannot be saved."""
+"""What the player is offered when a campaign cannot be saved or opened."""
 
+import os
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+
+from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QWidget
 
+from mvm_desktop.model.limits import Refused
+from mvm_desktop.storage.backups import backups_in, folder_for
+from mvm_desktop.storage.campaign_file import SUFFIX, Damaged, Foreign
+from mvm_desktop.storage.files import file_name
 from mvm_desktop.ui.context import Context
-from mvm_desktop.ui.widgets.dialogs import tell
+from mvm_desktop.ui.shell.backups import BackupsDialog
+from mvm_desktop.ui.shell.campaigns import KINDS
+from mvm_desktop.ui.widgets.basics import Label, announce
+from mvm_desktop.ui.widgets.dialogs import choose_save
+from mvm_desktop.ui.widgets.omen import Omen
+
+MOST_LETTERS = 700
 
 
-def report_not_saved(context: Context, window: QWidget, cause: str) -> None:
-    tell(window, "Not saved", cause)
+def _wrappable(text: str) -> str:
+    """A long path may break after any of its folders."""
+    return text[:MOST_LETTERS].replace(os.sep, f"{os.sep}\u200b")
+
+
+class NotSavedDialog(Omen):
+    def __init__(self, context: Context, window: QWidget, quitting: bool) -> None:
+        self._context, self._window, self._quitting = context, window, quitting
+        self._cause = Label(role="strong", tone="coral", wrap=True)
+        advice = Label(
+            "The campaign is still open here, with everything that you did and typed, but it is "
+            "no longer being saved. Save it elsewhere to carry on in a new file.",
+            wrap=True,
+        )
+        super().__init__(context, window, "Not saved", None, self._cause, advice, None, height=170)
+        self._say(context.trouble)
+        leave = "Quit without saving" if quitting else "Close without saving"
+        self.buttons.insertWidget(0, self.add_button(leave, self._leave))
+        self.add_button("Not now")
+        self.add_button("Try again", self._try_again)
+        self.add_button("Save elsewhere…", self._choose, primary=True).setFocus()
+
+    def _say(self, cause: str) -> None:
+        self._cause.setText(_wrappable(cause))
+        self._cause.setAccessibleName(cause)
+        self.adjustSize()
+        announce(self, cause)
+
+    def _saved(self, work: Callable[[], object]) -> bool:
+        context = self._context
+        try:
+            work()
+        except Refused as error:
+            self._say(str(error))
+            return False
+        assert context.real
+        context.remember(context.real)
+        context.not_saved.emit()
+        context.notice(f"Saved. The campaign carries on in {context.real.path}.")
+        self.accept()
+        if self._quitting:
+            self._window.close()
+        return True
+
+    def _try_again(self) -> bool:
+        real = self._context.real
+        assert real
+        return self._saved(real.try_again)
+
+    def _choose(self) -> bool:
+        real = self._context.real
+        assert real
+        name = file_name(real.campaign.name, f" rescued{SUFFIX}")
+
+        def chosen(path: Path) -> None:
+            # Later, so that the file dialog has gone before this one does.
+            QTimer.singleShot(0, self, lambda: self._saved(lambda: real.move_to(path)))
+
+        choose_save(self, "Save elsewhere", KINDS, name, chosen)
+        return False
+
+    def _leave(self) -> None:
+        context, real = self._context, self._context.real
+        assert real
+        if context.at_risk:
+            with suppress(Refused):
+                real.back_up_now()
+                context.notice("What was not saved is kept under Menu, Backups.")
+        context.close_campaign()
+        context.go("start")
+        if self._quitting:
+            self._window.close()
+
+
+def report_not_saved(context: Context, window: QWidget, quitting: bool = False) -> None:
+    if not any(each.isVisible() for each in window.findChildren(NotSavedDialog)):
+        NotSavedDialog(context, window, quitting).open()
+
+
+def report_not_opened(context: Context, window: QWidget, path: Path, error: Refused) -> None:
+    """Backups are offered if the file is damaged, gone, or no longer a campaign."""
+    lost = isinstance(error, Damaged | Foreign) or not os.path.lexists(path)
+    helps = lost and bool(backups_in(folder_for(path)))
+    advice = ["The file has been left as it was."] if os.path.lexists(path) else []
+    if helps:
+        advice.append("It has backups, and any of them can be restored as a new file.")
+    cause = Label(_wrappable(str(error)), "strong", wrap=True)
+    cause.setAccessibleName(str(error))
+    dialog = Omen(
+        context, window, "That campaign cannot be opened", None,
+        cause, Label(" ".join(advice), wrap=True), None, height=130,
+    )  # fmt: skip
+    dialog.add_button("Close", primary=not helps).setFocus()
+    if helps:
+        dialog.add_button("Backups…", lambda: True, primary=True).setFocus()
+        dialog.accepted.connect(lambda: BackupsDialog(context, window, path).open())
+    dialog.open()
+
+
+def show_backups(context: Context, window: QWidget) -> None:
+    BackupsDialog(context, window, context.real.path if context.real else None).open()

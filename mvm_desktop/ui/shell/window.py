@@ -23,7 +23,6 @@ class Window(QMainWindow):
         self.context, self._app = context, app
         self.place = ""
         self._screens: dict[str, Screen] = {}
-        self._saved = True
         self._notice: Notice | None = None
         self.menus = Menus(context, self)
         self._build()
@@ -32,11 +31,13 @@ class Window(QMainWindow):
             self.resize(self.screen().availableSize().boundedTo(QSize(1280, 720)))
         context.going.connect(self._go)
         context.changed.connect(self._changed)
-        context.replaced.connect(self._replaced)
+        context.replaced.connect(self._drop_screens)
         context.travelled.connect(self._travelled)
         context.settings_changed.connect(self._configured)
         context.noticed.connect(self._say)
         context.not_saved.connect(self._not_saved)
+        # A folder further up may have been moved, which no watch on the file reports.
+        app.applicationStateChanged.connect(context.inspect)
         app.styleHints().colorSchemeChanged.connect(self._restyle)
 
     @property
@@ -70,14 +71,13 @@ class Window(QMainWindow):
     def _refresh(self) -> None:
         context = self.context
         self.menus.refresh()
-        self.header.refresh(self.place, self._saved)
+        self.header.refresh(self.place)
         name = short(context.campaign.name, 60).replace("[*]", "[*][*]")
         self.setWindowTitle(APP_NAME if name == APP_NAME else f"{name} – {APP_NAME}")
         if self.current:
             self.current.refresh()
 
     def _changed(self) -> None:
-        self._saved = True
         if self.place and not available(self.context, self.place):
             self.context.go("cast")
         else:
@@ -96,10 +96,6 @@ class Window(QMainWindow):
         for screen in screens.values():
             self._stack.removeWidget(screen)
             discard(screen)
-
-    def _replaced(self) -> None:
-        self._saved = True
-        self._drop_screens()
 
     def _configured(self, old: Settings) -> None:
         new = self.context.settings
@@ -123,10 +119,10 @@ class Window(QMainWindow):
         self._notice = self._notice or Notice(self)
         self._notice.say(text)
 
-    def _not_saved(self, cause: str) -> None:
-        self._saved = False
-        self.header.refresh(self.place, self._saved)
-        load("shell.recovery:report_not_saved")(self.context, self, cause)
+    def _not_saved(self) -> None:
+        self.header.show_status()
+        if self.context.trouble:
+            load("shell.recovery:report_not_saved")(self.context, self)
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         dropped = event.mimeData()
@@ -141,6 +137,11 @@ class Window(QMainWindow):
         self.context.settling.emit()
         for dialog in self.findChildren(QDialog):
             dialog.close()
+        self.context.inspect()
+        if self.context.at_risk:
+            event.ignore()
+            load("shell.recovery:report_not_saved")(self.context, self, quitting=True)
+            return
         self.context.configure(geometry=bytes(self.saveGeometry().data()))
         self._drop_screens()
         self.context.close()

@@ -25,7 +25,7 @@ class Typing(QObject):
 
     def __init__(self, context: Context, edit: Edit, save: Callable[[str], object]) -> None:
         super().__init__(edit)
-        self._edit, self._save = edit, save
+        self._context, self._edit, self._save = context, edit, save
         self._showing = False
         self._timer = QTimer(self, singleShot=True, interval=motion.TYPING)
         self._timer.timeout.connect(lambda: save(text_of(edit)))
@@ -33,7 +33,10 @@ class Typing(QObject):
         context.settling.connect(self.flush)
 
     def _typed(self) -> None:
-        if not self._showing and not self._timer.isActive():
+        if self._showing:
+            return
+        self._context.typed.emit()
+        if not self._timer.isActive():
             self._timer.start()
 
     def flush(self) -> None:
