@@ -77,8 +77,9 @@ def _read_stems(folder: list[Clue]) -> None:
         clue.terms = terms(clue.stem)
     # A title may be run together with the rest, as in "mydeckfool".
     unread = [clue for clue in folder if not clue.has(Card, Suit)]
-    title = commonprefix([clue.stem for clue in unread]) if len(unread) >= SHARED else ""
-    if title.isalpha():
+    stems = [clue.stem for clue in unread]
+    title = commonprefix(stems)  # noqa: RUF071 (by character is meant)
+    if len(unread) >= SHARED and title.isalpha():
         for clue in unread:
             if any(type(term) in (Card, Suit) for term in terms(clue.stem[len(title) :])):
                 clue.terms = terms(clue.stem[len(title) :])

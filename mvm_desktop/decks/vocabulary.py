@@ -52,8 +52,8 @@ _MAJORS = (
     "hangedman hangingman hanged hangman pendu colgado ahorcado enforcado pendurado appeso "
     "impiccato gehangte gehaengte 倒吊人 吊人 倒吊者 吊るされた男",
     "death mort sansnom arcanesansnom muerte sinnombre morte tod 死神 死亡",
-    "temperance temperence art templanza temperanca temperanza massigkeit maessigkeit massigung kunst "
-    "节制 節制",
+    "temperance temperence art templanza temperanca temperanza massigkeit maessigkeit "
+    "massigung kunst 节制 節制",
     "devil diable diablo diabo diavolo teufel 恶魔 惡魔 悪魔",
     "tower maisondieu maisondedieu tour torre turm 高塔 塔",
     "star etoile estrella estrela stella stelle stern 星星 星辰 星",
@@ -65,9 +65,9 @@ _MAJORS = (
 _SUITS = {
     Suit.CUPS: "cups cup chalices chalice goblets hearts coupes coupe copas copa coppe "
     "kelche kelch 圣杯 聖杯 カップ",
-    Suit.PENTACLES: "pentacles pentacle pents pent pentacules pentagrams coins coin disks disk discs disc "
-    "diamonds deniers denier oros oro pentaculos ouros denari danari pentacoli munzen muenzen "
-    "scheiben pentakel 星币 星幣 钱币 錢幣 金币 金幣 五芒星 ペンタクル",
+    Suit.PENTACLES: "pentacles pentacle pents pent pentacules pentagrams coins coin disks disk "
+    "discs disc diamonds deniers denier oros oro pentaculos ouros denari danari pentacoli "
+    "munzen muenzen scheiben pentakel 星币 星幣 钱币 錢幣 金币 金幣 五芒星 ペンタクル",
     Suit.SWORDS: "swords sword blades spades epees epee espadas espada spade schwerter schwert "
     "宝剑 寶劍 ソード",
     Suit.WANDS: "wands wand rods rod staves stave staffs staff batons baton clubs scepters "

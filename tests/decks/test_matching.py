@@ -15,7 +15,8 @@ from tests.packs import pack, picture
 SUITS = ["Cups", "Pentacles", "Swords", "Wands"]
 NUMBERS = list(range(1, 15))
 PIPS = list(range(2, 11))
-ROMAN = ["0", "I", "II", "III", "IIII", "V", "VI", "VII", "VIII", "VIIII", "X", "XI", "XII", "XIII", "XIV", "XV", "XVI", "XVII", "XVIII", "XIX", "XX", "XXI"]
+UNITS = ["", "I", "II", "III", "IIII", "V", "VI", "VII", "VIII", "IX"]
+ROMAN = ["X" * (number // 10) + UNITS[number % 10] or "0" for number in range(22)]
 STRENGTH, JUSTICE = MAJORS[8], MAJORS[11]
 SQUASHED = [name.title().replace(" ", "") for name in MAJOR_NAMES]
 THOTH = (
@@ -74,13 +75,24 @@ STYLES = {
     "suit folders": named("Major Arcana/{n}.png", "Minor Arcana/{suit}/{rank}.png"),
     "numbered folders": named("0 Trumps/{n:02}.png", "2 Suit of {suit}/{rank:02}.png"),
     "bare majors beside suits": named("{n:02}.png", "{suit}{rank:02}.png"),
-    "camel case": named("{n:02}-{name}.png", "{rank}Of{suit}.png", SQUASHED, ranks=[
-        word.title() for word in RANK_WORDS]),
-    "run together": {c: n.lower() for c, n in named(
-        "{name}.png", "{rank}of{suit}.png", SQUASHED, ranks=RANK_WORDS).items()},
-    "roman": named("{roman}.webp", "{rank} of {suit}.webp", ranks=[
-        "Ace", *ROMAN[2:11], "Knave", "Knight", "Queen", "King"]),
-    "other suits": named("{roman}_{name}.png", "{suit}_{rank}.png", suits="chalices coins swords rods"),
+    "camel case": named(
+        "{n:02}-{name}.png",
+        "{rank}Of{suit}.png",
+        SQUASHED,
+        ranks=[word.title() for word in RANK_WORDS],
+    ),
+    "run together": {
+        c: n.lower()
+        for c, n in named("{name}.png", "{rank}of{suit}.png", SQUASHED, ranks=RANK_WORDS).items()
+    },
+    "roman": named(
+        "{roman}.webp",
+        "{rank} of {suit}.webp",
+        ranks=["Ace", *ROMAN[2:11], "Knave", "Knight", "Queen", "King"],
+    ),
+    "other suits": named(
+        "{roman}_{name}.png", "{suit}_{rank}.png", suits="chalices coins swords rods"
+    ),
     "places and names": named("{place:02}_{name}.png", "{place}_{rank}_{suit}.png", ranks=ENGLISH),
     "places from one": named("{next} {name}.png", "{next} {suit} {rank}.png"),
     "title": named("Sun and Moon 2 - {name}.png", "Sun and Moon 2 - {suit} {rank}.png"),
@@ -90,19 +102,74 @@ STYLES = {
     "hashes": named("{name}.3fa9c2d1.png", "{suit}{rank}.07be41aa.png"),
     "bulk renamed": named("major ({n}).png", "{suit} ({rank}).png"),
     "letters": named("m{n:02}.png", "{suit}{rank:02}.png", suits="c p s w"),
-    "letters last": named("{n}m.png", "{rank}{suit}.png", suits="C D S W", ranks=courts("A P N Q K")),
-    "pairs": named("ar{n:02}.png", "{suit}{rank}.png", suits="cu pe sw wa", ranks=courts("ac pa kn qu ki")),
-    "prefix and letters": named("Xy-T-{n:02}.png", "Xy-{suit}-{rank}.png", suits="C P S W", ranks=courts("A P KN QU KI")),
-    "glued prefix": named("mydeck{name}.png", "mydeck{suit}{rank}.png", [n.lower() for n in SQUASHED], "cups coins swords wands"),
+    "letters last": named(
+        "{n}m.png", "{rank}{suit}.png", suits="C D S W", ranks=courts("A P N Q K")
+    ),
+    "pairs": named(
+        "ar{n:02}.png", "{suit}{rank}.png", suits="cu pe sw wa", ranks=courts("ac pa kn qu ki")
+    ),
+    "prefix and letters": named(
+        "Xy-T-{n:02}.png", "Xy-{suit}-{rank}.png", suits="C P S W", ranks=courts("A P KN QU KI")
+    ),
+    "glued prefix": named(
+        "mydeck{name}.png",
+        "mydeck{suit}{rank}.png",
+        [n.lower() for n in SQUASHED],
+        "cups coins swords wands",
+    ),
+    "everything twice": named(
+        "deck_major_{n:02}_{name}.png",
+        "deck_{suit}_{n:02}_{rank}-{suit}-luck.png",
+        THOTH,
+        ranks=RANK_WORDS,
+    ),
     "a folder each": named("{name}/front.png", "{suit}/{rank}/front.png", ranks=ENGLISH),
-    "thoth": named("{name}.png", "{rank} of {suit}.png", THOTH, "Cups Disks Swords Wands", courts("Ace Princess Prince Queen Knight")),
-    "family": named("{name}.png", "{rank}-of-{suit}.png", ranks=courts("ace daughter son mother father")),
-    "french": named("{name}.png", "{rank} d'{suit}.png", FRENCH, "Coupe Deniers Épée Bâton", courts("As Valet Cavalier Reyne Roy")),
-    "spanish": named("{name}.png", "{rank}_de_{suit}.png", SPANISH, "copas oros espadas bastos", courts("as sota caballo reina rey")),
-    "italian": named("{name}.png", "{rank}di{suit}.png", ITALIAN, "coppe denari spade bastoni", courts("asso fante cavallo regina re")),
-    "german": named("{name}.png", "{rank} der {suit}.png", GERMAN, "Kelche Münzen Schwerter Stäbe", courts("Ass Bube Ritter Königin König")),
-    "chinese": named("{name}.png", "{suit}{rank}.png", CHINESE, "聖杯 錢幣 寶劍 權杖", [*"一二三四五六七八九十", "侍者", "騎士", "皇后", "國王"]),
-}  # fmt: skip
+    "thoth": named(
+        "{name}.png",
+        "{rank} of {suit}.png",
+        THOTH,
+        "Cups Disks Swords Wands",
+        courts("Ace Princess Prince Queen Knight"),
+    ),
+    "family": named(
+        "{name}.png", "{rank}-of-{suit}.png", ranks=courts("ace daughter son mother father")
+    ),
+    "french": named(
+        "{name}.png",
+        "{rank} d'{suit}.png",
+        FRENCH,
+        "Coupe Deniers Épée Bâton",
+        courts("As Valet Cavalier Reyne Roy"),
+    ),
+    "spanish": named(
+        "{name}.png",
+        "{rank}_de_{suit}.png",
+        SPANISH,
+        "copas oros espadas bastos",
+        courts("as sota caballo reina rey"),
+    ),
+    "italian": named(
+        "{name}.png",
+        "{rank}di{suit}.png",
+        ITALIAN,
+        "coppe denari spade bastoni",
+        courts("asso fante cavallo regina re"),
+    ),
+    "german": named(
+        "{name}.png",
+        "{rank} der {suit}.png",
+        GERMAN,
+        "Kelche Münzen Schwerter Stäbe",
+        courts("Ass Bube Ritter Königin König"),
+    ),
+    "chinese": named(
+        "{name}.png",
+        "{suit}{rank}.png",
+        CHINESE,
+        "聖杯 錢幣 寶劍 權杖",
+        [*"一二三四五六七八九十", "侍者", "騎士", "皇后", "國王"],
+    ),
+}
 PLAIN = named("{name}.png", "{suit} {rank}.png")
 
 

@@ -28,9 +28,9 @@ MOST_TEXT = 2000
 
 
 class Meaning(QFrame):
-    def __init__(self, context: Context) -> None:
+    def __init__(self, context: Context, large: bool = False) -> None:
         super().__init__()
-        self._context = context
+        self._context, self._large = context, large
         self._sections: list[tuple[Label, Label]] = []
         self._column = column(None, spacing=0)
         self._area = named(scrolling(self._column), "What the card does")
@@ -47,8 +47,13 @@ class Meaning(QFrame):
         if picture := self._context.pictures.deck.description(card):
             said.append(("The picture", picture))
         while len(self._sections) < len(said):
-            heading, text = Label("", "strong", "gold", wrap=True), Label(wrap=True)
-            text.setContentsMargins(0, 0, 0, 8)
+            heading = Label("", "heading" if self._large else "strong", "gold", wrap=True)
+            text = Label(wrap=True)
+            text.setContentsMargins(0, 0, 0, 16 if self._large else 8)
+            if self._large:
+                font = text.font()
+                font.setPixelSize(theme.scaled(19))
+                text.setFont(font)
             self._sections.append((heading, text))
             for label in (heading, text):
                 self._column.insertWidget(self._column.count() - 1, label)
@@ -106,7 +111,7 @@ class FullSize(QFrame):
         super().__init__()
         self.picture = CardPicture(context, DECK[0], 300)
         self._name, self._kind = Label("", "display", "gold", wrap=True), Label(tone="muted")
-        self._meaning = Meaning(context)
+        self._meaning = Meaning(context, large=True)
         self._place = Label(tone="muted")
         back = Button("All the cards", close, "primary")
         earlier = Button("‹ Previous", lambda: turn(-1), name="Previous card")
@@ -115,7 +120,7 @@ class FullSize(QFrame):
         words = column(self._name, self._kind, 10, self._meaning, buttons, spacing=4, margin=22)
         words.setStretchFactor(self._meaning, 1)
         panel = box(words, "panel")
-        panel.setFixedWidth(theme.scaled(500))
+        panel.setFixedWidth(theme.scaled(520))
         self._panel = panel
         self.setLayout(row(None, self.picture, panel, None, spacing=28))
         self.setFocusProxy(back)

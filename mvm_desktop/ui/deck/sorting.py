@@ -3,7 +3,7 @@
 from typing import TypeVar
 
 from PySide6.QtCore import QEvent, QPoint, QRect, QRectF, Qt, QTimer, Signal
-from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPen, QPixmap
+from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPen, QPixmap
 from PySide6.QtWidgets import QApplication, QLabel
 
 from mvm_desktop.decks.deck import Deck
@@ -126,6 +126,14 @@ class Spares(Pile[str]):
 
     def spoken(self, item: str) -> str:
         return item
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        if not self.items:
+            with QPainter(self.viewport()) as painter:
+                painter.setPen(QColor(theme.colours().muted))
+                hint = "Drag a picture here to leave it out.\nOur card then stands in for it."
+                painter.drawText(self.viewport().rect(), CENTRE, hint)
 
 
 class Slots(Pile[Slot]):
