@@ -20,7 +20,7 @@ from ..kit.colours import (
     light,
     mix,
 )
-from ..kit.land import rose, sprig
+from ..kit.land import mountains, rose, sprig
 from ..kit.patterns import meander, rings, scales
 from ..kit.props import pentacle
 from ..kit.shapes import (
@@ -44,7 +44,7 @@ from ..kit.shapes import (
     union,
     weld,
 )
-from ..kit.sky import birds, cloud, rays, sky
+from ..kit.sky import birds, rays, sky
 from .motifs import LIME, broad_leaf, lily, terraced_hill
 
 DESCRIPTION = (
@@ -65,13 +65,12 @@ def draw(c: Canvas) -> None:
 
 
 def _hills(c: Canvas) -> None:
-    with c.tint(PALE, 0.45):
-        terraced_hill(c, 90, 860, 460, 190, 7, JADE)
-        terraced_hill(c, 640, 860, 420, 160, 6, JADE)
-    with c.tint(PALE, 0.2):
-        terraced_hill(c, 350, 930, 520, 220, 9)
-        ziggurat(c, 348, 712, 110, 84, OCHRE, tiers=4)
-    birds(c, (190, 650, 30), (228, 628, 22), (480, 668, 24), colour=PINE)
+    with c.tint(PALE, 0.5):
+        mountains(c, 880, JADE, (90, 620), (620, 680), (200, 700), haze=PALE, snow=WHITE)
+    with c.tint(PALE, 0.15):
+        terraced_hill(c, 350, 930, 760, 210, 10)
+        ziggurat(c, 350, 724, 140, 104, OCHRE, tiers=4)
+    birds(c, (200, 630, 30), (238, 608, 22), (480, 668, 24), colour=PINE)
 
 
 def _garden(c: Canvas) -> None:
@@ -91,19 +90,21 @@ def _garden(c: Canvas) -> None:
 
 
 def _gift(c: Canvas) -> None:
-    cloud(c, 640, 500, 330, BONE, mix(JADE, BONE), 2)
+    _cloud(c, (676, 350, 50), (616, 400, 52), (560, 440, 40), (650, 450, 40), (560, 590, 40))
     for knots, tone in (
-        (((400, 490, 56), (290, 468, 48), (204, 410, 40), (168, 340, 28)), 0.26),
-        (((400, 510, 58), (284, 496, 50), (192, 452, 42), (140, 388, 29)), 0.13),
+        (((400, 470, 50), (290, 440, 44), (206, 370, 36), (176, 296, 26)), 0.36),
+        (((400, 490, 56), (286, 468, 48), (192, 412, 40), (146, 336, 28)), 0.24),
+        (((400, 510, 58), (284, 496, 50), (186, 458, 42), (126, 390, 29)), 0.13),
     ):
         c.paint(ribbon(*knots), dark(SKIN_BLUE, tone), width=2.6)
     c.paint(blob((330, 480), (470, 420), (560, 480), (440, 560)), dark(SKIN_BLUE, 0.2))
     pentacle(c, 354, 318, 172)
     c.stroke(rings(354, 318, 141, 165), dark(OCHRE, 0.2), 1.4)
     palm_side = path(
-        "M690 456 C620 478 580 476 540 452 C480 500 420 500 350 494 L350 560 C440 600 520 590 576 568 L690 580"
+        "M690 456 C620 478 580 476 540 452 C480 500 420 500 350 494 "
+        "L350 560 C440 600 520 590 576 568 L690 580"
     )
-    finger = ribbon((400, 536, 70), (290, 528, 54), (200, 502, 44), (128, 452, 30))
+    finger = ribbon((400, 536, 70), (290, 528, 54), (200, 502, 44), (132, 458, 30))
     thumb = ribbon((540, 510, 104), (500, 456, 70), (476, 410, 50), (434, 378, 36))
     creases = trace(
         "M470 478 C470 510 490 534 524 544 M290 504 Q284 516 288 530 M208 484 Q200 492 200 504"
@@ -121,20 +122,13 @@ def _gift(c: Canvas) -> None:
     )
     cuff = path("M590 462 L634 456 Q650 520 636 586 L592 580 Q606 520 590 462")
     c.paint(cuff, GOLD, decor=[(meander((618, 466), (620, 580), 20), UMBER)])
-    for x, y, radius in ((690, 470, 50), (676, 540, 40), (660, 600, 44), (604, 618, 30)):
-        c.paint(
-            circle(x, y, radius),
-            BONE,
-            ink=JADE,
-            shade=0.12,
-            decor=[(spiral(x, y, radius * 0.7, 1.4, 90), mix(JADE, BONE))],
-        )
+    _cloud(c, (684, 452, 46), (684, 530, 44), (668, 606, 50), (596, 624, 36), (544, 630, 24))
     c.fill(star(250, 190, 44, 5, 4), WHITE)
 
 
 def _lilies(c: Canvas) -> None:
     for x, way in ((20, 1), (680, -1)):
-        broad_leaf(c, (x, 1060), (x + way * 36, 690 + way * -30), 104, PINE, -way * 24)
+        broad_leaf(c, (x, 1000), (x + way * 120, 730), 96, JADE, -way * 34)
         broad_leaf(c, (x, 1100), (x + way * 230, 1010), 76, JADE, -way * 30)
     for x, y, size, lean in (
         (150, 930, 60, 22),
@@ -145,3 +139,10 @@ def _lilies(c: Canvas) -> None:
     ):
         c.stroke(curve((x, y), (x - lean * 0.8, y + 60), (x - lean, 1100)), LEAF, 4)
         lily(c, x, y, size, lean)
+
+
+def _cloud(c: Canvas, *puffs: tuple[float, float, float]) -> None:
+    mist = mix(JADE, BONE, 0.6)
+    for x, y, radius in puffs:
+        c.flat(circle(x, y, radius), vertical(y - radius, y + radius, WHITE, BONE, mist), JADE, 1.5)
+        c.stroke(spiral(x, y, radius * 0.72, 1.4, 90), mist, 2)

@@ -7,6 +7,7 @@ from ..kit.colours import (
     AQUA,
     CORAL,
     DEEP,
+    EMBER,
     GOLD,
     INK,
     JADE,
@@ -27,15 +28,28 @@ from ..kit.colours import (
 from ..kit.figures import Arm, Dress, Figure, Leg
 from ..kit.heads import Face
 from ..kit.land import flame, shadow
-from ..kit.patterns import bricks, hatch, repeat, scatter
-from ..kit.props import pentacle, sky_chariot
-from ..kit.shapes import both, line, move, path, place, poly, rect, ribbon, star, trace
-from ..kit.sky import stars
-from .motifs import MOSS, strap
+from ..kit.patterns import bricks, hatch, repeat, scatter, teeth
+from ..kit.props import pentacle
+from ..kit.shapes import (
+    both,
+    circle,
+    line,
+    lines,
+    path,
+    place,
+    poly,
+    rect,
+    ribbon,
+    star,
+    trace,
+    union,
+)
+from ..kit.sky import moon, stars
+from .motifs import strap
 
 DESCRIPTION = (
     "Late at night a goldsmith bends over her bench with mallet and punch, finishing a pentacle "
-    "by lamplight. Six more hang on the wall and one leans on the bench; the city shines outside."
+    "by lamplight. Six more hang from a beam and one leans on a pot; the city shines outside."
 )
 
 
@@ -59,26 +73,24 @@ def draw(c: Canvas) -> None:
 
 
 def _window(c: Canvas) -> None:
-    opening = gateway(270, 400, 220, 340)
+    opening = gateway(270, 350, 200, 250)
     c.paint(opening.buffer(14, join_style="mitre"), dark(OCHRE, 0.3), depth=5)
     with c.clip(opening):
-        c.fill(opening, vertical(60, 400, NIGHT, SEA, AQUA))
+        c.fill(opening, vertical(100, 350, NIGHT, SEA, AQUA))
         stars(c, opening, 30, 2)
-        city(c, 140, 400, 400, 190, DEEP, seed=3)
-        sky_chariot(c, 290, 160, 80, -8)
+        city(c, 150, 390, 350, 150, DEEP, seed=3)
+        moon(c, 286, 164, 20, 0.6)
     c.stroke(opening, INK, 2.4)
 
 
 def _finished_work(c: Canvas) -> None:
-    board = rect(424, 54, 660, 470)
-    c.shade(move(board, -8, 8))
-    c.paint(board, MOSS, depth=5, decor=[(board - board.buffer(-8), WOOD)])
-    for row in range(3):
-        for x in (486, 598):
-            y = 138 + row * 130
-            c.stroke(line((x - 14, y - 44), (x, y - 64), (x + 14, y - 44)), CORAL, 3)
-            c.dots([(x, y - 64)], SAND, 9)
-            pentacle(c, x, y, 49)
+    hung = ((456, 150), (596, 172), (524, 262), (446, 364), (612, 352), (544, 452))
+    c.shade(union(circle(x - 6, y - 10, 50) for x, y in hung), 0.3)
+    c.stroke(lines(line((x, 60), (x, y)) for x, y in hung), CORAL, 3)
+    beam = rect(0, 20, 700, 72)
+    c.paint(beam, UMBER, depth=8, decor=[(teeth(line((140, 56), (700, 56)), 18), OCHRE)])
+    for i, (x, y) in enumerate(hung):
+        pentacle(c, x, y, 48, i % 3 * 9 - 9)
 
 
 def _smith() -> Figure:
@@ -98,39 +110,40 @@ def _smith() -> Figure:
         ),
         Dress(JADE, "short", length=1, trim=PALE, belt=None, bangles=False),
         (
-            Arm((392, 748), "grip", -100, elbow=(222, 790)),
-            Arm((480, 572), "grip", -164, elbow=(420, 700)),
+            Arm((410, 744), "grip", -92, elbow=(240, 780)),
+            Arm((524, 612), "grip", -164, elbow=(410, 680)),
         ),
         (Leg((330, 1200), (370, 960)), Leg((360, 1200), (400, 950))),
         build="slim",
+        look="side",
         arch=-10,
-        nod=14,
+        nod=12,
     )
 
 
 def _apron(c: Canvas, smith: Figure) -> None:
-    bib = path("M-18 56 L52 56 56 140 66 250 -60 250 -48 150 Q-20 130 -18 56")
-    strap(c, smith.on_torso(trace("M-14 60 L-26 -6 M46 60 L28 -6").buffer(4)), UMBER)
+    bib = path("M-18 56 L46 56 44 140 52 250 -54 250 -42 150 Q-20 130 -18 56")
+    strap(c, smith.on_torso(trace("M-14 60 L-26 -6 M38 62 L28 -4").buffer(4)), UMBER)
     bib = smith.on_torso(bib)
-    c.paint(bib, UMBER, decor=[(repeat(line((-3, 0), (3, 0)), bib.buffer(-7).boundary, 12), SAND)])
+    c.paint(
+        bib,
+        dark(EMBER, 0.25),
+        decor=[(repeat(line((-3, 0), (3, 0)), bib.buffer(-7).boundary, 12), SAND)],
+    )
 
 
 def _bench(c: Canvas) -> None:
-    top = poly((60, 850), (700, 850), (700, 950), (10, 950))
-    c.paint(rect(50, 980, 700, 1090), dark(UMBER, 0.6), shade=0, rim=0)
-    c.paint(rect(60, 980, 130, 1090), UMBER)
-    c.paint(top, WOOD, shade=0, decor=[(hatch(top, 22, 0), UMBER)])
-    frieze(c, 10, 950, 700, 994, UMBER, OCHRE)
-    c.glow(600, 720, 300, PALE, 0.55)
-    shadow(c, 400, 926, 140)
-    rest = poly((330, 850), (490, 850), (514, 928), (306, 928))
-    c.paint(rest, STORM, depth=10)
-    pentacle(c, 424, 850, 74, 12)
+    top = rect(0, 850, 700, 1030)
+    c.paint(top, WOOD, shade=0, decor=[(hatch(top, 26, 0), UMBER)])
+    frieze(c, 0, 1026, 700, 1080, UMBER, OCHRE)
+    c.glow(600, 740, 320, PALE, 0.55)
+    shadow(c, 380, 934, 140)
+    c.paint(poly((330, 850), (490, 850), (514, 928), (306, 928)), STORM, depth=10)
+    pentacle(c, 418, 846, 74, 12)
     c.paint(poly((312, 908), (508, 908), (516, 934), (304, 934)), SLATE)
     _lamp(c)
-    strap(c, trace("M110 916 L226 896 M112 896 L230 920").buffer(4), STEEL)
-    c.dots(scatter(rect(240, 880, 600, 944) - rect(300, 800, 520, 936), 26), PALE, 3.4)
-    pentacle(c, 572, 1022, 54, -18)
+    c.dots(scatter(rect(300, 940, 600, 980), 26), PALE, 3.4)
+    _clutter(c)
 
 
 def _lamp(c: Canvas) -> None:
@@ -143,12 +156,26 @@ def _lamp(c: Canvas) -> None:
 
 
 def _tools(c: Canvas) -> None:
-    strap(c, ribbon((382, 690, 14), (398, 780, 11), (410, 836, 3)), STEEL)
-    strap(c, ribbon((520, 584, 12), (384, 546, 12)))
-    head = place(rect(-24, -42, 24, 42, 7), 384, 548, 1, 15)
+    strap(c, ribbon((408, 698, 14), (411, 780, 11), (414, 836, 3)), STEEL)
+    strap(c, ribbon((562, 623, 12), (424, 584, 12)))
+    head = place(rect(-24, -42, 24, 42, 7), 424, 584, 1, 15)
     c.paint(
         head,
         SAND,
-        decor=[(place(rect(-30, -30, 30, -22) | rect(-30, 22, 30, 30), 384, 548, 1, 15), SLATE)],
+        decor=[(place(rect(-30, -30, 30, -22) | rect(-30, 22, 30, 30), 424, 584, 1, 15), SLATE)],
     )
-    c.fill(star(410, 838, 26, 3, 4, -70), WHITE)
+    c.fill(star(414, 838, 26, 3, 4, -70), WHITE)
+
+
+def _clutter(c: Canvas) -> None:
+    """Tongs, gravers, and the next pentacle leaning on their pot."""
+    strap(
+        c,
+        trace("M350 1006 L500 976 Q530 974 536 990 M352 980 L500 1004 Q530 1010 536 994").buffer(4),
+        STEEL,
+    )
+    shadow(c, 130, 1004, 110)
+    strap(c, trace("M76 920 L56 836 M96 920 L96 822 M112 920 L132 842").buffer(5), STEEL)
+    pot = both(path("M96 892 L142 892 134 908 C166 940 150 984 126 1002 L96 1002"), 96)
+    c.paint(pot, SEA, decor=[(teeth(line((30, 944), (170, 944)), 16), SAND)])
+    pentacle(c, 188, 954, 52, -18)

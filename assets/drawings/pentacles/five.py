@@ -76,7 +76,7 @@ def draw(c: Canvas) -> None:
     )
     _lame_man(c)
     _woman(c)
-    flakes = scatter(rect(30, 30, 670, 1070) - circle(270, 600, 60) - circle(530, 600, 60), 260, 5)
+    flakes = scatter(rect(30, 30, 670, 1070) - circle(262, 630, 80) - circle(530, 600, 60), 260, 5)
     c.dots(flakes[:60], WHITE, 6.5, 0.9)
     c.dots(flakes[60:], WHITE, 3.2, 0.7)
 
@@ -138,7 +138,7 @@ def _lame_man(c: Canvas) -> None:
         (196, 802),
         Face(SKIN_BROWN, "short", STEEL, "short", "sad", "down", 0.8, old=True),
         Dress(
-            mix(SEA, STORM),
+            mix(SEA, STEEL, 0.3),
             "short",
             length=0.45,
             trim=None,
@@ -147,7 +147,7 @@ def _lame_man(c: Canvas) -> None:
             bangles=False,
             wind=0.6,
         ),
-        (Arm((282, 822), "grip", -100), Arm((340, 770), "rest")),
+        (Arm((246, 822), "grip", -105, elbow=(184, 762)), Arm((340, 770), "rest")),
         (Leg((112, 946), (206, 916), tilt=70), Leg((230, 1014))),
         arch=-14,
         nod=4,
@@ -156,18 +156,19 @@ def _lame_man(c: Canvas) -> None:
     man.draw_behind(c)
     man.draw_body(c)
     c.paint(
-        ribbon((146, 936, 28), (112, 946, 25), (104, 968, 25)),
+        ribbon((146, 936, 28), (112, 946, 25), (110, 984, 22)),
         BONE,
-        decor=[(hatch(rect(80, 910, 170, 990), 9, 60), SLATE)],
+        decor=[(hatch(rect(80, 910, 170, 1000), 9, 60), SLATE)],
     )
     cape = path(
-        "M262 650 C230 630 196 650 170 700 C150 730 110 750 76 756 L110 770 92 796 136 786 134 814 168 784 186 800 C210 740 240 700 262 650"
+        "M240 664 C226 640 196 650 170 700 C150 730 110 750 76 756 "
+        "L110 770 92 796 136 786 134 814 168 784 186 800 C210 740 240 700 240 664"
     )
     _rags(c, cape, mix(OCHRE, STORM, 0.4), (168, 750), "M230 660 Q180 720 120 768")
     strap(
         c,
-        ribbon((246, 712, 11), (282, 822, 11), (330, 1040, 9))
-        | ribbon((222, 712, 11), (246, 712, 12), (264, 698, 11)),
+        ribbon((214, 700, 11), (246, 822, 11), (304, 1036, 9))
+        | ribbon((194, 696, 11), (214, 702, 12), (232, 692, 11)),
     )
     man.draw_arms(c)
     with c.at(*man.head):
@@ -193,7 +194,7 @@ def _woman(c: Canvas) -> None:
         Dress(
             mix(PINE, STEEL, 0.2), "long", length=0.76, trim=None, belt=None, shoes="bare", wind=0.7
         ),
-        (Arm((540, 680), "fist", -60), Arm((530, 720))),
+        (Arm((540, 680), "fist", -60), Arm((490, 760), elbow=(490, 720))),
         (Leg((400, 1016), tilt=34), Leg((540, 1030))),
         build="woman",
         arch=-12,
@@ -203,7 +204,8 @@ def _woman(c: Canvas) -> None:
     woman.draw_behind(c)
     woman.draw_body(c)
     wrap = path(
-        "M536 664 C510 668 490 650 480 632 C440 660 430 720 400 770 C384 796 360 812 336 820 L376 828 362 856 "
+        "M536 664 C510 668 490 650 480 632 C440 660 430 720 400 770 "
+        "C384 796 360 812 336 820 L376 828 362 856 "
         "404 842 408 874 440 840 462 862 480 820 510 826 C550 780 566 710 536 664"
     )
     _rags(
@@ -213,5 +215,7 @@ def _woman(c: Canvas) -> None:
         (446, 786),
         "M530 680 Q470 700 400 820 M534 690 Q520 760 470 820 M520 672 Q480 676 460 690",
     )
-    strap(c, ribbon((486, 762, 30), (520, 716, 22)), dark(shawl, 0.12))
+    c.stroke(
+        trace("M476 716 Q470 770 496 768 Q524 750 538 706 M494 730 L516 698"), dark(shawl, 0.7), 2
+    )
     woman.draw_hands(c, 0)

@@ -57,9 +57,9 @@ def draw(c: Canvas) -> None:
     c.light = -140
     c.rim = FOAM
     sky(c, INK, PINE, mix(JADE, LIME), bottom=760)
-    stars(c, rect(150, 30, 680, 300), 40, 4, FOAM)
+    stars(c, rect(30, 30, 400, 500), 40, 4, FOAM)
     with c.tint(PINE, 0.35):
-        great_wave(c, 640, 800, 690, flip=True, colour=JADE)
+        great_wave(c, 500, 870, 800, flip=True, colour=JADE)
     with c.tint(MOSS, 0.6):
         city(c, -20, 260, 810, 330, JADE, lit=AMBER, seed=6)
     sea(c, 790, JADE, MOSS, glint=LIME)
@@ -92,9 +92,9 @@ def _strongbox(c: Canvas) -> None:
 
 def _miser(c: Canvas) -> None:
     miser = Figure(
-        (350, 436),
+        (346, 446),
         (350, 700),
-        Face(SKIN_OLIVE, "bob", STEEL, "short", "stern", jaw=0.8, nose=1, old=True, gaze=(-1.4, 0)),
+        Face(SKIN_OLIVE, "bob", STEEL, "short", "stern", jaw=0.8, nose=1, old=True, gaze=(1.2, 0)),
         Dress(
             EMBER, "long", length=0.86, flare=0.3, belt=None, pattern=lattice, pattern_colour=WINE
         ),
@@ -104,20 +104,23 @@ def _miser(c: Canvas) -> None:
         ),
         (Leg((268, 896), (244, 730)), Leg((432, 896), (456, 730))),
         view="front",
-        nod=6,
+        look="quarter",
+        look_facing=-1,
+        nod=9,
+        shrug=7,
     )
-    mantle = both(path("M350 396 C400 380 460 410 476 470 C510 560 530 660 524 780 L350 760"), 350)
+    mantle = both(path("M350 420 C400 400 460 416 476 476 C510 560 530 660 524 780 L350 760"), 350)
     c.paint(
         mantle,
         PLUM,
         decor=[(mantle - mantle.buffer(-12), GOLD), (contours(mantle, 26, 2), dark(PLUM))],
     )
     for x, spin in ((254, -12), (446, 12)):
-        # Lying flat, so squashed by hand: the canvas only scales evenly.
         _flat_pentacle(c, x, 952, spin)
     miser.draw_body(c)
     pentacle(c, 350, 590, 88)
     miser.draw_arms(c)
+    _key(c)
     with c.at(*miser.head):
         pentacle(c, 0, -100, 54)
         crown = both(
@@ -129,6 +132,8 @@ def _miser(c: Canvas) -> None:
 
 
 def _flat_pentacle(c: Canvas, x: float, y: float, spin: float) -> None:
+    """Drawn afresh, because the canvas cannot squash the upright one."""
+
     def lay(shape: Shape) -> Shape:
         return move(scale(turn(shape, spin), 1, 0.62), x, y)
 
@@ -141,3 +146,16 @@ def _flat_pentacle(c: Canvas, x: float, y: float, spin: float) -> None:
         poly((0, 0), polar((0, 0), 60, a), polar((0, 0), 23, a + 36)) for a in range(-90, 270, 72)
     )
     c.fill(lay(union(facets)), GOLD)
+
+
+def _key(c: Canvas) -> None:
+    c.stroke(trace("M340 690 Q350 740 350 764"), INK, 3)
+    bow = star(350, 778, 20, 16, 2)
+    c.paint(
+        (bow - bow.buffer(-6))
+        | rect(346, 792, 354, 852)
+        | rect(350, 828, 368, 835)
+        | rect(350, 843, 372, 852),
+        STEEL,
+        width=1.6,
+    )

@@ -1,7 +1,7 @@
 """King of Pentacles."""
 
-from ..kit.buildings import gateway, tower, ziggurat
-from ..kit.canvas import Canvas
+from ..kit.buildings import city, gateway, tower, ziggurat
+from ..kit.canvas import Canvas, vertical
 from ..kit.colours import (
     AMBER,
     AQUA,
@@ -12,6 +12,7 @@ from ..kit.colours import (
     GOLD,
     INK,
     JADE,
+    LILAC,
     NIGHT,
     OCHRE,
     PALE,
@@ -20,15 +21,14 @@ from ..kit.colours import (
     SKIN_RED,
     STEEL,
     UMBER,
-    VIOLET,
     WINE,
     dark,
     mix,
 )
-from ..kit.figures import Arm, Dress, Figure, Leg
+from ..kit.figures import Arm, Dress, Figure
 from ..kit.heads import Face
 from ..kit.land import lotus, rose
-from ..kit.patterns import grid, hatch, scales
+from ..kit.patterns import grid, hatch, meander, scales
 from ..kit.props import pentacle
 from ..kit.shapes import (
     Shape,
@@ -37,12 +37,16 @@ from ..kit.shapes import (
     ellipse,
     leaf,
     line,
+    lines,
     path,
     place,
     poly,
     rect,
     ribbon,
+    spiral,
     star,
+    steps,
+    taper,
     trace,
     union,
 )
@@ -61,7 +65,7 @@ def draw(c: Canvas) -> None:
     sky(c, NIGHT, PLUM, CORAL, AMBER, bottom=660)
     stars(c, rect(150, 30, 680, 260), 40, 7)
     with c.tint(PLUM, 0.35):
-        tower(c, 70, 720, 90, 400, WINE, roof=1)
+        city(c, -30, 170, 720, 240, WINE, seed=5)
         ziggurat(c, 640, 720, 340, 330, WINE)
         tower(c, 610, 480, 54, 240, WINE)
     _throne(c)
@@ -75,8 +79,8 @@ def draw(c: Canvas) -> None:
         PINE,
         JADE,
     )
-    for x in (150, 556):
-        grapes(c, x, 1000, 17)
+    for x in (124, 580):
+        grapes(c, x, 990, 17)
 
 
 def _throne(c: Canvas) -> None:
@@ -88,17 +92,18 @@ def _throne(c: Canvas) -> None:
         back,
         OCHRE,
         depth=8,
-        decor=[(panel, MOSS), (scales(panel & rect(0, 0, 700, 620), 34), JADE)],
+        decor=[(panel, MOSS), (scales(panel, 34) & panel, PINE)],
     )
     c.glow(350, 380, 200, LIME, 0.5)
-    c.paint(rect(0, 760, 700, 1090), dark(UMBER, 0.4), shade=0)
+    c.paint(
+        rect(0, 716, 700, 1090), MOSS, shade=0, decor=[(meander((20, 742), (690, 742), 26), OCHRE)]
+    )
 
 
 def _king(c: Canvas) -> None:
-    robe = dark(PLUM, 0.15)
     king = Figure(
-        (348, 474),
-        (356, 780),
+        (340, 470),
+        (356, 790),
         Face(
             SKIN_RED,
             "curls",
@@ -109,58 +114,38 @@ def _king(c: Canvas) -> None:
             nose=0.6,
             old=True,
             hat="crown",
-            accent=EMBER,
+            accent=JADE,
         ),
-        Dress(
-            robe,
-            "wide",
-            length=1,
-            flare=2,
-            belt=GOLD,
-            collar=GOLD,
-            pattern=_vine_print,
-            pattern_colour=JADE,
-        ),
+        Dress(EMBER, "short", length=0.3, belt=GOLD, collar=GOLD),
         (
-            Arm((170, 630), "grip", -96, elbow=(206, 720)),
-            Arm((492, 676), "rest", 150, elbow=(530, 610)),
+            Arm((108, 596), "grip", -102, elbow=(220, 690)),
+            Arm((492, 684), "rest", 156, elbow=(556, 630)),
         ),
-        (Leg((250, 1160), (236, 880)), Leg((460, 1160), (474, 880))),
         build="heavy",
         view="front",
-        nod=-4,
-        shrug=-4,
+        look="quarter",
+        nod=-3,
+        shrug=-5,
     )
-    king.draw_behind(c)
+    _robe(c, path("M300 450 C200 460 180 600 160 860 L550 860 C530 600 500 450 390 446"), 0.3)
     king.draw_body(c)
-    for x, y in (
-        (310, 580),
-        (392, 590),
-        (300, 730),
-        (226, 910),
-        (300, 990),
-        (410, 960),
-        (484, 930),
-    ):
-        grapes(c, x, y, 11, VIOLET)
+    _robe(c, path("M290 452 C230 462 214 560 210 820 L296 830 C270 700 300 560 290 452"))
+    _robe(c, path("M388 446 C460 452 480 560 500 820 L424 830 C440 700 390 560 388 446"))
+    _knees(c)
     king.draw_arms(c)
     with c.at(*king.head):
-        for x in (-30, 0, 30):
+        for x in (-30, 0, 28):
             rose(c, x, -29, 8, EMBER)
-    pentacle(c, 456, 778, 88, 6)
-    strap(c, ribbon((184, 760, 12), (152, 450, 14)), GOLD)
-    lotus(c, 152, 460, 66, JADE)
+    pentacle(c, 470, 772, 82, 6)
+    strap(c, ribbon((130, 700, 12), (80, 464, 14)), GOLD)
     c.paint(
-        star(148, 396, 46, 22, 2, -96),
+        star(70, 416, 48, 24, 2, -102),
         FOAM,
-        decor=[(poly((143, 350), (153, 442), (190, 392)), AQUA)],
+        decor=[(poly((60, 369), (80, 463), (120, 406)), AQUA)],
     )
+    with c.at(82, 474, 1, -12):
+        lotus(c, 0, 0, 46, GOLD)
     king.draw_hands(c)
-
-
-def _vine_print(shape: Shape, size: float) -> Shape:
-    spots = enumerate(grid(shape, size * 2.3, size * 1.8))
-    return union(place(VINE_LEAF, x, y, 0.72, i * 77) for i, (x, y) in spots)
 
 
 def _bull(c: Canvas, x: float, y: float) -> None:
@@ -185,3 +170,53 @@ def _bull(c: Canvas, x: float, y: float) -> None:
             OCHRE,
             decor=[(both(ellipse(14, 60, 7, 5, -40)), INK), (arc(0, 66, 22, 30, 150, 10), INK)],
         )
+
+
+def _robe(
+    c: Canvas,
+    shape: Shape,
+    gloom: float = 0,
+) -> None:
+    """A piece of the mantle, woven with vines and edged in gold."""
+    spots = enumerate(grid(shape, 74, 58))
+    leaves = union(place(VINE_LEAF, x, y, 0.95, 140 + i * 77 % 80) for i, (x, y) in spots)
+    tendrils = lines(spiral(x + 37, y - 6, 11, 1.3, 90) for x, y in grid(shape, 74, 58))
+    decor = [(tendrils, OCHRE), (leaves, dark(JADE, gloom)), (shape - shape.buffer(-9), GOLD)]
+    c.paint(shape, dark(PLUM, gloom), depth=18, decor=decor)
+
+
+def _knees(c: Canvas) -> None:
+    """The mantle parts over his spread knees and shows the gown between them."""
+    gown = path("M270 780 L440 780 470 1090 240 1090")
+    swags = trace("M270 830 Q350 890 440 840 M270 890 Q350 970 440 900 M270 960 Q350 1050 440 970")
+    c.paint(gown, vertical(800, 1080, EMBER, WINE), decor=[(taper(swags, 14), dark(WINE))])
+    panel = poly((332, 700), (374, 700), (384, 1090), (324, 1090))
+    gems = union(star(354, y, 17, 11, 2) for y in steps(730, 1060, 8))
+    c.paint(panel, GOLD, decor=[(gems, JADE)])
+    _robe(
+        c,
+        path(
+            "M290 770 C240 760 160 800 156 870 C156 950 186 1010 170 1090 L290 1090 "
+            "C280 1000 310 920 304 860 Q300 810 290 770"
+        ),
+    )
+    _robe(
+        c,
+        path(
+            "M424 776 C480 770 552 820 550 890 C548 960 520 1020 536 1090 L416 1090 "
+            "C430 1010 398 940 404 880 Q408 820 424 776"
+        ),
+    )
+    c.shade(
+        taper(
+            trace(
+                "M186 900 Q220 980 206 1090 M270 910 Q250 1000 256 1090 M440 920 "
+                "Q460 1000 450 1090 M520 920 Q490 1000 500 1090"
+            ),
+            16,
+        ),
+        0.5,
+    )
+    c.glow(222, 840, 66, PALE, 0.35)
+    for x, y in ((256, 690), (232, 836), (232, 980), (478, 920)):
+        grapes(c, x, y, 13, LILAC)

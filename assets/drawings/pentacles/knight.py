@@ -27,7 +27,7 @@ from ..kit.figures import Arm, Dress, Figure, Leg
 from ..kit.heads import Face
 from ..kit.land import hill, sprig
 from ..kit.patterns import lattice, repeat, scales, teeth
-from ..kit.props import pentacle
+from ..kit.props import pentacle, sky_chariot
 from ..kit.shapes import (
     arc,
     curve,
@@ -43,7 +43,7 @@ from ..kit.shapes import (
     union,
     weld,
 )
-from ..kit.sky import sky, streak
+from ..kit.sky import birds, sky, streak
 
 DESCRIPTION = (
     "A blue-skinned knight in bronze, with a green sprig on his helmet, has halted his black "
@@ -60,6 +60,8 @@ def draw(c: Canvas) -> None:
     sky(c, EMBER, AMBER, PALE, bottom=640)
     for x, y, width in ((520, 110, 300), (330, 60, 180), (90, 470, 220)):
         streak(c, x, y, width, PALE, 0.45)
+    sky_chariot(c, 560, 220, 110, -5, flip=True)
+    birds(c, (600, 500, 30), (636, 470, 22), (590, 450, 18), colour=EMBER)
     _ploughland(c)
     _body(c)
     _rider(c)
@@ -116,8 +118,6 @@ def _rider(c: Canvas) -> None:
             beard="short",
             jaw=1,
             nose=0.3,
-            hat="none",
-            hat_colour=_BRONZE,
             accent=JADE,
             gaze=(1, 0.3),
         ),
@@ -154,14 +154,16 @@ def _rider(c: Canvas) -> None:
         )
     c.glow(486, 396, 150, WHITE, 0.7)
     pentacle(c, 486, 396, 72)
-    knight.draw_hands(c, 1)
-    c.stroke(curve((318, 600), (360, 640), (430, 650)), EMBER, 6)
+
+    c.stroke(curve((326, 570), (316, 622), (360, 654), (430, 650)), EMBER, 6)
+    knight.draw_hands(c)
 
 
 def _head(c: Canvas) -> None:
-    c.paint(ribbon((540, 850, 26), (610, 880, 22), (660, 826, 0)), SAND)
+    c.paint(ribbon((540, 850, 26), (610, 880, 22), (646, 826, 0)), SAND)
     skull = path(
-        "M370 680 C400 596 500 590 540 650 C570 690 574 740 580 790 L500 880 C470 900 440 900 420 880 L370 820"
+        "M370 680 C400 596 500 590 540 650 C570 690 574 740 580 790 "
+        "L500 880 C470 900 440 900 420 880 L370 820"
     )
     nose = ribbon(
         (526, 770, 108),
@@ -186,7 +188,8 @@ def _head(c: Canvas) -> None:
     )
     c.paint(plate, EMBER, decor=[(scales(plate, 16), GOLD), (plate - plate.buffer(-7), GOLD)])
     ear = path(
-        "M430 680 C400 630 330 640 322 700 C316 760 340 790 350 830 C362 870 390 884 404 860 C420 820 446 760 430 680"
+        "M430 680 C400 630 330 640 322 700 C316 760 340 790 350 830 "
+        "C362 870 390 884 404 860 C420 820 446 760 430 680"
     )
     c.paint(
         ear,
@@ -196,7 +199,8 @@ def _head(c: Canvas) -> None:
             (
                 taper(
                     trace(
-                        "M416 700 Q370 680 346 700 M418 724 Q380 730 356 770 M414 756 Q390 790 384 830"
+                        "M416 700 Q370 680 346 700 M418 724 "
+                        "Q380 730 356 770 M414 756 Q390 790 384 830"
                     ),
                     6,
                 ),
@@ -207,7 +211,7 @@ def _head(c: Canvas) -> None:
     c.flat(leaf((474, 746), (506, 752), 15), BONE)
     c.dots([(492, 749)], INK, 13)
     c.paint(
-        ribbon((488, 846, 38), (530, 912, 32), (604, 934, 22), (664, 890, 0)),
+        ribbon((488, 846, 38), (530, 912, 32), (604, 934, 22), (650, 884, 0)),
         BONE,
         decor=[(line((484, 890), (530, 856)).buffer(8), GOLD)],
     )

@@ -1,6 +1,7 @@
 """What grows in, and is built for, more than one of the Pentacles."""
 
 from collections.abc import Sequence
+from random import Random
 
 from ..kit.buildings import tower, ziggurat
 from ..kit.canvas import Canvas, linear, vertical
@@ -8,6 +9,7 @@ from ..kit.colours import (
     AMBER,
     AQUA,
     BONE,
+    FOAM,
     INK,
     JADE,
     LEAF,
@@ -23,11 +25,13 @@ from ..kit.colours import (
     light,
     mix,
 )
+from ..kit.patterns import grid
 from ..kit.shapes import (
     Point,
     Shape,
     along,
     between,
+    blob,
     both,
     curve,
     ellipse,
@@ -113,19 +117,21 @@ def broad_leaf(
 def terraced_hill(
     c: Canvas, x: float, y: float, width: float, height: float, tiers: int = 7, crop: str = LEAF
 ) -> None:
-    """A hill cut into fields, standing on (x, y)."""
-    rise = height / tiers
-    for i, t in enumerate(steps(1, 0.16, tiers)):
-        middle, half, top = (
-            x + (i * 3 % 4 - 1.5) * width * 0.012,
-            width / 2 * t**1.25,
-            y - (i + 1) * rise,
-        )
-        field = ellipse(middle, top, half, half * 0.13)
-        bank = hull(field, ellipse(middle, top + rise, half + rise * 0.2, half * 0.13))
-        c.fill(bank, mix(crop, PINE, 0.7))
-        c.shade(bank - move(bank, c.to_light[0] * half * 0.6, 0), 0.22)
-        c.fill(field, mix(crop, PALE, 0.15 + i % 2 * 0.35))
+    """A hill cut into fields that follow its spurs, standing on (x, y)."""
+    rise, rng = height / tiers, Random(int(x))
+    spurs = [rng.uniform(0.5, 1.5) for _ in range(9)]
+    for i, t in enumerate(steps(1, 0.26, tiers)):
+        half, top = width / 2 * t**1.1, y - (i + 1) * rise
+        middle = x + half * rng.uniform(-0.09, 0.09)
+        rim = (polar((0, 0), half, angle) for angle in steps(0, 180, 9))
+        front = [
+            (middle + u, top + v * 0.15 * spur) for (u, v), spur in zip(rim, spurs, strict=True)
+        ]
+        field = blob(*front, (middle, top - half * 0.07)).simplify(0.4)
+        bank = (field | move(field, 0, rise * 0.3) | move(field, 0, rise * 0.55)).simplify(0.4)
+        c.fill(hull(field, ellipse(middle, top + rise, half * 1.04, half * 0.1)), crop)
+        c.fill(bank, mix(crop, PINE, 0.75))
+        c.fill(field, mix(crop, (PALE, LIME, FOAM)[i % 3], 0.6))
 
 
 def ring_city(c: Canvas, x: float, y: float, radius: float, water: str = AQUA) -> None:
@@ -158,3 +164,12 @@ def lily(c: Canvas, x: float, y: float, size: float, angle: float = 0) -> None:
 def strap(c: Canvas, shape: Shape, colour: str = WOOD) -> None:
     """A pole, plank or thong: too thin to want a rim light."""
     c.paint(shape, colour, width=1.7, rim=0)
+
+
+def vine_bank(c: Canvas, area: Shape, size: float, *tones: str) -> None:
+    """Dense vines that fill an area and break its edge."""
+    c.fill(area.buffer(-size * 0.2), MOSS)
+    core = area.buffer(-size * 0.25)
+    edge = [along(core.boundary, t) for t in steps(0, 0.98, int(core.length / size * 1.5))]
+    inside = grid(core.buffer(-size * 0.9), size * 0.9, size * 0.75)
+    vine_leaves(c, [*edge, *inside], size, *tones)

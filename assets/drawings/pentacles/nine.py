@@ -1,7 +1,7 @@
 """Nine of Pentacles."""
 
 from ..kit.buildings import floor, frieze, ziggurat
-from ..kit.canvas import Canvas
+from ..kit.canvas import Canvas, vertical
 from ..kit.cloth import drape
 from ..kit.colours import (
     AQUA,
@@ -48,20 +48,20 @@ from ..kit.shapes import (
     union,
 )
 from ..kit.sky import halo, sky
-from .motifs import LIME, MOSS, grapes, strap, terraced_hill, vine_leaves
+from .motifs import LIME, grapes, strap, terraced_hill, vine_bank
 
 DESCRIPTION = (
     "A lady in a gold gown walks alone in her vineyard with a hooded falcon on her glove. Nine "
-    "pentacles ripen among the grapes, her stepped villa stands beyond, and a snail crosses her path."
+    "pentacles ripen among the grapes, her villa stands beyond, and a snail crosses her path."
 )
 
 _FRUIT = (
     (250, 96),
     (400, 84),
     (560, 110),
-    (86, 730),
-    (176, 812),
-    (82, 884),
+    (168, 734),
+    (78, 776),
+    (92, 874),
     (600, 690),
     (524, 790),
     (616, 868),
@@ -82,42 +82,36 @@ def draw(c: Canvas) -> None:
 
 def _estate(c: Canvas) -> None:
     with c.tint(FOAM, 0.35):
-        terraced_hill(c, 560, 720, 460, 150, 5)
-        terraced_hill(c, 130, 720, 420, 130, 5)
-        ziggurat(c, 140, 610, 170, 130, SAND, lit=EMBER, tiers=4)
-        for x, height in ((230, 120), (56, 140), (500, 100)):
+        terraced_hill(c, 560, 760, 560, 170, 6)
+        terraced_hill(c, 130, 760, 700, 150, 5)
+        ziggurat(c, 140, 616, 170, 130, SAND, lit=EMBER, tiers=4)
+        for x, height in ((226, 120), (520, 100)):
             cypress(c, x, 650, height)
-    c.fill(rect(0, 700, 700, 1090), LEAF)
+    c.fill(rect(0, 750, 700, 1090), vertical(750, 900, LEAF, JADE))
     floor(c, 900, mix(CORAL, SAND), SAND, vanish=(350, 600), tile=130)
 
 
 def _pergola(c: Canvas) -> None:
     strap(c, rect(0, 66, 700, 90) | rect(644, 60, 668, 900) | rect(32, 60, 56, 900))
-    beds = (
-        blob((0, 660), (130, 670), (250, 790), (240, 940), (0, 960)),
-        blob((700, 600), (560, 640), (450, 780), (470, 940), (700, 950)),
-        blob((140, 20), (700, 0), (700, 250), (600, 170), (400, 130), (160, 150)),
-    )
-    for bed in beds:
-        c.fill(bed, MOSS)
-        spots = [
-            (x + i % 3 * 7, y + i % 4 * 5) for i, (x, y) in enumerate(grid(bed.buffer(-20), 62, 52))
-        ]
-        vine_leaves(c, spots, 78, PINE, JADE)
+    for bed in (
+        blob((20, 660), (160, 690), (250, 800), (220, 920), (20, 920)),
+        blob((680, 590), (560, 630), (450, 780), (480, 920), (680, 920)),
+        blob((140, 20), (680, 10), (680, 230), (600, 170), (400, 140), (160, 150)),
+    ):
+        vine_bank(c, bed, 76, PINE, JADE)
     for x, y in (
         (186, 140),
         (326, 120),
         (478, 126),
         (636, 190),
-        (162, 690),
-        (160, 876),
+        (160, 850),
         (520, 670),
         (540, 856),
-        (654, 750),
+        (640, 750),
     ):
         grapes(c, x, y, 16)
     for left, right in ((0, 250), (460, 700)):
-        frieze(c, left, 936, right, 976, BONE, JADE)
+        frieze(c, left, 926, right, 976, BONE, JADE)
 
 
 def _lady(c: Canvas) -> None:
@@ -136,7 +130,7 @@ def _lady(c: Canvas) -> None:
             wind=0.3,
         ),
         Dress(
-            mix(GOLD, PALE, 0.4),
+            PALE,
             "wide",
             "v",
             length=1.04,
@@ -148,7 +142,10 @@ def _lady(c: Canvas) -> None:
             pattern_colour=EMBER,
             wind=0.5,
         ),
-        (Arm((196, 668), "rest", 130), Arm((516, 478), "fist", -20, elbow=(420, 548))),
+        (
+            Arm((184, 674), "rest", 140, elbow=(244, 576)),
+            Arm((516, 478), "fist", -20, elbow=(420, 548)),
+        ),
         (Leg((300, 992)), Leg((384, 994))),
         build="woman",
         arch=10,
@@ -157,8 +154,8 @@ def _lady(c: Canvas) -> None:
     shadow(c, 310, 1030, 170)
     drape(
         c,
-        [(280, 430), (250, 640), (220, 900), (90, 1030)],
-        [(350, 430), (350, 640), (350, 900), (340, 1030)],
+        [(280, 430), (250, 640), (210, 880), (100, 1000)],
+        [(350, 430), (350, 640), (350, 900), (340, 990)],
         EMBER,
         trim=GOLD,
     )

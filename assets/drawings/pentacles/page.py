@@ -33,7 +33,20 @@ from ..kit.heads import Face
 from ..kit.land import flower, frond, grass, hill, mountains, palm
 from ..kit.patterns import lozenges, meander
 from ..kit.props import pentacle
-from ..kit.shapes import circle, curve, ellipse, leaf, path, polar, rect, ribbon, star, trace, union
+from ..kit.shapes import (
+    circle,
+    curve,
+    ellipse,
+    leaf,
+    path,
+    polar,
+    rect,
+    ribbon,
+    star,
+    taper,
+    trace,
+    union,
+)
 from ..kit.sky import halo, sky
 from .motifs import LIME, strap, terraced_hill
 
@@ -64,10 +77,10 @@ def draw(c: Canvas) -> None:
 
 def _fields(c: Canvas) -> None:
     with c.tint(FOAM, 0.5):
-        mountains(c, 800, SEA, (90, 560), (640, 590), haze=PEACH, snow=WHITE)
+        mountains(c, 860, SEA, (90, 560), (640, 590), haze=PEACH, snow=WHITE)
     with c.tint(FOAM, 0.25):
-        terraced_hill(c, 520, 860, 460, 190, 8)
-        ziggurat(c, 518, 672, 84, 66, CORAL, tiers=3)
+        terraced_hill(c, 520, 910, 640, 220, 10)
+        ziggurat(c, 520, 694, 100, 76, CORAL, tiers=3)
     hill(c, OCHRE, (0, 800), (250, 830), (700, 900), furrows=9)
     for x, height in ((60, 150), (116, 110)):
         palm(c, x, 830, height, 10)
@@ -149,11 +162,20 @@ def _page(c: Canvas) -> None:
         c.paint(cap, CORAL, decor=[(trace("M-50 -14 Q-10 -40 38 -40").buffer(4), PALE)])
         frond(c, (-18, -36), (-104, -84), 15, JADE, 14)
     _satchel(c)
-    c.paint(ribbon((226, 494, 24), (260, 514, 28), (296, 514, 20)), CORAL)
+
     c.glow(510, 346, 190, WHITE, 0.8)
-    pentacle(c, 510, 346, 98, 8)
+    pentacle(c, 508, 356, 98, 8)
     page.draw_arms(c)
     page.draw_hands(c, 1)
+    scarf = path(
+        "M222 482 C246 494 272 500 292 498 C304 516 310 540 306 566 "
+        "C270 566 226 544 204 516 Q208 494 222 482"
+    )
+    c.paint(
+        scarf,
+        CORAL,
+        decor=[(taper(trace("M216 498 Q256 526 298 520 M216 514 Q260 548 302 544"), 5), EMBER)],
+    )
 
 
 def _satchel(c: Canvas) -> None:

@@ -2,7 +2,10 @@
 
 from ..kit.buildings import gateway, ziggurat
 from ..kit.canvas import CARD, Canvas, radial
+from ..kit.cloth import drape
 from ..kit.colours import (
+    AMBER,
+    BONE,
     CORAL,
     EMBER,
     GOLD,
@@ -24,7 +27,7 @@ from ..kit.colours import (
 from ..kit.figures import Arm, Dress, Figure, Leg
 from ..kit.heads import Face
 from ..kit.land import rose, sprig
-from ..kit.patterns import chevrons, contours, hatch, spokes
+from ..kit.patterns import chevrons, contours, hatch, spokes, stripes
 from ..kit.props import pentacle
 from ..kit.shapes import (
     along,
@@ -65,7 +68,7 @@ def draw(c: Canvas) -> None:
 
 def _jungle(c: Canvas) -> None:
     with c.tint(LIME, 0.55):
-        ziggurat(c, 570, 620, 300, 270, JADE, tiers=6)
+        ziggurat(c, 570, 720, 380, 370, JADE, tiers=8)
     for base, tip, tone, bend in (
         ((30, 800), (70, 330), JADE, -30),
         ((680, 860), (650, 480), JADE, 30),
@@ -73,12 +76,12 @@ def _jungle(c: Canvas) -> None:
         ((700, 20), (560, 300), PINE, -26),
     ):
         broad_leaf(c, base, tip, 130, tone, bend)
-    bower = curve((40, 330), (170, 130), (360, 70), (560, 120), (680, 280))
+    bower = curve((10, 360), (170, 130), (360, 70), (560, 120), (680, 280))
     c.stroke(bower, MOSS, 30)
     sprig(c, bower, 56)
-    for i, t in enumerate(steps(0.3, 0.94, 7)):
+    for i, t in enumerate(steps(0.3, 0.96, 12)):
         x, y = along(bower, t)
-        rose(c, x, y + i % 2 * 22 - 6, 29 - i % 2 * 6, CORAL if i % 2 else EMBER)
+        rose(c, x, y + i % 2 * 44 - 18, 31 - i % 3 * 4, (CORAL, ROSE, EMBER)[i % 3])
 
 
 def _throne(c: Canvas) -> None:
@@ -89,6 +92,7 @@ def _throne(c: Canvas) -> None:
         depth=12,
         decor=[(back.buffer(-20, join_style="mitre"), PINE), (contours(back, 32, 1), GOLD)],
     )
+    c.glow(320, 430, 170, LIME, 0.75)
     c.stroke(spokes(300, 480, 90, 400, 22, 180, 360) & back.buffer(-34), JADE, 2)
 
 
@@ -110,7 +114,7 @@ def _queen(c: Canvas) -> None:
             EMBER,
             "short",
             length=1,
-            flare=2,
+            flare=0.3,
             collar=GOLD,
             belt=None,
             pattern=chevrons,
@@ -119,14 +123,17 @@ def _queen(c: Canvas) -> None:
         ),
         (
             Arm((400, 812), "cup", 2, elbow=(216, 754)),
-            Arm((500, 640), "rest", -130, elbow=(520, 770)),
+            Arm((494, 672), "rest", -140, elbow=(520, 760)),
         ),
-        (Leg((400, 1200), (430, 930)), Leg((500, 1190), (520, 900))),
+        (Leg((400, 1200), (400, 930)), Leg((420, 1190), (420, 910))),
         build="woman",
         nod=13,
         shrug=4,
     )
-    queen.draw(c)
+    queen.draw_behind(c)
+    queen.draw_body(c)
+    _lap(c)
+    queen.draw_arms(c)
     with c.at(*queen.head):
         _headwrap(c)
     c.glow(424, 716, 150, PALE, 0.5)
@@ -137,7 +144,8 @@ def _queen(c: Canvas) -> None:
 
 def _headwrap(c: Canvas) -> None:
     wrap = path(
-        "M-40 6 C-64 -20 -84 -70 -66 -104 C-30 -130 30 -116 46 -84 C48 -60 42 -40 38 -22 Q-6 -34 -40 6"
+        "M-40 6 C-64 -20 -84 -70 -66 -104 C-30 -130 30 -116 46 -84 "
+        "C48 -60 42 -40 38 -22 Q-6 -34 -40 6"
     )
     twists = taper(
         trace("M-48 -14 Q-10 -64 44 -64 M-62 -44 Q-20 -92 40 -90 M-70 -76 Q-36 -110 10 -112"), 7
@@ -173,8 +181,8 @@ def _goat(c: Canvas) -> None:
 
 def _rabbit(c: Canvas) -> None:
     fur = light(SAND, 0.5)
-    c.paint(ellipse(600, 1090, 150, 44), PINE)
-    with c.at(590, 1052, 1.15, flip=True):
+    c.paint(ellipse(600, 1086, 150, 44), JADE)
+    with c.at(588, 1052, 1.15, flip=True):
         c.paint(circle(-52, -16, 14), WHITE)
         c.paint(leaf((22, -104), (8, -176), 19, 4), dark(fur, 0.2))
         body = union(
@@ -194,3 +202,31 @@ def _rabbit(c: Canvas) -> None:
         )
         c.dots([(36, -100)], INK, 7)
         c.dots([(55, -92)], ROSE, 6)
+
+
+def _lap(c: Canvas) -> None:
+    """The seat, and a woven wrap over her knees."""
+    seat = rect(180, 900, 470, 1090)
+    c.paint(seat, PINE, decor=[(hatch(seat, 20, 90), JADE)])
+    drape(
+        c,
+        [(380, 860), (360, 980), (310, 1090)],
+        [(534, 870), (520, 980), (536, 1090)],
+        dark(OCHRE, 0.15),
+        folds=4,
+    )
+    far = ribbon((330, 850, 100), (420, 848, 96), (496, 864, 82))
+    c.paint(far, OCHRE, joins=rect(380, 880, 536, 960), decor=[(stripes(far, 40, 80), PINE)])
+    near = path(
+        "M214 780 C250 812 310 812 346 812 C400 826 462 856 468 912 C470 980 470 1030 490 1090 "
+        "L340 1090 C356 1040 362 990 350 956 C290 950 230 946 204 910 C180 870 196 820 214 780"
+    )
+    bands = trace(
+        "M270 800 Q236 870 252 950 M346 806 Q306 880 316 960 M430 846 Q370 900 352 960 "
+        "M350 1010 Q410 1000 476 960 M340 1080 Q420 1070 490 1034"
+    )
+    folds = taper(
+        trace("M214 880 Q290 930 380 930 M424 930 Q410 1010 400 1090 M450 950 L450 1090"), 14
+    )
+    c.paint(near, AMBER, depth=24, decor=[(bands.buffer(13), PINE), (bands.buffer(4), BONE)])
+    c.shade(folds & near)

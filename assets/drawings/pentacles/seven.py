@@ -5,8 +5,8 @@ from ..kit.colours import (
     AMBER,
     BONE,
     CORAL,
+    DEEP,
     EMBER,
-    GOLD,
     JADE,
     LEAF,
     OCHRE,
@@ -14,9 +14,10 @@ from ..kit.colours import (
     PEACH,
     PINE,
     ROSE,
+    SAND,
     SEA,
     SKIN_RED,
-    SLATE,
+    STEEL,
     UMBER,
     VIOLET,
     WHITE,
@@ -26,12 +27,28 @@ from ..kit.colours import (
 from ..kit.figures import Arm, Dress, Figure, Leg
 from ..kit.heads import Face
 from ..kit.land import grass, hill, shadow
-from ..kit.patterns import contours, grid, repeat, spokes
+from ..kit.patterns import contours, repeat, spokes
 from ..kit.props import pentacle
-from ..kit.shapes import blob, curve, line, lines, move, path, poly, rect, ribbon, spiral, steps
+from ..kit.shapes import (
+    arc,
+    blob,
+    circle,
+    curve,
+    line,
+    lines,
+    move,
+    path,
+    poly,
+    rect,
+    ribbon,
+    spiral,
+    steps,
+    union,
+    weld,
+)
 from ..kit.sky import sky, streak, sun
 from ..kit.water import sea
-from .motifs import LIME, MOSS, ring_city, strap, vine_leaves
+from .motifs import LIME, ring_city, strap, terraced_hill, vine_bank
 
 DESCRIPTION = (
     "High above flooded terraces at sundown, a farmer leans on his hoe and considers the vine he "
@@ -45,12 +62,12 @@ def draw(c: Canvas) -> None:
     c.light = -60
     c.rim = PALE
     sky(c, VIOLET, CORAL, AMBER, PALE, bottom=330)
-    sun(c, 330, 280, 44)
+    sun(c, 236, 286, 54)
     streak(c, 300, 130, 260, PEACH)
     streak(c, 580, 80, 200, ROSE)
-    sea(c, 310, PEACH, ROSE, glint=WHITE, sun=330, bottom=520)
+    sea(c, 310, PEACH, ROSE, glint=WHITE, sun=236, bottom=560)
     with c.tint(PEACH, 0.25):
-        ring_city(c, 350, 392, 100, ROSE)
+        ring_city(c, 384, 350, 58, SEA)
     _paddies(c)
     ground = hill(c, mix(UMBER, OCHRE, 0.4), (0, 950), (260, 930), (700, 880), furrows=7)
     grass(c, ground & rect(0, 940, 700, 1080), LEAF, 14, 22)
@@ -61,58 +78,71 @@ def draw(c: Canvas) -> None:
 
 
 def _paddies(c: Canvas) -> None:
-    """Each step holds water that mirrors the sky."""
-    for i, t in enumerate(steps(0, 1, 10)):
-        y, sway = 450 + 400 * t**1.3, 12 + 26 * t
-        shore = curve(
-            (-20, y - 70),
-            (110, y - 40 + sway * (i % 3 - 1) * 0.3),
-            (250, y + sway),
-            (390, y + sway * (0.2 + i % 2 * 0.4)),
-            (540, y + sway),
-            (720, y - 30),
+    """Each step holds water that mirrors the sky, or a crop."""
+    c.fill(
+        poly((0, 380), (200, 450), (420, 540), (700, 500), (700, 1000), (0, 1000)),
+        mix(JADE, PEACH, 0.4),
+    )
+    with c.tint(ROSE, 0.4):
+        terraced_hill(c, 640, 600, 520, 130, 7, JADE)
+    for i, t in enumerate(steps(1, 0, 11)):
+        y, reach, drop = 390 + 470 * t**1.25, 110 + 560 * t + i % 3 * 24, 9 + 17 * t
+        pool = blob(
+            (-60, y - 60),
+            (reach * 0.6, y - 50 * t - 14),
+            (reach, y),
+            (reach * 0.86, y + 14 + 26 * t),
+            (reach * 0.64, y + 12 + 22 * t),
+            (reach * 0.44, y + 22 + 50 * t),
+            (reach * 0.16, y + 14 + 34 * t),
+            (-60, y + 40),
         )
-        land = poly(*shore.coords, (720, 1090), (-20, 1090))
-        c.fill(land, mix(mix(PINE, ROSE, 0.35), PINE, t))
-        pool = move(land, 0, 7 + 12 * t)
-        tone = mix(LEAF, GOLD, 0.3) if i % 3 == 1 else mix(PALE, CORAL, t * 0.6)
-        c.fill(pool, linear((0, 0), (700, 0), mix(tone, JADE, 0.7), tone, mix(tone, JADE, 0.7)))
-        c.stroke(shore, LEAF, 2 + 2 * t)
-        shoots = repeat(line((0, 0), (0, -4 - 7 * t)), move(shore, 0, 20 + 26 * t), 12 + 8 * t)
-        c.stroke(shoots, JADE, 1.4 + t)
+        haze = 0.5 - 0.36 * t
+        c.fill(
+            pool | move(pool, 0, drop / 2) | move(pool, 0, drop), mix(mix(PINE, JADE), PEACH, haze)
+        )
+        tones = (JADE, LEAF, LIME) if i % 3 == 1 else (mix(ROSE, JADE), PEACH, PALE)
+        c.fill(pool, linear((0, 0), (reach * 0.8, 0), *tones))
+        c.stroke(pool, mix(LEAF, ROSE, haze), 2 + 2.5 * t)
+        c.stroke(
+            repeat(line((0, -2), (0, 3 + 4 * t)), pool.buffer(-7 - 7 * t).boundary, 15), JADE, 1.6
+        )
 
 
 def _vine(c: Canvas) -> None:
-    strap(c, ribbon((548, 190, 10), (540, 940, 14)))
-    mass = blob(
-        (530, 200),
-        (650, 290),
-        (690, 560),
-        (670, 830),
-        (520, 840),
-        (420, 700),
-        (414, 450),
-        (450, 290),
+    strap(c, ribbon((552, 170, 10), (548, 950, 14)))
+    stock = ribbon(
+        (552, 964, 44),
+        (536, 890, 30),
+        (566, 790, 26),
+        (524, 660, 22),
+        (564, 520, 18),
+        (530, 380, 14),
+        (556, 230, 8),
+        caps=False,
     )
-    stock = ribbon((560, 946, 40), (520, 890, 28), (552, 830, 24), (530, 740, 18))
     c.paint(stock, UMBER, decor=[(contours(stock, 6, 2), WOOD)])
-    c.fill(mass.buffer(-16), MOSS)
-    spots = [
-        (x + (i * 7 % 5) * 4, y + (i * 3 % 7) * 3 - 10)
-        for i, (x, y) in enumerate(grid(mass.buffer(-34), 52, 46))
-    ]
-    vine_leaves(c, spots, 74, PINE, JADE, mix(JADE, LEAF, 0.6))
     c.stroke(
         lines(
             [
-                spiral(420, 318, 20, 1.8, 20),
-                spiral(404, 770, 22, -1.8, -20),
-                spiral(596, 190, 20, 1.8, 120),
+                spiral(450, 262, 20, 1.8, 20),
+                spiral(416, 720, 20, -1.8, -20),
+                spiral(590, 200, 20, 1.8, 120),
             ]
         ),
         PINE,
-        2.5,
+        3,
     )
+    vine_bank(
+        c,
+        weld(union(circle(x, y - 8, 88) for x, y in _FRUIT), 20),
+        66,
+        PINE,
+        JADE,
+        PINE,
+        mix(JADE, LEAF, 0.6),
+    )
+    grass(c, rect(520, 960, 610, 968), LEAF, 7, 30)
     for i, (x, y) in enumerate(_FRUIT):
         c.stroke(curve((x, y - 40), (x + 3, y - 58), (x + 14, y - 68)), LIME, 4)
         pentacle(c, x, y, 46, i * 23)
@@ -120,30 +150,46 @@ def _vine(c: Canvas) -> None:
 
 def _farmer(c: Canvas) -> None:
     farmer = Figure(
-        (222, 478),
-        (158, 686),
+        (226, 488),
+        (152, 690),
         Face(SKIN_RED, "short", beard="short", jaw=0.8, gaze=(1, 0.4)),
         Dress(
-            BONE, "none", "shoulder", skirt=SEA, length=0.42, trim=None, belt=EMBER, bangles=False
+            BONE,
+            "short",
+            "v",
+            skirt=DEEP,
+            length=0.36,
+            trim=EMBER,
+            belt=EMBER,
+            bangles=False,
+            shoes="bare",
         ),
         (
-            Arm((304, 496), "rest", -20, elbow=(222, 590)),
-            Arm((312, 526), "grip", -92, elbow=(330, 610)),
+            Arm((306, 520), "clasp", -92, elbow=(214, 616)),
+            Arm((310, 574), "grip", -92, elbow=(250, 624)),
         ),
-        (Leg((160, 1010)), Leg((96, 992), (226, 862), tilt=52)),
+        (Leg((160, 1010)), Leg((100, 984), (232, 858), tilt=56)),
         arch=-8,
-        nod=2,
+        nod=4,
     )
     c.shade(poly((120, 1030), (340, 1030), (200, 1090), (-40, 1090)))
-    with c.at(*farmer.head):
-        hat = path("M-130 74 C-136 10 -90 -40 -30 -44 L-20 120 C-60 130 -110 116 -130 74")
-        c.paint(hat, GOLD, decor=[(spokes(-70, 44, 6, 100, 22), OCHRE)])
     farmer.draw(c)
-    strap(c, ribbon((310, 500, 12), (326, 1004, 12)))
+    with c.at(*farmer.head):
+        hat = path("M-96 12 Q-50 -40 -18 -86 Q30 -50 90 -36 Q0 -26 -96 12")
+        c.paint(
+            hat,
+            SAND,
+            decor=[
+                (spokes(-18, -86, 8, 130, 12, 20, 135), OCHRE),
+                (arc(-18, -92, 40, 20, 140).buffer(4), EMBER),
+            ],
+        )
+    strap(c, ribbon((306, 496, 12), (326, 1004, 12)))
     c.paint(
         path(
-            "M314 984 L338 984 336 1008 C310 1016 296 1030 292 1044 L250 1030 C262 1000 290 988 314 984"
+            "M314 984 L338 984 336 1008 C310 1016 296 1030 292 1044 "
+            "L250 1030 C262 1000 290 988 314 984"
         ),
-        SLATE,
+        STEEL,
     )
     farmer.draw_hands(c)

@@ -2,13 +2,12 @@
 
 from itertools import pairwise
 
-from ..kit.buildings import city, floor, frieze, ziggurat
+from ..kit.buildings import floor, ziggurat
 from ..kit.canvas import Canvas, fade, vertical
 from ..kit.colours import (
     AQUA,
     BONE,
     CORAL,
-    EMBER,
     FOAM,
     GOLD,
     INK,
@@ -31,7 +30,7 @@ from ..kit.colours import (
 )
 from ..kit.figures import Arm, Dress, Figure, Leg
 from ..kit.heads import Face
-from ..kit.patterns import sparkles, teeth
+from ..kit.patterns import teeth
 from ..kit.props import pentacle
 from ..kit.shapes import (
     along,
@@ -54,7 +53,6 @@ from ..kit.shapes import (
 )
 from ..kit.sky import sky
 from ..kit.water import sea
-from .motifs import strap
 
 DESCRIPTION = (
     "Under a market awning by the canal a merchant holds level scales, a pentacle in each pan. "
@@ -74,40 +72,41 @@ def draw(c: Canvas) -> None:
 
 def _canal(c: Canvas) -> None:
     with c.tint(FOAM, 0.45):
-        ziggurat(c, 160, 640, 420, 330, OCHRE, tiers=6)
-        city(c, 440, 720, 640, 330, SAND, seed=2)
+        ziggurat(c, 160, 640, 420, 330, OCHRE, tiers=5)
+
     sea(c, 640, AQUA, SEA, bottom=800)
     bridge = rect(0, 610, 700, 690) - union(
         arch(x - 44, 634, x + 44, 700) for x in steps(60, 640, 6)
     )
     c.paint(bridge, mix(SAND, BONE), ink=OCHRE, depth=5, shade=0.15)
-    floor(c, 770, SAND, mix(SAND, OCHRE, 0.4), tile=150)
-    c.paint(poly((230, 900), (480, 900), (510, 966), (200, 966)), BONE, shade=0)
-    frieze(c, 200, 966, 510, 1006, JADE, PALE)
-    for x, y, size, colour in ((620, 800, 1, CORAL), (560, 790, 0.75, JADE), (70, 800, 0.9, OCHRE)):
+    floor(c, 770, SAND, mix(SAND, OCHRE, 0.4), tile=200)
+    c.paint(poly((256, 900), (440, 900), (456, 966), (240, 966)), BONE, shade=0)
+    c.paint(
+        rect(240, 966, 456, 1000), JADE, decor=[(teeth(line((246, 984), (450, 984)), 18), PALE)]
+    )
+    for x, y, size, colour in ((634, 790, 0.95, CORAL), (510, 800, 0.8, JADE)):
         with c.at(x, y, size):
             jar = both(path("M0 -130 L22 -130 14 -112 C56 -96 46 -40 14 0 L0 0"))
             c.paint(jar, colour, decor=[(teeth(line((-50, -78), (50, -78)), 14), BONE)])
 
 
 def _awning(c: Canvas) -> None:
-    strap(c, ribbon((664, 100, 14), (660, 800, 16)))
+
     edge = curve((-20, 210), (330, 160), (720, 190))
-    for i, (a, b) in enumerate(pairwise(steps(0, 1, 12))):
+    for i, (a, b) in enumerate(pairwise(steps(0, 1, 11))):
         left, right = along(edge, a), along(edge, b)
         panel = poly(left, right, (200 + b * 400, -60), (200 + a * 400, -60))
         tone = BONE if i % 2 else JADE
         c.flat(panel, vertical(20, 200, dark(tone, 0.45), tone))
         c.flat(
-            place(wedge(0, 0, 34, 0, 180), *between(left, right), 1, heading(left, right)),
+            place(wedge(0, 0, 37, 0, 180), *between(left, right), 1, heading(left, right)),
             GOLD if i % 2 else PINE,
         )
-    c.flat(poly((0, 0), (180, 0), (0, 190)), PINE)
 
 
 def _merchant(c: Canvas) -> None:
     merchant = Figure(
-        (360, 388),
+        (346, 388),
         (366, 604),
         Face(
             SKIN_COPPER,
@@ -122,29 +121,30 @@ def _merchant(c: Canvas) -> None:
             earring=True,
         ),
         Dress(
-            EMBER,
-            "wide",
+            PLUM,
+            "short",
             length=0.94,
             belt=JADE,
             collar=GOLD,
-            apron=PINE,
-            pattern=sparkles,
-            cloak=PLUM,
+            apron=JADE,
+            cloak=CORAL,
             cloak_length=0.9,
         ),
-        (Arm((540, 346), "fist", -70, elbow=(490, 470)), Arm((168, 494), "open", 160)),
+        (Arm((566, 312), "fist", -40, elbow=(500, 402)), Arm((168, 494), "open", 160)),
         (Leg((400, 924)), Leg((328, 918))),
         build="heavy",
         facing=-1,
-        nod=10,
+        nod=12,
+        arch=12,
+        shrug=8,
     )
     merchant.draw(c)
-    c.stroke(line((546, 360), (548, 410)), UMBER, 4)
-    for x in (490, 610):
+    c.stroke(line((570, 320), (566, 410)), UMBER, 4)
+    for x in (514, 616):
         c.stroke(line((x - 42, 560), (x, 416), (x + 42, 560)), INK, 1.8)
         pentacle(c, x, 530, 33)
         c.paint(ellipse(x, 558, 46, 24) & rect(0, 558, 700, 600), OCHRE)
-    c.paint(ribbon((488, 414, 6), (550, 408, 11), (612, 414, 6)) | star(549, 410, 18, 10, 2), GOLD)
+    c.paint(ribbon((512, 414, 6), (566, 408, 11), (618, 414, 6)) | star(566, 410, 18, 10, 2), GOLD)
     merchant.draw_hands(c, 0)
     for x, y, spin in ((150, 560, 10), (196, 628, 40), (206, 706, -15)):
         c.fill(rect(x - 20, y - 56, x + 20, y), fade((0, y), (0, y - 56), WHITE), 0.7)
@@ -183,12 +183,12 @@ def _old_man(c: Canvas) -> None:
         (606, 1030),
         Face(SKIN_PALE, "bald", BONE, "long", "smile", jaw=0.7, old=True, gaze=(1, -1)),
         Dress(mix(OCHRE, UMBER), "none", "shoulder", length=1, trim=None, belt=SAND, bangles=False),
-        (Arm((480, 944), "cup", 190), Arm((446, 900), "rest", -100)),
+        (Arm((500, 956), "cup", 190), Arm((560, 1000))),
         (Leg((660, 1110), (510, 1090), tilt=140), Leg((650, 1100), (490, 1080), tilt=140)),
         build="slim",
         facing=-1,
         nod=-14,
     )
     man.draw(c)
-    pentacle(c, 476, 904, 37)
+    pentacle(c, 498, 918, 37)
     man.draw_hands(c, 0)

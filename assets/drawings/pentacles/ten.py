@@ -1,13 +1,14 @@
 """Ten of Pentacles."""
 
 from ..kit.beasts import hound
-from ..kit.buildings import city, floor, frieze, wall
-from ..kit.canvas import Canvas, fade
+from ..kit.buildings import wall, ziggurat
+from ..kit.canvas import Canvas, vertical
 from ..kit.colours import (
     AQUA,
     BONE,
     CORAL,
     EMBER,
+    FOAM,
     GOLD,
     JADE,
     OCHRE,
@@ -21,17 +22,37 @@ from ..kit.colours import (
     SKIN_BROWN,
     STEEL,
     UMBER,
+    VIOLET,
     WHITE,
+    WOOD,
+    dark,
     mix,
 )
 from ..kit.figures import Arm, Dress, Figure, Leg
-from ..kit.heads import Face
-from ..kit.land import shadow, sprig
-from ..kit.patterns import contours, hatch, sparkles, spokes
-from ..kit.props import pentacle, sky_chariot
-from ..kit.shapes import arc, arch, curve, path, polar, poly, rect, steps
+from ..kit.hands import draw_hand
+from ..kit.hats import draw_hat
+from ..kit.heads import Face, draw_head
+from ..kit.land import shadow
+from ..kit.patterns import hatch, spokes, teeth
+from ..kit.props import pentacle
+from ..kit.shapes import (
+    arc,
+    arch,
+    curve,
+    line,
+    lines,
+    move,
+    path,
+    polar,
+    poly,
+    rect,
+    ribbon,
+    steps,
+    taper,
+    trace,
+)
 from ..kit.sky import sky
-from ..kit.water import sea
+from .motifs import grapes
 
 DESCRIPTION = (
     "A white-haired elder sits with two hounds inside the gate of his house, whose arch is set "
@@ -48,93 +69,112 @@ def draw(c: Canvas) -> None:
     _view(c)
     _gate(c)
     _family(c)
-    hound(c, 596, 1030, 0.9, flip=True, nose=-8, colour=mix(STEEL, BONE), collar=JADE)
+    hound(c, 590, 1058, 0.76, flip=True, nose=-8, colour=mix(STEEL, BONE), collar=JADE)
     _elder(c)
 
 
 def _view(c: Canvas) -> None:
-    sea(c, 520, AQUA, SEA, bottom=800)
-    with c.tint(PALE, 0.25):
-        city(c, 150, 590, 530, 210, OCHRE, seed=8)
-    for radius in (250, 400):
-        c.stroke(arc(366, 520, radius, 0, 180, radius * 0.3), SAND, radius * 0.05)
-    sky_chariot(c, 420, 296, 96, -6)
-    frieze(c, 100, 720, 640, 770, BONE, JADE)
+    c.glow(366, 460, 220)
+    with c.tint(PALE, 0.3):
+        ziggurat(c, 380, 560, 330, 220, CORAL, tiers=4)
+    c.fill(rect(100, 556, 640, 800), vertical(556, 760, FOAM, AQUA, SEA))
+    for radius in (190, 300, 440):
+        c.stroke(arc(380, 546, radius, 0, 180, radius * radius / 1100), BONE, radius * 0.04)
+    c.paint(rect(100, 756, 640, 802), BONE, depth=5, decor=[(rect(100, 768, 640, 778), JADE)])
 
 
 def _gate(c: Canvas) -> None:
     x, y = _HUB
     opening = arch(x - 202, y - 202, x + 202, 800)
-    wall(c, rect(0, 0, 700, 800) - opening, mix(EMBER, OCHRE, 0.45), 44)
-    frieze(c, 0, 40, 700, 96, PINE, GOLD)
+    wall(c, rect(0, 0, 700, 800) - opening, mix(EMBER, OCHRE, 0.3), 56)
+    cornice = rect(0, 20, 700, 90)
+    c.paint(cornice, PINE, depth=5, decor=[(teeth(line((150, 62), (690, 62)), 30), GOLD)])
     surround = arch(x - 306, y - 306, x + 306, 800) - opening
     c.paint(surround, PINE, depth=8, decor=[(surround - surround.buffer(-7), GOLD)])
-    stops = steps(162, 378, 10)
     c.stroke(spokes(x, y, 208, 300, 10, 150, 390) & surround, GOLD, 2)
-    for angle in stops:
+    for angle in steps(162, 378, 10):
         pentacle(c, *polar(_HUB, 254, angle), 42)
-    for side in (-1, 1):
-        pier = rect(x + side * 254 - 58, 586, x + side * 254 + 58, 800)
+    for middle in (x - 254, x + 254):
+        pier = rect(middle - 58, 586, middle + 58, 800)
         c.paint(pier, SAND, depth=12, decor=[(hatch(pier, 16, 90), OCHRE)])
-        frieze(c, x + side * 254 - 64, 576, x + side * 254 + 64, 612, BONE, EMBER)
-    for stem in (
-        curve((690, 70), (620, 110), (540, 116)),
-        curve((680, 70), (650, 150), (664, 250)),
-    ):
-        sprig(c, stem, 36)
-    floor(c, 800, mix(OCHRE, UMBER, 0.5), OCHRE, vanish=(366, 520), tile=150)
-    c.fill(
-        poly((164, 800), (568, 800), (700, 1080), (60, 1080)), fade((0, 800), (0, 1080), PALE), 0.7
-    )
+        c.flat(rect(middle - 64, 580, middle + 64, 604), GOLD)
+    c.fill(rect(0, 800, 700, 1090), vertical(800, 1080, UMBER, WOOD))
+    c.fill(poly((164, 800), (568, 800), (720, 1080), (60, 1080)), vertical(800, 1080, PALE, OCHRE))
+    c.stroke(lines(line((0, v), (700, v)) for v in (822, 854, 898, 956, 1030)), UMBER, 1.4, 0.5)
 
 
 def _family(c: Canvas) -> None:
     father = Figure(
-        (318, 520),
-        (312, 650),
-        Face(SKIN_BROWN, "curls", beard="short", mood="smile", jaw=0.8),
-        Dress(SEA, "short", length=0.6, sash=GOLD),
-        (Arm((286, 660)), Arm((392, 612), "cup", -10)),
-        (Leg((296, 846)), Leg((340, 842))),
+        (306, 510),
+        (296, 644),
+        Face(SKIN_BROWN, "short", beard="short", mood="smile", jaw=0.8),
+        Dress(PINE, length=0.9, belt=None, shoes="bare", bangles=False),
+        (Arm((262, 664)), Arm((380, 612), "cup", -10)),
+        (Leg((282, 846)), Leg((322, 842))),
     )
     mother = Figure(
-        (456, 536),
-        (462, 660),
-        Face(SKIN_BLUE, "long", mood="smile", jaw=0, earring=True),
-        Dress(CORAL, "none", "shoulder", length=1, flare=1.5, trim=BONE),
-        (Arm((500, 690)), Arm((398, 600), "rest", 180)),
-        (Leg((474, 846)), Leg((446, 844))),
+        (440, 526),
+        (452, 654),
+        Face(SKIN_BLUE, "bun", mood="smile", jaw=0),
+        Dress(CORAL, "none", "v", length=1, trim=None, belt=None, shoes="bare", bangles=False),
+        (Arm((490, 680)), Arm((388, 598), "rest", 180)),
+        (Leg((460, 852)), Leg((432, 850))),
         build="woman",
         facing=-1,
     )
     child = Figure(
-        (468, 786),
-        (454, 858),
-        Face(mix(SKIN_BLUE, SKIN_BROWN, 0.2), "curls", mood="joy", jaw=0.2, nose=-1),
-        Dress(WHITE, "short", shoes="bare", bangles=False, belt=JADE),
-        (Arm((424, 846), "open"), Arm((552, 826), "open", 16)),
-        (Leg((430, 940), tilt=20), Leg((478, 944))),
+        (494, 826),
+        (482, 898),
+        Face(SKIN_BLUE, "short", mood="joy", jaw=0.2, nose=-1),
+        Dress(WHITE, shoes="bare", bangles=False, belt=None, trim=None),
+        (Arm((450, 886)), Arm((566, 884), "flat", 24)),
+        (Leg((458, 980), tilt=20), Leg((502, 984))),
         build="child",
     )
-    shadow(c, 390, 864, 130)
-    shadow(c, 460, 954, 50)
+    shadow(c, 380, 864, 130)
+    shadow(c, 520, 996, 90)
     for person in (father, mother, child):
         person.draw(c)
 
 
 def _elder(c: Canvas) -> None:
-    elder = Figure(
-        (150, 766),
-        (124, 990),
-        Face(SKIN_BROWN, "long", WHITE, "long", "smile", "down", 0.7, 0.7, old=True, hat="circlet"),
-        Dress(PLUM, "wide", length=1, belt=None, pattern=sparkles),
-        (Arm((352, 900), "flat", 4, elbow=(210, 900)), Arm((250, 960))),
-        (Leg((280, 1160), (290, 1010)), Leg((300, 1160), (300, 1000))),
-        view="side",
-        arch=-10,
-        nod=4,
+    hound(c, 366, 1150, 1.1, flip=True, nose=-26, colour=WHITE)
+    with c.at(290, 892, 1.05, 10):
+        draw_hand(c, "flat", SKIN_BROWN, 40)
+    c.paint(ribbon((160, 716, 46), (142, 770, 52)), dark(SKIN_BROWN, 0.15))
+    robe = path(
+        "M116 746 C60 770 36 860 30 1090 L300 1090 C300 1030 260 1000 220 990 L200 830 176 772"
     )
-    hound(c, 396, 1130, 1.05, flip=True, nose=-14, colour=WHITE)
-    elder.draw(c)
-    chair = path("M20 820 L70 820 C74 900 70 960 100 1000 L200 1010 200 1090 20 1090")
-    c.paint(chair, JADE, decor=[(contours(chair, 10, 2), GOLD)])
+    c.paint(
+        robe,
+        PLUM,
+        rim=0.8,
+        decor=[
+            (
+                taper(trace("M70 900 Q60 1000 80 1090 M120 1010 Q200 1020 240 1090"), 12),
+                dark(PLUM, 0.6),
+            )
+        ],
+    )
+    sleeve = path(
+        "M96 830 C110 780 160 790 176 830 L204 872 270 868 "
+        "C274 914 262 964 240 994 C170 974 96 930 96 830"
+    )
+    cuff = curve((270, 868), (264, 934), (240, 994))
+    c.paint(
+        sleeve,
+        mix(PLUM, VIOLET, 0.4),
+        decor=[(cuff.buffer(22), GOLD), (teeth(move(cuff, -12, 0), 13), EMBER)],
+    )
+    for x, y in ((146, 866), (204, 912), (84, 990)):
+        grapes(c, x, y, 10, GOLD)
+    stole = path(
+        "M116 744 C136 764 160 772 180 770 L194 812 C150 836 100 826 66 796 Q84 760 116 744"
+    )
+    c.paint(stole, JADE, decor=[(stole - stole.buffer(-6), GOLD)])
+    with c.at(172, 700, 1.12, 10):
+        face = Face(
+            SKIN_BROWN, "short", WHITE, "long", "smile", "down", 0.7, 0.7, old=True, hat="circlet"
+        )
+        draw_head(c, face, "side")
+        draw_hat(c, face, "side")

@@ -10,6 +10,7 @@ from ..kit.colours import (
     GOLD,
     JADE,
     OCHRE,
+    PALE,
     PINE,
     SAND,
     SEA,
@@ -41,6 +42,7 @@ from ..kit.shapes import (
     poly,
     rect,
     ribbon,
+    star,
     taper,
     trace,
     union,
@@ -136,23 +138,25 @@ def _scaffold(c: Canvas) -> None:
 
 def _sculptor(c: Canvas) -> None:
     mason = Figure(
-        (204, 468),
-        (184, 610 - 30),
+        (218, 392),
+        (192, 536),
         Face(SKIN_COPPER, "tail", jaw=0.1, hat="circlet", hat_colour=EMBER, wind=0.4),
         Dress(BONE, length=0.45, trim=EMBER, belt=UMBER, apron=EMBER),
-        (Arm((104, 400), "grip", -50, elbow=(118, 466)), Arm((318, 470), "grip", -170)),
-        (Leg((132, 738)), Leg((256, 738), (250, 654))),
+        (
+            Arm((98, 364), "grip", -70, elbow=(128, 440)),
+            Arm((338, 432), "grip", -22, elbow=(286, 474)),
+        ),
+        (Leg((132, 741)), Leg((278, 741), (274, 632))),
         build="woman",
+        arch=8,
     )
-    # Scaled about her feet, so that she stays on the plank.
-    with c.at(-24, -170, 1.225):
-        with c.at(0, 4):
-            mason.draw(c)
-            strap(c, ribbon((94, 412, 5), (134, 364, 5)))
-            c.paint(place(rect(-22, -12, 22, 12, 4), 136, 362, 1, 40), UMBER)
-            strap(c, poly((298, 463), (346, 472), (354, 477), (344, 478), (297, 470)), STEEL)
-            mason.draw_hands(c)
-            c.dots([(360, 462), (348, 496), (366, 492), (356, 516)], WHITE, 3.4)
+    mason.draw(c)
+    strap(c, ribbon((90, 386, 7), (118, 310, 7)))
+    c.paint(place(rect(-28, -15, 28, 15, 5), 120, 306, 1, 20), UMBER)
+    strap(c, poly((308, 438), (372, 412), (388, 410), (376, 421), (312, 448)), STEEL)
+    mason.draw_hands(c)
+    c.fill(star(388, 410, 20, 2.5, 4, -70), WHITE)
+    c.dots([(402, 428), (384, 442), (408, 448)], PALE, 4.5)
 
 
 def _patrons(c: Canvas) -> None:
@@ -174,12 +178,11 @@ def _patrons(c: Canvas) -> None:
             jaw=0.7,
             beard="square",
             mood="smile",
-            hat="headcloth",
-            hat_colour=BONE,
+            hat="circlet",
             gaze=(1, -1),
         ),
         Dress(WINE, "short", pattern=lozenges),
-        (Arm((520, 1150)), Arm((452, 1010), "clasp", -90)),
+        (Arm((600, 1190)), Arm((452, 1010), "clasp", -90)),
         facing=-1,
         nod=-10,
     )

@@ -3,9 +3,7 @@
 from ..kit.beasts import serpent
 from ..kit.buildings import city, frieze
 from ..kit.canvas import Canvas
-from ..kit.cloth import streamer
 from ..kit.colours import (
-    AMBER,
     AQUA,
     BONE,
     CORAL,
@@ -14,10 +12,12 @@ from ..kit.colours import (
     JADE,
     OCHRE,
     PALE,
+    PEACH,
     PINE,
     SAND,
     SEA,
     SKIN_BROWN,
+    SKY,
     UMBER,
     WHITE,
     mix,
@@ -27,7 +27,7 @@ from ..kit.heads import Face
 from ..kit.patterns import chevrons, hatch, stripes
 from ..kit.props import pentacle, ship
 from ..kit.shapes import blob, leaf, path, rect, ribbon
-from ..kit.sky import halo, sky, streak
+from ..kit.sky import birds, halo, sky, streak
 from ..kit.water import swell, waves
 
 DESCRIPTION = (
@@ -40,7 +40,7 @@ _LOW, _HIGH = (150, 548), (560, 300)
 
 def draw(c: Canvas) -> None:
     c.light = -60
-    sky(c, OCHRE, AMBER, PALE, BONE, bottom=760)
+    sky(c, SEA, SKY, BONE, PEACH, bottom=780)
     halo(c, 400, 380, 380, WHITE, 4, 0.12)
     for x, y, width in ((300, 90, 260), (610, 130, 200), (90, 360, 220)):
         streak(c, x, y, width, WHITE, 0.5)
@@ -51,10 +51,10 @@ def draw(c: Canvas) -> None:
 
 def _swells(c: Canvas) -> None:
     with c.tint(PALE, 0.4):
-        city(c, 20, 300, 790, 140, OCHRE, seed=4)
-    ship(c, 588, 632, 170, -24, stripe=JADE)
+        city(c, 130, 330, 796, 120, OCHRE, seed=4)
+    ship(c, 584, 640, 150, -30, stripe=JADE)
     swell(c, mix(JADE, AQUA), (0, 790), (220, 790), (440, 740), (590, 630), (700, 610))
-    ship(c, 140, 826, 190, 22, stripe=EMBER)
+    ship(c, 126, 822, 170, 22, stripe=EMBER)
     swell(c, mix(JADE, SEA), (0, 790), (130, 822), (300, 910), (520, 860), (700, 760))
     serpent(
         c, (540, 990, 46), (590, 930, 42), (604, 872, 34), (566, 846, 30), colour=OCHRE, jaws=False
@@ -88,18 +88,19 @@ def _juggler(c: Canvas) -> None:
             apron=EMBER,
             pattern=chevrons,
             wind=0.8,
+            shoes="bare",
         ),
         (
             Arm((152, 612), "cup", 176, elbow=(246, 552)),
             Arm((556, 364), "cup", -6, elbow=(466, 432)),
         ),
-        (Leg((338, 908)), Leg((440, 790), (524, 664), tilt=62)),
+        (Leg((338, 912)), Leg((420, 796), (510, 676), tilt=62)),
         build="slim",
         nod=-8,
         arch=-8,
         shrug=-8,
     )
-    streamer(c, JADE, (340, 548, 16), (280, 640, 26), (226, 690, 20), (170, 680, 22), (120, 716, 0))
+    birds(c, (430, 130, 44), (480, 168, 32), (90, 300, 34), colour=WHITE)
     juggler.draw(c)
     with c.at(*juggler.head):
         hat = path("M-40 -20 C-46 -70 -50 -130 -84 -168 C-30 -190 26 -130 36 -28 Q0 -36 -40 -20")
