@@ -119,7 +119,7 @@ def _king(c: Canvas) -> None:
         Dress(EMBER, "short", length=0.3, belt=GOLD, collar=GOLD),
         (
             Arm((108, 596), "grip", -102, elbow=(220, 690)),
-            Arm((492, 684), "rest", 156, elbow=(556, 630)),
+            Arm((474, 690), "rest", 146, elbow=(566, 586)),
         ),
         build="heavy",
         view="front",
