@@ -63,4 +63,4 @@ def run(path: Path | None, example: bool) -> int:
     window.setWindowIcon(QIcon(str(ASSETS / "icons" / "app.png")))
     gc.freeze()
     gc.enable()
-    return app.exec()
+    return QApplication.exec()
