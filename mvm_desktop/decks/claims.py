@@ -12,6 +12,7 @@ from mvm_desktop.model.cards import MAJORS, MINORS, Card, Suit
 STRENGTH, JUSTICE = MAJORS[8], MAJORS[11]
 SWAPPED = "Taken by its number alone, and some decks swap Strength and Justice."
 IN_SEQUENCE = "Taken by its place in a run of numbers."
+UNKNOWN = "Taken by its number, since its name is not one that we know."
 _MINORS = {(card.suit, card.rank): card for card in MINORS}
 
 
@@ -29,15 +30,19 @@ def claims(clues: list[Clue]) -> Iterator[Claim]:
     for clue in clues:
         if _is_back(clue):
             yield Claim(clue, None, named=True)
-        elif not {Sign.REVERSED, Sign.EXTRA} & set(clue.terms):
+        elif not {Sign.BACK, Sign.REVERSED, Sign.EXTRA} & set(clue.terms):
             (minors if _is_minor(clue) else others).append(clue)
     for family in grouped(minors, lambda clue: clue.family):
         yield from _minors(family)
-    for series in grouped(others, lambda clue: (clue.folder, clue.series)):
+    for series in grouped(
+        others, lambda clue: (clue.folder, clue.series, Sign.MAJOR in clue.terms)
+    ):
         yield from _majors(series, beside_suits=bool(minors))
 
 
 def _is_back(clue: Clue) -> bool:
+    if clue.has(Card, Suit):
+        return False
     # "Dos" is a French back as well as a Spanish two.
     return Sign.BACK in clue.terms or clue.name.rpartition("/")[2].lower().startswith(
         ("reverse.",) if clue.suit else ("reverse.", "dos.")
@@ -112,7 +117,7 @@ def _majors(series: list[Clue], beside_suits: bool) -> Iterator[Claim]:
     known: dict[int, Card] = {}
     for clue in series:
         if card := _major_named(clue):
-            sure = not clue.odd or card.rank in clue.all(int)
+            sure = all(len(word) == 1 for word in clue.odd) or card.rank in clue.all(int)
             yield Claim(clue, card, True, "" if sure else "Its name says more than the card’s.")
             known.update(dict.fromkeys(clue.all(int)[:1], card))
     bare = [
@@ -120,19 +125,20 @@ def _majors(series: list[Clue], beside_suits: bool) -> Iterator[Claim]:
         for clue in series
         if is_bare(clue) and len(set(clue.all(int))) == 1
     ]
-    numbers = {number for _, number in bare}
+    numbers = {number for _, number in bare if number < 100}
     marked = all(Sign.MAJOR in clue.terms for clue, _ in bare)
     shift, doubt = 0, ""
     if len(known) >= 3:
         shift = Counter(number - card.rank for number, card in known.items()).most_common(1)[0][0]
-        doubt = "Taken by its number, since its name is not one that we know."
+        doubt = UNKNOWN
     elif not numbers or (22 in numbers and 0 not in numbers):
         # The Fool may be first or last.
         return
     elif numbers >= set(range(78)):
         doubt = IN_SEQUENCE
     elif not marked:
-        whole = numbers | {0} == set(range(22))
+        # A few strays may lie among them.
+        whole = numbers | {0} >= set(range(22)) and len(numbers) < 26
         if not (whole or (beside_suits and max(numbers) in range(15, 22))):
             return
     swapped = known.get(8 + shift) is JUSTICE or known.get(11 + shift) is STRENGTH
@@ -142,7 +148,7 @@ def _majors(series: list[Clue], beside_suits: bool) -> Iterator[Claim]:
             if card in (STRENGTH, JUSTICE):
                 yield Claim(clue, MAJORS[19 - card.rank] if swapped else card, False, SWAPPED)
             else:
-                yield Claim(clue, card, False, doubt)
+                yield Claim(clue, card, False, UNKNOWN if clue.odd else doubt)
 
 
 def is_bare(clue: Clue) -> bool:

@@ -7,7 +7,15 @@ from pathlib import PurePosixPath
 from typing import TypeVar
 
 from mvm_desktop.decks.terms import terms
-from mvm_desktop.decks.vocabulary import MAJOR_CODES, RANK_CODES, SUIT_CODES, Rank, Sign, Term
+from mvm_desktop.decks.vocabulary import (
+    FRENCH_CODES,
+    MAJOR_CODES,
+    RANK_CODES,
+    SUIT_CODES,
+    Rank,
+    Sign,
+    Term,
+)
 from mvm_desktop.model.cards import MAJORS, Card, Suit
 
 T = TypeVar("T")
@@ -58,6 +66,8 @@ def read_clues(names: Sequence[str]) -> list[Clue]:
         for clue in folder:
             clue.series = frozenset(word for word in clue.all(str) if counts[word] >= SHARED)
     _read_codes(clues)
+    for suited in grouped((c for c in clues if c.suit), lambda clue: (clue.folder, clue.suit)):
+        _read_rank_letters(suited)
     for clue in clues:
         clue.odd = [word for word in clue.all(str) if word not in clue.series]
     return clues
@@ -156,7 +166,16 @@ def _read_codes(clues: list[Clue]) -> None:
         if len(believed) > 1 or code[0][1] in MAJOR_CODES:
             for clue, _, said in code:
                 clue.terms = said
-    for clue in clues:
-        ranks = [word for word in clue.all(str) if word in RANK_CODES]
-        if clue.suit and len(ranks) == 1 and not clue.has(Rank, int):
-            clue.terms[clue.terms.index(ranks[0])] = Rank(RANK_CODES[ranks[0]])
+
+
+def _read_rank_letters(suited: list[Clue]) -> None:
+    """Such as "cups_q". Among numbers in digits, V is the Valet and not the Five."""
+    codes = RANK_CODES | FRENCH_CODES
+    lettered = [clue for clue in suited if not any(map(str.isdecimal, clue.stem))]
+    for clue in lettered:
+        if clue.all(int) == [5] and len(lettered) < len(suited) / 2:
+            clue.terms[clue.terms.index(5)] = "v"
+    for clue in suited:
+        ranks = [word for word in clue.all(str) if word in codes]
+        if len(ranks) == 1 and not clue.has(Rank, int):
+            clue.terms[clue.terms.index(ranks[0])] = Rank(codes[ranks[0]])

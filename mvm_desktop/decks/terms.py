@@ -23,6 +23,8 @@ NOISE = re.compile(
     re.IGNORECASE,
 )
 COPY = re.compile(r"\(\d+\)$|copy \d+$")
+# As the much copied scans whose names begin "RWSa" have them.
+RWSA = {"-0A": "-ace", "-J1": "-page", "-J2": "-knight"}
 CAMEL = re.compile(r"(?<=[a-z])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z])")
 LONGEST = max(map(len, WORDS))
 MOST_WORDS_IN_A_NAME = 4
@@ -49,6 +51,9 @@ def _split(letters: str) -> list[str]:
     if whole in WORDS or whole in NUMERALS:
         return [whole]
     parts = _run_together(whole) or ()
+    # "cupsk" is the King, but "cupa" is cu and pa.
+    if len(whole) > 4 and whole[-1] in RANK_CODES and isinstance(WORDS.get(whole[:-1]), Suit):
+        return [whole[:-1], whole[-1]]
     # Short words alone spell too much by accident.
     if any(len(part) > 2 or not part.isascii() for part in parts if part in WORDS):
         return list(parts)
@@ -58,6 +63,8 @@ def _split(letters: str) -> list[str]:
 
 def _words(name: str) -> list[str]:
     text = NOISE.sub(" ", plain(name[:255]))
+    if rank := RWSA.get(text[-3:].upper()):
+        text = text[:-3] + rank
     # "cups 3 (1)" is a second copy, but "cups (3)" is the Three.
     if re.search(r"\d", original := COPY.sub("", text)):
         text = original

@@ -93,7 +93,7 @@ _RANKS = (
 )
 _SIGNS = {
     Sign.FILLER: "the le la les l el los las il lo gli der die das arcana arcanum arcane arcanes "
-    "arcano arcanos arcani arkana tarot rws card cards carte carta karte suit img image front "
+    "arcano arcanos arcani arkana tarot rws rwsa card cards carte carta karte suit img image front "
     "face upright small medium large big full thumb thumbnail hd copy png jpg jpeg webp "
     "塔罗 塔羅 牌 正位",
     Sign.OF: "of de des du di 之 の",
@@ -134,10 +134,12 @@ RANK_CODES = {
     **dict.fromkeys(("q", "qu", "qn"), 13),
     **dict.fromkeys(("k", "ki", "kg"), 14),
 }
+# Valet, Cavalier, Dame and Roi: too like other things, unless the suit is spelt out.
+FRENCH_CODES = {"v": 11, "c": 12, "d": 13, "r": 14}
 SUIT_CODES = {
     **dict.fromkeys(("c", "cu"), Suit.CUPS),
     **dict.fromkeys(("p", "pe", "pen", "d", "di", "co"), Suit.PENTACLES),
     **dict.fromkeys(("s", "sw", "swd"), Suit.SWORDS),
     **dict.fromkeys(("w", "wa", "wnd"), Suit.WANDS),
 }
-MAJOR_CODES = ("m", "ma", "ar", "t")
+MAJOR_CODES = ("m", "ma", "mj", "ar", "t")

@@ -123,6 +123,16 @@ STYLES = {
         THOTH,
         ranks=RANK_WORDS,
     ),
+    "french letters": named("{name}.png", "{suit}/{rank}.png", ranks=courts("1 V C D R")),
+    "letters run on": named(
+        "{name}.png", "{suit}{rank}.png", suits="cups coins swords rods", ranks=courts("a p n q k")
+    ),
+    "rwsa": named(
+        "RWSa-T-{n:02}.png",
+        "RWSa-{suit}-{rank}.png",
+        suits="C P S W",
+        ranks=courts("0A J1 J2 QU KI"),
+    ),
     "a folder each": named("{name}/front.png", "{suit}/{rank}/front.png", ranks=ENGLISH),
     "thoth": named(
         "{name}.png",
@@ -295,3 +305,9 @@ def test_an_arcana_land_deck_goes_by_its_names_file(match):
         STRENGTH: "top/h2400/major_arcana/11.png",
         None: "top/card_backs/red.png",
     }
+
+
+@pytest.mark.parametrize("style", ["letters", "bare majors beside suits"])
+def test_stray_numbered_pictures_change_nothing(match, style):
+    strays = ["photo2024.png", "author 3.png", "scan 40.png"]
+    assert match([*STYLES[style].values(), *strays]).pictures == STYLES[style]

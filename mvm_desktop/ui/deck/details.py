@@ -63,7 +63,14 @@ class Meaning(QFrame):
                 label.setVisible(bool(words))
 
 
-class Details(QFrame):
+class Following(QFrame):
+    """Its picture follows the window's size, so it must not hold the window open."""
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(0, 0)
+
+
+class Details(Following):
     def __init__(self, context: Context, enlarge: Callable[[], object]) -> None:
         super().__init__()
         self._enlarge = enlarge
@@ -102,7 +109,7 @@ class Details(QFrame):
             self._enlarge()
 
 
-class FullSize(QFrame):
+class FullSize(Following):
     """Takes the gallery's place. `turn` is given -1 or 1."""
 
     def __init__(
@@ -135,10 +142,6 @@ class FullSize(QFrame):
         self._place.setText(f"{among.index(card) + 1} of {len(among)}" if card in among else "")
         self._meaning.show_card(card)
         announce(self, card.name)
-
-    def minimumSizeHint(self) -> QSize:
-        # The picture follows the window, so it must not hold the window open.
-        return QSize()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.picture.setFixedSize(card_size(height := max(200, self.height() - 28)))

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QComboBox, QFrame
 
 from mvm_desktop.decks.matching import Matching, Order
 from mvm_desktop.model.cards import MAJORS, MINORS, Suit
-from mvm_desktop.ui.widgets.basics import Button, Label, named, row, styled
+from mvm_desktop.ui.widgets.basics import Button, Label, column, named, row, styled
 
 # The commonest comes first.
 SUIT_ORDERS = list(permutations((Suit.WANDS, Suit.CUPS, Suit.SWORDS, Suit.PENTACLES)))
@@ -23,10 +23,9 @@ class Ordering(QFrame):
         self._majors.addItems(self._orders)
         self._suits = named(QComboBox(), "Order of the suits")
         self._suits.addItems([", ".join(order) for order in SUIT_ORDERS])
-        ask = Label(f"{size} pictures have only numbers. Which order?", tone="gold", wrap=True)
-        layout = row(ask, self._majors, self._suits, Button("Lay them out", self._lay), margin=6)
-        layout.setContentsMargins(14, 6, 6, 6)
-        layout.setStretchFactor(ask, 1)
+        ask = Label(f"{size} pictures have only numbers. Which order are they in?", tone="gold")
+        choices = row(self._majors, self._suits, Button("Lay them out", self._lay), None)
+        layout = column(ask, choices, spacing=2, margin=8)
         styled(self, "panel", "gold").setLayout(layout)
         self._majors.setVisible(size != len(MINORS))
         self._suits.setVisible(size != len(MAJORS))

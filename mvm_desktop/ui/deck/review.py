@@ -131,6 +131,7 @@ class Review(Dialog):
         self._refresh()
 
     def _refresh(self) -> None:
+        self._leave_out_damage()
         matching = self.matching
         parts = {
             ALL: SLOTS,
@@ -171,15 +172,16 @@ class Review(Dialog):
         self._off.setEnabled(bool(picture) and not isinstance(chosen, str))
 
     def _picture_read(self, picture: str) -> None:
-        damage = self._thumbnails.damage.get(picture)
-        if damage and (
-            slots := [s for s, name in self.matching.pictures.items() if name == picture]
-        ):
-            self.matching.clear(slots[0])
-            self._say(f"{slot_name(slots[0])} is left out. {damage}", "coral")
+        if picture in self._thumbnails.damage:
             self._refresh()
         elif picture == self._picture:
             self._choose(self._chosen)
+
+    def _leave_out_damage(self) -> None:
+        for slot, picture in list(self.matching.pictures.items()):
+            if damage := self._thumbnails.damage.get(picture):
+                self.matching.clear(slot)
+                self._say(f"{slot_name(slot)} is left out. {damage}", "coral")
 
     def _say(self, text: str, tone: str = "muted") -> None:
         styled(self._status, tone=tone).setText(text)

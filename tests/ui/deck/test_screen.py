@@ -59,3 +59,12 @@ def test_print_and_play_has_a_button(launch):
     player = launch(at="deck")
     player.click("Print and play")
     assert type(player.top).__name__ == "Preview"
+
+
+def test_the_window_shrinks_again_from_a_large_screen(launch):
+    player = launch(at="deck")
+    player.window.resize(1920, 1080)
+    player.press("Return", "Escape")
+    player.window.resize(1280, 680)
+    player.settle()
+    assert player.fits()

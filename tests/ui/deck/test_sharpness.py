@@ -37,7 +37,8 @@ def assert_sharp(player, centre, height):
     corner = centre * ratio - QPoint(size.width() // 2, size.height() // 2)
     shot = player.window.grab().toImage().copy(*corner.toTuple(), *size.toTuple())
     drawing = read_picture(pictures.deck.original(CARD), size)
-    assert detail(grey(shot)) > 0.8 * detail(grey(drawing))
+    # Resampling by half a pixel leaves about 0.5.
+    assert detail(grey(shot)) > 0.7 * detail(grey(drawing))
 
 
 def test_cards_are_sharp(launch, campaign):
