@@ -19,7 +19,7 @@ from mvm_desktop.ui.cast.identity import Identity
 from mvm_desktop.ui.cast.people import Relationships
 from mvm_desktop.ui.cast.scores import Scores
 from mvm_desktop.ui.context import Context
-from mvm_desktop.ui.widgets.arranging import centre_within, order_tabs
+from mvm_desktop.ui.widgets.arranging import centre_within
 from mvm_desktop.ui.widgets.basics import (
     Button,
     Label,
@@ -95,7 +95,6 @@ class Editor(Panel):
         for index, part in enumerate(parts):
             (self._right if index else self._middle).addWidget(part)
         self._body.setStretch(2, int(len(parts) > 1))
-        order_tabs(self._layout)
 
     def _invitations(self) -> list[QFrame]:
         """For each game of the campaign that this character does not yet play in full."""

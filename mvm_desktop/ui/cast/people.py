@@ -7,7 +7,6 @@ from mvm_desktop.model.cards import COURTS, Card
 from mvm_desktop.model.character import Relationship
 from mvm_desktop.ui.cast.fields import Panel, Trimmed
 from mvm_desktop.ui.context import Context
-from mvm_desktop.ui.widgets.arranging import order_tabs
 from mvm_desktop.ui.widgets.basics import (
     Button,
     Label,
@@ -87,8 +86,8 @@ class Relationships(Panel):
         self._add = Button("Add…", self._choose, "quiet", "Add a relationship")
         self._nobody = Label("Nobody yet.", "story", "muted")
         title = row(Label("Relationships", "heading", "gold"), None, self._add)
-        self._layout = column(title, self._nobody, self._list, None, spacing=2, margin=12)
-        styled(self, "panel").setLayout(self._layout)
+        layout = column(title, self._nobody, self._list, None, spacing=2, margin=12)
+        styled(self, "panel").setLayout(layout)
 
     def _free(self) -> list[Card]:
         return [card for card in COURTS if card not in self._people]
@@ -120,7 +119,6 @@ class Relationships(Panel):
                 self._list.addWidget(person)
             for person in old.values():
                 discard(person)
-            order_tabs(self._layout)
         for person in self._people.values():
             person.refresh()
         self._nobody.setVisible(not cards)

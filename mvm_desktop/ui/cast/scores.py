@@ -60,7 +60,7 @@ class Scores(Panel):
         self._boon = Label(role="story", tone="muted", wrap=True)
         self._budget = Label(role="small", tone="muted", wrap=True)
         # Its room is kept, or the scores would move under the pointer as the notes come and go.
-        self._budget.setFixedHeight(3 * self._budget.fontMetrics().height())
+        self._budget.setFixedHeight(3 * self._budget.fontMetrics().lineSpacing())
         self._budget.setAlignment(Qt.AlignmentFlag.AlignBottom)
         grid = QGridLayout()
         grid.setVerticalSpacing(0)

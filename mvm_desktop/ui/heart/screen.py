@@ -19,7 +19,6 @@ from mvm_desktop.ui.heart.party import Party
 from mvm_desktop.ui.heart.stage import TABS, Stage
 from mvm_desktop.ui.heart.tokens import LooseToken, ask_to_give
 from mvm_desktop.ui.screen import Screen
-from mvm_desktop.ui.widgets.arranging import order_tabs
 from mvm_desktop.ui.widgets.basics import (
     Button,
     Line,
@@ -147,7 +146,6 @@ class HeartScreen(Screen):
                 self._stage.play.landed.connect(self.refresh)
                 self._stage.show_tab(old.tab if old else TABS[0])
                 self._room.addWidget(self._stage, 1)
-                order_tabs(self._room)
         if self._stage:
             self._stage.refresh(self._party.pandoras.get(self._who))
 

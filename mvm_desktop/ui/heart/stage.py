@@ -16,7 +16,6 @@ from mvm_desktop.ui.heart.arc import Arc
 from mvm_desktop.ui.heart.play import Play
 from mvm_desktop.ui.heart.sheet import Sheet
 from mvm_desktop.ui.heart.tokens import LooseToken, Tokens
-from mvm_desktop.ui.widgets.arranging import order_tabs
 from mvm_desktop.ui.widgets.basics import Button, Label, Line, box, column, row, styled, tip
 from mvm_desktop.ui.widgets.heart_track import HeartTrack
 from mvm_desktop.ui.widgets.pictures import Portrait
@@ -46,7 +45,6 @@ class Stage(QFrame):
             group.addButton(tab)
         self.play = Play(context, who)
         self.play.paid.connect(self._pay)
-        self.play.throw.rearranged.connect(self._order_tabs)
         self._pages: dict[str, Play | Arc | Sheet] = {TABS[0]: self.play}
         self._stack = QStackedWidget()
         self._stack.addWidget(self.play)
@@ -65,7 +63,7 @@ class Stage(QFrame):
             self.give, spacing=10,
         )  # fmt: skip
         tabs = row(*self._tabs.values(), spacing=0)
-        layout = self._layout = column(
+        layout = column(
             header, row(tabs, 16, self._track), self._stack, self._footer
         )
         layout.setStretchFactor(self._stack, 1)
@@ -75,13 +73,9 @@ class Stage(QFrame):
         if name not in self._pages:
             self._pages[name] = (Arc if name == "Arc" else Sheet)(self._context, self.who)
             self._stack.addWidget(self._pages[name])
-            self._order_tabs()
         self.tab = name
         self._tabs[name].setChecked(True)
         self._stack.setCurrentWidget(self._pages[name])
-
-    def _order_tabs(self) -> None:
-        order_tabs(self._layout)
 
     def _turn_to(self, name: str) -> None:
         self._context.settling.emit()

@@ -42,7 +42,6 @@ class Throw(QFrame):
     rerolled = Signal(object, str)
     accepted = Signal()
     done = Signal()
-    rearranged = Signal()
 
     def __init__(self, context: Context) -> None:
         super().__init__()
@@ -92,7 +91,6 @@ class Throw(QFrame):
         clear(self._choices)
         if fill:
             self.first = fill()
-            self.rearranged.emit()
 
     def show_asking(self, shown: Roll) -> None:
         needs = roll.needs(shown.heart, shown.declaration)

@@ -22,6 +22,7 @@ from mvm_desktop.ui.printing.choices import Choices
 from mvm_desktop.ui.printing.pages import Pages
 from mvm_desktop.ui.printing.work import Work
 from mvm_desktop.ui.shell.window import Window
+from mvm_desktop.ui.widgets.arranging import step_focus
 from mvm_desktop.ui.widgets.basics import (
     Button,
     Label,
@@ -82,6 +83,9 @@ class Preview(QDialog):
     @property
     def busy(self) -> bool:
         return self._laying_out.running or self._output.running
+
+    def focusNextPrevChild(self, forward: bool) -> bool:
+        return step_focus(self, forward)
 
     def _panel(self) -> QWidget:
         self._print = Button("Print…", self._choose_printer, "primary")

@@ -11,7 +11,6 @@ from mvm_desktop.ui.context import Context
 from mvm_desktop.ui.heart.neon import light_up
 from mvm_desktop.ui.heart.prose import prose
 from mvm_desktop.ui.setting.posters import Poster
-from mvm_desktop.ui.widgets.arranging import order_tabs
 from mvm_desktop.ui.widgets.basics import Label, Line, Tile, box, column, named, row, styled, tip
 from mvm_desktop.ui.widgets.chips import Chips
 from mvm_desktop.ui.widgets.switch import Switch
@@ -107,7 +106,6 @@ class QuicksheetPage(QFrame):
             layout.addLayout(part, share)
         layout.addSpacing(4)
         layout.addWidget(self._stack, 20)
-        self._layout = layout
         self.setLayout(layout)
 
     def _answer(self, question: str, text: str) -> None:
@@ -132,7 +130,6 @@ class QuicksheetPage(QFrame):
             for card in self._cards[genre]:
                 cards.addWidget(card, 1)
             self._stack.addWidget(box(cards))
-            order_tabs(self._layout)
         self._stack.setCurrentIndex(list(self._cards).index(genre))
         for card in self._cards[genre]:
             card.refresh()

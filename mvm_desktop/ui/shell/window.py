@@ -14,6 +14,7 @@ from mvm_desktop.ui.screen import PLACES, Screen, load
 from mvm_desktop.ui.shell.header import Header, available
 from mvm_desktop.ui.shell.menus import Menus
 from mvm_desktop.ui.shell.notice import Notice
+from mvm_desktop.ui.widgets.arranging import step_focus
 from mvm_desktop.ui.widgets.basics import box, column, discard, short
 
 
@@ -123,6 +124,9 @@ class Window(QMainWindow):
         self.header.show_status()
         if self.context.trouble:
             load("shell.recovery:report_not_saved")(self.context, self)
+
+    def focusNextPrevChild(self, forward: bool) -> bool:
+        return step_focus(self, forward)
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         dropped = event.mimeData()

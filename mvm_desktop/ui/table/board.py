@@ -63,6 +63,14 @@ class Board(CardView):
         self.let_go()
         self.resized.emit()
 
+    def reading_order(self) -> list[QWidget]:
+        """The left side, the middle, then the right side."""
+        left, right = (
+            [self.panels[side], *self.hand(side), self.corners[side], *self.namings[side : side + 1]]
+            for side in (0, 1)
+        )
+        return [*left, *self.hand(None), self.reveal, self.verdict, *right]
+
     def present(self, sight: Sight, open_hands: bool, ready: bool, moving: bool) -> None:
         """`ready` is whether the cards can be revealed."""
         self._sight, table = sight, sight.table

@@ -131,6 +131,7 @@ class CardView(QGraphicsView):
         if placed.key not in self._stand_ins:
             new = self._stand_ins[placed.key] = StandIn(self.felt)
             new.reached.connect(partial(self._reach, placed.key))
+            new.passed.connect(partial(self._reach, None))
             new.keyed.connect(partial(self._keyed, placed.key))
             new.clicked.connect(partial(self._press, placed.key))
         self._stand_ins[placed.key].setAccessibleName(placed.name)
@@ -214,6 +215,10 @@ class CardView(QGraphicsView):
         return [
             item.placed.key for item in items if item.placed.target == target and item.placed.name
         ]
+
+    def hand(self, target: int | None) -> list[StandIn]:
+        """The cards that can be played there, or with None the others that are face up."""
+        return [self._stand_ins[key] for key in self._playable(target)]
 
     def focus_hand(self, target: int, lift: bool) -> None:
         for key in self._playable(target)[:1]:

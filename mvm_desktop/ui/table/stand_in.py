@@ -12,6 +12,7 @@ class StandIn(QPushButton):
     """Takes the keyboard and a screen reader's press, and leaves the pointer to the view."""
 
     reached = Signal()
+    passed = Signal()
     keyed = Signal(int)
 
     def __init__(self, view: QWidget) -> None:
@@ -23,6 +24,10 @@ class StandIn(QPushButton):
     def focusInEvent(self, event: QFocusEvent) -> None:
         if event.reason() in BY_KEYBOARD:
             self.reached.emit()
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        if event.reason() in BY_KEYBOARD:
+            self.passed.emit()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key = event.key()

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QDialog, QFileDialog, QWidget
 
 from mvm_desktop.folders import documents_folder
 from mvm_desktop.ui import theme
+from mvm_desktop.ui.widgets.arranging import step_focus
 from mvm_desktop.ui.widgets.basics import Button, Item, Label, Line, column, row
 
 
@@ -30,6 +31,9 @@ class Dialog(QDialog):
         if not self.testAttribute(Qt.WidgetAttribute.WA_Resized):
             self.adjustSize()
         super().open()
+
+    def focusNextPrevChild(self, forward: bool) -> bool:
+        return step_focus(self, forward)
 
     def add_button(
         self, text: str, answer: Callable[[], object] | None = None, primary: bool = False

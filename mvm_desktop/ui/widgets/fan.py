@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtCore import QEvent, QObject, QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPaintEvent, QPen
-from PySide6.QtWidgets import QFrame, QGridLayout, QLabel, QScrollArea, QSizePolicy, QWidget
+from PySide6.QtWidgets import QFrame, QGridLayout, QLabel, QSizePolicy
 
 from mvm_desktop.decks.deck import ASPECT
 from mvm_desktop.decks.pictures import card_size
@@ -13,6 +13,7 @@ from mvm_desktop.model.cards import Card
 from mvm_desktop.model.words import listed
 from mvm_desktop.ui import motion, theme
 from mvm_desktop.ui.context import Context
+from mvm_desktop.ui.widgets.arranging import reveal
 from mvm_desktop.ui.widgets.basics import Button, tip
 
 TALLEST = 440
@@ -177,12 +178,3 @@ class CardChoice(QFrame):
         there.setFocus(Qt.FocusReason.TabFocusReason)
         reveal(there)
         return True
-
-
-def reveal(widget: QWidget) -> None:
-    """Scroll a control into view."""
-    parent = widget.parentWidget()
-    while parent and not isinstance(parent, QScrollArea):
-        parent = parent.parentWidget()
-    if isinstance(parent, QScrollArea):
-        parent.ensureWidgetVisible(widget, 0, 0)

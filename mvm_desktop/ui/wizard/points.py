@@ -138,7 +138,7 @@ class SuitsPage(Page):
             changed = self.doing(creation.set_suit, suit)
             self._scores[suit] = Score(suit, changed, pips=min(ruleset.suit_most, MOST_PIPS))
             about = Label(short(ruleset.suits.get(suit, ""), 80), "small", "muted", True, True)
-            about.setFixedHeight(2 * about.fontMetrics().height())
+            about.setFixedHeight(2 * about.fontMetrics().lineSpacing())
             content = column(
                 Fan(context, Card.named(f"Ace of {suit}"), least=120),
                 Label(suit, "heading", "gold", centre=True),

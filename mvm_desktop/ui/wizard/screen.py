@@ -14,7 +14,7 @@ from mvm_desktop.model.draft import Draft, Step, first_difference
 from mvm_desktop.ui import theme
 from mvm_desktop.ui.context import Context
 from mvm_desktop.ui.screen import Screen, load
-from mvm_desktop.ui.widgets.arranging import centre_within, order_tabs
+from mvm_desktop.ui.widgets.arranging import centre_within
 from mvm_desktop.ui.widgets.basics import (
     Button,
     Label,
@@ -128,7 +128,6 @@ class WizardScreen(Screen):
             page = load(f"wizard.{PAGES[self.step]}")(self.context, *extra)
             self._pages[self.step] = page, (area := scrolling(column(page)))
             self._stack.addWidget(area)
-            order_tabs(self._layout)
         return self._pages[self.step]
 
     def refresh(self) -> None:
