@@ -63,10 +63,15 @@ class Board(CardView):
         self.let_go()
         self.resized.emit()
 
-    def reading_order(self) -> list[QWidget]:
+    def reading_order(self) -> list[QWidget | None]:
         """The left side, the middle, then the right side."""
         left, right = (
-            [self.panels[side], *self.hand(side), self.corners[side], *self.namings[side : side + 1]]
+            [
+                self.panels[side],
+                *self.hand(side),
+                self.corners[side],
+                *self.namings[side : side + 1],
+            ]
             for side in (0, 1)
         )
         return [*left, *self.hand(None), self.reveal, self.verdict, *right]

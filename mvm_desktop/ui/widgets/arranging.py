@@ -1,6 +1,7 @@
 """Services to a whole screen's layout: the order of Tab, scrolling, and a limit to its size."""
 
 from collections.abc import Iterable, Iterator
+from itertools import pairwise
 from typing import Protocol, runtime_checkable
 
 from PySide6.QtCore import QSize, Qt
@@ -19,7 +20,7 @@ def centre_within(layout: QLayout, room: QSize, most: QSize) -> None:
 class Placing(Protocol):
     """A widget that places its own parts, and so has to say how they are read."""
 
-    def reading_order(self) -> Iterable[QWidget]: ...
+    def reading_order(self) -> Iterable[QWidget | None]: ...
 
 
 def step_focus(window: QWidget, forward: bool) -> bool:
@@ -28,34 +29,56 @@ def step_focus(window: QWidget, forward: bool) -> bool:
     Qt's own order is that in which the controls were made, and it skips or loops wherever a
     container has a focus proxy.
     """
-    order = list(dict.fromkeys(_in_view(window)))[:: 1 if forward else -1]
     focus = window.focusWidget()
+    if focus and not (focus.isVisible() and focus.isEnabled()):
+        # Not Tab: Qt is moving the focus off something that has gone.
+        return QWidget.focusNextPrevChild(window, forward)
+    order = list(_in_view(window))[:: 1 if forward else -1]
     after = order.index(focus) + 1 if focus in order else 0
-    for each in order[after:] + order[:after]:
-        if each.focusPolicy() & TAB and each.isEnabled() and not each.focusProxy():
-            window.setAttribute(Qt.WidgetAttribute.WA_KeyboardFocusChange)
-            reason = Qt.FocusReason
-            each.setFocus(reason.TabFocusReason if forward else reason.BacktabFocusReason)
-            reveal(each)
-            return True
+    for each in filter(_is_stop, order[after:] + order[:after]):
+        window.setAttribute(Qt.WidgetAttribute.WA_KeyboardFocusChange)
+        reason = Qt.FocusReason
+        each.setFocus(reason.TabFocusReason if forward else reason.BacktabFocusReason)
+        reveal(each)
+        return True
     return False
+
+
+def _is_stop(widget: QWidget) -> bool:
+    return bool(widget.focusPolicy() & TAB) and widget.isEnabled() and not widget.focusProxy()
 
 
 def _in_view(widget: QWidget) -> Iterator[QWidget]:
     yield widget
-    placed = widget.reading_order() if isinstance(widget, Placing) else _laid_out(widget.layout())
-    others = (each for each in widget.children() if isinstance(each, QWidget))
-    for part in dict.fromkeys([*placed, *others]):
-        if part.isVisible() and not part.isWindow():
-            yield from _in_view(part)
+    parts = [
+        each
+        for each in widget.children()
+        if isinstance(each, QWidget) and each.isVisible() and not each.isWindow()
+    ]
+    if isinstance(widget, Placing):
+        placed = [each for each in widget.reading_order() if each and each.isVisible()]
+    else:
+        layout = widget.layout()
+        placed = list(dict.fromkeys([*(_laid_out(layout, parts) if layout else ()), *parts]))
+    for part in placed:
+        yield from _in_view(part)
 
 
-def _laid_out(layout: QLayout | None) -> Iterator[QWidget]:
-    if layout is None:
-        return
-    for index in range(layout.count()):
-        if item := layout.itemAt(index):
-            yield from [widget] if (widget := item.widget()) else _laid_out(item.layout())
+def _laid_out(layout: QLayout, widgets: list[QWidget]) -> Iterator[QWidget]:
+    # Not `itemAt`: PySide keeps the items that it hands out after Qt has freed them, and crashes.
+    inner = [each for each in layout.children() if isinstance(each, QLayout)]
+    parts: list[QWidget | QLayout] = [*widgets, *inner]
+    places = {layout.indexOf(each): each for each in parts}
+    for place in sorted(places.keys() - {-1}):
+        part = places[place]
+        yield from _laid_out(part, widgets) if isinstance(part, QLayout) else [part]
+
+
+def order_tabs(layout: QLayout) -> None:
+    """Where the focus goes when a control that has it is hidden."""
+    holder = layout.parentWidget()
+    for first, second in pairwise(filter(_is_stop, _in_view(holder)) if holder else ()):
+        QWidget.setTabOrder(first, second)
 
 
 def reveal(widget: QWidget) -> None:
