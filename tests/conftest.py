@@ -2,6 +2,7 @@ import os
 
 os.environ["QT_QPA_PLATFORM"] = os.environ.get("MVM_TEST_PLATFORM", "offscreen")
 
+from pathlib import Path
 from random import Random
 
 import pytest
@@ -47,6 +48,15 @@ def qapp(qapp, tmp_path_factory):
 def campaign():
     """Both games, with all the ready-made characters."""
     return cast.add(new_campaign("The Last Days of Ruta"), ready_made()).campaign
+
+
+@pytest.fixture
+def everything(tmp_path):
+    """A copy of the first format's campaign with everything in it, alone in its folder."""
+    (folder := tmp_path / "games").mkdir()
+    data = (Path(__file__).parent / "storage" / "formats" / "1.mvm").read_bytes()
+    (path := folder / "Everything.mvm").write_bytes(data)
+    return path
 
 
 @pytest.fixture

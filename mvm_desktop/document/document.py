@@ -13,7 +13,8 @@ from mvm_desktop.document.history import History, Step
 from mvm_desktop.model.campaign import Campaign, Change, Secrecy
 from mvm_desktop.model.chronicle import Entry, Kind
 from mvm_desktop.model.limits import Refused
-from mvm_desktop.storage.campaign_file import CampaignFile, journal_of, recognise
+from mvm_desktop.storage.campaign_file import CampaignFile
+from mvm_desktop.storage.campaign_format import journal_of, recognise
 from mvm_desktop.storage.codec import encode
 from mvm_desktop.storage.patch import Patch, difference, patched
 

@@ -11,7 +11,8 @@ from mvm_desktop.document.history import Scrap
 from mvm_desktop.model.campaign import Campaign
 from mvm_desktop.model.chronicle import Entry
 from mvm_desktop.model.limits import Refused
-from mvm_desktop.storage.campaign_file import CHANGED, CampaignFile, Damaged, NotSaved
+from mvm_desktop.storage.campaign_file import CHANGED, CampaignFile, NotSaved
+from mvm_desktop.storage.campaign_format import Damaged
 from mvm_desktop.storage.patch import Row
 
 GAPS = "Some earlier chronicle entries or portraits may be missing from what is open here."
@@ -39,7 +40,7 @@ class GuardedFile(CampaignFile):
         self._state, self._troubled = state, troubled
         self._stamp = _stamp(self.path)
         # With a backup and the state, these rows rebuild a file that has been overwritten.
-        self._written = Scrap("written (place, key, row, PRIMARY KEY (place, key))")
+        self._written = Scrap()
 
     def ours(self, seal: str) -> bool:
         """Whether that is the seal of this campaign at some time since it was opened."""
@@ -75,10 +76,8 @@ class GuardedFile(CampaignFile):
             self.at_risk = True
         else:
             self._stamp, self._seal_on_disk = _stamp(self.path), self.seal
-        for table, key, row in rows:
-            if table not in ("parts", "characters"):
-                packed = msgpack.encode(row)
-                self._written.run("REPLACE INTO written VALUES (?, ?, ?)", table, key, packed)
+        if paged := [row for row in rows if row[0] not in ("parts", "characters")]:
+            self._written.append(msgpack.encode(paged))
 
     def inspect(self) -> None:
         """Find out now, rather than at the next save, whether the file can still be saved to."""
@@ -133,8 +132,8 @@ class GuardedFile(CampaignFile):
         failed = CampaignFile(self.sql, self.path)
         failed.seal = self.seal
         copy, whole = rescue.in_memory(failed, self._state(), self.ours)
-        written = self._written.run("SELECT * FROM written")
-        copy.put([(table, key, msgpack.decode(row)) for table, key, row in written])
+        for index in range(len(self._written)):
+            copy.put(msgpack.decode(self._written.read(index)))
         copy.put([("parts", "seal", ("seal", self.seal))])
         failed.close()
         self.sql, self.at_risk = copy.sql, not intact

@@ -1,17 +1,20 @@
 """The undo history of an open campaign.
 
-Steps wait in a temporary database, so that a long evening costs no memory, they outlast a move to
+Steps wait in a temporary file, so that a long evening costs no memory, they outlast a move to
 another file, and all of them go when the campaign closes.
 """
 
-import sqlite3
-from typing import Any
+from array import array
+from contextlib import suppress
+from typing import IO
 
 from msgspec import Struct
 
 from mvm_desktop.model.campaign import Secrecy
 from mvm_desktop.storage.codec import decode
 from mvm_desktop.storage.patch import Patch
+
+ROOM_BYTES = 2**18
 
 
 class Step(Struct, frozen=True):
@@ -25,43 +28,61 @@ class Step(Struct, frozen=True):
 
 
 class Scrap:
-    """One temporary table. It spills to the disk, or stays in memory if the disk is full."""
+    """A list of byte strings. It spills to the disk, or stays in memory if the disk is full."""
 
-    def __init__(self, table: str) -> None:
-        self._table = table
-        self._sql: sqlite3.Connection | None = None
+    def __init__(self) -> None:
+        self._bounds = array("q", [0])
+        # The first `_spilled` bytes are in the file, and the rest in the tail.
+        self._file: IO[bytes] | None = None
+        self._spilled = 0
+        self._tail = bytearray()
+        self._room = ROOM_BYTES
 
-    def run(self, query: str, *values: object) -> list[tuple[Any, ...]]:
-        if self._sql is None:
-            self._sql = sqlite3.connect("", isolation_level=None)
-            self._sql.executescript("PRAGMA cache_size = -256; PRAGMA journal_mode = MEMORY")
-            self._sql.execute(f"CREATE TABLE {self._table}")
-        try:
-            return self._sql.execute(query, values).fetchall()
-        except sqlite3.OperationalError:
-            self._sql.backup(memory := sqlite3.connect(":memory:", isolation_level=None))
-            self._sql.close()
-            self._sql = memory
-            return memory.execute(query, values).fetchall()
+    def __len__(self) -> int:
+        return len(self._bounds) - 1
+
+    def read(self, index: int) -> bytes:
+        start, end = self._bounds[index : index + 2]
+        if start >= self._spilled:
+            return bytes(self._tail[start - self._spilled : end - self._spilled])
+        assert self._file
+        self._file.seek(start)
+        return self._file.read(end - start)
+
+    def append(self, data: bytes) -> None:
+        self._tail += data
+        self._bounds.append(self._bounds[-1] + len(data))
+        if len(self._tail) > self._room:
+            self._spill()
+            self._room = max(ROOM_BYTES, 2 * len(self._tail))
+
+    def _spill(self) -> None:
+        from tempfile import TemporaryFile  # Slow to import.
+
+        with suppress(OSError):
+            self._file = self._file or TemporaryFile(buffering=0)  # noqa: SIM115
+            self._file.seek(self._spilled)
+            if self._file.write(self._tail) == len(self._tail):
+                self._spilled, self._tail = self._bounds[-1], bytearray()
+
+    def shorten(self, length: int) -> None:
+        del self._bounds[length + 1 :]
+        self._spilled = min(self._spilled, self._bounds[-1])
+        del self._tail[self._bounds[-1] - self._spilled :]
 
     def close(self) -> None:
-        if self._sql:
-            self._sql.close()
+        if self._file:
+            self._file.close()
 
 
 class History(Scrap):
-    def __init__(self) -> None:
-        super().__init__("history (position INTEGER PRIMARY KEY, json BLOB)")
-        self._last = 0
-
     def step(self, position: int) -> Step | None:
         """The step that led to a position. The campaign opens at 0."""
-        if not 0 < position <= self._last:
+        if not 0 < position <= len(self):
             return None
-        rows = self.run("SELECT json FROM history WHERE position = ?", position)
-        return decode(rows[0][0], Step, "The undo history")
+        return decode(self.read(position - 1), Step, "The undo history")
 
     def record(self, position: int, step: bytes) -> None:
         """Put an encoded step there, and forget all that could have been redone."""
-        self.run("REPLACE INTO history VALUES (?, ?)", position, step)
-        self._last = position
+        self.shorten(position - 1)
+        self.append(step)

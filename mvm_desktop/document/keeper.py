@@ -9,7 +9,7 @@ from PySide6.QtCore import QFileSystemWatcher, QObject, QTimer, Signal
 from mvm_desktop.document.guarded import GuardedFile
 from mvm_desktop.model.limits import Refused
 from mvm_desktop.storage.backups import back_up, back_up_unsaved, folder_for
-from mvm_desktop.storage.campaign_file import Damaged
+from mvm_desktop.storage.campaign_format import Damaged
 
 BACKUP_MILLISECONDS = 10 * 60 * 1000
 # Long enough for another program to finish swapping a file.

@@ -14,36 +14,12 @@ from mvm_desktop.model.character import Character
 from mvm_desktop.model.chronicle import Entry, Kind
 from mvm_desktop.model.limits import Refused
 from mvm_desktop.storage.bundled import READY_MADE, ready_made_portrait
+from mvm_desktop.storage.campaign_format import KEYS, SCHEMA, Damaged, journal_of, recognise
 from mvm_desktop.storage.codec import decode, decode_whole, encode
 from mvm_desktop.storage.files import write_bytes
 from mvm_desktop.storage.patch import PARTS, Patch, Row, difference, joined
 
 SUFFIX = ".mvm"
-APPLICATION_ID = int.from_bytes(b"MVMD")
-FORMAT_VERSION = 1
-
-SCHEMA = f"""
-PRAGMA application_id = {APPLICATION_ID};
-PRAGMA user_version = {FORMAT_VERSION};
-CREATE TABLE parts (name TEXT PRIMARY KEY, json TEXT NOT NULL) WITHOUT ROWID;
-CREATE TABLE characters (id INTEGER PRIMARY KEY, json TEXT NOT NULL);
-CREATE TABLE chronicle (
-    id INTEGER PRIMARY KEY, kind TEXT NOT NULL, scene INTEGER NOT NULL, contest INTEGER NOT NULL,
-    who TEXT NOT NULL, words TEXT NOT NULL, json TEXT NOT NULL
-);
-CREATE INDEX chronicle_by_contest ON chronicle (contest);
-CREATE INDEX chronicle_by_kind ON chronicle (kind);
-CREATE TABLE portraits (key TEXT PRIMARY KEY, picture BLOB NOT NULL);
-CREATE TABLE jottings (key TEXT PRIMARY KEY, text TEXT NOT NULL) WITHOUT ROWID;
-"""
-# Each table's key.
-KEYS = {
-    "parts": "name",
-    "characters": "id",
-    "chronicle": "id",
-    "portraits": "key",
-    "jottings": "key",
-}
 CHANGED = "has been replaced or changed by another program, such as a sync service"
 CAUSES = {
     sqlite3.SQLITE_FULL: "The disk that holds {} is full.",
@@ -51,14 +27,6 @@ CAUSES = {
     sqlite3.SQLITE_BUSY: "{} is being held by another program.",
     sqlite3.SQLITE_CORRUPT: "{} is damaged.",
 }
-
-
-class Damaged(Refused):
-    """The file is a campaign, but cannot be trusted."""
-
-
-class Foreign(Refused):
-    """The file is not a campaign."""
 
 
 class NotSaved(Refused):
@@ -71,29 +39,6 @@ class NotSaved(Refused):
 
 def _code(error: Exception) -> int:
     return int(getattr(error, "sqlite_errorcode", 0)) & 0xFF
-
-
-def journal_of(path: Path) -> Path:
-    return Path(f"{path}-journal")
-
-
-def recognise(path: Path) -> None:
-    """Judge by the header alone, since SQLite may write to a database merely to open it."""
-    try:
-        if not path.is_file():
-            raise Refused(f"There is no campaign at {path}.")
-        with path.open("rb") as file:
-            header = file.read(100)
-    except OSError as error:
-        raise Refused(f"{path} cannot be read: {error.strerror}.") from None
-    if not header:
-        raise Damaged(f"{path} is empty, so it is damaged or is not an MVM Desktop campaign.")
-    if int.from_bytes(header[68:72]) != APPLICATION_ID:
-        raise Foreign(f"{path} is not an MVM Desktop campaign.")
-    if (version := int.from_bytes(header[60:64])) > FORMAT_VERSION:
-        raise Refused(f"{path} was saved by a newer MVM Desktop. Update to open it.")
-    if not version:
-        raise Damaged(f"{path} is damaged: it has no format version.")
 
 
 def connect(path: Path) -> sqlite3.Connection:

@@ -70,6 +70,6 @@ def decode_whole(text: str, kind: type[T], source: str) -> T:
     """As `decode`, but refuse a field that saving the value again would drop."""
     value = decode(text, kind, source)
     if encode(value) != text.encode():
-        for place in unknown_fields(decode(text, object, source), value):
+        for place in unknown_fields(msgspec.json.decode(text), value):
             raise Refused(f"{source}: unknown field at `{place}`")
     return value

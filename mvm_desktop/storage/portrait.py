@@ -39,7 +39,7 @@ def upright(data: bytes, source: str) -> Image.Image:
         raise too_large from None
     except UnidentifiedImageError:
         raise Refused(f"{source} is not a JPEG, PNG, WebP, GIF, BMP or TIFF picture.") from None
-    except (OSError, ValueError, SyntaxError, EOFError) as error:
+    except (OSError, ValueError, SyntaxError, EOFError, TypeError, OverflowError) as error:
         raise Refused(f"{source} is damaged: {error}.") from None
 
 

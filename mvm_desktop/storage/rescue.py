@@ -10,7 +10,8 @@ from tempfile import TemporaryDirectory
 from mvm_desktop.model.campaign import Campaign
 from mvm_desktop.model.limits import Refused
 from mvm_desktop.storage.backups import backups_in, folder_for
-from mvm_desktop.storage.campaign_file import CampaignFile, Damaged, journal_of, recognise
+from mvm_desktop.storage.campaign_file import CampaignFile
+from mvm_desktop.storage.campaign_format import Damaged, journal_of, recognise
 
 FAILURES = (Refused, sqlite3.Error, UnicodeError, MemoryError)
 

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from mvm_desktop.folders import data_folder
 from mvm_desktop.model.limits import Refused
 from mvm_desktop.storage.codec import decode, encode
-from mvm_desktop.storage.files import make_folder, read_bytes, write_bytes
+from mvm_desktop.storage.files import make_folder, read_text, write_bytes
 
 
 class Settings(Struct, frozen=True, omit_defaults=True):
@@ -24,15 +24,15 @@ class Settings(Struct, frozen=True, omit_defaults=True):
     geometry: bytes = b""
 
     def __post_init__(self) -> None:
-        if "\0" in "".join((self.deck, *self.recent)):
-            raise ValueError("No path holds a null character")
+        if "\0" in "".join((self.deck, *self.recent)) or len(self.deck.encode()) > 255:
+            raise ValueError("No file has such a name")
 
 
 def load_settings() -> Settings:
     """A value that cannot be read takes its default, and leaves the others as they were."""
     settings = Settings()
     with suppress(Refused):
-        data = read_bytes(data_folder() / "settings.json")
+        data = read_text(data_folder() / "settings.json")
         with suppress(Refused):
             return decode(data, Settings, "Settings")
         for name, value in decode(data, dict[str, Raw], "Settings").items():

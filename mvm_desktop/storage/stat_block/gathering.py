@@ -5,6 +5,7 @@ from bisect import bisect
 from dataclasses import dataclass, field
 from itertools import islice, takewhile
 
+from mvm_desktop.model.limits import MAX_TEXT, Refused
 from mvm_desktop.storage.stat_block.fields import COURT, SCORE_NAME, Field, Found, fields, heading
 from mvm_desktop.storage.stat_block.marks import BULLET, MARGIN, ORNAMENT, bare, masked
 from mvm_desktop.storage.stat_block.values import score_name
@@ -15,6 +16,8 @@ HEART_KEYS = {Field.TRAITS, Field.PANDORA, "Heart", "Plot points"}
 ANY_GAME_KEYS = {Field.NAME, Field.DESCRIPTION, Field.ROLE, Field.NOTES}
 # A line that an editor or a mail program has wrapped is at least this long.
 WRAPPED = 50
+# A line this long is refused before the rest is read. One line may hold many fields.
+HOPELESS = 40 * MAX_TEXT
 
 _SCORE = re.compile(rf"(?<![^\W\d_]){SCORE_NAME}", re.I)
 # As in a chat program's coloured code block.
@@ -87,12 +90,20 @@ def _games(keys: set[str]) -> set[bool]:
     return {key in HEART_KEYS for key in keys - ANY_GAME_KEYS}
 
 
-def _lines(text: str) -> list[Line]:
+def _lines(text: str, source: str) -> list[Line]:
     lines: list[Line] = []
     gap: list[str] = []
+    notes = 0
     for number, each in enumerate(re.split(r"\r\n?|\n", _COLOUR.sub("", text)), 1):
+        if len(each) > HOPELESS or notes > 2 * MAX_TEXT:
+            limit = f"is far over the limit of {MAX_TEXT:,} characters"
+            raise Refused(f"{source}, line {number}: the field here {limit}.")
         if each.strip():
-            lines.append(Line(number, each, gap, fields(each)))
+            lines.append(Line(number, each, gap, found := fields(each)))
+            if found or (gap and not each.startswith(INDENT)):
+                notes = int(bool(found) and found[-1][0] is Field.NOTES)
+            elif notes:
+                notes += len(each)
             gap = []
         else:
             gap.append(each)
@@ -138,8 +149,8 @@ def _continuation(entry: Entry, line: Line, then: Line | None) -> str | None:
 
 
 class _Gatherer:
-    def __init__(self, text: str) -> None:
-        self.lines = _lines(text)
+    def __init__(self, text: str, source: str) -> None:
+        self.lines = _lines(text, source)
         self.blocks: list[Block] = []
         self.strays: list[Line] = []
         # Lines since the last field. One of them may turn out to be a name.
@@ -286,7 +297,7 @@ def _sentence(words: str) -> bool:
     return words.endswith((".", "!", "?")) and words.count(" ") > 2
 
 
-def gather(text: str) -> tuple[list[Block], list[Line]]:
+def gather(text: str, source: str) -> tuple[list[Block], list[Line]]:
     """The blocks, and the lines that are in none of them."""
-    gatherer = _Gatherer(text)
+    gatherer = _Gatherer(text, source)
     return gatherer.blocks, gatherer.strays

@@ -162,7 +162,7 @@ def _once(name: str, given: Mapping[str, object] | Mapping[Field, object]) -> No
 
 def read_blocks(text: str, source: str, ruleset: Ruleset) -> Parcel:
     """All the characters in a text, or a refusal with the line of each problem."""
-    blocks, strays = gather(text)
+    blocks, strays = gather(text, source)
     if not blocks:
         raise Refused(f"{source}: {NO_BLOCK}")
     arrivals: list[Arrival] = []

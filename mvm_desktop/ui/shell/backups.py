@@ -59,7 +59,7 @@ class BackupsDialog(Omen):
         self._list.setMinimumHeight(theme.scaled(250))
         self._note = Label(wrap=True)
         body = (self._campaigns, self._list, self._note)
-        super().__init__(context, window, "Backups", None, *body, height=300)
+        super().__init__(context, window, "Backups", *body, height=300)
         self._campaigns.setVisible(len(self._names) > 1)
         real = context.real
         if real and real.path == path:

@@ -44,7 +44,7 @@ def details(error: BaseException) -> str:
 class CrashDialog(Omen):
     def __init__(self, window: Window, text: str) -> None:
         context = window.context
-        state = "Every action up to this one is saved in the campaign. " * context.has_campaign
+        state = "All that you did before this is saved. " * context.has_campaign
         if context.trouble:
             state = "The campaign is still open here, but it is not being saved. "
         advice = Label(f"{state}If the screen looks wrong, go to the start screen.", wrap=True)
@@ -53,9 +53,7 @@ class CrashDialog(Omen):
         shown.setTabChangesFocus(True)
         shown.setFont(theme.font("small"))
         note = Label("The details name no card and hold nothing that you typed.", "small", "muted")
-        super().__init__(
-            context, window, "Something went wrong", None, advice, shown, note, height=260
-        )
+        super().__init__(context, window, "Something went wrong", advice, shown, note, height=260)
 
         def copy() -> bool:
             QApplication.clipboard().setText(text)

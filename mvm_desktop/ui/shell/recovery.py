@@ -10,7 +10,8 @@ from PySide6.QtWidgets import QWidget
 
 from mvm_desktop.model.limits import Refused
 from mvm_desktop.storage.backups import backups_in, folder_for
-from mvm_desktop.storage.campaign_file import SUFFIX, Damaged, Foreign
+from mvm_desktop.storage.campaign_file import SUFFIX
+from mvm_desktop.storage.campaign_format import Damaged, Foreign
 from mvm_desktop.storage.files import file_name
 from mvm_desktop.ui.context import Context
 from mvm_desktop.ui.shell.backups import BackupsDialog
@@ -36,7 +37,7 @@ class NotSavedDialog(Omen):
             "no longer being saved. Save it elsewhere to carry on in a new file.",
             wrap=True,
         )
-        super().__init__(context, window, "Not saved", None, self._cause, advice, None, height=170)
+        super().__init__(context, window, "Not saved", self._cause, advice, None, height=130)
         self._say(context.trouble)
         leave = "Quit without saving" if quitting else "Close without saving"
         self.buttons.insertWidget(0, self.add_button(leave, self._leave))
@@ -111,7 +112,7 @@ def report_not_opened(context: Context, window: QWidget, path: Path, error: Refu
     cause = Label(_wrappable(str(error)), "strong", wrap=True)
     cause.setAccessibleName(str(error))
     dialog = Omen(
-        context, window, "That campaign cannot be opened", None,
+        context, window, "That campaign cannot be opened",
         cause, Label(" ".join(advice), wrap=True), None, height=130,
     )  # fmt: skip
     dialog.add_button("Close", primary=not helps).setFocus()

@@ -39,6 +39,7 @@ from mvm_desktop.model.roll import Conflict
 from mvm_desktop.model.ruleset import Table
 from mvm_desktop.storage import campaign_file
 from mvm_desktop.storage.bundled import new_campaign, ready_made
+from mvm_desktop.storage.campaign_format import FORMAT_VERSION, SCHEMA
 from mvm_desktop.storage.codec import encode
 from tests.hearts import FRANK, IXCHANE, MAKARAKAN, ORU
 
@@ -70,7 +71,7 @@ def shape():
 
     for root in (Campaign, Entry):
         named(msgspec.inspect.type_info(root))
-    return "\n".join([campaign_file.SCHEMA.strip(), *sorted(lines), ""])
+    return "\n".join([SCHEMA.strip(), *sorted(lines), ""])
 
 
 def _prepare(document, chance):
@@ -149,7 +150,7 @@ def make(path):
 
 
 if __name__ == "__main__":
-    fixture = HERE / f"{campaign_file.FORMAT_VERSION}.mvm"
+    fixture = HERE / f"{FORMAT_VERSION}.mvm"
     if fixture.exists():
         raise SystemExit(f"{fixture} is already recorded.")
     with TemporaryDirectory() as os.environ["MVM_HOME"]:
