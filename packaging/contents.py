@@ -1,0 +1,79 @@
+"""What goes into a frozen app, beyond and short of what PyInstaller finds by itself."""
+
+import re
+import sys
+import sysconfig
+from collections.abc import Iterable
+from pathlib import Path, PurePosixPath
+
+# PyInstaller's row for a file: where it goes, where it comes from, and its kind.
+Entry = tuple[str, str, str]
+
+INSTALLED = Path(sysconfig.get_path("purelib"))
+DATA_PACKAGES = ("mvm_desktop/assets", "fontpkg_alegreya_sans/files", "fontpkg_cinzel/files")
+# The app never touches the network, and hashlib has its own code for when OpenSSL is absent.
+UNUSED_MODULES = [
+    *("ssl", "_ssl", "_hashlib", "PySide6.QtNetwork", "PySide6.QtDBus"),
+    *("tkinter", "readline", "curses", "unittest", "pydoc", "setuptools", "multiprocessing"),
+    *("numpy", "shapely", "fontTools"),
+    *("PIL._avif", "PIL.AvifImagePlugin", "PIL._imagingft", "PIL._imagingtk", "PIL.ImageQt"),
+]
+QT_LIBRARIES = {"Core", "Gui", "Widgets", "Svg", "PrintSupport", "DBus", "XcbQpa", "WaylandClient"}
+QT_PLUGINS = {
+    *("qxcb", "qwayland", "qoffscreen", "qwindows", "qcocoa"),
+    *("qjpeg", "qsvg", "qgif", "qwebp", "qsvgicon", "cupsprintersupport", "qxdgdesktopportal"),
+    *("composeplatforminputcontextplugin", "ibusplatforminputcontextplugin"),
+    *("xdg-shell", "adwaita", "bradient"),
+}
+# Of the build machine's own libraries, only those that a Linux desktop may lack. The rest must
+# match the player's drivers, fonts and keyboard tables, so they come from the player's system.
+LINUX_LIBRARIES = re.compile(
+    r"lib(python3[.\d]*|sqlite3|ffi|bz2|lzma|mpdec|uuid"
+    r"|xcb-(cursor|icccm|image|keysyms|render-util|shape|util))\.so"
+)
+# Software OpenGL, and what is part of Windows 10.
+WINDOWS_SURPLUS = re.compile(r"opengl32sw|api-ms-win-|ucrtbase|icu(uc|dt)\d*\.dll", re.IGNORECASE)
+
+
+def module_names(files: Iterable[PurePosixPath]) -> list[str]:
+    names = (".".join(each.with_suffix("").parts) for each in files if each.suffix == ".py")
+    return sorted(name.removesuffix(".__init__") for name in names if "__main__" not in name)
+
+
+def files_under(root: Path, folder: str) -> list[PurePosixPath]:
+    paths = (each for each in (root / folder).rglob("*") if each.is_file())
+    found = (PurePosixPath(each.relative_to(root).as_posix()) for each in paths)
+    return sorted(each for each in found if "__pycache__" not in each.parts)
+
+
+def modules() -> list[str]:
+    """All of them, since screens and subcommands are imported by name."""
+    return module_names(files_under(INSTALLED, "mvm_desktop"))
+
+
+def data_files() -> list[Entry]:
+    files = (each for folder in DATA_PACKAGES for each in files_under(INSTALLED, folder))
+    return [(str(each), str(INSTALLED / each), "DATA") for each in files if each.suffix != ".py"]
+
+
+def from_the_system(entry: Entry) -> bool:
+    """Whether it is a Linux library that is in no wheel and is no Python module."""
+    _, source, kind = entry
+    return kind == "BINARY" and ".so" in source and "site-packages" not in Path(source).parts
+
+
+def _is_wanted(entry: Entry) -> bool:
+    path = PurePosixPath(entry[0].replace("\\", "/"))
+    if "translations" in path.parts or path.parts[0].endswith(".dist-info"):
+        return False
+    if "plugins" in path.parts:
+        return path.stem.removeprefix("lib") in QT_PLUGINS
+    if qt := re.search(r"(?:^|/)(?:lib)?Qt6?([A-Z0-9]\w*)", str(path)):
+        return qt[1] in QT_LIBRARIES
+    if sys.platform == "linux" and from_the_system(entry):
+        return bool(LINUX_LIBRARIES.match(path.name))
+    return not WINDOWS_SURPLUS.match(path.name)
+
+
+def wanted(entries: Iterable[Entry]) -> list[Entry]:
+    return [each for each in entries if _is_wanted(each)]

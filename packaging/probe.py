@@ -1,0 +1,86 @@
+"""Runs inside an installed app, and proves that all of it is there.
+
+`probe MANIFEST PICTURES` imports every module, finds every asset, and opens every screen and
+the dialogs that have libraries of their own. It may import only what the app does.
+"""
+
+import json
+import sys
+from importlib import import_module
+from io import BytesIO
+from pathlib import Path
+
+from PIL import Image
+from PySide6.QtCore import QEventLoop, QSize, QTimer
+from PySide6.QtGui import QFontDatabase
+from PySide6.QtPrintSupport import QPrinter, QPrinterInfo
+from PySide6.QtWidgets import QApplication, QWidget
+
+from mvm_desktop.decks.pictures import read_picture
+from mvm_desktop.folders import ASSETS
+from mvm_desktop.model import cast
+from mvm_desktop.sheets.fonts import TEXT_FACE, TITLE_FACE
+from mvm_desktop.storage import portrait
+from mvm_desktop.storage.bundled import new_campaign, ready_made
+from mvm_desktop.storage.licences import licences
+from mvm_desktop.ui import app
+from mvm_desktop.ui.context import Context
+from mvm_desktop.ui.screen import PLACES, load
+
+
+def check_files(manifest: dict[str, list[str]]) -> None:
+    for name in manifest["modules"]:
+        import_module(name)
+    missing = [name for name in manifest["assets"] if not (ASSETS / name).is_file()]
+    assert not missing, f"Missing assets: {missing}"
+    assert not (ASSETS / "drawings").exists(), "The deck’s source was shipped."
+    missing = [name for name in manifest["licences"] if not licences().get(name)]
+    assert not missing, f"Missing licences: {missing}"
+
+
+def check_libraries() -> None:
+    assert {TEXT_FACE, TITLE_FACE} <= set(QFontDatabase.families()), "A typeface is missing."
+    for suffix in ("svg", "jpg", "png"):
+        path = next(ASSETS.rglob(f"*.{suffix}"))
+        assert not read_picture(path, QSize(70, 120)).isNull(), f"Qt cannot read {path}."
+    for kind in portrait.FORMATS:
+        Image.new("RGB", (40, 30), "teal").save(data := BytesIO(), kind)
+        assert portrait.cropped(portrait.upright(data.getvalue(), kind))
+    QPrinterInfo.availablePrinterNames()
+    assert QPrinter().pageLayout().isValid()
+
+
+def look(widget: QWidget | None, path: Path) -> None:
+    assert widget, f"{path.stem} did not open."
+    loop = QEventLoop()
+    QTimer.singleShot(300, loop.quit)
+    loop.exec()
+    assert widget.isVisible() and widget.grab().save(str(path)), f"{path.stem} is not in view."
+
+
+def check_screens(application: QApplication, pictures: Path) -> None:
+    window = app.start(application, context := Context(), example=True)
+    look(window, pictures / "example.png")
+    context.create(cast.add(new_campaign("Probe"), ready_made()).campaign)
+    for name in PLACES:
+        context.go(name)
+        assert window.place == name, f"The {name} screen did not open."
+        look(window, pictures / f"{name}.png")
+    for code in ("shell.about:show_about", "printing.preview:preview_what_is_in_view"):
+        load(code)(context, window)
+        look(dialog := application.activeModalWidget(), pictures / f"{code.partition(':')[0]}.png")
+        assert dialog and dialog.close()
+    window.close()
+
+
+def main(manifest: Path, pictures: Path) -> None:
+    application = QApplication(app.ARGUMENTS)
+    app.prepare(application)
+    check_files(json.loads(manifest.read_bytes()))
+    check_libraries()
+    check_screens(application, pictures)
+    print(f"{len(PLACES)} screens opened on {application.platformName()}")
+
+
+if __name__ == "__main__":
+    main(*map(Path, sys.argv[1:]))

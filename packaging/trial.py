@@ -1,0 +1,134 @@
+"""The checks that every installed app must pass, whatever installed it."""
+
+import json
+import os
+import shutil
+import subprocess
+import sys
+import time
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from pathlib import Path, PurePosixPath
+
+from contents import files_under, module_names
+from pypdf import PdfReader
+from workshop import NAME, PICTURES, ROOT, VERSION, Word, fresh, say
+
+from mvm_desktop.cli import COMMANDS
+
+PATIENCE = 120
+STAT_BLOCK = "Łucja Mercado\nTraits: Rich executive; Aggressive\nPandora: Arrogance\nHeart: 6\n"
+# Not plain ASCII, and with a space, as a player's folders may be.
+CAMPAIGN = "Łódź nights.mvm"
+LICENCES = ["PySide6_Essentials", "pillow", "pypdf", "msgspec", "platformdirs", "fontpkg-cinzel"]
+FROZEN_LICENCES = ["Python", "Qt", "PyInstaller bootloader"]
+
+
+def expect(true: object, otherwise: str) -> None:
+    if not true:
+        sys.exit(f"Smoke test failed: {otherwise}")
+
+
+def wait_for(ready: Callable[[], object], what: str) -> None:
+    deadline = time.monotonic() + PATIENCE
+    while not ready():
+        expect(time.monotonic() < deadline, f"gave up waiting for {what}.")
+        time.sleep(0.2)
+
+
+@dataclass
+class Trial:
+    """An installed app, and a scratch folder in which it is run."""
+
+    name: str
+    folder: Path
+    mvm: Sequence[Word]
+    # What goes before each command, to run it in a chroot or under wine.
+    through: Sequence[Word] = ()
+    variables: dict[str, str] = field(default_factory=dict)
+
+    def __post_init__(self) -> None:
+        say(f"Trying {self.name}")
+        self.pictures = fresh(PICTURES / self.name)
+
+    @contextmanager
+    def running(self, *words: Word, **variables: str) -> Iterator["subprocess.Popen[bytes]"]:
+        """Start a program, which must print no traceback. It is killed if it outlasts the block."""
+        own = {"MVM_HOME": str(self.folder / "home"), "XDG_CONFIG_HOME": str(self.folder)}
+        # Files, not pipes, which wine's background processes would hold open.
+        with (self.folder / "out").open("wb") as out, (self.folder / "err").open("wb") as err:
+            process = subprocess.Popen(
+                [*self.through, *words], cwd=self.folder, stdin=subprocess.DEVNULL,
+                stdout=out, stderr=err, env={**os.environ, **own, **self.variables, **variables},
+            )  # fmt: skip
+        try:
+            yield process
+        finally:
+            process.kill()
+            process.wait()
+            expect("Traceback" not in self.printed("err"), f"{words}:\n{self.printed('err')}")
+
+    def printed(self, stream: str) -> str:
+        return (self.folder / stream).read_text(encoding="utf-8", errors="replace")
+
+    def run(self, *words: Word, status: int = 0, **variables: str) -> str:
+        with self.running(*words, **variables) as process:
+            ended = process.wait(PATIENCE)
+        expect(ended == status, f"{words} ended with status {ended}:\n{self.printed('err')}")
+        return self.printed("out")
+
+    def check_commands(self) -> None:
+        """Every subcommand, on real files."""
+        tried = set()
+
+        def mvm(*words: str, status: int = 0) -> str:
+            tried.add(words[0])
+            return self.run(*self.mvm, *words, status=status)
+
+        expect(mvm("--version").strip() == f"{NAME} {VERSION}", "the version is wrong.")
+        (self.folder / "block.txt").write_text(STAT_BLOCK, encoding="utf-8")
+        mvm("import", CAMPAIGN, "block.txt")
+        expect("Łucja Mercado" in mvm("export", CAMPAIGN), "the export lacks the character.")
+        mvm("export", "missing.mvm", status=2)
+        mvm("sheet", CAMPAIGN, "-o", "sheet.pdf", "--fillable")
+        sheet = PdfReader(shutil.copy(self.folder / "sheet.pdf", self.pictures))
+        expect("Rich executive" in sheet.pages[0].extract_text(), "the sheet lacks its text.")
+        expect(sheet.get_fields(), "the sheet lacks its form fields.")
+        shutil.copy(ROOT / "assets/examples/worked-example.json", self.folder)
+        result = json.loads(mvm("replay", "worked-example.json", "--json"))
+        expect(result["winner"] == 0, "Makarakan lost the worked example.")
+        picture = ROOT / "assets/deck/h400/major_arcana/00.jpg"
+        shutil.copy(picture, fresh(self.folder / "pictures") / "The Fool.jpg")
+        matched = json.loads(mvm("deck", "pictures", "--json"))["cards"]
+        expect(matched == {"The Fool": "The Fool.jpg"}, f"the deck was read as {matched}.")
+        expect(tried >= set(COMMANDS), f"nothing here tries {set(COMMANDS) - tried}.")
+
+    def check_contents(
+        self, *probe: Word, files: Sequence[PurePosixPath] = (), frozen: bool = True,
+        **variables: str,
+    ) -> None:  # fmt: skip
+        """Have probe.py look for everything in `files`, or else in the checkout."""
+        files = files or [*files_under(ROOT, "mvm_desktop"), *files_under(ROOT, "assets")]
+        assets = [f.relative_to("assets") for f in files if f.parts[0] == "assets"]
+        manifest = {
+            "modules": module_names(f for f in files if f.parts[0] == "mvm_desktop"),
+            "assets": [str(f) for f in assets if f.parts[0] not in ("drawings", "__init__.py")],
+            "licences": LICENCES + FROZEN_LICENCES * frozen,
+        }
+        (self.folder / "manifest.json").write_text(json.dumps(manifest))
+        seen = fresh(self.folder / "seen")
+        said = self.run(
+            *probe, "manifest.json", seen.name, status=0, MVM_HOME="probe-home", **variables
+        )
+        expect("screens opened" in said, "the probe stopped early.")
+        print(said.strip(), flush=True)
+        shutil.copytree(seen, self.pictures / said.split()[-1])
+
+    def check_opens(self, *opener: Word, then: Callable[[int], object]) -> None:
+        """The system's way of opening a campaign must reach the app. `then` ends that process."""
+        lock = self.folder / f"{CAMPAIGN}.lock"
+        expect(not lock.exists(), "the campaign is already open.")
+        with self.running(*opener, CAMPAIGN):
+            wait_for(lambda: lock.exists() and lock.stat().st_size, "the campaign to be opened")
+            then(int(lock.read_bytes().split()[0]))
