@@ -87,8 +87,9 @@ class Throw(QFrame):
         if self.isAncestorOf(self.window().focusWidget() or self.window()):
             self.setFocus()
         self._offered, self.first = key, self
-        self._after.setVisible(key == "stands")
+        # In this order, or for a moment both would be there, and the window would grow.
         clear(self._choices)
+        self._after.setVisible(key == "stands")
         if fill:
             self.first = fill()
 

@@ -65,16 +65,13 @@ class Board(CardView):
 
     def reading_order(self) -> list[QWidget | None]:
         """The left side, the middle, then the right side."""
+        hands, aside = [self.hand(0), self.hand(1)], self.plan.open_hands
         left, right = (
-            [
-                self.panels[side],
-                *self.hand(side),
-                self.corners[side],
-                *self.namings[side : side + 1],
-            ]
-            for side in (0, 1)
+            [self.panels[i], *hands[i] * aside, self.corners[i], *self.namings[i : i + 1]]
+            for i in (0, 1)
         )
-        return [*left, *self.hand(None), self.reveal, self.verdict, *right]
+        middle = [] if aside else hands[0] + hands[1]
+        return [*left, *self.hand(None), self.reveal, self.verdict, *middle, *right]
 
     def present(self, sight: Sight, open_hands: bool, ready: bool, moving: bool) -> None:
         """`ready` is whether the cards can be revealed."""

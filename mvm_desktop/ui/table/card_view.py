@@ -127,6 +127,8 @@ class CardView(QGraphicsView):
 
     def _stand_in(self, placed: Placed) -> None:
         if not placed.name:
+            # An undo can turn a card face down again.
+            self._drop_stand_in(placed.key)
             return
         if placed.key not in self._stand_ins:
             new = self._stand_ins[placed.key] = StandIn(self.felt)
@@ -137,16 +139,21 @@ class CardView(QGraphicsView):
         self._stand_ins[placed.key].setAccessibleName(placed.name)
         self._stand_ins[placed.key].setGeometry(placed.pose.rect.toRect())
 
+    def _drop_stand_in(self, key: Hashable) -> None:
+        if stand_in := self._stand_ins.pop(key, None):
+            if self._current and self._current.placed.key == key:
+                self._attend(None)
+            stand_in.setAccessibleName("")
+            stand_in.clearFocus()
+            discard(stand_in)
+
     def _remove(self, key: Hashable, moving: bool) -> None:
         item = self.cards.pop(key)
         if self._grip and self._grip.item is item:
             self._grip = None
         if self._current is item:
             self._current = None
-        if stand_in := self._stand_ins.pop(key, None):
-            stand_in.setAccessibleName("")
-            stand_in.clearFocus()
-            discard(stand_in)
+        self._drop_stand_in(key)
         if moving and item.placed.exit and self._context.duration(motion.GLIDE):
             self._move(item, item.placed.exit, motion.GLIDE)
         else:

@@ -1,7 +1,9 @@
 """The sheet that fills in beside every step."""
 
+from itertools import zip_longest
+
 from PySide6.QtGui import QPaintEvent
-from PySide6.QtWidgets import QFrame, QGridLayout, QLayout
+from PySide6.QtWidgets import QFrame, QGridLayout
 
 from mvm_desktop.model.cards import Suit
 from mvm_desktop.model.character import Attribute, Character, ChariotPart
@@ -41,7 +43,7 @@ class Sheet(QFrame):
         self._byline, self._fate = Line(role="story"), Line(role="story", tone="muted")
         self._scores: dict[str, tuple[Label, Pips]] = {}
         colours = theme.colours()
-        self._people, self._words = column(spacing=0), column(spacing=0)
+        self._people, self._words = Lines(), Lines()
         self._chariot = (
             _section("Suits", self._grid([*Suit], colours.aqua)),
             _section("Attributes", self._grid([*Attribute], colours.gold)),
@@ -87,20 +89,26 @@ class Sheet(QFrame):
                 number.setNum(scores[name])
                 pips.show_score(name, scores[name], duration if self.isVisible() else 0)
             people = [f"{each.card}: {each.name or 'not yet met'}" for each in part.relationships]
-            _show_lines(self._people, people + [BLANK] * (relationships - len(people)))
+            self._people.show_lines(people + [BLANK] * (relationships - len(people)))
             self._chariot[-1].setVisible(bool(people or relationships))
         self._heart.setVisible(character.heart is not None)
         if heart := character.heart:
             self._track.show_heart(heart.heart)
             traits = [*heart.traits[:9], *[BLANK] * (3 - len(heart.traits))]
-            _show_lines(self._words, [*traits, f"Pandora: {heart.pandora or BLANK}"])
+            self._words.show_lines([*traits, f"Pandora: {heart.pandora or BLANK}"])
 
 
-def _show_lines(layout: QLayout, texts: list[str]) -> None:
-    for _ in range(len(texts) - layout.count()):
-        layout.addWidget(Line())
-    for index in range(layout.count()):
-        item = layout.itemAt(index)
-        if item and isinstance(line := item.widget(), Line):
-            line.setVisible(index < len(texts))
-            line.setText(texts[index] if index < len(texts) else "")
+class Lines(QFrame):
+    def __init__(self) -> None:
+        super().__init__()
+        self._lines: list[Line] = []
+        self._column = column(spacing=0)
+        self.setLayout(self._column)
+
+    def show_lines(self, texts: list[str]) -> None:
+        while len(self._lines) < len(texts):
+            self._lines.append(Line())
+            self._column.addWidget(self._lines[-1])
+        for line, text in zip_longest(self._lines, texts):
+            line.setVisible(text is not None)
+            line.setText(text or "")
