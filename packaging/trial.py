@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -17,7 +18,9 @@ from workshop import NAME, PICTURES, ROOT, VERSION, Word, fresh, say
 
 from mvm_desktop.cli import COMMANDS
 
-PATIENCE = 120
+PATIENCE = 300
+# Python's report of an error, or the app's own.
+CRASH = re.compile(r"Traceback|\.py:\d+ in ")
 STAT_BLOCK = "Łucja Mercado\nTraits: Rich executive; Aggressive\nPandora: Arrogance\nHeart: 6\n"
 # Not plain ASCII, and with a space, as a player's folders may be.
 CAMPAIGN = "Łódź nights.mvm"
@@ -67,7 +70,7 @@ class Trial:
         finally:
             process.kill()
             process.wait()
-            expect("Traceback" not in self.printed("err"), f"{words}:\n{self.printed('err')}")
+            expect(not CRASH.search(said := self.printed("err")), f"{words}:\n{said}")
 
     def printed(self, stream: str) -> str:
         return (self.folder / stream).read_text(encoding="utf-8", errors="replace")

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from PIL import ImageGrab
 from trial import Trial, expect, wait_for
-from workshop import HERE, NAME, Word, call, need
+from workshop import NAME, Word, call, need
 
 from mvm_desktop.storage.campaign_file import CampaignFile
 
@@ -33,7 +33,7 @@ def background(*words: Word, **variables: str) -> Iterator["subprocess.Popen[byt
 @contextmanager
 def virtual_screen() -> Iterator[None]:
     """Everything started within the block uses it instead of the real screen."""
-    need("xvfb", "xdotool", "openbox")
+    need("xvfb", "xdotool")
     with background("Xvfb", "-displayfd", "1", "-noreset", "-screen", "0", "1280x680x24") as server:
         assert server.stdout
         number = server.stdout.readline().decode().strip()
@@ -41,8 +41,7 @@ def virtual_screen() -> Iterator[None]:
         os.environ |= {"DISPLAY": f":{number}", "XDG_SESSION_TYPE": "x11"}
         for name in ("WAYLAND_DISPLAY", "QT_QPA_PLATFORM"):
             os.environ.pop(name, None)
-        with background("openbox", "--config-file", HERE / "openbox.xml"):
-            yield
+        yield
 
 
 def _xdotool(*words: object) -> None:
@@ -50,11 +49,9 @@ def _xdotool(*words: object) -> None:
 
 
 def _wait_for_window(title: str) -> None:
-    def in_front() -> bool:
-        asked = ["xdotool", "getactivewindow", "getwindowname"]
-        return subprocess.run(asked, capture_output=True).stdout.startswith(title.encode())
-
-    wait_for(in_front, f"a window called {title}")
+    """And give it the keyboard, since there is no window manager to do so."""
+    asked = ["xdotool", "search", "--onlyvisible", "--name", f"^{title}", "windowfocus"]
+    wait_for(lambda: not subprocess.run(asked, capture_output=True).returncode, f"“{title}”")
     _settle()
 
 
