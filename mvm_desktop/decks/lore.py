@@ -3,11 +3,10 @@
 import re
 
 from mvm_desktop.decks.deck import Deck
-from mvm_desktop.decks.terms import plain
 from mvm_desktop.model.cards import DECK, Card
 from mvm_desktop.model.ruleset import Ruleset
 from mvm_desktop.model.shorthand import cards_matching
-from mvm_desktop.model.words import listed, sentence
+from mvm_desktop.model.words import listed, plain, sentence
 
 
 def kind(card: Card) -> str:

@@ -16,6 +16,7 @@ from mvm_desktop.decks.source import Source
 from mvm_desktop.decks.terms import major_named
 from mvm_desktop.model.cards import DECK, MAJORS
 from mvm_desktop.model.limits import MAX_FILE_BYTES, Refused
+from mvm_desktop.storage.files import as_text
 
 T = TypeVar("T")
 MANIFEST = "deck.toml"
@@ -60,9 +61,7 @@ class Names(Struct):
 
 def parse(data: bytes, kind: type[T], name: str) -> T:
     try:
-        return msgspec.convert(tomllib.loads(data.decode("utf-8-sig")), kind)
-    except UnicodeDecodeError:
-        raise Refused(f"{name} is not UTF-8 text. Save it as UTF-8.") from None
+        return msgspec.convert(tomllib.loads(as_text(data, name)), kind)
     except (ValueError, msgspec.ValidationError) as error:
         raise Refused(f"{name} is broken: {error}.") from None
     except RecursionError:

@@ -2,7 +2,6 @@
 
 import re
 from functools import lru_cache
-from unicodedata import normalize
 
 from mvm_desktop.decks.vocabulary import (
     ALSO_QUEENS,
@@ -15,6 +14,7 @@ from mvm_desktop.decks.vocabulary import (
     Term,
 )
 from mvm_desktop.model.cards import Card, Suit
+from mvm_desktop.model.words import plain
 
 # Sizes, versions and hashes, whose digits are not a card's.
 NOISE = re.compile(
@@ -28,10 +28,6 @@ RWSA = {"-0A": "-ace", "-J1": "-page", "-J2": "-knight"}
 CAMEL = re.compile(r"(?<=[a-z])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z])")
 LONGEST = max(map(len, WORDS))
 MOST_WORDS_IN_A_NAME = 4
-
-
-def plain(text: str) -> str:
-    return normalize("NFC", re.sub("[\u0300-\u036f]", "", normalize("NFKD", text)))
 
 
 @lru_cache(maxsize=4096)

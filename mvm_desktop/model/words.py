@@ -1,5 +1,6 @@
 """Small pieces of English."""
 
+import re
 from collections.abc import Iterable
 from enum import StrEnum
 from typing import Self
@@ -27,3 +28,10 @@ def sentence(text: str) -> str:
     """The text with a full stop, unless it has an ending of its own."""
     text = text.strip()
     return text if not text or text[-1] in ".!?…”" else f"{text}."
+
+
+def plain(text: str) -> str:
+    """Without accents, so that "Tomas" can find Tomás."""
+    from unicodedata import normalize  # Kept off the way to the first frame.
+
+    return normalize("NFC", re.sub("[\u0300-\u036f]", "", normalize("NFKD", text)))

@@ -20,11 +20,15 @@ def read_bytes(path: Path, limit: int = MAX_FILE_BYTES) -> bytes:
 
 
 def read_text(path: Path) -> str:
+    return as_text(read_bytes(path), str(path))
+
+
+def as_text(data: bytes, source: str) -> str:
     try:
-        return read_bytes(path).decode("utf-8-sig")
+        return data.decode("utf-8-sig")
     except UnicodeDecodeError as error:
         line = error.object.count(b"\n", 0, error.start) + 1
-        raise Refused(f"{path}, line {line}: this is not UTF-8 text. Save it as UTF-8.") from None
+        raise Refused(f"{source}, line {line}: this is not UTF-8 text. Save it as UTF-8.") from None
 
 
 def write_bytes(path: Path, data: bytes) -> None:

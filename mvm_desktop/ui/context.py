@@ -20,6 +20,7 @@ from mvm_desktop.storage.bundled import new_campaign
 from mvm_desktop.storage.campaign_file import SUFFIX
 from mvm_desktop.storage.files import free_path, make_folder
 from mvm_desktop.storage.settings import load_settings, save_settings
+from mvm_desktop.ui.backdrop import Backdrop
 
 P = ParamSpec("P")
 RECENT = 8
@@ -52,6 +53,7 @@ class Context(QObject):
         self.settings = load_settings()
         self.chance = chance or Random()
         self.pictures = CardPictures(Deck.chosen(self.settings.deck), self)
+        self.backdrop = Backdrop()
         self.in_example = False
         self._document: Document | None = None
         # The real campaign, kept open while the example is played.

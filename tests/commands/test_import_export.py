@@ -104,7 +104,7 @@ def character_file(campaign):
     campaign = cast.define(campaign, 1, COURTS[1], "Arsake", "Far away").campaign
     people = [
         replace(campaign.characters[1], portrait="key"),
-        *list(campaign.characters.values())[1:],
+        *(replace(each, portrait="") for each in campaign.cast[1:]),
     ]
     return people, jpeg.getvalue(), write_characters(people, {"key": jpeg.getvalue()}.get)
 

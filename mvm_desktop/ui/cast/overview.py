@@ -1,8 +1,5 @@
 """The gallery, with its search, its filters and the ways to add and share characters."""
 
-import re
-from unicodedata import normalize
-
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QFrame, QMenu, QStackedLayout
@@ -10,7 +7,7 @@ from PySide6.QtWidgets import QFrame, QMenu, QStackedLayout
 from mvm_desktop.model.cards import Card
 from mvm_desktop.model.cast import Role, public_words, role
 from mvm_desktop.model.character import Character
-from mvm_desktop.model.words import count
+from mvm_desktop.model.words import count, plain
 from mvm_desktop.ui import theme
 from mvm_desktop.ui.cast.deeds import Deeds
 from mvm_desktop.ui.cast.gallery import Gallery
@@ -42,8 +39,7 @@ ORDER = {each: place for place, each in enumerate(Role)}
 
 
 def folded(text: str) -> str:
-    """Without case or accents, so that "tomas" finds Tomás."""
-    return re.sub("[\\u0300-\\u036f]", "", normalize("NFKD", text)).casefold()
+    return plain(text).casefold()
 
 
 class Overview(QFrame):

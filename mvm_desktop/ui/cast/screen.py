@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING, Any
 
-from PySide6.QtGui import QKeySequence, QPainter, QPaintEvent, QShortcut
+from PySide6.QtGui import QKeySequence, QPaintEvent, QShortcut
 from PySide6.QtWidgets import QStackedLayout
 
 from mvm_desktop.ui.cast.deeds import Deeds
@@ -77,5 +77,4 @@ class CastScreen(Screen):
             self.show_editor(touched[0] if len(touched) == 1 else None)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        with QPainter(self) as painter:
-            paint_felt(painter, self.rect())
+        self.context.backdrop.paint(self, paint_felt)

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from PySide6.QtGui import QKeySequence, QPainter, QPaintEvent, QShortcut
+from PySide6.QtGui import QKeySequence, QPaintEvent, QShortcut
 from PySide6.QtWidgets import QComboBox, QStackedLayout
 
 from mvm_desktop.decks import library, lore
@@ -173,5 +173,4 @@ class DeckScreen(Screen):
         confirm(self, "Remove this deck?", text, "Remove it", remove)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        with QPainter(self) as painter:
-            paint_felt(painter, self.rect())
+        self.context.backdrop.paint(self, paint_felt)

@@ -2,8 +2,8 @@
 
 from random import Random
 
-from PySide6.QtCore import QPointF, QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPixmap
+from PySide6.QtCore import QPointF, QRect, QRectF, QSize
+from PySide6.QtGui import QColor, QLinearGradient, QPainter
 from PySide6.QtWidgets import QWidget
 
 from mvm_desktop.model.character import Declaration
@@ -67,32 +67,15 @@ def paint_towers(painter: QPainter, area: QRectF, body: QColor, seed: int, lit: 
         x = tower.right() + chance.randint(-1, 1) * unit
 
 
-class Backdrop:
-    """A screen keeps its own: in `QPixmapCache` it would push out every portrait."""
-
-    def __init__(self) -> None:
-        self._pixmap = QPixmap()
-
-    def paint(self, painter: QPainter, screen: QWidget) -> None:
-        ratio = screen.devicePixelRatioF()
-        if self._pixmap.size() != screen.size() * ratio:
-            self._pixmap = _night(screen.size(), ratio)
-        painter.drawPixmap(0, 0, self._pixmap)
-
-
-def _night(size: QSize, ratio: float) -> QPixmap:
+def paint_night(painter: QPainter, area: QRect) -> None:
     """Faint enough to read on."""
-    colours, pixmap = theme.colours(), QPixmap(size * ratio)
-    pixmap.setDevicePixelRatio(ratio)
-    dark, width, height = colours is theme.DARK, size.width(), size.height()
-    pixmap.fill(QColor(colours.bar if dark else colours.panel))
+    colours, width, height = theme.colours(), area.width(), area.height()
+    dark = colours is theme.DARK
+    painter.fillRect(area, QColor(colours.bar if dark else colours.panel))
     haze = QLinearGradient(0, 0, 0, height)
     haze.setColorAt(0, tint(HAZE[0], 0.1 if dark else 0.04))
     haze.setColorAt(1, tint(HAZE[1], 0.4 if dark else 0.08))
-    with QPainter(pixmap) as painter:
-        painter.setPen(Qt.PenStyle.NoPen)
-        painter.fillRect(0, 0, width, height, haze)
-        far, near = (colours.window, colours.bar) if dark else (colours.window, colours.panel)
-        paint_towers(painter, QRectF(0, height * 0.45, width, height * 0.55), QColor(far), 3, 0.1)
-        paint_towers(painter, QRectF(0, height * 0.7, width, height * 0.3), QColor(near), 8, 0.2)
-    return pixmap
+    painter.fillRect(area, haze)
+    far, near = (colours.window, colours.bar) if dark else (colours.window, colours.panel)
+    paint_towers(painter, QRectF(0, height * 0.45, width, height * 0.55), QColor(far), 3, 0.1)
+    paint_towers(painter, QRectF(0, height * 0.7, width, height * 0.3), QColor(near), 8, 0.2)

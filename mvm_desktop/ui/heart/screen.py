@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-from PySide6.QtGui import QKeySequence, QPainter, QPaintEvent, QShortcut
+from PySide6.QtGui import QKeySequence, QPaintEvent, QShortcut
 from PySide6.QtWidgets import QStackedLayout
 
 from mvm_desktop.model import heart, pandora
@@ -14,7 +14,7 @@ from mvm_desktop.model.words import listed
 from mvm_desktop.ui import motion, theme
 from mvm_desktop.ui.context import Context
 from mvm_desktop.ui.heart.finale import Finale
-from mvm_desktop.ui.heart.neon import Backdrop, light_up
+from mvm_desktop.ui.heart.neon import light_up, paint_night
 from mvm_desktop.ui.heart.party import Party
 from mvm_desktop.ui.heart.stage import TABS, Stage
 from mvm_desktop.ui.heart.tokens import LooseToken, ask_to_give
@@ -36,7 +36,6 @@ from mvm_desktop.ui.widgets.scene_dialog import change_who_is_here, new_scene
 class HeartScreen(Screen):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        self._backdrop = Backdrop()
         light_up(self)
         self._who = 0
         self._stage: Stage | None = None
@@ -193,5 +192,4 @@ class HeartScreen(Screen):
         return given
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        with QPainter(self) as painter:
-            self._backdrop.paint(painter, self)
+        self.context.backdrop.paint(self, paint_night)

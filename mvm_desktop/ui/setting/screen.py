@@ -3,7 +3,7 @@
 from functools import partial
 from typing import Any
 
-from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QStackedWidget
 
 from mvm_desktop.model.campaign import Game, allow_heart_in_contests
@@ -11,7 +11,7 @@ from mvm_desktop.model.cards import Card
 from mvm_desktop.model.setting import play_games, type_name
 from mvm_desktop.ui import theme
 from mvm_desktop.ui.context import Context
-from mvm_desktop.ui.heart.neon import Backdrop
+from mvm_desktop.ui.heart.neon import paint_night
 from mvm_desktop.ui.screen import Screen
 from mvm_desktop.ui.setting.page import QuicksheetPage
 from mvm_desktop.ui.widgets.basics import Button, Label, box, column, field, row
@@ -37,7 +37,6 @@ def _note(text: str) -> Label:
 class SettingScreen(Screen):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        self._backdrop = Backdrop()
         self._name = field("The campaign’s name", "It needs a name")
         self._typing = Typing(context, self._name, self._rename)
         self._name.editingFinished.connect(self._name_done)
@@ -124,8 +123,5 @@ class SettingScreen(Screen):
             self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        with QPainter(self) as painter:
-            if self._pages.currentWidget() is self._sheet:
-                self._backdrop.paint(painter, self)
-            else:
-                paint_felt(painter, self.rect())
+        ground = paint_night if self._pages.currentWidget() is self._sheet else paint_felt
+        self.context.backdrop.paint(self, ground)

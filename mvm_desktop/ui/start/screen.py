@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtGui import QPaintEvent
 
 from mvm_desktop.model.cards import Card
 from mvm_desktop.ui import theme
@@ -106,5 +106,4 @@ class StartScreen(Screen):
         self.setFocus()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        with QPainter(self) as painter:
-            paint_felt(painter, self.rect())
+        self.context.backdrop.paint(self, paint_felt)

@@ -104,7 +104,7 @@ def _uncovered(sight: Sight, plan: Plan, seat: Seat) -> list[Placed]:
                 ("hand", side, card), card, pose, origin, order=index * 6 // max(len(cards), 6),
                 target=side if playable else None, name=". ".join([card.name, *about, *odds]),
                 outline=theme.colours().side(side) if card is sight.hint else "",
-                badge="\n".join(odds),
+                badge="\n".join(odds), fanned=True,
             )
         )  # fmt: skip
     return placed

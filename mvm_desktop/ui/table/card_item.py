@@ -12,11 +12,14 @@ from PySide6.QtWidgets import (
     QGraphicsPixmapItem,
 )
 
+from mvm_desktop.decks.deck import OWN_DECK
 from mvm_desktop.decks.pictures import CORNER, MARGIN, CardPictures
 from mvm_desktop.model.cards import Card
 from mvm_desktop.ui import theme
 from mvm_desktop.ui.table.caption import Caption
 from mvm_desktop.ui.table.plan import Pose
+from mvm_desktop.ui.widgets.basics import CENTRE
+from mvm_desktop.ui.widgets.pictures import emblem
 
 
 class Placed(Struct, frozen=True):
@@ -36,6 +39,8 @@ class Placed(Struct, frozen=True):
     name: str = ""
     outline: str = ""
     badge: str = ""
+    # Others overlap it, so it must be known by its corner.
+    fanned: bool = False
 
 
 def outline_of(rect: QRectF) -> QPainterPath:
@@ -44,7 +49,24 @@ def outline_of(rect: QRectF) -> QPainterPath:
     return path
 
 
-def _shadowed(picture: QPixmap) -> QPixmap:
+def _paint_index(painter: QPainter, card: Card, face: QRectF) -> None:
+    """For a player's own deck, whose pictures have none."""
+    unit = face.height() / 12
+    tab = QRectF(face.left(), face.top(), unit * 1.5, unit * (2.6 if card.suit else 1.4))
+    painter.fillPath(outline_of(tab), QColor(theme.DARK.panel))
+    font = theme.font("strong")
+    font.setPixelSize(round(unit))
+    painter.setFont(font)
+    painter.setPen(QColor(theme.DARK.gold))
+    rank = {1: "A", 11: "P", 12: "Kn", 13: "Q", 14: "K"}.get(card.rank) if card.suit else None
+    top = QRectF(tab.left(), tab.top(), tab.width(), unit * 1.3)
+    painter.drawText(top, CENTRE, rank or str(card.rank))
+    if card.suit:
+        mark = emblem("suits", card.suit, round(unit * 1.2), 1)
+        painter.drawPixmap(round(tab.left() + unit * 0.15), round(top.bottom()), mark)
+
+
+def _shadowed(picture: QPixmap, index: Card | None) -> QPixmap:
     """The card in the middle of a pixmap that also holds its shadow, so that it is one blit."""
     ratio, drop = picture.devicePixelRatio(), picture.height() // 55 + 1
     pixmap = QPixmap(picture.size() + QSize(2 * drop, 2 * drop))
@@ -57,6 +79,8 @@ def _shadowed(picture: QPixmap) -> QPixmap:
         hairline = card.adjusted(-ratio, -ratio, ratio, ratio)
         painter.fillPath(outline_of(hairline), QColor(theme.colours().line))
         painter.drawPixmap(picture.rect().translated(drop, drop), picture)
+        if index:
+            _paint_index(painter, index, card)
     pixmap.setDevicePixelRatio(ratio)
     return pixmap
 
@@ -83,7 +107,13 @@ class CardItem(QGraphicsPixmapItem):
         if picture.cacheKey() == self._picture:
             return
         self._picture = picture.cacheKey()
-        self.setPixmap(pixmap := _shadowed(picture))
+        deck = self._pictures.deck
+        bare = (
+            self.face
+            if self.placed.fanned and deck.folder != OWN_DECK and deck.has(self.face)
+            else None
+        )
+        self.setPixmap(pixmap := _shadowed(picture, bare))
         # Whole device pixels, or an upright card would be resampled and blur.
         self.setOffset(-(pixmap.width() // 2) / self._ratio, -(pixmap.height() // 2) / self._ratio)
 

@@ -3,7 +3,7 @@
 from random import Random
 
 from msgspec.structs import replace
-from PySide6.QtGui import QHideEvent, QPainter, QPaintEvent
+from PySide6.QtGui import QHideEvent, QPaintEvent
 from PySide6.QtWidgets import QFrame, QStackedLayout
 
 from mvm_desktop.model import cast, challenge, scenes
@@ -199,5 +199,4 @@ class SetUp(QFrame):
         self._slices.stop()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        with QPainter(self) as painter:
-            paint_felt(painter, self.rect())
+        self._context.backdrop.paint(self, paint_felt)

@@ -5,7 +5,7 @@ from functools import partial
 from typing import Any
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QResizeEvent, QShortcut
+from PySide6.QtGui import QKeyEvent, QPaintEvent, QResizeEvent, QShortcut
 from PySide6.QtWidgets import QApplication, QLineEdit, QScrollArea, QStackedWidget
 
 from mvm_desktop.model import creation, surprise
@@ -222,5 +222,4 @@ class WizardScreen(Screen):
         centre_within(self._layout, self.size(), QSize(1640, 820))
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        with QPainter(self) as painter:
-            paint_felt(painter, self.rect())
+        self.context.backdrop.paint(self, paint_felt)
