@@ -22,7 +22,7 @@ PINS = ROOT / "requirements.txt"
 NAME = "MVM Desktop"
 SLUG = "mvm-desktop"
 # Reversed-domain form is required, and the project has no domain.
-IDENTIFIER = "local.mvm-desktop.app"
+IDENTIFIER = "local.mvmdesktop.table"
 MEDIA_TYPE = "application/x-mvm-campaign"
 VERSION: str = runpy.run_path(str(ROOT / "mvm_desktop" / "__init__.py"))["__version__"]
 WHEEL = DIST / f"mvm_desktop-{VERSION}-py3-none-any.whl"

@@ -91,6 +91,7 @@ def package(frozen: Path) -> None:
     app = frozen / SLUG
     # Only Python's own: the wheels' libraries come stripped, and some break if it is done again.
     call("strip", *app.glob("_internal/libpython*"), *app.glob("_internal/**/lib-dynload/*.so"))
+    call("chmod", "a-x", *(each for each in _files(app / "_internal") if ".so" in each.name))
     _deb(app, fresh(frozen / "deb"))
     report(DEB, LIMIT)
     _tarball(app, fresh(frozen / "portable"))
