@@ -84,7 +84,7 @@ def test_names_and_descriptions_survive_as_text(tmp_path):
         ({"sun.svg": "<svg"}, "sun.svg is not an SVG picture"),
         ({"deck.toml": "[deck\n"}, "deck.toml is broken.*line 1"),
         ({"deck.toml": "[deck]\nname = 3"}, r"deck.toml is broken.*deck\.name"),
-        ({"deck.toml": "[deck]".encode("utf-16")}, "deck.toml is not UTF-8"),
+        ({"deck.toml": "[deck]".encode("utf-16")}, "deck.toml, line 1: this is not UTF-8"),
         ({"deck.toml": "[deck]", "names/en.toml": "="}, "en.toml is broken"),
         ({"a/deck.toml": "[deck]", "b/deck.toml": "[deck]"}, "several decks"),
         ({"../sun.png": picture()}, "“../sun.png” points outside"),

@@ -1,0 +1,137 @@
+"""Retakes the manual's pictures: `python3 run.py screenshots`."""
+
+import os
+import tempfile
+from pathlib import Path
+from random import Random
+
+from msgspec.structs import replace
+from PySide6.QtTest import QTest
+
+from benchmarks.campaigns import next_move
+from benchmarks.driver import LEFT, Driver
+from docs.sample_sheet import write_sample
+from mvm_desktop.model import cast, challenge, heart, moves, scenes, surprise
+from mvm_desktop.model.campaign import Campaign, Change, narrate
+from mvm_desktop.model.cards import Card
+from mvm_desktop.model.character import Declaration
+from mvm_desktop.model.chronicle import Kind
+from mvm_desktop.model.contest import Side
+from mvm_desktop.model.draft import Step
+from mvm_desktop.model.roll import Conflict
+from mvm_desktop.storage.bundled import new_campaign, ready_made
+from mvm_desktop.storage.campaign_file import create
+from mvm_desktop.ui.screen import load
+from mvm_desktop.ui.table.board import Board
+
+DOCS = Path(__file__).parent
+PARTY = ("Makarakan", "Oru Tal", "Ixchane", "Senneth")
+FOES = ("Admiral Thessaly Kor", "Flat-tooth", "Reef strangler", "Ash-wing")
+STAKES = ("Hold the gate until the boats are out", "Take the harbour")
+
+
+def take(driver: Driver, name: str) -> None:
+    driver.watch()
+    while not driver.context.pictures.settled:
+        driver.watch(0.1)
+    driver.window.grab().save(str(DOCS / "images" / f"{name}.jpg"), quality=91)
+
+
+def ids(campaign: Campaign, names: tuple[str, ...]) -> list[int]:
+    return [campaign.named(name)[0].id for name in names]
+
+
+def battle(campaign: Campaign, chance: Random) -> Change:
+    first, second = (
+        Side(tuple(challenge.best_scores(campaign.named(name)[0]) for name in names), stakes)
+        for names, stakes in zip((PARTY, FOES), STAKES, strict=True)
+    )
+    return challenge.start_contest(campaign, (first, second), chance)
+
+
+def group_play(driver: Driver) -> None:
+    context, chance = driver.context, Random(5)
+    context.do(scenes.start_scene, "The Sea Gate", ids(context.campaign, PARTY + FOES))
+    driver.go("table")
+    take(driver, "set-up")
+    context.do(battle, chance)
+    for actors in zip(ids(context.campaign, PARTY), ids(context.campaign, FOES), strict=True):
+        for side, who in enumerate(actors):
+            context.do(moves.name_actor, side, who)
+        for _ in range(3):
+            context.do(next_move, chance)
+    last = context.document.file.entries(kinds=[Kind.ROUND], limit=1)[0]
+    context.do(narrate, last, "It drops out of the smoke, and Senneth does not even look up.")
+    take(driver, "group")
+    for name in ("scene", "chronicle"):
+        driver.go(name)
+        take(driver, name)
+    context.do(moves.call_off)
+
+
+def heart_play(driver: Driver) -> None:
+    context = driver.context
+    (frank,) = ids(context.campaign, ("Frank Mercado",))
+    context.do(scenes.start_scene, "The ninetieth floor", [frank])
+    for declaration, face in (
+        (Declaration.HEART, 3),
+        (Declaration.HEARTLESS, 9),
+        (Declaration.HEARTLESS, 8),
+    ):
+        context.do(heart.roll, frank, Conflict.INFLUENCE, declaration, face)
+        if context.campaign.roll:
+            context.do(heart.accept)
+    driver.go("heart", who=frank)
+    take(driver, "heart")
+
+
+def example(driver: Driver) -> None:
+    """Its third round, with the Knight of Cups on the way to the table."""
+    context = driver.context
+    load("table.example:play_example")(context)
+    for pair in (("2 of Swords", "King of Swords"), ("9 of Wands", "The Star")):
+        for side, card in enumerate(pair):
+            context.do(moves.put_down, side, Card.named(card))
+        context.do(moves.reveal)
+    context.do(moves.put_down, 1, Card.named("8 of Wands"))
+    driver.click("Show Makarakan")
+    board, handle = driver.visible(Board)[0], driver.window.windowHandle()
+    knight = next(item for item in board.cards.values() if str(item.face) == "Knight of Cups")
+    slot = board.plan.slot(0)
+    start, end = (
+        board.mapTo(driver.window, pose.rect.center().toPoint())
+        for pose in (knight.pose, replace(slot, x=slot.x + 14, y=slot.y + 44))
+    )
+    QTest.mousePress(handle, LEFT, pos=start)
+    QTest.mouseMove(handle, end)
+    take(driver, "table")
+
+
+def main() -> None:
+    with tempfile.TemporaryDirectory() as home:
+        os.environ |= {"MVM_HOME": home, "QT_QPA_PLATFORM": "offscreen"}
+        path = Path(home, "The Last Days of Ruta.mvm")
+        create(path, cast.add(new_campaign(path.stem), ready_made()).campaign)
+        driver = Driver(path)
+        driver.context.configure(theme="dark", reduced_motion=True)
+        for name, picture in (
+            ("cast", "cast"),
+            ("deck", "gallery"),
+            ("setting", "setting"),
+            ("tables", "tables"),
+        ):
+            driver.go(name)
+            take(driver, picture)
+        group_play(driver)
+        heart_play(driver)
+        driver.context.do(surprise.surprise_character, Random(3))
+        driver.go("wizard")
+        load("wizard.screen:WizardScreen").show_step(driver.window.current, Step.CULTURE)
+        take(driver, "wizard")
+        example(driver)
+        driver.window.close()
+        write_sample(DOCS)
+
+
+if __name__ == "__main__":
+    main()
