@@ -4,7 +4,21 @@ from .catalogue import Card
 from .kit.canvas import CARD, Canvas, vertical
 from .kit.colours import BONE, EMBER, GOLD, INK, NIGHT, PALE, PINE, PLUM, SEA, SLATE, dark, mix
 from .kit.lettering import text
-from .kit.shapes import Shape, both, circle, line, path, place, poly, rect, ring, star, trace, turn
+from .kit.shapes import (
+    Shape,
+    both,
+    circle,
+    line,
+    path,
+    place,
+    poly,
+    rect,
+    ring,
+    scale,
+    star,
+    trace,
+    turn,
+)
 
 WINDOW = both(
     path(
@@ -48,6 +62,14 @@ def _roman(number: int) -> str:
     return "X" * (number // 10) + units[number % 10] or "0"
 
 
+def _index(letters: str) -> Shape:
+    """The rank, with room left at the tab's sides and above the emblem."""
+    index = text(letters, 78, 110, 86 if len(letters) == 1 else 78, plain=True, fit=94, spacing=0)
+    _, top, _, bottom = index.bounds
+    # A tail, as on Q, has to fit in the same height.
+    return scale(index, min(1, (117 - top) / (bottom - top)), about=(78, top))
+
+
 def draw_frame(c: Canvas, card: Card, *, covered: bool = False) -> None:
     c.fill(CARD - WINDOW, INK)
     c.stroke(rect(14, 14, 686, 1186), GOLD, 1.6)
@@ -65,8 +87,7 @@ def draw_frame(c: Canvas, card: Card, *, covered: bool = False) -> None:
     if covered:
         return
     colour = PALE if major else BONE
-    index = text(card.index, 78, 110, 86, plain=True, fit=108, spacing=0)
-    c.fill(index, colour)
+    c.fill(_index(card.index), colour)
     c.fill(place(emblem(card.group), 78, 182, 0.92), colour)
     c.fill(text(card.title, 350, 1162 if major else 1149, 39, fit=510), PALE)
     if major:

@@ -121,7 +121,7 @@ class Canvas:
 
     @contextmanager
     def clip(self, shape: Shape) -> Iterator[None]:
-        """Draws only inside `shape`."""
+        """Draws only inside `shape`, and inside any clip already in force."""
         area = solid(self._placed(shape))
         shapely.prepare(area)
         with self._using(replace(self._state, clip=area)):

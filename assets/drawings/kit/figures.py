@@ -6,7 +6,7 @@ at the hips, and x is positive on the side the figure faces.
 
 import math
 import warnings
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Literal
 
@@ -163,6 +163,68 @@ def _swing(angle: float) -> float:
     return (angle + 180) % 360 - 180
 
 
+def _filled(shape: Shape) -> Shape:
+    """A shape without its holes."""
+    return union(
+        shapely.Polygon(p.exterior) for p in parts(shape) if isinstance(p, shapely.Polygon)
+    )
+
+
+def _crease(over: Shape, under: Shape, joint: Point, radius: float) -> Shape:
+    """The edge of one half of a limb where it is folded against the other."""
+    both_halves = weld(over | under, radius / 5).buffer(-0.3)
+    edge = (over.boundary & both_halves & under.buffer(radius / 5)) - circle(*joint, radius)
+    merged = shapely.line_merge(lines([edge]))
+    return lines(part for part in parts(merged) if part.length > radius / 4)
+
+
+def _uncrossed(curves: list[Shape], gap: float) -> Shape:
+    """The curves, less any that comes within `gap` of an earlier one."""
+    kept: list[Shape] = []
+    for candidate in curves:
+        if all(candidate.distance(other) > gap for other in kept):
+            kept.append(candidate)
+    return lines(kept)
+
+
+def _foot(view: View) -> tuple[Shape, Shape, Shape, Shape]:
+    """A foot with its ankle at the origin: outline, sandal straps, toe lines and sole."""
+    if view == "side":
+        foot = path(
+            "M-10 -20 C-9 -8 -10 2 -15 11 C-21 22 -16 28 -7 28 C4 28 10 24.5 20 25 C30 25.5 36 28 "
+            "46 28 L66 28 C75 28 75 20 66 18.5 C58 17.5 54 16 48 13 C34 6 14 -2 11 -20"
+        )
+        straps = trace("M-14 -9 L16 -11 M18 -3 L2 26 M44 10 L40 27")
+        toes = trace("M56 21 Q62 21 65 26 M51 23 Q56 23 58 27 M-5 -3 Q-7 5 1 6")
+        return foot, straps, toes, rect(-30, 24.5, 80, 30)
+    if view == "back":
+        foot = path(
+            "M-10 -20 C-10 -10 -14 -4 -12 4 C-10 12 -15 20 -14 29 C-12 39 8 39 13 32 "
+            "C20 28 30 24 30 18 C29 12 18 12 13 5 C15 -3 10 -10 10 -20"
+        )
+        straps = trace("M-14 -2 L15 -2 M16 8 L18 28")
+        toes = trace("M-4 -10 Q-2 6 -6 18 M4 -10 Q3 6 9 18 Q13 26 11 31")
+        return foot, straps, toes, foot - move(foot, 0, -3.5)
+    foot = path(
+        "M-10 -20 C-10 -10 -15 -5 -13 3 C-11 10 -15 18 -14 28 C-16 42 -6 46 4 45 C14 46 26 44 "
+        "33 39 C37 34 30 28 26 23 C20 15 13 10 14 2 C15 -5 10 -10 10 -20"
+    )
+    straps = trace("M-14 -4 L15 -5 M-14 26 L3 14 26 22 M3 14 L0 -4")
+    toes = trace("M-2 34 L-1 44 M7 35 L9 44 M15 34 L18 43 M22 32 L26 41")
+    return foot, straps, toes, foot - move(foot, 0, -3.5)
+
+
+@dataclass(frozen=True)
+class _Cloth:
+    shape: Shape
+    hem: Shape
+    folds: Shape
+    shadows: Shape
+    lights: Shape
+    # The line that an apron follows.
+    centre: Shape
+
+
 @dataclass(frozen=True)
 class _ArmPose:
     shoulder: Point
@@ -170,6 +232,8 @@ class _ArmPose:
     wrist: Point
     hand: Shape
     creases: Shape
+    # Degrees between the hand and the forearm.
+    bend: float
 
 
 @dataclass(frozen=True)
@@ -221,7 +285,11 @@ class Figure:
         forward = {"quarter": 6, "side": 13}.get(self.look or self.view, 0) * facing
         pivot = self.point(-4 * self._turn, -38)
         return (
-            *polar(polar(pivot, 34 * size, angle - 90), forward * size, angle),
+            *polar(
+                polar(pivot, (23 if self.build == "child" else 34) * size, angle - 90),
+                forward * size,
+                angle,
+            ),
             size,
             angle,
             facing < 0,
@@ -306,10 +374,32 @@ class Figure:
 
     def _shoulder(self, i: int) -> Point:
         span = self._widths[i][3] - 8
-        x = {"side": (-8, 2), "quarter": (-span + 3, span - 10)}.get(self.view, (-span, span))[i]
+        x = {"side": (-8, 2), "quarter": (-span + 3, span + 1)}.get(self.view, (-span, span))[i]
         arm = self.arms[i]
         raised = arm is not None and arm.to[1] < self.neck[1] - 90 * self.k
         return self.point(x * 0.92, 22) if raised else self.point(x, 32)
+
+    def _shouldered(self, upright: Shape, radius: float) -> Shape:
+        """Poses a torso and runs its slopes out over the joints, so that arms leave no notch."""
+        slopes = (self._slope(i, upright, radius) for i in (0, 1) if not self._is_behind(i))
+        return weld(union([self.on_torso(upright), *slopes]), 8 * self.k)
+
+    def _slope(self, i: int, upright: Shape, radius: float) -> Shape:
+        if self.view == "side":
+            return EMPTY
+        x = (2 * i - 1) * 120
+        blade = upright & poly((0, 0), (x, 0), (x, 84), (0, 84))
+        return hull(self.on_torso(blade), circle(*self._shoulder(i), radius))
+
+    @cached_property
+    def _bare_torso(self) -> Shape:
+        return self._shouldered(self._upright & rect(-120, -30, 120, 200), 23 * self._girth)
+
+    @cached_property
+    def _sleeved_torso(self) -> Shape:
+        return self._shouldered(
+            self._upright.buffer(2) & rect(-120, -30, 120, 170), 25 * self._girth
+        )
 
     def _is_behind(self, i: int) -> bool:
         arm = self.arms[i]
@@ -322,8 +412,37 @@ class Figure:
         top = min(self.neck[1], self.hips[1])
         return vertical(top, top + 620 * self.k, light(colour, 0.05), dark(colour, 0.14))
 
+    @cached_property
+    def _poses(self) -> tuple[_ArmPose, _ArmPose]:
+        return self._pose(0), self._pose(1)
+
+    @property
+    def _reach(self) -> float:
+        """Card units in one unit of an arm's length."""
+        return self.k * (0.9 if self.build == "child" else 1)
+
+    def _check(self, i: int) -> None:
+        """Warns of an arm that will look broken."""
+        pose, arm = self._poses[i], self.arms[i]
+        if arm is None:
+            return
+        bones = {
+            "upper arm": math.dist(pose.shoulder, pose.elbow) / (135 * self._reach),
+            "forearm": math.dist(pose.elbow, pose.wrist) / (118 * self._reach),
+        }
+        faults = [
+            f"its {bone} at {share:.0%} of the natural length"
+            for bone, share in bones.items()
+            if not 0.65 < share < 1.25
+        ]
+        if abs(pose.bend) > 60:
+            faults.append(f"its wrist bent by {abs(pose.bend):.0f} degrees")
+        if faults:
+            x, y = arm.to
+            warnings.warn(f"the arm to {x:.0f}, {y:.0f} has {' and '.join(faults)}", stacklevel=2)
+
     def _pose(self, i: int) -> _ArmPose:
-        k, shoulder = self.k, self._shoulder(i)
+        k, shoulder = self._reach, self._shoulder(i)
         outward = (2 * i - 1) * self.facing
         arm = self.arms[i] or Arm(polar(shoulder, 280 * k, 90 - outward * 5))
         form, size = hand(arm.hand), k * (0.92 if self.build == "woman" else 1.03)
@@ -341,9 +460,12 @@ class Figure:
                 return elbow
             # A hand held close comes towards the viewer, so the elbow stays by the ribs.
             slack = 1 - math.dist(shoulder, end) / ((135 + forearm) * k)
-            return between(
-                elbow, self.point((2 * i - 1) * 84, 158), max(0, min(0.6, slack * 1.5 - 0.2))
-            )
+            ribs = self.point((2 * i - 1) * 84, 158)
+            for pull in steps(max(0, min(0.6, slack * 1.5 - 0.2)), 0, 7):
+                tucked = between(elbow, ribs, pull)
+                if math.dist(tucked, end) > (forearm - 20) * k:
+                    return tucked
+            return elbow
 
         angle = reach = heading(elbow_for(arm.to, 155), arm.to)
         up = math.cos(math.radians(angle if arm.angle is None else arm.angle))
@@ -355,7 +477,7 @@ class Figure:
         if arm.angle is not None and arm.hand in ("grip", "clasp"):
             thumb = 1 if _swing(reach - arm.angle) > 0 else -1
             square = arm.angle + 90 * thumb
-            angle = square + max(-24, min(24, _swing(reach - square) * 0.6))
+            angle = square + max(-32, min(32, _swing(reach - square) * 0.7))
         elif arm.angle is not None:
             angle = arm.angle
         thumb *= -1 if arm.flip else 1
@@ -366,91 +488,106 @@ class Figure:
         shape, creases = (
             place(scale(s, 1, thumb), *wrist, size, angle) for s in (form.shape, form.creases)
         )
-        return _ArmPose(shoulder, elbow_for(wrist, 118), wrist, shape, creases)
+        elbow = elbow_for(wrist, 118)
+        return _ArmPose(
+            shoulder, elbow, wrist, shape, creases, _swing(angle - heading(elbow, wrist))
+        )
 
     def _hand(self, c: Canvas, i: int) -> None:
-        pose, skin = self._pose(i), self.face.skin
-        wrist = circle(*pose.wrist, 11 * self._girth)
-        stub = _cuff(pose.elbow, pose.wrist, 0.94, 1, 22 * self._girth)
-        joins = _cuff(pose.elbow, pose.wrist, 0.6, 0.955, 23 * self._girth)
-        heel = soften(weld(pose.hand | wrist | stub, 5 * self.k), 3 * self.k) & wrist.buffer(
-            9 * self.k
-        )
+        pose, skin, g, k = self._poses[i], self.face.skin, self._girth, self.k
+        stub = _cuff(pose.elbow, pose.wrist, 0.93, 1, 22 * g) | circle(*pose.wrist, 11 * g)
+        stub -= _cuff(pose.elbow, pose.wrist, 0.5, 0.93, 30 * g)
+        joins = _cuff(pose.elbow, pose.wrist, 0.6, 0.95, 23 * g)
+        # The hand's square base is rounded off, and the hollows on each side of the wrist filled.
+        heel = weld(soften(pose.hand, 7 * k) | stub, 20 * k) & circle(*pose.wrist, 24 * k)
         c.paint(
-            union([pose.hand - wrist.buffer(4 * self.k), heel, stub]),
+            _filled(heel | stub) | (pose.hand - circle(*pose.wrist, 17 * k)),
             self._tone(skin),
-            width=1.7,
-            shade=0.22,
-            depth=4 * self.k,
-            rim=0.3,
+            width=1.9,
+            shade=0.24,
+            depth=5 * k,
+            rim=0.4,
             joins=joins,
         )
-        if self.k * c.zoom > 0.3:
-            c.stroke(pose.creases, dark(skin, 0.68), min(1.15 * self.k, 1.5 / c.zoom))
+        if k * c.zoom > 0.3:
+            c.stroke(pose.creases, dark(skin, 0.68), min(1.15 * k, 1.5 / c.zoom))
 
     def _arm(self, c: Canvas, i: int) -> None:
-        pose, dress, g, k = self._pose(i), self.dress, self._girth, self.k
+        self._check(i)
+        pose, dress, g, k = self._poses[i], self.dress, self._girth, self.k
         s, e, w = pose.shoulder, pose.elbow, pose.wrist
-        upper = _bone(s, e, [46 * g, 47 * g, 40 * g, 32 * g])
-        fore = _bone(e, w, [32 * g, 37 * g, 27 * g, 22 * g])
-        limb = weld(upper | fore, 4 * k)
-        crease = (fore.boundary & upper.buffer(-1)) - circle(*e, 24 * g)
-        torso = self.on_torso(self._upright)
+        upper = _bone(s, e, [46 * g, 46 * g, 37 * g, 30 * g])
+        fore = _bone(e, w, [30 * g, 37 * g, 27 * g, 22 * g])
+        sleeves = dress.sleeves if dress.top else "none"
         behind = self._is_behind(i)
-        socket = EMPTY if behind else torso & circle(*s, 36 * k)
-        limb = self._seated(limb, s, socket)
-        if not behind:
+        socket = over = root = EMPTY
+        if behind:
+            root = self._slope(i, self._upright, (23 if sleeves == "none" else 25) * g)
+        else:
             x, y = c.to_light
-            c.shade((move(limb, -x * 8 * k, -y * 8 * k) & torso) - circle(*s, 44 * k), 0.22)
-        covered = dress.top and dress.sleeves in ("long", "wide")
-        bare = socket - self._top if dress.top else socket
-        c.paint(
-            fore if covered else limb,
-            self._tone(self.face.skin),
-            shade=0.24,
-            decor=[(crease, INK)],
-            joins=bare,
-        )
-        if dress.armour:
-            c.paint(_cuff(e, w, 0.3, 0.9, 60 * g) & fore.buffer(2 * k), dress.armour, rim=0.8)
-        elif dress.bangles and not covered:
-            bands = _cuff(e, w, 0.76, 0.9, 40 * g) & fore.buffer(1.5 * k)
-            c.paint(bands, GOLD, width=1.4)
-        if dress.top and dress.sleeves != "none":
-            self._sleeve(c, pose, limb, crease, socket)
-        self._hand(c, i)
+            cast = move(upper | fore, -x * 8 * k, -y * 8 * k) & self._bare_torso
+            c.shade(cast - circle(*s, 44 * k), 0.22)
+            torso = self._bare_torso if sleeves == "none" else self._sleeved_torso
+            socket = torso.buffer(-1 / c.zoom) & circle(*s, 38 * g)
+            if sleeves == "none" and dress.top:
+                socket -= self._top
+            if self.view != "side":
+                over = (self._neckwear.buffer(0.9 / c.zoom) & circle(*s, 50 * k)) - fore
+        # A collar or a cloak's yoke lies over the top of the arm.
+        with c.clip(circle(*s, 900 * k) - over):
+            self._bare_arm(c, pose, upper | root if sleeves == "none" else upper, fore, socket)
+            if sleeves != "none":
+                self._sleeve(c, pose, upper, fore, socket, root)
         if dress.armour and not behind:
             for t in (0.3, 0.14, -0.02):
                 plate = ellipse(*between(s, e, t), 23 * g, (31 - t * 12) * g, heading(s, e))
                 c.paint(plate, dress.armour, rim=0.8, width=1.8)
-        elif dress.collar and not behind and self.view != "side":
-            with c.clip(
-                limb.buffer(12 * k).intersection(circle(*s, 52 * k))
-                - fore
-                - pose.hand
-                - self._head_area
-            ):
-                self._collar(c)
+        self._hand(c, i)
 
-    @property
-    def _head_area(self) -> Shape:
-        beard = EMPTY if self.face.beard == "none" else rect(-24, 0, 36, 130)
-        return place(ellipse(0, 0, 44, 55) | beard, *self.head)
+    def _bare_arm(
+        self, c: Canvas, pose: _ArmPose, upper: Shape, fore: Shape, socket: Shape
+    ) -> None:
+        dress, g, k = self.dress, self._girth, self.k
+        s, e, w = pose.shoulder, pose.elbow, pose.wrist
+        sleeves = dress.sleeves if dress.top else "none"
+        skin = self._tone(self.face.skin)
+        if sleeves in ("long", "wide"):
+            c.paint(fore & _cuff(e, w, 0.8, 1.1, 40 * g), skin, shade=0.24, depth=5 * k)
+            return
+        if sleeves == "short":
+            upper &= _cuff(s, e, 0.5, 2, 60 * g)
+        c.paint(
+            _filled(weld(upper | fore, 5 * k)),
+            skin,
+            shade=0.24,
+            depth=8 * k,
+            decor=[(_crease(fore, upper, e, 24 * g), INK)],
+            joins=socket if sleeves == "none" and not socket.is_empty else None,
+        )
+        if dress.armour:
+            c.paint(_cuff(e, w, 0.3, 0.9, 60 * g) & fore.buffer(2 * k), dress.armour, rim=0.8)
+        elif dress.bangles:
+            c.paint(_cuff(e, w, 0.76, 0.9, 40 * g) & fore.buffer(1.5 * k), GOLD, width=1.4)
 
-    def _sleeve(self, c: Canvas, pose: _ArmPose, limb: Shape, crease: Shape, socket: Shape) -> None:
+    def _sleeve(
+        self, c: Canvas, pose: _ArmPose, upper: Shape, fore: Shape, socket: Shape, root: Shape
+    ) -> None:
         dress, g, k = self.dress, self._girth, self.k
         s, e, w = pose.shoulder, pose.elbow, pose.wrist
         colour, overlap = dress.top or BONE, EMPTY
         if dress.sleeves == "short":
-            shape = hull(circle(*s, 25 * g), _cuff(s, e, 0.5, 0.58, 56 * g))
-            edge, folds = (
-                _cuff(s, e, 0.5, 0.6, 70 * g),
-                line(between(s, e, 0.15), between(s, e, 0.5)),
-            )
+            shape = hull(circle(*s, 25 * g), _cuff(s, e, 0.5, 0.58, 52 * g))
+            # A forearm folded up passes in front of the sleeve.
+            shape = soften(shape - fore, 1.5 * k)
+            edge = _cuff(s, e, 0.5, 0.6, 70 * g)
+            folds = line(between(s, e, 0.15), between(s, e, 0.46))
         elif dress.sleeves == "long":
-            shape = limb.buffer(2.5 * k) - _cuff(e, w, 0.93, 1.4, 44 * g)
-            edge = _cuff(e, w, 0.8, 0.95, 50 * g)
-            folds = lines([crease, arc(*e, 12 * g, heading(e, s) - 50, heading(e, s) + 50)])
+            above = upper.buffer(2 * g)
+            below = fore.buffer(2.5 * k) - _cuff(e, w, 0.93, 2, 60 * g)
+            shape = _filled(weld(above | below, 5 * k))
+            edge = _cuff(e, w, 0.8, 0.95, 50 * g) & below
+            folds = arc(*e, 12 * g, heading(e, s) - 50, heading(e, s) + 50)
+            overlap = _crease(below, above, e, 26 * g)
         else:
             mouth, ahead = between(e, w, 0.94), heading(e, w)
             high, low = sorted(
@@ -475,25 +612,17 @@ class Figure:
                     line(between(e, w, 0.2), between(low, tip, 0.4)),
                 ]
             )
-            overlap = (bell.boundary & shape.buffer(-1)) - circle(*e, 30 * g)
-        shape = self._seated(shape, s, socket.buffer(2 * k))
+            overlap = _crease(bell, shape - bell.buffer(-1), e, 30 * g)
+        shape |= root
         decor = [
             *self._print(shape),
             (taper(folds, 2.6 * k), dark(colour, 0.5)),
-            (lines([overlap]), INK),
+            (overlap, INK),
         ]
         if dress.trim:
             decor.append((edge, dress.trim))
-        c.paint(shape, self._tone(colour), shade=0.26, decor=decor, joins=socket)
-
-    def _seated(self, arm: Shape, shoulder: Point, socket: Shape) -> Shape:
-        """Fills the notch where the top of an arm meets the slope of the shoulder."""
-        if socket.is_empty:
-            return arm
-        whole = weld(arm | socket, 40 * self.k)
-        notch = (whole - (arm | socket).buffer(0.3)).buffer(5 * self.k) & whole
-        above = self.on_torso(rect(-120, -20, 120, 26)) & circle(*shoulder, 33 * self.k)
-        return solid(arm | (notch & above))
+        joins = None if socket.is_empty else socket
+        c.paint(shape, self._tone(colour), shade=0.26, decor=decor, joins=joins)
 
     def _print(self, shape: Shape) -> list[tuple[Shape, Fill]]:
         dress = self.dress
@@ -518,35 +647,26 @@ class Figure:
         hip, knee, ankle = self._leg_joints(i)
         leg = self.legs[i] or Leg(ankle)
         way = {"left": -1, "right": 1}.get(leg.foot, self.facing * (1 if self._turn else 2 * i - 1))
-        if leg.foot == "front" or (leg.foot == "auto" and not self._turn):
-            foot = path(
-                "M-12 -10 C-14 4 -15 14 -12 26 C-10 40 6 45 24 42 C36 40 34 33 28 26 C20 "
-                "16 13 4 12 -10"
-            )
-            straps = trace("M-14 2 L14 0 M-12 26 L4 12 26 22 M4 12 L0 1")
-            toes = trace("M2 35 L5 42 M11 34 L15 42 M19 32 L24 40")
-            sole = foot - move(foot, 0, -3.5)
-        else:
-            foot = path(
-                "M-12 -10 C-12 4 -22 14 -19 24 C-17 28 -8 28 0 28 L66 28 C76 28 75 21 66 "
-                "18 C46 13 26 2 12 -14"
-            )
-            straps = trace("M-14 -3 L16 -6 M16 -4 L-4 26 M14 -2 L26 26 M46 12 L42 27")
-            toes = trace("M57 22 L66 24")
-            sole = rect(-30, 24, 80, 30)
+        head_on = leg.foot == "front" or (leg.foot == "auto" and not self._turn)
+        foot, straps, toes, sole = _foot(
+            ("back" if self.view == "back" else "front") if head_on else "side"
+        )
         foot, straps, toes, sole = (
             place(s, *ankle, g, leg.tilt * way, way < 0) for s in (foot, straps, toes, sole)
         )
         thigh = _bone(hip, knee, [58 * g, 70 * g, 58 * g, 42 * g], -2 * g * way)
-        shin = _bone(knee, ankle, [42 * g, 49 * g, 32 * g, 23 * g], 5 * g * way)
-        limb = weld(union([thigh, shin, foot]), 6 * k)
+        shin = _bone(knee, ankle, [42 * g, 49 * g, 30 * g, 20 * g], 5 * g * way)
+        # The foot's stump of shin would jut out of a bent ankle.
+        stump = place(rect(-30, -30, 30, -6), *ankle, g, leg.tilt * way)
+        foot = soften(foot - stump, 2 * k)
+        limb = _filled(weld(thigh | weld(shin | foot, 14 * k), 6 * k))
         colour = dress.hose or self.face.skin
-        crease = (shin.boundary & thigh.buffer(-1)) - circle(*knee, 34 * g)
+        crease = _crease(shin, thigh, knee, 34 * g)
         ahead = heading(knee, ankle)
         cap = arc(*knee, 12 * g, ahead - 60 - 20 * way, ahead + 40 - 20 * way)
         decor: list[tuple[Shape, Fill]] = [(crease, INK), (lines([toes, cap]), dark(colour, 0.4))]
         if dress.shoes == "sandals":
-            laces = union(_cuff(knee, ankle, t, t + 0.03, 50 * g) for t in (0.8, 0.88))
+            laces = _cuff(knee, ankle, 0.84, 0.87, 50 * g)
             decor.append((union([straps.buffer(2.4 * k), sole, laces]), mix(UMBER, GOLD, 0.25)))
         c.paint(
             limb,
@@ -574,20 +694,39 @@ class Figure:
             case "v" if self.view != "back":
                 return poly((m * 0.2 - 33, -20), (m * 0.2 + 33, -20), (m * 1.2, 66))
             case "shoulder":
-                return path("M24 -30 C14 20 -20 52 -100 66 L-100 -30")
+                return path("M24 -30 C14 20 -20 52 -100 66 L-120 66 -120 -30")
             case _:
                 return ellipse(m * 0.45, -14, 31, 32)
 
     @cached_property
     def _top(self) -> Shape:
-        top = self.on_torso((self._upright.buffer(2) & rect(-120, -30, 120, 170)) - self._neckline)
+        top = self._sleeved_torso
+        if self.dress.sleeves == "none":
+            top = self.on_torso(self._upright.buffer(2) & rect(-120, -30, 120, 170))
+        top -= self.on_torso(self._neckline)
         if self.dress.sleeves == "none" and self.view != "side":
-            for i in (0,) if self._turn else (0, 1):
+            for i in (0, 1):
+                if self._turn and self._is_behind(i):
+                    continue
                 top -= hull(
                     circle(*self._shoulder(i), 27 * self._girth),
                     circle(*self.point((2 * i - 1) * 80, -10), 28 * self.k),
                 )
-        return solid(top)
+        return soften(solid(top), 2 * self.k)
+
+    @property
+    def _bare_shoulders(self) -> Shape | None:
+        """Where skin runs on from the torso into an arm that was painted before it."""
+        if self.view == "side" or (self.dress.top and self.dress.sleeves != "none"):
+            return None
+        radius = 23 * self._girth
+        joints = [
+            self._slope(i, self._upright, radius).buffer(-1.2 * self.k)
+            & circle(*self._shoulder(i), 30 * self.k)
+            for i in (0, 1)
+            if self._is_behind(i)
+        ]
+        return union(joints) if joints else None
 
     def _trunk(self, c: Canvas) -> None:
         dress, k, m = self.dress, self.k, self._middle
@@ -597,7 +736,7 @@ class Figure:
         ).centroid
         width = 42 * self._girth
         neck = ribbon((skull.x, skull.y, width), (*self.point(-7 * self._turn, -6), width))
-        body = weld(self.on_torso(self._upright & rect(-120, -30, 120, 200)) | neck, 14 * k)
+        body = weld(self._bare_torso | neck, 14 * k)
         marks = both(trace("M7 8 Q24 2 44 6"))
         if self.view == "back":
             marks = lines([line((0, 10), (0, 150)), both(trace("M18 36 Q20 76 48 80"))])
@@ -617,6 +756,7 @@ class Figure:
             shade=0.24,
             depth=16 * k,
             decor=[(marks, dark(self.face.skin, 0.4))],
+            joins=self._bare_shoulders,
         )
         c.shade(chin & neck, 0.26)
         if dress.top:
@@ -634,14 +774,32 @@ class Figure:
             if self.view in ("front", "quarter"):
                 c.paint(circle(*self.point(m, 159), 14 * k), dress.trim or dress.belt, width=1.6)
                 c.dots([self.point(m, 159)], self.face.accent, 12 * k)
-        if dress.cloak and self.view != "back":
-            yoke = ribbon(
-                (-58, 8, 20), (-28, 8, 22), (m, 26, 7), (30, 8, 22), (58, 8, 20)
-            ) & self._upright.buffer(6)
-            c.paint(self.on_torso(yoke), dress.cloak, width=1.8)
+        if dress.cloak and self._yoke.area:
+            c.paint(self._yoke, dress.cloak, width=1.8)
             c.paint(circle(*self.point(m, 26), 9 * k), GOLD, width=1.5)
         if dress.collar:
             self._collar(c)
+
+    @cached_property
+    def _yoke(self) -> Shape:
+        """The part of a cloak that comes over the shoulders to its clasp, unless under a collar."""
+        if not self.dress.cloak or self.dress.collar or self.view == "back":
+            return EMPTY
+        yoke = ribbon((-62, 6, 22), (-28, 6, 24), (self._middle, 26, 7), (30, 6, 24), (62, 6, 22))
+        return self._worn(yoke)
+
+    @cached_property
+    def _collar_shape(self) -> Shape:
+        x = self._middle * 0.35
+        return self._worn(ellipse(x, -8, 64, 62) - ellipse(x, -16, 27, 30))
+
+    @property
+    def _neckwear(self) -> Shape:
+        return self._collar_shape if self.dress.collar else self._yoke
+
+    def _worn(self, shape: Shape) -> Shape:
+        """Poses something that lies on the shoulders, and trims it to them."""
+        return soften(self.on_torso(shape) & self._sleeved_torso.buffer(3 * self.k), 2 * self.k)
 
     def _bodice(self, c: Canvas, colour: str) -> None:
         dress, k, m = self.dress, self.k, self._middle
@@ -684,30 +842,23 @@ class Figure:
 
     def _collar(self, c: Canvas) -> None:
         colour, x = self.dress.collar or GOLD, self._middle * 0.35
-        disc = (ellipse(x, -8, 64, 62) - ellipse(x, -16, 27, 30)) & self._upright.buffer(5)
         band = ellipse(x, -10, 54, 52) - ellipse(x, -13, 41, 41)
         decor: list[tuple[Shape, Fill]] = [
             (self.on_torso(band), self.face.accent),
             (self.on_torso(spokes(x, -12, 38, 70, 16, -10, 190)), dark(colour, 0.55)),
         ]
-        c.paint(self.on_torso(disc), colour, width=1.8, shade=0.2, decor=decor)
+        c.paint(self._collar_shape, colour, width=1.8, shade=0.2, decor=decor)
 
-    def _skirt(self, c: Canvas) -> None:
+    def _hanging(self) -> _Cloth:
+        """A skirt that falls in pleats from the waist."""
         dress, k = self.dress, self.k
-        colour = dress.skirt or dress.top or BONE
         joints = [self._leg_joints(i) for i in (0, 1)]
-        runs = [
-            substring(shapely.LineString(j), 0, max(dress.length, 0.15), normalized=True)
-            for j in joints
-        ]
+        runs = [substring(shapely.LineString(j), 0, self._length, normalized=True) for j in joints]
         long = dress.length > 0.6
         mids = [j[1] if long else along(run, 0.4) for j, run in zip(joints, runs, strict=True)]
         ends = [along(run, 1) for run in runs]
         middle, foot = between(mids[0], mids[1]), between(ends[0], ends[1])
         fall = heading(middle, foot)
-        kneeling = long and abs(_swing(heading(mids[0], ends[0]) - heading(mids[1], ends[1]))) > 55
-        if kneeling:
-            fall = heading(self.neck, self.hips)
 
         def edges(points: list[Point], half: float) -> tuple[Point, Point]:
             tips = [polar(p, half * k, fall + s) for p in points for s in (90, -90)]
@@ -737,59 +888,195 @@ class Figure:
                 (end[0] + gust * (105 if lee else 10), end[1] - abs(gust) * 30 * lee),
             ]
         cloth, hem, folds, shadows = pleats(sides[0], sides[1], 7, 10 * k)
-        seat = self.on_torso(self._upright.buffer(2) & rect(-120, 152, 120, 262))
         reach = 1 if long else min(1, dress.length * 1.9) - 0.22
         thighs = [
             _bone(j[0], between(j[0], j[1], reach), [52 * k, 72 * k, 68 * k, 56 * k])
             for j in joints
         ]
-        shape = weld(union([cloth, seat, *thighs]), 26 * k)
-        if kneeling:
-            floor = max(p[1] for j in joints for p in j[1:]) + 28 * k
-            shape = hull(shape & rect(-999, self.hips[1], 9999, floor)) | (
-                shape & rect(-999, -999, 9999, floor)
+        shape = _filled(weld(union([cloth, self._seat, *thighs]), 26 * k))
+        centre = curve(self.point(self._middle, 160), middle, foot)
+        return _Cloth(shape, hem, folds, shadows, self._gleams if long else EMPTY, centre)
+
+    @property
+    def _length(self) -> float:
+        """How much of the leg the skirt covers. Even a robe shows the ankle."""
+        length = self.dress.length
+        return max(0.15, length if length < 0.85 else 0.85 + (length - 0.85) * 0.65)
+
+    @property
+    def _seat(self) -> Shape:
+        return self.on_torso(self._upright.buffer(2) & rect(-120, 152, 120, 262))
+
+    @property
+    def _gleams(self) -> Shape:
+        """The light on cloth that is drawn over a thigh and knee."""
+        k = self.k
+        return union(
+            ribbon(
+                (*between(hip, knee, 0.1), 0),
+                (*between(hip, knee, 0.85), 34 * k),
+                (*between(knee, ankle, 0.12), 26 * k),
+                (*between(knee, ankle, 0.6), 0),
             )
-        shape = (
-            union(
-                poly(*shapely.get_exterior_ring(p).coords)
-                for p in parts(shape)
-                if isinstance(p, shapely.Polygon)
-            )
-            if shape.area
-            else shape
+            for hip, knee, ankle in map(self._leg_joints, (0, 1))
         )
-        decor = self._print(shape)
-        if long:
-            decor += [
-                (
-                    ribbon(
-                        (*between(j[0], j[1], 0.1), 0),
-                        (*between(j[0], j[1], 0.85), 34 * k),
-                        (*between(j[1], j[2], 0.12), 26 * k),
-                        (*between(j[1], j[2], 0.6), 0),
-                    ),
-                    light(colour, 0.16),
+
+    def _wrapped(self) -> _Cloth:
+        """A skirt stretched over bent legs, with a few folds that run to the knees."""
+        k, length = self.k, max(0.15, min(0.97, self.dress.length))
+        joints = [self._leg_joints(i) for i in (0, 1)]
+        thighs, shins, cuffs, tips = [], [], [], []
+        for hip, knee, ankle in joints:
+            if length > 0.55:
+                t = min(1, (length - 0.5) * 2)
+                cuff = _cuff(knee, ankle, t - 0.02, t, 62 * k)
+                thighs.append(hull(circle(*hip, 41 * k), circle(*knee, 29 * k)))
+                shins.append(hull(circle(*knee, 29 * k), cuff))
+                tips.append(knee)
+            else:
+                t = min(0.92, length * 1.9)
+                cuff = _cuff(hip, knee, t - 0.02, t, (82 - 16 * t) * k)
+                thighs.append(hull(circle(*hip, 41 * k), cuff))
+                tips.append(between(hip, knee, t))
+            cuffs.append(cuff)
+        first, last = ((cuff.centroid.x, cuff.centroid.y) for cuff in cuffs)
+        droop = polar(between(first, last), math.dist(first, last) * 0.2, 90)
+        floor = hull(*thighs, *shins).bounds[3]
+        swag = curve(first, (droop[0], min(droop[1], floor - 20 * k)), last).buffer(
+            20 * k, cap_style="flat"
+        )
+        border = hull(*cuffs, swag)
+        shape = _filled(weld(union([self._seat, hull(*thighs), hull(*shins), border]), 30 * k))
+        shape = soften(shape, 5 * k)
+        hem = lines([shape.boundary & border.buffer(3 * k)])
+        if shins and math.dist(first, last) > 120 * k:
+            # Between feet set apart, the hem runs on under the lower knee.
+            low = max(tips, key=lambda knee: knee[1])
+            under = hull(border, circle(low[0], low[1] + 12 * k, 20 * k)).buffer(3 * k)
+            hem = lines([shape.boundary & under])
+        folds = []
+        for (hip, knee, ankle), tip in zip(joints, tips, strict=True):
+            down = heading(hip, knee) + math.copysign(90, knee[0] - hip[0])
+            folds += [
+                curve(
+                    polar(between(hip, tip, start), (d - 12) * k, down),
+                    polar(between(hip, tip, 0.5), d * k, down),
+                    polar(between(hip, tip, 0.92), d * 0.6 * k, down),
                 )
-                for j in joints
-                if not dress.pattern
+                for start, d in ((-0.05, 30), (0.05, 8), (0.15, -14))
             ]
+            if shins:
+                end = between(knee, ankle, min(1, (length - 0.5) * 2))
+                folds += [
+                    line(between(knee, (end[0] + d * k, end[1]), 0.25), (end[0] + d * k, end[1]))
+                    for d in (-16, 16)
+                ]
+        creases = _uncrossed(folds, 5 * k)
+        knees = between(tips[0], tips[1])
+        track = [
+            self.point(self._middle, 160),
+            between(self.point(self._middle, 215), knees, 0.3),
+            knees,
+        ]
+        if shins:
+            track.append(between(knees, between(first, last), 0.95))
+        shadows = taper(move(creases, 0, 4 * k), 11 * k)
+        return _Cloth(shape, hem, creases, shadows, EMPTY, curve(*track))
+
+    def _lap(self) -> _Cloth:
+        """A robe over knees that point at the viewer: a lit lap, then a fall to the hem."""
+        k = self.k
+        joints = sorted(map(self._leg_joints, (0, 1)), key=lambda j: j[1][0])
+        (_, left, _), (_, right, _) = joints
+        x, y = between(left, right)
+        ends = [along(line(*j), self._length) for j in joints]
+        sides = [
+            [
+                (knee[0] + side * 38 * k, knee[1] + 4 * k),
+                (between(knee, end)[0] + side * 39 * k, between(knee, end)[1]),
+                (end[0] + side * (36 + 16 * self.dress.flare) * k, end[1]),
+            ]
+            for knee, end, side in zip((left, right), ends, (-1, 1), strict=True)
+        ]
+        fall, hem, _, _ = pleats(sides[0], sides[1], 7, 10 * k)
+        knees = [ellipse(*knee, 39 * k, 32 * k) for knee in (left, right)]
+        thighs = hull(*knees, *(circle(j[0][0], j[0][1] + 6 * k, 42 * k) for j in joints))
+        shape = _filled(weld(union([self._seat, thighs, fall]), 14 * k))
+        groin = self.on_torso(curve((-66, 196), (self._middle * 0.5, 226), (66, 196)))
+        brink = curve(
+            (left[0] - 40 * k, left[1] - 4 * k),
+            (left[0], left[1] + 16 * k),
+            (x, y - 6 * k),
+            (right[0], right[1] + 16 * k),
+            (right[0] + 40 * k, right[1] - 4 * k),
+        )
+        under = poly(
+            *brink.coords, (right[0] + 90 * k, y + 900 * k), (left[0] - 90 * k, y + 900 * k)
+        )
+        top = soften(thighs - under - self.on_torso(ellipse(0, 170, 84, 58)), 6 * k)
+        shins = [
+            ribbon(
+                (knee[0], knee[1] + 6 * k, 56 * k), (*between(knee, end, 0.4), 34 * k), (*end, 0)
+            )
+            for knee, end in zip((left, right), ends, strict=True)
+        ]
+        swags = [
+            curve(
+                (left[0] + 26 * k, left[1] + d * 0.45 * k),
+                (x, y + d * k),
+                (right[0] - 26 * k, right[1] + d * 0.45 * k),
+            )
+            for d in (40, 84)
+        ]
+        drops = [
+            line((knee[0] + d * k, knee[1] + 50 * k), (end[0] + d * 1.2 * k, end[1] + 12 * k))
+            for knee, end in zip((left, right), ends, strict=True)
+            for d in (-20, 16)
+        ]
+        caps = [arc(*knee, 38 * k, a, a + 125, 30 * k) for knee, a in ((left, -115), (right, 170))]
+        folds = taper(lines([groin, *caps, *swags, *drops]), 3 * k)
+        shadows = (fall.buffer(4 * k) & under) - weld(union([*shins, *knees]), 12 * k)
+        shadows |= taper(move(groin, 0, -5 * k), 16 * k)
+        centre = curve(self.point(self._middle, 160), (x, y), between(ends[0], ends[1]))
+        return _Cloth(shape, hem, folds, shadows, top | union(shins), centre)
+
+    def _cloth(self) -> _Cloth:
+        """The way of hanging that suits the legs."""
+        joints = [self._leg_joints(i) for i in (0, 1)]
+        long, down = self.dress.length > 0.6, heading(self.neck, self.hips)
+        shins = [heading(knee, ankle) for _, knee, ankle in joints]
+        kneeling = long and any(abs(_swing(shin - down)) > 68 for shin in shins)
+        if all(math.dist(hip, knee) < 125 * self.k for hip, knee, _ in joints):
+            if long and not kneeling:
+                return self._lap()
+            return self._wrapped() if self.dress.length > 0.3 else self._hanging()
+        lifts = [abs(_swing(heading(hip, knee) - down)) for hip, knee, _ in joints]
+        if kneeling or min(lifts) > 55 or max(lifts) > 80:
+            return self._wrapped()
+        cloth = self._hanging()
+        return cloth if cloth.folds.is_simple else self._wrapped()
+
+    def _skirt(self, c: Canvas) -> None:
+        dress, k, cloth = self.dress, self.k, self._cloth()
+        colour, long = dress.skirt or dress.top or BONE, dress.length > 0.6
+        shape, hem = cloth.shape, cloth.hem
+        decor = [(cloth.lights, light(colour, 0.16)), *self._print(shape)]
         if dress.trim:
             band = hem.buffer(20 * k if long else 12 * k)
             decor += [
                 (hem.buffer(28 * k if long else 18 * k) - band.buffer(4 * k), dress.trim),
                 (band, dress.trim),
             ]
-        decor.append((folds, dark(colour, 0.5)))
+        decor.append((cloth.folds, dark(colour, 0.5)))
         c.paint(shape, self._tone(colour), shade=0.24, depth=20 * k, decor=decor)
-        c.shade(shadows & shape, 0.2)
-        if long and all(math.dist(j[0], j[1]) < 125 * k for j in joints):
-            self._lap(c, shape, *sorted(mids))
+        c.shade(cloth.shadows & shape, 0.2)
         if dress.armour:
+            back, chest = self._widths
             for x in steps(-back[7] + 8, chest[7] - 8, 6):
                 strap = ribbon((x * 0.85, 160, 18), (x * 1.2, 250 - abs(x) * 0.2, 21))
                 c.paint(self.on_torso(strap), dress.armour, width=1.6, rim=0)
         if dress.apron:
-            track = curve(self.point(self._middle, 160), middle, foot)
+            track = cloth.centre
             panel = ribbon(
                 *((*along(track, t), (30 + 20 * t) * k) for t in steps(0, 1, 5)), caps=False
             )
@@ -806,30 +1093,6 @@ class Figure:
                 shade=0.15,
                 decor=[(gems | (panel - panel.buffer(-4.5 * k)), dress.trim or GOLD)],
             )
-
-    def _lap(self, c: Canvas, skirt: Shape, left: Point, right: Point) -> None:
-        """Knees that point at the viewer, with cloth slung between them."""
-        k, colour = self.k, self.dress.skirt or self.dress.top or BONE
-        x, y = between(left, right)
-        edge = curve(
-            (left[0] - 42 * k, left[1] + 14 * k),
-            (left[0], left[1] - 24 * k),
-            (x, y - 4 * k),
-            (right[0], right[1] - 24 * k),
-            (right[0] + 42 * k, right[1] + 14 * k),
-        )
-        c.shade(move(edge, 0, -9 * k).buffer(9 * k) & skirt, 0.3)
-        c.fill(taper(move(edge, 0, 7 * k), 14 * k) & skirt, light(colour, 0.25))
-        swags = (
-            curve(
-                (left[0] + 8 * k, left[1] + d * 0.2 * k),
-                (x, y + d * k),
-                (right[0] - 8 * k, right[1] + d * 0.2 * k),
-            )
-            for d in (36, 70, 108)
-        )
-        c.shade(taper(lines(swags), 12 * k) & skirt, 0.3)
-        c.stroke(edge & skirt, INK, 1.8 / c.zoom)
 
     def _cloak(self, c: Canvas) -> None:
         dress, k = self.dress, self.k
@@ -869,5 +1132,6 @@ class Figure:
 
     def _head(self, c: Canvas) -> None:
         with c.at(*self.head):
-            draw_head(c, self.face, self.look or self.view)
-            draw_hat(c, self.face, self.look or self.view)
+            face = replace(self.face, young=True) if self.build == "child" else self.face
+            draw_head(c, face, self.look or self.view)
+            draw_hat(c, face, self.look or self.view)

@@ -1,6 +1,6 @@
 """Heads. Each is drawn 100 units tall around the origin, facing right."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
 import numpy as np
@@ -92,6 +92,7 @@ class Face:
     # -1 is snub, 0 straight, 1 aquiline.
     nose: float = 0
     old: bool = False
+    young: bool = False
     gaze: Point = (0, 0)
     iris: str = UMBER
     hat: Hat = "none"
@@ -125,6 +126,19 @@ def wrap(shape: Shape, view: View) -> Shape:
 
 
 def outline(face: Face, view: View) -> Shape:
+    if not face.young:
+        return _grown_outline(face, view)
+
+    def shortened(points: Array) -> Array:
+        x, y = points.T
+        return np.column_stack([x, np.interp(y, (-60, 10, 60), (-60, 10, 51))])
+
+    head = shapely.transform(_grown_outline(replace(face, jaw=0.2, nose=-1), view), shortened)
+    cheeks = {"quarter": ellipse(6, 16, 28.5, 26), "side": EMPTY}.get(view, ellipse(0, 14, 35, 28))
+    return weld(head | cheeks, 10)
+
+
+def _grown_outline(face: Face, view: View) -> Shape:
     j, n = face.jaw, face.nose
     if view == "quarter":
         return path(
@@ -155,6 +169,10 @@ def outline(face: Face, view: View) -> Shape:
 
 def _eye(c: Canvas, face: Face, x: float, width: float, side: int) -> None:
     """`side` is the direction of the outer corner."""
+    if face.young:
+        with c.at(x, 2.5, 1.1):
+            _eye(c, replace(face, young=False, jaw=0.55), 0, width * 0.92, side)
+        return
 
     def put(shape: Shape) -> Shape:
         return move(scale(shape, side * width / 18, 1), x, 1.5)
@@ -211,7 +229,7 @@ def _eye(c: Canvas, face: Face, x: float, width: float, side: int) -> None:
 
 
 def _mouth(c: Canvas, face: Face, view: View) -> None:
-    soft = 1 - face.jaw
+    soft = 0.15 if face.young else 1 - face.jaw
     lift = {"smile": -2.4, "joy": -3.4, "stern": 1, "sad": 1.9, "cry": 2.6}.get(face.mood, -0.5)
     gap = {"joy": 3, "cry": 6}.get(face.mood, 0)
     w = 10 + face.jaw * 1.5 + (face.mood in ("smile", "joy")) * 2.2
@@ -224,6 +242,8 @@ def _mouth(c: Canvas, face: Face, view: View) -> None:
     lower = both(path(f"M0 33 L{w} {corner[1]} Q7 {low} 0 {low}"))
 
     def put(shape: Shape) -> Shape:
+        if face.young:
+            shape = move(scale(shape, 0.82, about=(0, 33)), 0, -4.5)
         if view == "side":
             return move(wrap(shape, view), 1, 0) & outline(face, view)
         return wrap(shape, view)
@@ -238,12 +258,27 @@ def _mouth(c: Canvas, face: Face, view: View) -> None:
     c.stroke(put(curve((-w, corner[1]), (-4, 33), (0, 33.5), (4, 33), corner)), dark(WINE, 0.5), 1)
 
 
+def _young_features(c: Canvas, face: Face, view: View, edge: str) -> None:
+    """Large eyes and a button nose with no bridge."""
+    nose, eyes = {
+        "front": ("M-5 16 C-4 21 4 21 5 16", ((-15.5, 18, -1), (15.5, 18, 1))),
+        "quarter": ("M18 10 C24 16 21 20 13 19.5", ((-2, 18, -1), (25, 12, 1))),
+        "side": ("M35 15 C32 17 34 19.5 38 18.6", ((25, 11.5, -1),)),
+    }[view]
+    c.fill(taper(trace(nose), 1.8), edge)
+    for x, width, side in eyes:
+        _eye(c, face, x, width, side)
+
+
 def _features(c: Canvas, face: Face, view: View, head: Shape) -> None:
     edge = dark(mix(face.skin, WINE, 0.5), 0.45)
     cheeks = {"front": (-21, 21), "quarter": (-7,), "side": (17,)}[view]
     for x in cheeks:
         c.glow(x, 18, 13, LILAC if face.skin == SKIN_BLUE else CORAL, 0.45 - face.jaw * 0.3)
     side = -1 if c.to_light[0] > 0 else 1
+    if face.young:
+        _young_features(c, face, view, edge)
+        return
     if view == "front":
         c.shade(
             scale(path("M6 -6 C3 2 4 10 7.5 18 L6 23 0 25.5 -4 23 2 20 C3 12 1 2 6 -6"), side, 1),
