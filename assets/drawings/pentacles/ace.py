@@ -7,6 +7,7 @@ from ..kit.colours import (
     CORAL,
     DEEP,
     GOLD,
+    INK,
     JADE,
     LEAF,
     OCHRE,
@@ -26,7 +27,6 @@ from ..kit.props import pentacle
 from ..kit.shapes import (
     arc,
     arch,
-    blob,
     circle,
     curve,
     ellipse,
@@ -51,6 +51,9 @@ DESCRIPTION = (
     "A blue giant's hand reaches out of a cloud with one great gold pentacle. Below it a path "
     "runs between white lilies, through an arch of roses, to terraced hills and a stepped temple."
 )
+
+# Shared by the thumb and the palm, so that they meet without a seam.
+_SKIN = vertical(360, 600, light(SKIN_BLUE, 0.12), dark(SKIN_BLUE, 0.08))
 
 
 def draw(c: Canvas) -> None:
@@ -84,46 +87,59 @@ def _garden(c: Canvas) -> None:
     hedge = (crest | rect(0, 872, 700, 950) | arch(236, 756, 464, 950)) - arch(284, 800, 416, 960)
     c.shade(rect(0, 948, 700, 972) - rect(284, 900, 416, 980))
     c.paint(hedge, PINE, depth=8, decor=[(scales(hedge, 24), JADE)])
-    sprig(c, line((258, 946), *arc(350, 870, 92, 180, 360).coords, (442, 946)), 30)
+    sprig(c, line((258, 940), *arc(350, 870, 92, 180, 360).coords, (442, 908)), 30)
     for angle in steps(160, 380, 8):
         rose(c, *polar((350, 870), 92, angle), 13, CORAL)
 
 
 def _gift(c: Canvas) -> None:
     _cloud(c, (676, 350, 50), (616, 400, 52), (560, 440, 40), (650, 450, 40), (560, 590, 40))
-    for knots, tone in (
-        (((400, 470, 50), (290, 440, 44), (206, 370, 36), (176, 296, 26)), 0.36),
-        (((400, 490, 56), (286, 468, 48), (192, 412, 40), (146, 336, 28)), 0.24),
-        (((400, 510, 58), (284, 496, 50), (186, 458, 42), (126, 390, 29)), 0.13),
-    ):
-        c.paint(ribbon(*knots), dark(SKIN_BLUE, tone), width=2.6)
-    c.paint(blob((330, 480), (470, 420), (560, 480), (440, 560)), dark(SKIN_BLUE, 0.2))
+    _open_hand(c)
     pentacle(c, 354, 318, 172)
     c.stroke(rings(354, 318, 141, 165), dark(OCHRE, 0.2), 1.4)
-    palm_side = path(
-        "M690 456 C620 478 580 476 540 452 C480 500 420 500 350 494 "
-        "L350 560 C440 600 520 590 576 568 L690 580"
-    )
-    finger = ribbon((400, 536, 70), (290, 528, 54), (200, 502, 44), (132, 458, 30))
-    thumb = ribbon((540, 510, 104), (500, 456, 70), (476, 410, 50), (434, 378, 36))
-    creases = trace(
-        "M470 478 C470 510 490 534 524 544 M290 504 Q284 516 288 530 M208 484 Q200 492 200 504"
-        "M462 428 Q474 426 482 414 M372 500 Q366 520 380 540 M576 486 Q584 510 578 536"
-    )
+    thumb = ribbon((520, 502, 76), (502, 460, 68), (478, 414, 52), (438, 380, 40))
     c.paint(
-        weld(union([palm_side, finger, thumb]), 10),
-        SKIN_BLUE,
+        thumb,
+        _SKIN,
         width=2.8,
-        depth=20,
+        shade=0,
+        joins=path("M468 492 L546 468 600 468 600 580 468 580"),
         decor=[
-            (taper(creases, 3.6), DEEP),
-            (ellipse(441, 379, 16, 11, 36), light(SKIN_BLUE, 0.55)),
+            (taper(trace("M462 428 Q474 426 484 414"), 3.6), DEEP),
+            (ellipse(443, 380, 16, 11, 36), light(SKIN_BLUE, 0.55)),
         ],
     )
     cuff = path("M590 462 L634 456 Q650 520 636 586 L592 580 Q606 520 590 462")
     c.paint(cuff, GOLD, decor=[(meander((618, 466), (620, 580), 20), UMBER)])
     _cloud(c, (684, 452, 46), (684, 530, 44), (668, 606, 50), (596, 624, 36), (544, 630, 24))
     c.fill(star(250, 190, 44, 5, 4), WHITE)
+
+
+def _open_hand(c: Canvas) -> None:
+    """The palm and four fingers, as one outline behind the pentacle."""
+    palm_side = path(
+        "M690 456 C620 478 580 480 540 462 C480 420 380 420 300 440 "
+        "C280 490 290 550 330 578 C420 610 520 596 576 570 L690 580"
+    )
+    fingers = [
+        ribbon((330, 450, 54), (244, 436, 48), (190, 398, 43), (164, 350, 36)),
+        ribbon((330, 486, 56), (244, 478, 50), (180, 446, 45), (142, 400, 37)),
+        ribbon((340, 524, 56), (258, 520, 50), (196, 498, 44), (152, 464, 36)),
+        ribbon((360, 560, 54), (290, 562, 46), (242, 552, 40), (204, 534, 33)),
+    ]
+    whole = weld(union([palm_side, *fingers]), 2)
+    gaps = lines(
+        (finger.boundary - union([palm_side, *fingers[i + 1 :]])) & whole.buffer(-2)
+        for i, finger in enumerate(fingers)
+    )
+    creases = trace(
+        "M466 486 C462 520 486 552 530 562 M340 506 Q346 550 392 574 M392 506 Q410 550 460 572 "
+        "M256 542 Q248 552 250 564 M222 490 Q212 500 214 514 M204 444 Q192 452 194 466 "
+        "M576 490 Q584 516 578 546"
+    )
+    c.paint(whole, _SKIN, width=2.8, depth=14, decor=[(taper(creases, 3.6), DEEP)])
+    c.shade(circle(360, 334, 174) & whole, 0.25)
+    c.stroke(gaps, INK, 2.4)
 
 
 def _lilies(c: Canvas) -> None:

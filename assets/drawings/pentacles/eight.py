@@ -30,25 +30,12 @@ from ..kit.heads import Face
 from ..kit.land import flame, shadow
 from ..kit.patterns import bricks, hatch, repeat, scatter, teeth
 from ..kit.props import pentacle
-from ..kit.shapes import (
-    both,
-    circle,
-    line,
-    lines,
-    path,
-    place,
-    poly,
-    rect,
-    ribbon,
-    star,
-    trace,
-    union,
-)
+from ..kit.shapes import both, circle, line, lines, path, poly, rect, ribbon, star, trace, union
 from ..kit.sky import moon, stars
 from .motifs import strap
 
 DESCRIPTION = (
-    "Late at night a goldsmith bends over her bench with mallet and punch, finishing a pentacle "
+    "Late at night a goldsmith swings her mallet at a punch, finishing a pentacle "
     "by lamplight. Six more hang from a beam and one leans on a pot; the city shines outside."
 )
 
@@ -95,8 +82,8 @@ def _finished_work(c: Canvas) -> None:
 
 def _smith() -> Figure:
     return Figure(
-        (236, 572),
-        (126, 876),
+        (284, 590),
+        (218, 890),
         Face(
             SKIN_COPPER,
             "bun",
@@ -110,20 +97,20 @@ def _smith() -> Figure:
         ),
         Dress(JADE, "short", length=1, trim=PALE, belt=None, bangles=False),
         (
-            Arm((410, 744), "grip", -92, elbow=(240, 780)),
-            Arm((524, 612), "grip", -164, elbow=(410, 680)),
+            Arm((128, 462), "grip", -128, elbow=(78, 634)),
+            Arm((478, 742), "grip", -100, elbow=(356, 782)),
         ),
         (Leg((330, 1200), (370, 960)), Leg((360, 1200), (400, 950))),
         build="slim",
         look="side",
-        arch=-10,
-        nod=12,
+        arch=-4,
+        nod=18,
     )
 
 
 def _apron(c: Canvas, smith: Figure) -> None:
     bib = path("M-18 56 L46 56 44 140 52 250 -54 250 -42 150 Q-20 130 -18 56")
-    strap(c, smith.on_torso(trace("M-14 60 L-26 -6 M38 62 L28 -4").buffer(4)), UMBER)
+    strap(c, smith.on_torso(trace("M-14 60 L-32 -11 M38 62 L29 -7").buffer(4)), UMBER)
     bib = smith.on_torso(bib)
     c.paint(
         bib,
@@ -137,34 +124,32 @@ def _bench(c: Canvas) -> None:
     c.paint(top, WOOD, shade=0, decor=[(hatch(top, 26, 0), UMBER)])
     frieze(c, 0, 1026, 700, 1080, UMBER, OCHRE)
     c.glow(600, 740, 320, PALE, 0.55)
-    shadow(c, 380, 934, 140)
-    c.paint(poly((330, 850), (490, 850), (514, 928), (306, 928)), STORM, depth=10)
-    pentacle(c, 418, 846, 74, 12)
-    c.paint(poly((312, 908), (508, 908), (516, 934), (304, 934)), SLATE)
+    with c.at(76, 0):
+        shadow(c, 380, 934, 140)
+        c.paint(poly((330, 850), (490, 850), (514, 928), (306, 928)), STORM, depth=10)
+        pentacle(c, 418, 850, 70, 12)
+        c.paint(poly((312, 908), (508, 908), (516, 934), (304, 934)), SLATE)
     _lamp(c)
     c.dots(scatter(rect(300, 940, 600, 980), 26), PALE, 3.4)
     _clutter(c)
 
 
 def _lamp(c: Canvas) -> None:
-    with c.at(610, 900):
+    with c.at(624, 900):
         stand = both(
             path("M0 -150 L40 -150 C36 -126 14 -122 6 -118 L6 -30 C10 -12 30 -8 36 0 L0 0")
         )
         c.paint(stand, JADE, rim=0.9, decor=[(rect(-50, -144, 50, -138), GOLD)])
-    flame(c, 610, 750, 84, -4)
+    flame(c, 624, 750, 84, -4)
 
 
 def _tools(c: Canvas) -> None:
-    strap(c, ribbon((408, 698, 14), (411, 780, 11), (414, 836, 3)), STEEL)
-    strap(c, ribbon((562, 623, 12), (424, 584, 12)))
-    head = place(rect(-24, -42, 24, 42, 7), 424, 584, 1, 15)
-    c.paint(
-        head,
-        SAND,
-        decor=[(place(rect(-30, -30, 30, -22) | rect(-30, 22, 30, 30), 424, 584, 1, 15), SLATE)],
-    )
-    c.fill(star(414, 838, 26, 3, 4, -70), WHITE)
+    strap(c, ribbon((469, 690, 15), (484, 780, 12), (494, 838, 3)), STEEL)
+    with c.at(128, 462, 1, -28):
+        strap(c, rect(-6, -100, 6, 44, 5))
+        bands = both(rect(24, -130, 32, -70))
+        c.paint(rect(-44, -124, 44, -76, 7), SAND, decor=[(bands, SLATE)])
+    c.fill(star(494, 840, 26, 3, 4, -70), WHITE)
 
 
 def _clutter(c: Canvas) -> None:

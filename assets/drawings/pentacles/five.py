@@ -74,9 +74,10 @@ def draw(c: Canvas) -> None:
     c.shade(
         union(ellipse(x, 1036 + i % 2 * 16, 17, 5) for i, x in enumerate(steps(40, 130, 3))), 0.3
     )
-    _lame_man(c)
+    with c.at(-26, 0):
+        _lame_man(c)
     _woman(c)
-    flakes = scatter(rect(30, 30, 670, 1070) - circle(262, 630, 80) - circle(530, 600, 60), 260, 5)
+    flakes = scatter(rect(30, 30, 670, 1070) - circle(240, 640, 90) - circle(530, 600, 60), 260, 5)
     c.dots(flakes[:60], WHITE, 6.5, 0.9)
     c.dots(flakes[60:], WHITE, 3.2, 0.7)
 
@@ -147,16 +148,23 @@ def _lame_man(c: Canvas) -> None:
             bangles=False,
             wind=0.6,
         ),
-        (Arm((246, 822), "grip", -105, elbow=(184, 762)), Arm((340, 770), "rest")),
+        (
+            Arm((226, 834), "rest", elbow=(190, 756)),
+            Arm((318, 826), "grip", -104, elbow=(346, 738)),
+        ),
         (Leg((112, 946), (206, 916), tilt=70), Leg((230, 1014))),
         arch=-14,
         nod=4,
     )
     shadow(c, 240, 1040, 130)
+    strap(c, ribbon((290, 724, 12), (318, 826, 11), (358, 1036, 9)))
     man.draw_behind(c)
     man.draw_body(c)
     c.paint(
-        ribbon((146, 936, 28), (112, 946, 25), (110, 984, 22)),
+        path(
+            "M148 921 L108 928 C90 924 84 942 90 956 L99 996 C106 1008 124 1004 124 992 "
+            "L128 962 154 952"
+        ),
         BONE,
         decor=[(hatch(rect(80, 910, 170, 1000), 9, 60), SLATE)],
     )
@@ -165,12 +173,9 @@ def _lame_man(c: Canvas) -> None:
         "L110 770 92 796 136 786 134 814 168 784 186 800 C210 740 240 700 240 664"
     )
     _rags(c, cape, mix(OCHRE, STORM, 0.4), (168, 750), "M230 660 Q180 720 120 768")
-    strap(
-        c,
-        ribbon((214, 700, 11), (246, 822, 11), (304, 1036, 9))
-        | ribbon((194, 696, 11), (214, 702, 12), (232, 692, 11)),
-    )
+    strap(c, ribbon((270, 716, 12), (290, 725, 15), (310, 730, 11)), SAND)
     man.draw_arms(c)
+    man.draw_hands(c, 1)
     with c.at(*man.head):
         c.paint(ribbon((-40, -12, 15), (0, -26, 17), (34, -30, 13)), BONE)
         c.paint(leaf((-40, -12), (-86, 4), 14, 6), BONE)
@@ -194,7 +199,7 @@ def _woman(c: Canvas) -> None:
         Dress(
             mix(PINE, STEEL, 0.2), "long", length=0.76, trim=None, belt=None, shoes="bare", wind=0.7
         ),
-        (Arm((540, 680), "fist", -60), Arm((490, 760), elbow=(490, 720))),
+        (Arm((536, 690), "fist", elbow=(470, 762)), Arm((490, 760), elbow=(490, 720))),
         (Leg((400, 1016), tilt=34), Leg((540, 1030))),
         build="woman",
         arch=-12,
@@ -205,17 +210,25 @@ def _woman(c: Canvas) -> None:
     woman.draw_body(c)
     wrap = path(
         "M536 664 C510 668 490 650 480 632 C440 660 430 720 400 770 "
-        "C384 796 360 812 336 820 L376 828 362 856 "
+        "C390 790 376 802 360 810 L384 824 370 856 "
         "404 842 408 874 440 840 462 862 480 820 510 826 C550 780 566 710 536 664"
     )
     _rags(
         c,
         wrap,
         shawl,
-        (446, 786),
+        (424, 800),
         "M530 680 Q470 700 400 820 M534 690 Q520 760 470 820 M520 672 Q480 676 460 690",
     )
-    c.stroke(
-        trace("M476 716 Q470 770 496 768 Q524 750 538 706 M494 730 L516 698"), dark(shawl, 0.7), 2
+    woman.draw_arms(c)
+    fold = path(
+        "M530 668 C506 668 490 650 480 632 C450 648 436 684 426 724 L450 712 458 732 478 "
+        "710 492 716 Q504 684 530 668"
+    )
+    c.paint(
+        fold,
+        shawl,
+        rim=0.8,
+        decor=[(taper(trace("M510 672 Q474 676 452 706"), 6), dark(shawl, 0.45))],
     )
     woman.draw_hands(c, 0)

@@ -2,6 +2,7 @@
 
 from ..kit.buildings import city, frieze
 from ..kit.canvas import Canvas
+from ..kit.cloth import drape
 from ..kit.colours import (
     AMBER,
     EMBER,
@@ -22,12 +23,14 @@ from ..kit.colours import (
     light,
     mix,
 )
-from ..kit.figures import Arm, Dress, Figure, Leg
+from ..kit.figures import Dress, Figure, Leg
 from ..kit.heads import Face
-from ..kit.patterns import contours, hatch, lattice
+from ..kit.land import shadow
+from ..kit.patterns import hatch, lattice
 from ..kit.props import pentacle
 from ..kit.shapes import (
     Shape,
+    between,
     both,
     circle,
     hull,
@@ -36,16 +39,18 @@ from ..kit.shapes import (
     polar,
     poly,
     rect,
+    ribbon,
     scale,
     star,
     steps,
     trace,
     turn,
     union,
+    weld,
 )
 from ..kit.sky import sky, stars
 from ..kit.water import great_wave, sea, waves
-from .motifs import LIME, MOSS
+from .motifs import LIME, MOSS, clutch
 
 DESCRIPTION = (
     "A miser sits on his strongbox on the last dry roof of a flooded city, hugging one pentacle, "
@@ -69,14 +74,15 @@ def draw(c: Canvas) -> None:
 
 
 def _strongbox(c: Canvas) -> None:
-    c.paint(poly((130, 880), (570, 880), (640, 1010), (60, 1010)), mix(SAND, PINE, 0.45), shade=0)
-    frieze(c, 60, 1010, 640, 1060, mix(SAND, PINE, 0.65), GOLD)
+    c.paint(poly((84, 872), (616, 872), (664, 1010), (36, 1010)), mix(SAND, PINE, 0.45), shade=0)
+    frieze(c, 36, 1010, 664, 1060, mix(SAND, PINE, 0.65), GOLD)
     box = rect(156, 700, 544, 920, 10)
     bands = both(rect(174, 690, 204, 930), 350) | rect(150, 744, 550, 762)
     c.paint(box, UMBER, depth=20, decor=[(hatch(box, 28, 0), INK), (bands, OCHRE)])
     c.dots([(x, y) for x in (189, 511) for y in steps(720, 900, 7)], PALE, 7)
-    for x, y in ((112, 930), (590, 940)):
-        with c.at(x, y, flip=x > 350):
+    for x, y in ((122, 948), (580, 954)):
+        shadow(c, x, y + 7, 48)
+        with c.at(x, y, 0.92, flip=x > 350):
             sack = path(
                 "M-12 -72 L-26 -98 -4 -90 16 -100 10 -72 C60 -40 60 10 0 10 C-56 10 -52 -40 -12 -72"
             )
@@ -98,10 +104,7 @@ def _miser(c: Canvas) -> None:
         Dress(
             EMBER, "long", length=0.86, flare=0.3, belt=None, pattern=lattice, pattern_colour=WINE
         ),
-        (
-            Arm((384, 512), "flat", 14, elbow=(222, 544)),
-            Arm((326, 664), "flat", 190, elbow=(480, 620)),
-        ),
+        (None, None),
         (Leg((268, 896), (244, 730)), Leg((432, 896), (456, 730))),
         view="front",
         look="quarter",
@@ -109,18 +112,18 @@ def _miser(c: Canvas) -> None:
         nod=9,
         shrug=7,
     )
-    mantle = both(path("M350 420 C400 400 460 416 476 476 C510 560 530 660 524 780 L350 760"), 350)
-    c.paint(
-        mantle,
-        PLUM,
-        decor=[(mantle - mantle.buffer(-12), GOLD), (contours(mantle, 26, 2), dark(PLUM))],
+    drape(
+        c,
+        [(280, 450), (214, 560), (192, 680), (176, 790)],
+        [(420, 450), (486, 560), (508, 680), (524, 790)],
+        dark(PLUM, 0.15),
+        folds=12,
+        trim=GOLD,
     )
     for x, spin in ((254, -12), (446, 12)):
         _flat_pentacle(c, x, 952, spin)
     miser.draw_body(c)
-    pentacle(c, 350, 590, 88)
-    miser.draw_arms(c)
-    _key(c)
+    _hoard(c)
     with c.at(*miser.head):
         pentacle(c, 0, -100, 54)
         crown = both(
@@ -129,6 +132,31 @@ def _miser(c: Canvas) -> None:
             )
         )
         c.paint(crown, GOLD, decor=[(rect(-50, -39, 50, -32), EMBER)])
+
+
+def _hoard(c: Canvas) -> None:
+    """His arms lock round the pentacle from under the mantle, and the key hangs from a wrist."""
+    pentacle(c, 350, 604, 86)
+    with c.at(384, 696):
+        _key(c)
+    for shoulder, elbow, wrist, angle in (
+        ((272, 484), (214, 566), (318, 518), -10),
+        ((428, 494), (484, 630), (390, 690), 166),
+    ):
+        with c.at(*wrist, 1.12, angle):
+            clutch(c, SKIN_OLIVE)
+        upper = ribbon((*shoulder, 54), (*between(shoulder, elbow), 52), (*elbow, 44))
+        fore = ribbon((*elbow, 44), (*between(elbow, wrist), 41), (*wrist, 30), caps=False)
+        sleeve = weld(upper | fore, 4)
+        cuff = circle(*wrist, 20)
+        c.paint(sleeve, EMBER, decor=[(lattice(sleeve, 26), WINE), (cuff, GOLD)])
+    for side in (
+        "M322 430 C280 436 244 452 228 490 L208 532 C250 516 310 500 350 474 Q324 460 322 430",
+        "M374 430 C420 434 456 456 470 500 L492 566 C440 560 396 500 350 474 Q376 460 374 430",
+    ):
+        cape = path(side)
+        c.paint(cape, PLUM, decor=[(cape - cape.buffer(-6), GOLD)])
+    c.paint(star(350, 474, 15, 11, 2), JADE)
 
 
 def _flat_pentacle(c: Canvas, x: float, y: float, spin: float) -> None:
@@ -149,13 +177,7 @@ def _flat_pentacle(c: Canvas, x: float, y: float, spin: float) -> None:
 
 
 def _key(c: Canvas) -> None:
-    c.stroke(trace("M340 690 Q350 740 350 764"), INK, 3)
-    bow = star(350, 778, 20, 16, 2)
-    c.paint(
-        (bow - bow.buffer(-6))
-        | rect(346, 792, 354, 852)
-        | rect(350, 828, 368, 835)
-        | rect(350, 843, 372, 852),
-        STEEL,
-        width=1.6,
-    )
+    c.stroke(trace("M-9 0 L0 62 9 0"), GOLD, 3)
+    bow = star(0, 76, 20, 16, 2)
+    bit = rect(-4, 90, 4, 146) | rect(0, 122, 18, 129) | rect(0, 137, 22, 146)
+    c.paint((bow - bow.buffer(-6)) | bit, STEEL, width=1.6)

@@ -12,7 +12,6 @@ from ..kit.colours import (
     GOLD,
     INK,
     JADE,
-    LILAC,
     NIGHT,
     OCHRE,
     PALE,
@@ -54,7 +53,8 @@ from ..kit.sky import sky, stars
 from .motifs import LIME, MOSS, VINE_LEAF, grapes, strap, vine_leaves
 
 DESCRIPTION = (
-    "A stout old king in a robe of grapevines sits at ease between two golden bulls, a sceptre in "
+    "A stout old king in a mantle of grapevines sits at ease between two golden bulls, a "
+    "sceptre in "
     "one hand and a pentacle on his knee. His city is lit behind him in the dusk."
 )
 
@@ -66,8 +66,8 @@ def draw(c: Canvas) -> None:
     stars(c, rect(150, 30, 680, 260), 40, 7)
     with c.tint(PLUM, 0.35):
         city(c, -30, 170, 720, 240, WINE, seed=5)
-        ziggurat(c, 640, 720, 340, 330, WINE)
-        tower(c, 610, 480, 54, 240, WINE)
+        tower(c, 610, 600, 54, 360, WINE)
+        ziggurat(c, 640, 720, 340, 300, WINE)
     _throne(c)
     _king(c)
     for x in (92, 608):
@@ -116,10 +116,10 @@ def _king(c: Canvas) -> None:
             hat="crown",
             accent=JADE,
         ),
-        Dress(EMBER, "short", length=0.3, belt=GOLD, collar=GOLD),
+        Dress(EMBER, "none", length=0.3, belt=GOLD),
         (
-            Arm((108, 596), "grip", -102, elbow=(220, 690)),
-            Arm((474, 690), "rest", 146, elbow=(566, 586)),
+            Arm((84, 618), "grip", -88, elbow=(226, 694)),
+            Arm((478, 684), "clasp", elbow=(570, 610)),
         ),
         build="heavy",
         view="front",
@@ -127,24 +127,32 @@ def _king(c: Canvas) -> None:
         nod=-3,
         shrug=-5,
     )
-    _robe(c, path("M300 450 C200 460 180 600 160 860 L550 860 C530 600 500 450 390 446"), 0.3)
+    _robe(c, path("M300 450 C200 470 190 640 130 1090 L574 1090 C520 640 500 470 390 446"), 0.3)
     king.draw_body(c)
-    _robe(c, path("M290 452 C230 462 214 560 210 820 L296 830 C270 700 300 560 290 452"))
-    _robe(c, path("M388 446 C460 452 480 560 500 820 L424 830 C440 700 390 560 388 446"))
-    _knees(c)
+    _lap(c)
+    pentacle(c, 476, 770, 82, 6)
     king.draw_arms(c)
+    # The mantle lies over both shoulders, and his arms come out from under it.
+    _robe(
+        c,
+        path(
+            "M298 448 C240 452 206 480 196 540 L180 628 C230 650 290 600 306 540 Q310 490 298 448"
+        ),
+    )
+    _robe(
+        c,
+        path("M392 444 C450 446 490 480 556 556 C540 610 470 640 430 600 C400 560 396 500 392 444"),
+    )
+    c.stroke(trace("M304 540 Q350 600 408 540"), GOLD, 6)
+    c.paint(star(354, 580, 22, 16, 2), JADE)
     with c.at(*king.head):
         for x in (-30, 0, 28):
             rose(c, x, -29, 8, EMBER)
-    pentacle(c, 470, 772, 82, 6)
-    strap(c, ribbon((130, 700, 12), (80, 464, 14)), GOLD)
-    c.paint(
-        star(70, 416, 48, 24, 2, -102),
-        FOAM,
-        decor=[(poly((60, 369), (80, 463), (120, 406)), AQUA)],
-    )
-    with c.at(82, 474, 1, -12):
-        lotus(c, 0, 0, 46, GOLD)
+    with c.at(84, 618, 1, 2):
+        strap(c, rect(-7, -170, 7, 100, 6), GOLD)
+        crystal = both(poly((0, -264), (22, -222), (12, -166), (0, -166)))
+        c.paint(crystal, FOAM, decor=[(rect(0, -270, 30, -160), AQUA)])
+        lotus(c, 0, -150, 46, GOLD)
     king.draw_hands(c)
 
 
@@ -185,38 +193,34 @@ def _robe(
     c.paint(shape, dark(PLUM, gloom), depth=18, decor=decor)
 
 
-def _knees(c: Canvas) -> None:
-    """The mantle parts over his spread knees and shows the gown between them."""
-    gown = path("M270 780 L440 780 470 1090 240 1090")
-    swags = trace("M270 830 Q350 890 440 840 M270 890 Q350 970 440 900 M270 960 Q350 1050 440 970")
-    c.paint(gown, vertical(800, 1080, EMBER, WINE), decor=[(taper(swags, 14), dark(WINE))])
-    panel = poly((332, 700), (374, 700), (384, 1090), (324, 1090))
-    gems = union(star(354, y, 17, 11, 2) for y in steps(730, 1060, 8))
-    c.paint(panel, GOLD, decor=[(gems, JADE)])
-    _robe(
-        c,
+def _lap(c: Canvas) -> None:
+    """Thighs that spread from the belt to the knees, with the gown slung between them."""
+    gown = both(
         path(
-            "M290 770 C240 760 160 800 156 870 C156 950 186 1010 170 1090 L290 1090 "
-            "C280 1000 310 920 304 860 Q300 810 290 770"
+            "M354 700 L262 700 C250 750 196 790 184 846 C178 890 196 930 204 980 "
+            "Q208 1040 196 1090 L354 1090"
         ),
+        354,
     )
-    _robe(
-        c,
-        path(
-            "M424 776 C480 770 552 820 550 890 C548 960 520 1020 536 1090 L416 1090 "
-            "C430 1010 398 940 404 880 Q408 820 424 776"
-        ),
+    thighs = both(path("M354 690 L170 690 170 860 C200 900 260 900 286 866 Q316 900 354 902"), 354)
+    hollow = both(path("M354 902 Q316 900 286 866 C300 930 276 1000 284 1090 L354 1090"), 354)
+    creases = trace(
+        "M262 736 Q300 766 340 766 M296 770 Q280 820 286 866 M296 830 Q320 862 354 864 "
+        "M288 930 Q316 976 354 980 M284 990 Q316 1030 354 1034 M226 910 Q244 1000 228 1090"
     )
-    c.shade(
-        taper(
-            trace(
-                "M186 900 Q220 980 206 1090 M270 910 Q250 1000 256 1090 M440 920 "
-                "Q460 1000 450 1090 M520 920 Q490 1000 500 1090"
-            ),
-            16,
-        ),
-        0.5,
+    hem = trace("M190 1030 Q240 1056 290 1040 Q354 1066 418 1040 Q468 1056 518 1030")
+    c.paint(
+        gown,
+        vertical(880, 1080, EMBER, dark(EMBER, 0.3)),
+        depth=14,
+        joins=rect(264, 680, 444, 716),
+        decor=[
+            (thighs, vertical(710, 890, dark(EMBER, 0.08), mix(EMBER, CORAL, 0.7))),
+            (hollow, WINE),
+            (taper(both(creases, 354), 8), dark(WINE, 0.2)),
+            (hem.buffer(10), GOLD),
+        ],
     )
-    c.glow(222, 840, 66, PALE, 0.35)
-    for x, y in ((256, 690), (232, 836), (232, 980), (478, 920)):
-        grapes(c, x, y, 13, LILAC)
+    sash = both(path("M354 698 L338 698 C334 780 328 840 326 890 Q334 910 332 1090 L354 1090"), 354)
+    gems = union(star(354, y, 15, 10, 2) for y in steps(740, 1060, 8))
+    c.paint(sash, GOLD, decor=[(gems, JADE)])

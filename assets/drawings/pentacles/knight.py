@@ -30,6 +30,7 @@ from ..kit.patterns import lattice, repeat, scales, teeth
 from ..kit.props import pentacle, sky_chariot
 from ..kit.shapes import (
     arc,
+    circle,
     curve,
     leaf,
     line,
@@ -44,6 +45,7 @@ from ..kit.shapes import (
     weld,
 )
 from ..kit.sky import birds, sky, streak
+from .motifs import strap
 
 DESCRIPTION = (
     "A blue-skinned knight in bronze, with a green sprig on his helmet, has halted his black "
@@ -65,7 +67,6 @@ def draw(c: Canvas) -> None:
     _ploughland(c)
     _body(c)
     _rider(c)
-    _head(c)
 
 
 def _ploughland(c: Canvas) -> None:
@@ -83,7 +84,10 @@ def _ploughland(c: Canvas) -> None:
 def _body(c: Canvas) -> None:
     c.paint(ribbon((360, 880, 130), (384, 1000, 104), (380, 1120, 104)), dark(_HIDE))
     trunk = weld(
-        path("M-20 700 C80 640 220 650 360 660 L400 900 C300 1000 100 1010 -20 990")
+        path(
+            "M-20 700 C80 640 220 650 400 664 C470 720 470 860 420 930 C380 984 330 996 "
+            "280 1000 C180 1012 80 1008 -20 990"
+        )
         | ribbon((270, 860, 170), (262, 1000, 118), (256, 1120, 112)),
         14,
     )
@@ -91,7 +95,15 @@ def _body(c: Canvas) -> None:
         trunk,
         _HIDE,
         depth=24,
-        decor=[(trace("M216 1030 Q260 1044 306 1030 M218 1048 Q260 1062 304 1048"), SLATE)],
+        decor=[
+            (
+                trace(
+                    "M326 900 Q336 950 322 1000 M216 1030 Q260 1044 306 1030 M218 1048 "
+                    "Q260 1062 304 1048"
+                ),
+                SLATE,
+            )
+        ],
     )
     cloth = path("M-20 694 C80 636 200 644 290 650 L276 930 Q130 960 -20 936")
     c.paint(
@@ -129,13 +141,13 @@ def _rider(c: Canvas) -> None:
             cloak=JADE,
             cloak_length=0.6,
             wind=0.6,
-            length=0.34,
+            length=0.28,
         ),
         (
             Arm((318, 596), "grip", -70, elbow=(190, 556)),
             Arm((478, 478), "cup", -6, elbow=(366, 520)),
         ),
-        (Leg((238, 880), (330, 730)), Leg((238, 880), (330, 730))),
+        (Leg((226, 926), (284, 776), tilt=12), Leg((226, 926), (284, 776), tilt=12)),
     )
     knight.draw(c)
     with c.at(*knight.head):
@@ -152,10 +164,11 @@ def _rider(c: Canvas) -> None:
                 (trace("M-2 -68 Q14 -56 16 -38 M-2 -68 Q-22 -54 -24 -32"), UMBER),
             ],
         )
-    c.glow(486, 396, 150, WHITE, 0.7)
-    pentacle(c, 486, 396, 72)
-
-    c.stroke(curve((326, 570), (316, 622), (360, 654), (430, 650)), EMBER, 6)
+    c.glow(480, 410, 150, WHITE, 0.7)
+    pentacle(c, 480, 412, 72)
+    _head(c)
+    strap(c, trace("M328 566 L316 606 C340 650 400 650 448 636").buffer(3.5), EMBER)
+    c.paint(circle(452, 636, 12) - circle(452, 636, 6), GOLD)
     knight.draw_hands(c)
 
 

@@ -45,10 +45,12 @@ from ..kit.shapes import (
     place,
     polar,
     poly,
+    ribbon,
     slope,
     steps,
     trace,
     union,
+    weld,
 )
 
 GRAPE = mix(VIOLET, WINE, 0.45)
@@ -173,3 +175,20 @@ def vine_bank(c: Canvas, area: Shape, size: float, *tones: str) -> None:
     edge = [along(core.boundary, t) for t in steps(0, 0.98, int(core.length / size * 1.5))]
     inside = grid(core.buffer(-size * 0.9), size * 0.9, size * 0.75)
     vine_leaves(c, [*edge, *inside], size, *tones)
+
+
+def clutch(c: Canvas, skin: str) -> None:
+    """A hand whose fingers hook down over an edge. Its wrist is the origin and it points right."""
+    back = blob((-6, -10), (18, -15), (42, -15), (48, 4), (22, 14), (-6, 10))
+    fingers = [
+        ribbon((36, -9, 13), (60, -7, 11.5), (72, 8, 10), (73, 23, 8.5)),
+        ribbon((34, -3, 12), (53, 3, 11.5), (61, 17, 10), (61, 30, 8.5)),
+        ribbon((30, 1, 12), (43, 9, 11), (49, 21, 10), (48, 32, 8.5)),
+        ribbon((22, 4, 12), (32, 13, 10.5), (37, 22, 9), (36, 29, 8)),
+    ]
+    whole = weld(union([back, *fingers]), 1)
+    gaps = lines(
+        (a.boundary - union([back, *fingers[i + 1 :]])) & whole.buffer(-0.8)
+        for i, a in enumerate(fingers)
+    )
+    c.paint(whole, skin, width=1.8, shade=0.22, depth=4, rim=0.3, decor=[(gaps, dark(skin, 0.7))])

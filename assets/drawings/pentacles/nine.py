@@ -13,6 +13,7 @@ from ..kit.colours import (
     INK,
     JADE,
     LEAF,
+    OCHRE,
     PALE,
     PEACH,
     PINE,
@@ -44,6 +45,7 @@ from ..kit.shapes import (
     rect,
     spiral,
     star,
+    taper,
     trace,
     union,
 )
@@ -85,8 +87,7 @@ def _estate(c: Canvas) -> None:
         terraced_hill(c, 560, 760, 560, 170, 6)
         terraced_hill(c, 130, 760, 700, 150, 5)
         ziggurat(c, 140, 616, 170, 130, SAND, lit=EMBER, tiers=4)
-        for x, height in ((226, 120), (520, 100)):
-            cypress(c, x, 650, height)
+        cypress(c, 226, 660, 130)
     c.fill(rect(0, 750, 700, 1090), vertical(750, 900, LEAF, JADE))
     floor(c, 900, mix(CORAL, SAND), SAND, vanish=(350, 600), tile=130)
 
@@ -133,7 +134,7 @@ def _lady(c: Canvas) -> None:
             PALE,
             "wide",
             "v",
-            length=1.04,
+            length=0.93,
             flare=2.4,
             trim=EMBER,
             belt=EMBER,
@@ -151,7 +152,7 @@ def _lady(c: Canvas) -> None:
         arch=10,
         nod=-3,
     )
-    shadow(c, 310, 1030, 170)
+    shadow(c, 300, 1018, 190)
     drape(
         c,
         [(280, 430), (250, 640), (210, 880), (100, 1000)],
@@ -162,14 +163,30 @@ def _lady(c: Canvas) -> None:
     lady.draw(c)
     with c.at(516, 478, 1, -22):
         c.paint(
-            path("M-70 -22 L-30 -14 C-10 -24 16 -20 18 0 C18 22 -10 24 -30 14 L-68 28"),
+            path("M-56 -12 L-26 -13 C-10 -26 18 -22 19 0 C18 24 -10 25 -26 14 L-56 20"),
             BONE,
             decor=[
-                (trace("M0 -8 L17 -7 M0 2 L18 3 M-2 11 L14 12"), UMBER),
-                (rect(-72, -30, -58, 30), EMBER),
+                (trace("M0 -8 L17 -7 M0 2 L18 3 M-2 11 L14 12 M-22 -8 Q-8 -14 4 -13"), INK),
             ],
         )
+    _falconers_sleeve(c)
     _falcon(c)
+
+
+def _falconers_sleeve(c: Canvas) -> None:
+    """Painted over the glove, so that the glove comes out of it."""
+    sleeve = path(
+        "M408 530 C430 520 452 500 472 480 C488 510 492 570 478 626 C450 604 420 584 402 560"
+    )
+    cuff = trace("M472 480 C488 510 492 570 478 626").buffer(11)
+    folds = taper(trace("M424 548 Q450 566 466 600 M436 534 Q456 538 470 556"), 4)
+    c.paint(
+        sleeve,
+        mix(PALE, GOLD, 0.15),
+        shade=0.2,
+        joins=rect(380, 510, 412, 566),
+        decor=[(folds, OCHRE), (_blossoms(sleeve, 23), EMBER), (cuff, EMBER)],
+    )
 
 
 def _blossoms(shape: Shape, size: float) -> Shape:

@@ -52,14 +52,14 @@ from .motifs import LIME, strap, terraced_hill
 
 DESCRIPTION = (
     "On a spring morning a young scholar in green, with scrolls in her satchel, stops under a "
-    "flowering bough and lifts a pentacle on her fingertips to study it. Terraces rise behind her."
+    "flowering bough and lifts a pentacle on her palm to study it. Terraces rise behind her."
 )
 
 
 def draw(c: Canvas) -> None:
     c.light = -40
     sky(c, SKY, FOAM, PEACH, bottom=780)
-    halo(c, 500, 340, 300, WHITE, 4, 0.2)
+    halo(c, 514, 416, 300, WHITE, 4, 0.2)
     _fields(c)
     _bough(c)
     _page(c)
@@ -104,7 +104,7 @@ def _bough(c: Canvas) -> None:
             (420, 134),
             (480, 80),
             (540, 122),
-            (596, 62),
+            (584, 96),
             (614, 150),
             (650, 210),
             (654, 100),
@@ -145,12 +145,12 @@ def _page(c: Canvas) -> None:
             wind=0.4,
         ),
         (
-            Arm((452, 480), "cup", -44, elbow=(330, 640)),
-            Arm((540, 462), "cup", -30, elbow=(452, 616)),
+            Arm((196, 872), "rest", 66, elbow=(146, 722)),
+            Arm((524, 512), "cup", -26, elbow=(424, 672)),
         ),
         (Leg((200, 1300)), Leg((340, 1290), (350, 1070))),
         build="slim",
-        view="side",
+        look="side",
         nod=-12,
         arch=10,
     )
@@ -163,13 +163,13 @@ def _page(c: Canvas) -> None:
         frond(c, (-18, -36), (-104, -84), 15, JADE, 14)
     _satchel(c)
 
-    c.glow(510, 346, 190, WHITE, 0.8)
-    pentacle(c, 508, 356, 98, 8)
+    c.glow(510, 410, 190, WHITE, 0.8)
+    pentacle(c, 514, 416, 98, 8)
     page.draw_arms(c)
     page.draw_hands(c, 1)
     scarf = path(
-        "M222 482 C246 494 272 500 292 498 C304 516 310 540 306 566 "
-        "C270 566 226 544 204 516 Q208 494 222 482"
+        "M216 466 C244 482 272 488 296 484 C318 500 330 530 318 560 "
+        "C270 572 220 548 196 516 Q198 486 216 466"
     )
     c.paint(
         scarf,
@@ -179,8 +179,8 @@ def _page(c: Canvas) -> None:
 
 
 def _satchel(c: Canvas) -> None:
-    strap(c, ribbon((240, 530, 16), (226, 680, 16), (196, 820, 16)), UMBER)
-    for x, y, angle in ((140, 800, -26), (168, 786, -12), (222, 800, 10)):
+    strap(c, ribbon((312, 530, 18), (296, 640, 18), (246, 820, 18)), UMBER)
+    for x, y, angle in ((116, 812, -34), (206, 790, 4)):
         with c.at(x, y, 1, angle):
             c.paint(rect(-14, -56, 14, 60), BONE, decor=[(rect(-20, -26, 20, -18), EMBER)])
             c.flat(ellipse(0, -56, 14, 6), SAND)

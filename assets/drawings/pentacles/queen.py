@@ -27,7 +27,7 @@ from ..kit.colours import (
 from ..kit.figures import Arm, Dress, Figure, Leg
 from ..kit.heads import Face
 from ..kit.land import rose, sprig
-from ..kit.patterns import chevrons, contours, hatch, spokes, stripes
+from ..kit.patterns import chevrons, contours, hatch, spokes
 from ..kit.props import pentacle
 from ..kit.shapes import (
     along,
@@ -119,25 +119,25 @@ def _queen(c: Canvas) -> None:
             belt=None,
             pattern=chevrons,
             pattern_colour=CORAL,
-            cloak=JADE,
         ),
         (
-            Arm((400, 812), "cup", 2, elbow=(216, 754)),
-            Arm((494, 672), "rest", -140, elbow=(520, 760)),
+            Arm((378, 814), "cup", 12, elbow=(208, 738)),
+            Arm((482, 778), "cup", 122, elbow=(516, 640)),
         ),
         (Leg((400, 1200), (400, 930)), Leg((420, 1190), (420, 910))),
         build="woman",
         nod=13,
         shrug=4,
     )
+    drape(c, [(250, 520), (180, 680), (160, 900)], [(350, 520), (380, 680), (390, 900)], JADE)
     queen.draw_behind(c)
     queen.draw_body(c)
     _lap(c)
     queen.draw_arms(c)
     with c.at(*queen.head):
         _headwrap(c)
-    c.glow(424, 716, 150, PALE, 0.5)
-    pentacle(c, 424, 716, 92, -10)
+    c.glow(410, 730, 150, PALE, 0.5)
+    pentacle(c, 410, 730, 90, -10)
     queen.draw_hands(c)
     _goat(c)
 
@@ -208,25 +208,18 @@ def _lap(c: Canvas) -> None:
     """The seat, and a woven wrap over her knees."""
     seat = rect(180, 900, 470, 1090)
     c.paint(seat, PINE, decor=[(hatch(seat, 20, 90), JADE)])
-    drape(
-        c,
-        [(380, 860), (360, 980), (310, 1090)],
-        [(534, 870), (520, 980), (536, 1090)],
-        dark(OCHRE, 0.15),
-        folds=4,
-    )
-    far = ribbon((330, 850, 100), (420, 848, 96), (496, 864, 82))
-    c.paint(far, OCHRE, joins=rect(380, 880, 536, 960), decor=[(stripes(far, 40, 80), PINE)])
-    near = path(
-        "M214 780 C250 812 310 812 346 812 C400 826 462 856 468 912 C470 980 470 1030 490 1090 "
-        "L340 1090 C356 1040 362 990 350 956 C290 950 230 946 204 910 C180 870 196 820 214 780"
+    wrap = path(
+        "M214 780 C250 812 310 812 350 796 C420 806 490 820 520 852 C544 880 530 980 540 1090 "
+        "L330 1090 C350 1040 356 990 346 956 C290 950 230 946 204 910 C180 870 196 820 214 780"
     )
     bands = trace(
-        "M270 800 Q236 870 252 950 M346 806 Q306 880 316 960 M430 846 Q370 900 352 960 "
-        "M350 1010 Q410 1000 476 960 M340 1080 Q420 1070 490 1034"
+        "M270 800 Q236 870 252 950 M372 796 Q310 860 316 960 M500 826 Q400 850 350 950 "
+        "M340 1000 Q440 1016 544 964 M330 1066 Q440 1082 546 1030"
     )
     folds = taper(
-        trace("M214 880 Q290 930 380 930 M424 930 Q410 1010 400 1090 M450 950 L450 1090"), 14
+        trace("M214 890 Q280 936 350 940 M400 950 Q396 1020 380 1090 M506 920 Q500 1000 514 1090"),
+        12,
     )
-    c.paint(near, AMBER, depth=24, decor=[(bands.buffer(13), PINE), (bands.buffer(4), BONE)])
-    c.shade(folds & near)
+    between_knees = taper(trace("M380 836 C450 856 470 900 462 960 Q458 1030 468 1110"), 26)
+    c.paint(wrap, AMBER, depth=20, decor=[(bands.buffer(13), PINE), (bands.buffer(4), BONE)])
+    c.shade((folds | between_knees) & wrap)

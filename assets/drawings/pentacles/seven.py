@@ -35,14 +35,13 @@ from ..kit.shapes import (
     circle,
     curve,
     line,
-    lines,
     move,
     path,
     poly,
     rect,
     ribbon,
-    spiral,
     steps,
+    trace,
     union,
     weld,
 )
@@ -112,7 +111,7 @@ def _paddies(c: Canvas) -> None:
 def _vine(c: Canvas) -> None:
     strap(c, ribbon((552, 170, 10), (548, 950, 14)))
     stock = ribbon(
-        (552, 964, 44),
+        (552, 950, 38),
         (536, 890, 30),
         (566, 790, 26),
         (524, 660, 22),
@@ -121,14 +120,17 @@ def _vine(c: Canvas) -> None:
         (556, 230, 8),
         caps=False,
     )
+    roots = [
+        ribbon((546, 920, 26), (528, 956, 20), (486, 972, 2)),
+        ribbon((550, 930, 26), (556, 962, 20), (546, 988, 2)),
+        ribbon((552, 924, 26), (580, 954, 18), (622, 964, 2)),
+    ]
+    stock = weld(union([stock, *roots]), 6)
+    shadow(c, 540, 968, 96)
     c.paint(stock, UMBER, decor=[(contours(stock, 6, 2), WOOD)])
     c.stroke(
-        lines(
-            [
-                spiral(450, 262, 20, 1.8, 20),
-                spiral(416, 720, 20, -1.8, -20),
-                spiral(590, 200, 20, 1.8, 120),
-            ]
+        trace(
+            "M556 250 C560 210 580 180 600 186 C622 194 612 222 596 216 C586 212 590 200 598 202"
         ),
         PINE,
         3,
@@ -142,7 +144,6 @@ def _vine(c: Canvas) -> None:
         PINE,
         mix(JADE, LEAF, 0.6),
     )
-    grass(c, rect(520, 960, 610, 968), LEAF, 7, 30)
     for i, (x, y) in enumerate(_FRUIT):
         c.stroke(curve((x, y - 40), (x + 3, y - 58), (x + 14, y - 68)), LIME, 4)
         pentacle(c, x, y, 46, i * 23)
@@ -156,7 +157,7 @@ def _farmer(c: Canvas) -> None:
         Dress(
             BONE,
             "short",
-            "v",
+            "round",
             skirt=DEEP,
             length=0.36,
             trim=EMBER,
@@ -165,10 +166,12 @@ def _farmer(c: Canvas) -> None:
             shoes="bare",
         ),
         (
-            Arm((306, 520), "clasp", -92, elbow=(214, 616)),
-            Arm((310, 574), "grip", -92, elbow=(250, 624)),
+            Arm((340, 592), "grip", -92, elbow=(226, 628)),
+            Arm((340, 534), "grip", -92, elbow=(250, 600)),
         ),
         (Leg((160, 1010)), Leg((100, 984), (232, 858), tilt=56)),
+        view="side",
+        look="quarter",
         arch=-8,
         nod=4,
     )
@@ -184,7 +187,7 @@ def _farmer(c: Canvas) -> None:
                 (arc(-18, -92, 40, 20, 140).buffer(4), EMBER),
             ],
         )
-    strap(c, ribbon((306, 496, 12), (326, 1004, 12)))
+    strap(c, ribbon((340, 500, 12), (326, 1004, 12)))
     c.paint(
         path(
             "M314 984 L338 984 336 1008 C310 1016 296 1030 292 1044 "

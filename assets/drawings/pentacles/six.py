@@ -1,115 +1,81 @@
 """Six of Pentacles."""
 
-from itertools import pairwise
-
-from ..kit.buildings import floor, ziggurat
-from ..kit.canvas import Canvas, fade, vertical
+from ..kit.buildings import city
+from ..kit.canvas import Canvas, vertical
 from ..kit.colours import (
     AQUA,
     BONE,
-    CORAL,
+    EMBER,
     FOAM,
     GOLD,
     INK,
     JADE,
     OCHRE,
     PALE,
-    PINE,
+    PEACH,
     PLUM,
+    ROSE,
     SAND,
     SEA,
+    SKIN_BLUE,
     SKIN_COPPER,
     SKIN_DARK,
-    SKIN_PALE,
-    STEEL,
     UMBER,
+    VIOLET,
     WHITE,
+    WINE,
     WOOD,
     dark,
+    light,
     mix,
 )
-from ..kit.figures import Arm, Dress, Figure, Leg
+from ..kit.figures import Arm, Dress, Figure
 from ..kit.heads import Face
-from ..kit.patterns import teeth
-from ..kit.props import pentacle
-from ..kit.shapes import (
-    along,
-    arch,
-    between,
-    both,
-    curve,
-    ellipse,
-    heading,
-    line,
-    path,
-    place,
-    poly,
-    rect,
-    ribbon,
-    star,
-    steps,
-    union,
-    wedge,
-)
-from ..kit.sky import sky
+from ..kit.land import shadow
+from ..kit.patterns import lozenges, spokes, teeth
+from ..kit.props import pentacle, ship
+from ..kit.shapes import arc, ellipse, line, lines, path, place, rect, ribbon, star, taper, trace
+from ..kit.sky import birds, halo, sky, streak, sun
 from ..kit.water import sea
+from .motifs import strap
 
 DESCRIPTION = (
-    "Under a market awning by the canal a merchant holds level scales, a pentacle in each pan. "
-    "Three more fall from his hand to a kneeling woman, and an old man clasps the sixth."
+    "A blue giant merchant wades up to the quay at dawn, holding level scales with a pentacle in "
+    "each pan. Three more drop from his hand to a kneeling woman's bowl, and an old man lifts the"
+    " sixth."
 )
 
 
 def draw(c: Canvas) -> None:
-    c.light = -130
-    sky(c, AQUA, FOAM, BONE, bottom=600)
-    _canal(c)
-    _awning(c)
+    c.light = -30
+    c.rim = PALE
+    sky(c, VIOLET, ROSE, PEACH, PALE, bottom=700)
+    halo(c, 548, 400, 330, PALE, 4, 0.16)
+    streak(c, 300, 84, 240, PEACH, 0.5)
+    _harbour(c)
     _merchant(c)
-    _woman(c)
-    _old_man(c)
+    _quay(c)
+    with c.at(584, 1000, flip=True):
+        _woman(c)
+    with c.at(122, 1000):
+        _old_man(c)
 
 
-def _canal(c: Canvas) -> None:
-    with c.tint(FOAM, 0.45):
-        ziggurat(c, 160, 640, 420, 330, OCHRE, tiers=5)
-
-    sea(c, 640, AQUA, SEA, bottom=800)
-    bridge = rect(0, 610, 700, 690) - union(
-        arch(x - 44, 634, x + 44, 700) for x in steps(60, 640, 6)
-    )
-    c.paint(bridge, mix(SAND, BONE), ink=OCHRE, depth=5, shade=0.15)
-    floor(c, 770, SAND, mix(SAND, OCHRE, 0.4), tile=200)
-    c.paint(poly((256, 900), (440, 900), (456, 966), (240, 966)), BONE, shade=0)
-    c.paint(
-        rect(240, 966, 456, 1000), JADE, decor=[(teeth(line((246, 984), (450, 984)), 18), PALE)]
-    )
-    for x, y, size, colour in ((634, 790, 0.95, CORAL), (510, 800, 0.8, JADE)):
-        with c.at(x, y, size):
-            jar = both(path("M0 -130 L22 -130 14 -112 C56 -96 46 -40 14 0 L0 0"))
-            c.paint(jar, colour, decor=[(teeth(line((-50, -78), (50, -78)), 14), BONE)])
-
-
-def _awning(c: Canvas) -> None:
-
-    edge = curve((-20, 210), (330, 160), (720, 190))
-    for i, (a, b) in enumerate(pairwise(steps(0, 1, 11))):
-        left, right = along(edge, a), along(edge, b)
-        panel = poly(left, right, (200 + b * 400, -60), (200 + a * 400, -60))
-        tone = BONE if i % 2 else JADE
-        c.flat(panel, vertical(20, 200, dark(tone, 0.45), tone))
-        c.flat(
-            place(wedge(0, 0, 37, 0, 180), *between(left, right), 1, heading(left, right)),
-            GOLD if i % 2 else PINE,
-        )
+def _harbour(c: Canvas) -> None:
+    sun(c, 610, 620, 56)
+    with c.tint(PEACH, 0.4):
+        city(c, 470, 700, 704, 150, WINE, seed=4)
+    birds(c, (420, 150, 36), (462, 122, 26), (626, 110, 30), colour=WHITE)
+    sea(c, 700, mix(PEACH, AQUA), SEA, glint=PALE, bottom=960)
+    ship(c, 610, 740, 84, stripe=JADE)
 
 
 def _merchant(c: Canvas) -> None:
     merchant = Figure(
-        (346, 388),
-        (366, 604),
+        (226, 372),
+        (176, 690),
         Face(
-            SKIN_COPPER,
+            SKIN_BLUE,
             beard="square",
             mood="smile",
             eyes="down",
@@ -120,75 +86,100 @@ def _merchant(c: Canvas) -> None:
             accent=JADE,
             earring=True,
         ),
-        Dress(
-            PLUM,
-            "short",
-            length=0.94,
-            belt=JADE,
-            collar=GOLD,
-            apron=JADE,
-            cloak=CORAL,
-            cloak_length=0.9,
+        Dress(EMBER, "short", length=1, belt=JADE, collar=GOLD, apron=JADE, pattern=lozenges),
+        (
+            Arm((388, 616), "open", 16, elbow=(190, 580), flip=True),
+            Arm((544, 214), "grip", -110, elbow=(424, 334)),
         ),
-        (Arm((566, 312), "fist", -40, elbow=(500, 402)), Arm((168, 494), "open", 160)),
-        (Leg((400, 924)), Leg((328, 918))),
         build="heavy",
-        facing=-1,
-        nod=12,
-        arch=12,
-        shrug=8,
+        nod=10,
     )
-    merchant.draw(c)
-    c.stroke(line((570, 320), (566, 410)), UMBER, 4)
-    for x in (514, 616):
-        c.stroke(line((x - 42, 560), (x, 416), (x + 42, 560)), INK, 1.8)
-        pentacle(c, x, 530, 33)
-        c.paint(ellipse(x, 558, 46, 24) & rect(0, 558, 700, 600), OCHRE)
-    c.paint(ribbon((512, 414, 6), (566, 408, 11), (618, 414, 6)) | star(566, 410, 18, 10, 2), GOLD)
-    merchant.draw_hands(c, 0)
-    for x, y, spin in ((150, 560, 10), (196, 628, 40), (206, 706, -15)):
-        c.fill(rect(x - 20, y - 56, x + 20, y), fade((0, y), (0, y - 56), WHITE), 0.7)
-        pentacle(c, x, y, 33, spin)
+    with c.clip(rect(0, 0, 700, 812) | ellipse(170, 812, 116, 24)):
+        merchant.draw_behind(c)
+        merchant.draw_body(c)
+    c.stroke(lines(arc(166, 812, r, -10, 190, r * 0.18) for r in (120, 156, 200)), FOAM, 3, 0.8)
+    _scales(c)
+    merchant.draw_arms(c)
+    merchant.draw_hands(c, 1)
+    for x, y, spin in ((446, 680, 10), (424, 758, 40)):
+        pentacle(c, x, y, 37, spin)
+
+
+def _scales(c: Canvas) -> None:
+    strap(c, ribbon((544, 180, 9), (544, 260, 9), (544, 340, 9)), GOLD)
+    for x in (478, 610):
+        c.stroke(line((x - 46, 490), (x, 346), (x + 46, 490)), INK, 1.8)
+        pentacle(c, x, 460, 36)
+        c.paint(ellipse(x, 490, 49, 26) & rect(0, 490, 700, 600), OCHRE)
+    c.paint(ribbon((476, 344, 8), (544, 336, 14), (612, 344, 8)) | star(544, 338, 22, 12, 2), GOLD)
+
+
+def _quay(c: Canvas) -> None:
+    paving = rect(0, 950, 700, 1090)
+    c.fill(paving, vertical(950, 1080, SAND, OCHRE))
+    c.stroke(spokes(350, 640, 300, 700, 12, 40, 140) & paving, UMBER, 1.4, 0.5)
+    c.stroke(trace("M0 984 L700 984 M0 1030 L700 1030"), UMBER, 1.4, 0.5)
+    c.flat(rect(0, 936, 700, 956), BONE)
+
+
+def _kneel(c: Canvas, person: Figure, cloth: str) -> None:
+    """Someone who sits on their heels, with their hips at the origin."""
+    shadow(c, 20, 54, 116)
+    foot = path(
+        "M0 26 L-20 28 C-30 20 -42 22 -46 32 C-54 40 -68 41 -78 45 C-83 52 -74 54 -68 54 "
+        "L-34 51 0 53"
+    )
+    c.paint(foot, person.face.skin, width=1.8)
+    person.draw_behind(c)
+    with c.clip(rect(-200, -300, 200, -44)):
+        person.draw_body(c)
+    skirt = path(
+        "M-26 -50 C-44 -20 -50 10 -30 25 L-8 30 -12 54 104 54 C132 52 134 18 110 6 C80 -8 "
+        "46 -20 32 -50"
+    )
+    folds = taper(trace("M-14 28 Q40 36 96 28 M0 -36 Q20 4 80 12 M-18 -30 Q-18 4 10 18"), 5)
+    patch = place(rect(-11, -9, 11, 9), 100, 28, 1, 20)
+    c.paint(skirt, cloth, depth=12, decor=[(folds, dark(cloth, 0.45)), (patch, light(cloth, 0.35))])
+    strap(c, ribbon((-27, -52, 10), (4, -48, 11), (33, -52, 10)), SAND)
+    person.draw_arms(c)
 
 
 def _woman(c: Canvas) -> None:
+    cloth = mix(PLUM, VIOLET)
     woman = Figure(
-        (104, 820),
-        (84, 990),
+        (8, -150),
+        (0, 0),
         Face(SKIN_DARK, "bun", jaw=0, mood="smile", gaze=(1, -1)),
-        Dress(
-            mix(SEA, STEEL, 0.3),
-            "short",
-            length=1,
-            trim=None,
-            belt=SAND,
-            bangles=False,
-            shoes="bare",
+        Dress(cloth, "short", trim=None, belt=None, bangles=False),
+        (
+            Arm((108, -108), "cup", -16, elbow=(20, -70)),
+            Arm((160, -116), "cup", -24, elbow=(88, -80)),
         ),
-        (Arm((214, 812), "cup", -20), Arm((232, 800), "cup", -20)),
-        (Leg((40, 1062), (186, 1056), tilt=140), Leg((50, 1052), (200, 1044), tilt=140)),
         build="woman",
-        view="side",
+        look="side",
         nod=-22,
     )
-    woman.draw(c)
-    bowl = ellipse(216, 764, 54, 40) & rect(0, 764, 700, 900)
-    c.paint(bowl, WOOD, decor=[(teeth(line((160, 776), (272, 776)), 10), SAND)])
-    woman.draw_hands(c, 0)
+    _kneel(c, woman, cloth)
+    pentacle(c, 136, -166, 37, -15)
+    bowl = ellipse(136, -144, 56, 38) & rect(0, -144, 300, 0)
+    c.paint(bowl, WOOD, decor=[(teeth(line((80, -133), (192, -133)), 10), SAND)])
+    woman.draw_hands(c)
 
 
 def _old_man(c: Canvas) -> None:
+    cloth = mix(BONE, OCHRE, 0.25)
     man = Figure(
-        (572, 846),
-        (606, 1030),
-        Face(SKIN_PALE, "bald", BONE, "long", "smile", jaw=0.7, old=True, gaze=(1, -1)),
-        Dress(mix(OCHRE, UMBER), "none", "shoulder", length=1, trim=None, belt=SAND, bangles=False),
-        (Arm((500, 956), "cup", 190), Arm((560, 1000))),
-        (Leg((660, 1110), (510, 1090), tilt=140), Leg((650, 1100), (490, 1080), tilt=140)),
+        (12, -150),
+        (0, 0),
+        Face(SKIN_COPPER, "bald", BONE, "short", "joy", jaw=0.7, old=True, gaze=(1, -1)),
+        Dress(cloth, "short", trim=None, belt=None, bangles=False),
+        (
+            Arm((62, -14), "rest", 24, elbow=(-12, -52)),
+            Arm((166, -146), "cup", -26, elbow=(106, -92)),
+        ),
         build="slim",
-        facing=-1,
-        nod=-14,
+        nod=-12,
     )
-    man.draw(c)
-    pentacle(c, 498, 918, 37)
-    man.draw_hands(c, 0)
+    _kneel(c, man, cloth)
+    pentacle(c, 160, -181, 37)
+    man.draw_hands(c, 1)

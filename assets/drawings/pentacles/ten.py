@@ -29,7 +29,6 @@ from ..kit.colours import (
     mix,
 )
 from ..kit.figures import Arm, Dress, Figure, Leg
-from ..kit.hands import draw_hand
 from ..kit.hats import draw_hat
 from ..kit.heads import Face, draw_head
 from ..kit.land import shadow
@@ -52,12 +51,12 @@ from ..kit.shapes import (
     trace,
 )
 from ..kit.sky import sky
-from .motifs import grapes
+from .motifs import clutch, grapes
 
 DESCRIPTION = (
     "A white-haired elder sits with two hounds inside the gate of his house, whose arch is set "
-    "with ten pentacles. A couple talk beneath it, their child reaches for a hound, and the "
-    "ringed city lies beyond."
+    "with ten pentacles. A couple hold hands beneath it, their child reaches for a hound, and the"
+    " ringed city lies beyond."
 )
 
 _HUB = (366, 444)
@@ -79,7 +78,8 @@ def _view(c: Canvas) -> None:
         ziggurat(c, 380, 560, 330, 220, CORAL, tiers=4)
     c.fill(rect(100, 556, 640, 800), vertical(556, 760, FOAM, AQUA, SEA))
     for radius in (190, 300, 440):
-        c.stroke(arc(380, 546, radius, 0, 180, radius * radius / 1100), BONE, radius * 0.04)
+        ring_of_land = arc(380, 546, radius, 0, 180, radius * radius / 1100).buffer(radius * 0.02)
+        c.fill(ring_of_land & rect(100, 557, 640, 800), BONE)
     c.paint(rect(100, 756, 640, 802), BONE, depth=5, decor=[(rect(100, 768, 640, 778), JADE)])
 
 
@@ -91,8 +91,8 @@ def _gate(c: Canvas) -> None:
     c.paint(cornice, PINE, depth=5, decor=[(teeth(line((150, 62), (690, 62)), 30), GOLD)])
     surround = arch(x - 306, y - 306, x + 306, 800) - opening
     c.paint(surround, PINE, depth=8, decor=[(surround - surround.buffer(-7), GOLD)])
-    c.stroke(spokes(x, y, 208, 300, 10, 150, 390) & surround, GOLD, 2)
-    for angle in steps(162, 378, 10):
+    c.stroke(spokes(x, y, 204, 330, 10, 160, 380) & surround, GOLD, 2)
+    for angle in steps(171, 369, 10):
         pentacle(c, *polar(_HUB, 254, angle), 42)
     for middle in (x - 254, x + 254):
         pier = rect(middle - 58, 586, middle + 58, 800)
@@ -105,20 +105,24 @@ def _gate(c: Canvas) -> None:
 
 def _family(c: Canvas) -> None:
     father = Figure(
-        (306, 510),
-        (296, 644),
+        (296, 510),
+        (290, 644),
         Face(SKIN_BROWN, "short", beard="short", mood="smile", jaw=0.8),
-        Dress(PINE, length=0.9, belt=None, shoes="bare", bangles=False),
-        (Arm((262, 664)), Arm((380, 612), "cup", -10)),
-        (Leg((282, 846)), Leg((322, 842))),
+        Dress(PINE, "short", length=0.9, belt=None, shoes="bare", bangles=False),
+        (Arm((240, 682), elbow=(244, 604)), Arm((370, 672), "clasp", elbow=(346, 600))),
+        (Leg((274, 842)), Leg((312, 842))),
+        view="front",
+        look="quarter",
     )
     mother = Figure(
         (440, 526),
         (452, 654),
         Face(SKIN_BLUE, "bun", mood="smile", jaw=0),
         Dress(CORAL, "none", "v", length=1, trim=None, belt=None, shoes="bare", bangles=False),
-        (Arm((490, 680)), Arm((388, 598), "rest", 180)),
-        (Leg((460, 852)), Leg((432, 850))),
+        (Arm((494, 688), elbow=(490, 616)), Arm((378, 678), "clasp", elbow=(400, 614))),
+        (Leg((460, 846)), Leg((432, 846))),
+        view="front",
+        look="quarter",
         build="woman",
         facing=-1,
     )
@@ -131,17 +135,19 @@ def _family(c: Canvas) -> None:
         (Leg((458, 980), tilt=20), Leg((502, 984))),
         build="child",
     )
-    shadow(c, 380, 864, 130)
+    shadow(c, 370, 866, 140)
     shadow(c, 520, 996, 90)
     for person in (father, mother, child):
         person.draw(c)
 
 
 def _elder(c: Canvas) -> None:
-    hound(c, 366, 1150, 1.1, flip=True, nose=-26, colour=WHITE)
-    with c.at(290, 892, 1.05, 10):
-        draw_hand(c, "flat", SKIN_BROWN, 40)
-    c.paint(ribbon((160, 716, 46), (142, 770, 52)), dark(SKIN_BROWN, 0.15))
+    hound(c, 376, 1146, 1.1, flip=True, nose=-26, colour=WHITE)
+    c.paint(ribbon((256, 890, 32), (284, 886, 25), (306, 886, 20)), SKIN_BROWN, shade=0.2)
+    with c.at(302, 886, 0.92, 2):
+        clutch(c, SKIN_BROWN)
+    c.paint(rect(290, 872, 302, 900, 3), GOLD)
+    c.paint(ribbon((158, 726, 48), (146, 776, 58)), SKIN_BROWN)
     robe = path(
         "M116 746 C60 770 36 860 30 1090 L300 1090 C300 1030 260 1000 220 990 L200 830 176 772"
     )
@@ -172,7 +178,7 @@ def _elder(c: Canvas) -> None:
         "M116 744 C136 764 160 772 180 770 L194 812 C150 836 100 826 66 796 Q84 760 116 744"
     )
     c.paint(stole, JADE, decor=[(stole - stole.buffer(-6), GOLD)])
-    with c.at(172, 700, 1.12, 10):
+    with c.at(166, 718, 1.12, 8):
         face = Face(
             SKIN_BROWN, "short", WHITE, "long", "smile", "down", 0.7, 0.7, old=True, hat="circlet"
         )

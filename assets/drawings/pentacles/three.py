@@ -140,38 +140,40 @@ def _sculptor(c: Canvas) -> None:
     mason = Figure(
         (218, 392),
         (192, 536),
-        Face(SKIN_COPPER, "tail", jaw=0.1, hat="circlet", hat_colour=EMBER, wind=0.4),
+        Face(SKIN_COPPER, "tail", jaw=0.1, hat="circlet", hat_colour=EMBER, wind=0.4, gaze=(1, 1)),
         Dress(BONE, length=0.45, trim=EMBER, belt=UMBER, apron=EMBER),
         (
             Arm((98, 364), "grip", -70, elbow=(128, 440)),
-            Arm((338, 432), "grip", -22, elbow=(286, 474)),
+            Arm((332, 452), "grip", 38, elbow=(276, 490)),
         ),
         (Leg((132, 741)), Leg((278, 741), (274, 632))),
         build="woman",
+        look="side",
+        nod=20,
         arch=8,
     )
     mason.draw(c)
     strap(c, ribbon((90, 386, 7), (118, 310, 7)))
     c.paint(place(rect(-28, -15, 28, 15, 5), 120, 306, 1, 20), UMBER)
-    strap(c, poly((308, 438), (372, 412), (388, 410), (376, 421), (312, 448)), STEEL)
+    strap(c, place(poly((-34, -6), (46, -5), (62, 0), (46, 5), (-34, 6)), 332, 452, 1, 38), STEEL)
     mason.draw_hands(c)
-    c.fill(star(388, 410, 20, 2.5, 4, -70), WHITE)
-    c.dots([(402, 428), (384, 442), (408, 448)], PALE, 4.5)
+    c.fill(star(381, 490, 20, 2.5, 4, -70), WHITE)
+    c.dots([(376, 516), (392, 530), (370, 544)], PALE, 4.5)
 
 
 def _patrons(c: Canvas) -> None:
     priest = Figure(
-        (150, 950),
-        (140, 1180),
+        (132, 936),
+        (116, 1150),
         Face(SKIN_DARK, "bald", jaw=0.8, old=True, earring=True, accent=JADE),
-        Dress(AMBER, "wide", collar=GOLD, trim=EMBER),
-        (Arm((262, 1046), "clasp", -90), Arm((318, 872), "point", -52)),
-        view="side",
+        Dress(AMBER, "short", trim=EMBER, sash=EMBER, belt=None),
+        (Arm((76, 1210)), Arm((340, 838), "point", -50, elbow=(270, 934))),
+        look="side",
         nod=-20,
     )
     architect = Figure(
-        (566, 906),
-        (584, 1170),
+        (590, 884),
+        (612, 1124),
         Face(
             SKIN_BLUE,
             "bob",
@@ -182,13 +184,15 @@ def _patrons(c: Canvas) -> None:
             gaze=(1, -1),
         ),
         Dress(WINE, "short", pattern=lozenges),
-        (Arm((600, 1190)), Arm((452, 1010), "clasp", -90)),
+        (Arm((468, 1000), "grip", -94, elbow=(588, 1036)), Arm((600, 1180))),
+        view="side",
+        look="quarter",
         facing=-1,
         nod=-10,
     )
     priest.draw(c)
     architect.draw(c)
-    with c.at(360, 1010, 1, -4):
+    with c.at(384, 1010, 0.92, -4):
         c.paint(rect(-90, -62, 90, 80), BONE, shade=0.12, depth=10)
         c.stroke(
             stepped(0, 6, 96, 54, 4, 0.3) | (ellipse(0, 14, 32, 44) & rect(-50, 6, 50, 70)), SEA, 2
@@ -196,6 +200,5 @@ def _patrons(c: Canvas) -> None:
         c.stroke(
             trace("M-20 22 L-8 22 M8 22 L20 22 M0 22 L0 36 M-8 45 L8 45 M-66 -48 L-66 58"), SEA, 2
         )
-        strap(c, both(rect(84, -74, 100, 90, 7)), SAND)
-    priest.draw_hands(c, 0)
-    architect.draw_hands(c, 1)
+        strap(c, rect(-100, -72, 100, 100, 7) - rect(-86, -58, 86, 86))
+    architect.draw_hands(c, 0)

@@ -1,5 +1,7 @@
 """Two of Pentacles."""
 
+from collections.abc import Sequence
+
 from ..kit.beasts import serpent
 from ..kit.buildings import city, frieze
 from ..kit.canvas import Canvas
@@ -20,13 +22,14 @@ from ..kit.colours import (
     SKY,
     UMBER,
     WHITE,
+    dark,
     mix,
 )
 from ..kit.figures import Arm, Dress, Figure, Leg
 from ..kit.heads import Face
 from ..kit.patterns import chevrons, hatch, stripes
 from ..kit.props import pentacle, ship
-from ..kit.shapes import blob, leaf, path, rect, ribbon
+from ..kit.shapes import Knot, leaf, path, polar, rect, ribbon
 from ..kit.sky import birds, halo, sky, streak
 from ..kit.water import swell, waves
 
@@ -35,7 +38,28 @@ DESCRIPTION = (
     "loops of an endless green ribbon. Behind him ships climb and plunge on enormous swells."
 )
 
-_LOW, _HIGH = (150, 548), (560, 300)
+_LOW, _HIGH = (140, 540), (562, 300)
+# The ribbon is drawn tight round each pentacle, and lies between it and his palm.
+_BEFORE: tuple[Knot, ...] = (
+    (146, 606, 12),
+    *((*polar(_LOW, 67, angle), 20) for angle in (130, 175, 220, 265)),
+    (214, 486, 6),
+    (300, 500, 28),
+    (400, 520, 26),
+    (500, 490, 5),
+    (560, 430, 22),
+    (566, 366, 12),
+)
+_BEHIND: tuple[Knot, ...] = (
+    (566, 366, 12),
+    *((*polar(_HIGH, 67, angle), 20) for angle in (40, -5, -50, -95, -140)),
+    (478, 320, 6),
+    (430, 380, 26),
+    (370, 490, 20),
+    (290, 574, 26),
+    (214, 600, 6),
+    (146, 606, 12),
+)
 
 
 def draw(c: Canvas) -> None:
@@ -52,7 +76,7 @@ def draw(c: Canvas) -> None:
 def _swells(c: Canvas) -> None:
     with c.tint(PALE, 0.4):
         city(c, 130, 330, 796, 120, OCHRE, seed=4)
-    ship(c, 584, 640, 150, -30, stripe=JADE)
+    ship(c, 606, 626, 124, -24, stripe=JADE)
     swell(c, mix(JADE, AQUA), (0, 790), (220, 790), (440, 740), (590, 630), (700, 610))
     ship(c, 126, 822, 170, 22, stripe=EMBER)
     swell(c, mix(JADE, SEA), (0, 790), (130, 822), (300, 910), (520, 860), (700, 760))
@@ -91,52 +115,30 @@ def _juggler(c: Canvas) -> None:
             shoes="bare",
         ),
         (
-            Arm((152, 612), "cup", 176, elbow=(246, 552)),
-            Arm((556, 364), "cup", -6, elbow=(466, 432)),
+            Arm((146, 612), "cup", 168, elbow=(240, 546)),
+            Arm((564, 372), "cup", -12, elbow=(460, 446)),
         ),
-        (Leg((338, 912)), Leg((420, 796), (510, 676), tilt=62)),
+        (Leg((338, 912)), Leg((432, 826), (500, 704), tilt=62)),
         build="slim",
         nod=-8,
         arch=-8,
         shrug=-8,
     )
     birds(c, (430, 130, 44), (480, 168, 32), (90, 300, 34), colour=WHITE)
+    _silk(c, _BEHIND, dark(JADE, 0.15))
     juggler.draw(c)
     with c.at(*juggler.head):
         hat = path("M-40 -20 C-46 -70 -50 -130 -84 -168 C-30 -190 26 -130 36 -28 Q0 -36 -40 -20")
         c.paint(hat, EMBER, decor=[(stripes(hat, 34, -14), CORAL)])
         c.paint(ribbon((-42, -20, 14), (0, -30, 14), (36, -30, 14)), GOLD)
         c.paint(leaf((-82, -168), (-104, -116), 18, 6), JADE)
-    _endless_ribbon(c)
+    _silk(c, _BEFORE, JADE)
     for centre, spin in ((_LOW, -20), (_HIGH, 14)):
         pentacle(c, *centre, 60, spin)
     juggler.draw_hands(c)
 
 
-def _endless_ribbon(c: Canvas) -> None:
-    """Two strands that cross below the juggler's chin."""
-    crossing = (384, 486)
-    strands = (
-        [
-            (70, 580),
-            (80, 490),
-            (170, 464),
-            (280, 480),
-            crossing,
-            (520, 440),
-            (624, 370),
-            (642, 276),
-        ],
-        [
-            (642, 276),
-            (580, 214),
-            (490, 250),
-            (446, 370),
-            crossing,
-            (290, 580),
-            (160, 652),
-            (70, 580),
-        ],
-    )
-    loop = blob(*strands[0][:-1], *strands[1][:-1])
-    c.paint(loop.boundary.buffer(8), JADE, shade=0.2, decor=[(loop.boundary, PALE)])
+def _silk(c: Canvas, knots: Sequence[Knot], colour: str) -> None:
+    """Half of the ribbon, which narrows where it twists."""
+    band = ribbon(*knots)
+    c.paint(band, colour, shade=0.25, width=1.8, decor=[(band.buffer(-4.5).boundary, PALE)])
