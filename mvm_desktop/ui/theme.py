@@ -103,13 +103,15 @@ QLineEdit, QPlainTextEdit, QTextEdit, QSpinBox, QComboBox { background: @raised;
   placeholder-text-color: @muted; border: 2px solid @edge; border-radius: 8px; padding: 3px 6px;
   selection-background-color: @fill; selection-color: @on_fill; }
 QLineEdit:focus, QPlainTextEdit:focus, QTextEdit:focus, QSpinBox:focus, QComboBox:focus {
-  border-color: @fill; }
+  border-color: @gold; }
 QComboBox::drop-down, QSpinBox::up-button, QSpinBox::down-button { border: none; width: 20px; }
 QComboBox::down-arrow, QSpinBox::down-arrow { image: url("@icons/down.png"); width: 10px; }
 QSpinBox::up-arrow { image: url("@icons/up.png"); width: 10px; }
 QAbstractItemView, QTextBrowser { background: @panel; border: 2px solid @panel;
   border-radius: 8px; selection-background-color: @fill; selection-color: @on_fill; }
-QAbstractItemView:focus, QTextBrowser:focus { border-color: @line; }
+QAbstractItemView:focus, QTextBrowser:focus { border-color: @gold; }
+QListView[role=cards]::item { border: 3px solid transparent; border-radius: 7px; }
+QListView[role=cards]::item:selected { background: @text; border-color: @text; }
 QCheckBox, QRadioButton { spacing: 8px; border: 2px solid transparent; border-radius: 6px;
   outline: none; }
 QCheckBox:focus, QRadioButton:focus { border-color: @text; }
@@ -119,6 +121,7 @@ QRadioButton::indicator { border-radius: 9px; }
 QCheckBox::indicator:checked, QRadioButton::indicator:checked { background: @fill;
   border-color: @fill; image: url("@icons/tick.png"); }
 QScrollArea, QScrollArea > QWidget > QWidget[role=clear] { background: transparent; border: none; }
+QScrollArea:focus { background: @raised; }
 QScrollBar { background: transparent; border: none; }
 QScrollBar:vertical { width: 12px; }
 QScrollBar:horizontal { height: 12px; }

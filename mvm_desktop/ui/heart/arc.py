@@ -42,6 +42,7 @@ class Chart(QAbstractSlider):
         super().__init__()
         self.points = [Point(0)]
         self._first = 0
+        self.setRange(0, 0)
         self.setAccessibleName("Heart through the story")
         self.setOrientation(Qt.Orientation.Horizontal)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)

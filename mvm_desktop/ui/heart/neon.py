@@ -37,6 +37,8 @@ def light_up(screen: QWidget) -> None:
         QPushButton[role=tab]:checked {{ color: {c.neon}; border-bottom-color: {c.neon}; }}
         QPushButton[role][role]:focus:enabled, QPushButton[role=primary]:hover:enabled {{
           border-color: {c.text}; }}
+        QPushButton[role=primary]:focus, QPushButton[role=chip]:checked:focus {{
+          text-decoration: underline; }}
         QPushButton[role=quiet]:disabled {{ color: {c.muted}; border-color: transparent; }}
         QLineEdit:focus, QPlainTextEdit:focus {{ border-color: {c.neon}; }}
         QFrame[role=panel][tone=heartless] {{ border-color: {c.heartless}; }}

@@ -140,7 +140,7 @@ def ask_to_give(
     people.setFixedHeight(height * min(len(receivers), ROWS) + 6)
     for each in receivers:
         has = count(each.scores()["Plot points"], "plot point")
-        item = QListWidgetItem(f"{short(each.name, 40)}  ·  has {has}", people)
+        item = QListWidgetItem(f"{short(each.name, 26)}  ·  has {has}", people)
         item.setSizeHint(QSize(0, height))
         # Reading hundreds of portraits would hold up the dialog.
         if len(receivers) <= 2 * ROWS:

@@ -46,6 +46,7 @@ class Header(QFrame):
         self._redo = Button("Redo", menus.redo.trigger, "quiet")
         self._menus = menus
         menu = Button("Menu", lambda: menus.pop_up(menu), "quiet")
+        menu.setShortcut(Qt.Key.Key_F10)
         buttons = (self._undo, self._redo, menu)
         grid = QGridLayout(self)
         grid.setContentsMargins(10, 0, 10, 0)

@@ -67,16 +67,17 @@ class Verdict(QFrame):
         self._shown: object = None
         self._people: list[tuple[int, Card]] = []
         self._offered: list[str] = []
-        self.setLayout(
-            column(scrolling(self._words), self._offers, self._buttons, spacing=6, margin=10)
-        )
+        # The words give way, never the buttons.
+        (words := scrolling(self._words)).setMinimumHeight(1)
+        self.setLayout(column(words, self._offers, self._buttons, spacing=6, margin=10))
 
     def wanted_height(self, width: int) -> int:
         parts = (self._words, self._offers, self._buttons)
         for each in parts:
             each.invalidate()
+        # Less a scroll bar's width, or one that has come would wrap the words and so stay.
         return 36 + sum(
-            each.totalHeightForWidth(width - 22)
+            each.totalHeightForWidth(width - 34)
             if each.hasHeightForWidth()
             else each.sizeHint().height()
             for each in parts

@@ -37,6 +37,8 @@ def step_focus(window: QWidget, forward: bool) -> bool:
     after = order.index(focus) + 1 if focus in order else 0
     for each in filter(_is_stop, order[after:] + order[:after]):
         window.setAttribute(Qt.WidgetAttribute.WA_KeyboardFocusChange)
+        if isinstance(each, QScrollArea) and not each.accessibleName():
+            each.setAccessibleName("Text to scroll")
         reason = Qt.FocusReason
         each.setFocus(reason.TabFocusReason if forward else reason.BacktabFocusReason)
         reveal(each)
@@ -45,7 +47,14 @@ def step_focus(window: QWidget, forward: bool) -> bool:
 
 
 def _is_stop(widget: QWidget) -> bool:
-    return bool(widget.focusPolicy() & TAB) and widget.isEnabled() and not widget.focusProxy()
+    if widget.focusPolicy() & TAB:
+        return widget.isEnabled() and not widget.focusProxy()
+    # Text that runs out of its room, with no control among it to bring the rest into view.
+    return (
+        isinstance(widget, QScrollArea)
+        and widget.verticalScrollBar().maximum() > 0
+        and not any(map(_is_stop, _in_view(widget.viewport())))
+    )
 
 
 def _in_view(widget: QWidget) -> Iterator[QWidget]:

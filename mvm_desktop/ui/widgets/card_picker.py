@@ -9,7 +9,7 @@ from mvm_desktop.decks.pictures import card_size
 from mvm_desktop.model.cards import Card
 from mvm_desktop.model.shorthand import cards_matching
 from mvm_desktop.ui.context import Context
-from mvm_desktop.ui.widgets.basics import field, named
+from mvm_desktop.ui.widgets.basics import field, named, styled
 from mvm_desktop.ui.widgets.dialogs import Dialog
 from mvm_desktop.ui.widgets.listing import Listing
 
@@ -24,6 +24,7 @@ def pick_card(
     without: Collection[Card] = (),
 ) -> None:
     search, view = field("Find a card", "Type “kn c”, “10w” or “star”"), named(QListView(), "Cards")
+    styled(view, "cards")
     model = Listing[Card](
         view, str, lambda card: context.pictures.pixmap(card, HEIGHT, view.devicePixelRatioF())
     )
