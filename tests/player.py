@@ -95,6 +95,14 @@ class Player:
             QTest.keyClick(target.windowHandle(), chord.key(), chord.keyboardModifiers())
             self.settle()
 
+    def tab_to(self, name):
+        """Press Tab until the focus is on a control whose name starts so."""
+        for _ in range(200):
+            if (focus := QApplication.focusWidget()) and name_of(focus).startswith(name):
+                return
+            self.press("Tab")
+        raise AssertionError(f"Tab does not reach {name!r}")
+
     def drag(self, start, *path, release=True):
         """Press at one point of the window, and move through the others."""
         handle = self.window.windowHandle()

@@ -226,3 +226,14 @@ def test_every_page_fits_and_names_its_controls(launch, larger):
             stops = [w for w in player.visible() if w.focusPolicy() != Qt.FocusPolicy.NoFocus]
             assert all(map(name_of, stops)), step
         player.click("Surprise me with it all")
+
+
+def test_half_typed_text_reaches_the_file_with_no_help_from_closing(launch, campaign, tmp_path):
+    player = launch(campaign, at="wizard")
+    player.click("Played by: The GM")
+    player.type("Name", "Arsa")
+    player.qtbot.waitUntil(lambda: player.campaign.draft.name == "Arsa")
+    # The file as a kill would leave it.
+    (left := tmp_path / "left.mvm").write_bytes(player.context.document.path.read_bytes())
+    player.context.open(left)
+    assert (player.campaign.draft.name, player.campaign.draft.npc) == ("Arsa", True)

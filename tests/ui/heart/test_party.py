@@ -155,3 +155,10 @@ def test_every_step_fits_and_is_named(sit, campaign, larger_text):
     player.click("Read the Finale")
     assert player.fits()
     assert player.find("The Finale, as it was told").toPlainText() == (long * 800).strip()
+
+
+def test_an_arc_with_no_points_yet_stays_at_its_start(sit, campaign):
+    player = sit(campaign)
+    player.click("Arc")
+    player.click("Heart through the story")
+    assert player.find("Heart through the story").value() == 0

@@ -218,3 +218,25 @@ def test_long_names_fit_and_stay_text(launch, campaign, larger_text):
     player.click("Call it off")
     player.click("Next contest")
     assert player.fits() and player.sees(names[1])
+
+
+@pytest.mark.parametrize("upset", ["escape", "resize", "focus"])
+def test_a_reveal_can_be_interrupted(launch, duel, upset):
+    player = launch(duel)
+    put_down(player, 0, "2 of Cups")
+    put_down(player, 1, "3 of Swords")
+    player.context.configure(reduced_motion=False)
+    board = player.screen.table.board
+    QTest.mouseClick(board.reveal, Qt.MouseButton.LeftButton)
+    assert board.moving
+    if upset == "resize":
+        player.window.resize(1400, 800)
+    elif upset == "focus":
+        player.qtbot.addWidget(other := QWidget())
+        other.show()
+        other.activateWindow()
+    else:
+        player.press("Escape")
+    player.qtbot.waitUntil(lambda: not board.moving)
+    assert faces(player) == {"2 of Cups", "3 of Swords"}
+    assert all(item.pose == item.placed.pose for item in board.cards.values())

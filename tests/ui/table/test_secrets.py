@@ -1,4 +1,5 @@
 import pytest
+from pypdf import PdfReader
 from PySide6.QtGui import QAccessible, QAction
 from PySide6.QtWidgets import QApplication, QLabel, QWidget
 
@@ -88,3 +89,35 @@ def test_undoing_a_deal_needs_confirming_once_a_hand_was_seen(launch, look):
     player.press("Ctrl+Z")
     assert player.sees("Undo what has been seen?") == look
     assert bool(player.campaign.contest) == look
+
+
+def test_a_fresh_deal_is_covered(launch):
+    player = launch()
+    player.click("Quick contest")
+    assert player.campaign.contest and not faces(player)
+
+
+def test_no_hidden_card_reaches_an_export_or_the_log(launch, duel, tmp_path, capfd):
+    player = launch(duel)
+    put_down(player, 0, "The Tower", hold=True)
+    put_down(player, 1, "7 of Cups")
+    player.click("Reveal")
+    put_down(player, 0, "9 of Wands")
+    hidden = {*hand(player, 0), *hand(player, 1)} - {"Knight of Cups"}
+    player.click("Cast")
+    player.click("Copy")
+    player.click("Chronicle")
+    player.click("Export as Markdown")
+    player.choose_file(tmp_path / "story.md")
+    player.click("Export as PDF")
+    player.click("Save as PDF")
+    player.choose_file(tmp_path / "story.pdf")
+    player.qtbot.waitUntil((tmp_path / "story.pdf").exists, timeout=30_000)
+    pages = " ".join(page.extract_text() for page in PdfReader(tmp_path / "story.pdf").pages)
+    stories = (tmp_path / "story.md").read_text("utf-8"), " ".join(pages.split())
+    assert all("7 of Cups" in each for each in stories)
+    # Other characters' Fates and relationships name cards too.
+    block = QApplication.clipboard().text().split("\n\n")[0]
+    assert block.startswith("Makarakan")
+    told = "\n".join([*stories, block, *capfd.readouterr()])
+    assert not [card for card in hidden if card in told]

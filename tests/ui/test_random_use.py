@@ -1,0 +1,195 @@
+"""Random use of the whole app. `python3 run.py bench clicker` makes 20,000 moves of it."""
+
+import os
+import re
+import sys
+import traceback
+from pathlib import Path
+
+import pytest
+from PIL import Image
+from PySide6.QtGui import QAction, QDesktopServices
+from PySide6.QtWidgets import QApplication, QDialog, QLabel
+
+from mvm_desktop.model.cards import DECK
+from mvm_desktop.model.chronicle import Kind
+from mvm_desktop.model.contest import Computer
+from mvm_desktop.ui.table.board import Board
+from mvm_desktop.ui.widgets.pictures import CardPicture
+from tests.clicker import BLOCK, Clicker
+from tests.croupier import contest
+from tests.hearts import having
+from tests.player import name_of
+
+MOVES = int(os.environ.get("CLICKER_MOVES", "100"))
+SEEDS = range(int(os.environ.get("CLICKER_SEEDS", "1")))
+# A run goes on until it has got where it is meant to, and fails if that takes this long.
+PATIENCE = 3000
+CARD_NAME = re.compile("|".join(card.name for card in DECK))
+POINTING = ("click", "advance", "stray_click", "drag", "key", "type")
+
+
+def told(kind):
+    return lambda player: player.context.document.file.entries(kinds=[kind], limit=1)
+
+
+def near_the_end(campaign):
+    for each in campaign.cast:
+        campaign = having(campaign, each.id, heart=9, plot_points=5) if each.heart else campaign
+    return campaign
+
+
+def duel(**how):
+    return lambda campaign: contest(campaign, ["Makarakan"], ["Senneth"], **how)
+
+
+def melee(campaign):
+    return contest(campaign, ["Makarakan", "Oru Tal"], ["Senneth", "Flat-tooth", "Ash-wing"])
+
+
+def unchanged(campaign):
+    return campaign
+
+
+# The campaign, the screen, and what shows that a run has got somewhere.
+RUNS = {
+    "first launch": (lambda _: None, "start", lambda player: player.campaign.characters),
+    "duel": (duel(), "table", told(Kind.ENDING)),
+    "group": (melee, "table", told(Kind.ROUND)),
+    "real cards": (duel(real_cards=True), "table", told(Kind.ROUND)),
+    "computer": (duel(computer=Computer.CUNNING), "table", told(Kind.ROUND)),
+    "scene": (unchanged, "scene", told(Kind.SCENE)),
+    "rolls": (unchanged, "heart", told(Kind.ROLL)),
+    "finale": (near_the_end, "heart", lambda player: player.sees("End their story")),
+    "wizard": (unchanged, "wizard", lambda player: player.sees("Is this you?")),
+    "cast": (melee, "cast", lambda player: player.sees("Back to the cast")),
+    "tables": (unchanged, "tables", lambda player: player.sees("Reset the tables?")),
+    "setting": (unchanged, "setting", lambda player: player.campaign.quicksheet.elements),
+    "chronicle": (duel(), "chronicle", told(Kind.NOTE)),
+    "deck": (duel(), "deck", lambda player: player.window.place == "deck"),
+}
+
+
+class Secrets:
+    """Works out from the campaign alone which cards must not be seen, and looks for them."""
+
+    def __init__(self):
+        # Cards that are named for another reason: somebody's Fate or relationship.
+        self.public = set()
+        self.uncovered, self.place, self.entries = set(), "", set()
+
+    def check(self, player, move):
+        campaign, scene, window = player.campaign, player.campaign.scene, player.window
+        for each in campaign.characters.values():
+            cards = (
+                *getattr(each.chariot, "fate_cards", ()),
+                *(r.card for r in each.relationships),
+            )
+            self.public |= {card.name for card in cards}
+        before, place, self.uncovered, self.place = self.uncovered, self.place, set(), window.place
+        if not scene or scene.real_cards:
+            return
+        hidden = {card.name for cards in (scene.deck, *scene.hands.values()) for card in cards}
+        for entry in player.context.document.file.entries(limit=3):
+            if (key := (entry.id, entry.title, entry.text)) not in self.entries:
+                self.entries.add(key)
+                named = set(CARD_NAME.findall(f"{entry.title} {entry.text} {entry.cards}"))
+                assert entry.scene != scene.number or not named & hidden - self.public
+        for board in player.visible(Board, window):
+            hidden -= self._on_show(player, board)
+            faces = {str(item.face) for item in board.cards.values()}
+            assert not faces & hidden, "a hidden card is face up"
+        if self.uncovered - before and not player.context.in_example:
+            assert move in POINTING and place == "table", "a hand was uncovered unasked"
+        for dialog in player.visible(QDialog, window):
+            if dialog.windowTitle().startswith("For the eyes of"):
+                seen = {each.card for each in player.visible(CardPicture, dialog)}
+                assert seen in [set(hand) for hand in scene.hands.values()]
+                hidden -= {card.name for card in seen}
+        if window.place in ("table", "scene") and not player.context.in_example:
+            named = set(CARD_NAME.findall(self._said(player)))
+            assert not named & hidden - self.public, "a hidden card is named"
+
+    def _on_show(self, player, board):
+        """The hands that the table says are uncovered, less any card that is face down."""
+        campaign, cards = player.campaign, set()
+        for corner, side in zip(board.corners, campaign.scene.contest.sides, strict=True):
+            if corner.cover.isVisible():
+                self.uncovered.add(side.actor)
+            if corner.cover.isVisible() or player.context.settings.open_hands:
+                hand = campaign.scene.hand(campaign.characters[side.actor])
+                cards |= {card.name for card in hand if not side.move or card is not side.move.card}
+        assert len(self.uncovered) < 2
+        return cards
+
+    def _said(self, player):
+        window = player.window
+        texts = [each.text() for each in window.findChildren(QAction)]
+        texts += [
+            board.caption.words.text()
+            for board in player.visible(Board, window)
+            if board.caption.isVisible()
+        ]
+        # An enlarged card’s dialog takes its name.
+        texts += [title] if CARD_NAME.fullmatch(title := player.top.windowTitle()) else []
+        for each in player.visible(within=window):
+            # A dialog may name any card: one that stages a deal, or shows a deck.
+            if each.window() is window:
+                texts += [name_of(each), each.toolTip(), each.accessibleDescription()]
+                texts += [each.text()] if isinstance(each, QLabel) else []
+        return "\n".join(texts)
+
+
+@pytest.fixture
+def files(tmp_path):
+    (folder := tmp_path / "files").mkdir()
+    (folder / "deck").mkdir()
+    (folder / "frank.txt").write_text(BLOCK)
+    (folder / "nonsense.mvm").write_bytes(bytes(range(256)))
+    for name in ("face.png", "deck/The Fool.png", "deck/cups_02.png"):
+        Image.new("RGB", (70, 120), "teal").save(folder / name)
+    return folder
+
+
+@pytest.mark.qt_no_exception_capture
+@pytest.mark.parametrize("seed", SEEDS)
+@pytest.mark.parametrize("run", RUNS)
+def test_random_use_raises_nothing_loses_nothing_and_shows_no_secret(
+    launch, campaign, files, tmp_path, monkeypatch, run, seed
+):
+    faults = []
+    monkeypatch.setattr(
+        sys, "excepthook", lambda *error: faults.extend(traceback.format_exception(*error))
+    )
+    monkeypatch.setattr(QDesktopServices, "openUrl", lambda url: True)
+
+    def watched(*campaign, **how):
+        player = launch(*campaign, **how)
+        player.context.not_saved.connect(lambda: faults.append("A save failed."))
+        return player
+
+    prepare, screen, goal = RUNS[run]
+    QApplication.clipboard().setText(BLOCK)
+    player = watched(prepare(campaign), at=screen, seed=seed, reduced_motion=seed % 2 == 0)
+    clicker, secrets, reached = Clicker(watched, player, f"{run} {seed}", files), Secrets(), False
+    secrets.check(player, "launch")
+    try:
+        while clicker.moves < MOVES or not (reached or seed):
+            assert clicker.moves < PATIENCE, "it never got there"
+            move = clicker.move()
+            assert not faults, "".join(faults)
+            if clicker.player.window.isVisible():
+                secrets.check(clicker.player, move)
+                reached = reached or goal(clicker.player)
+    except BaseException:
+        print("The last moves:", *clicker.trail, sep="\n")
+        raise
+    finally:
+        while popup := QApplication.activePopupWidget():
+            popup.close()
+    player = clicker.player
+    if player.window.isVisible() and player.context.has_campaign:
+        player.context.settling.emit()
+        left = player.campaign
+        assert Path(player.context.document.path).is_relative_to(tmp_path.resolve())
+        assert launch().campaign == left and not faults
