@@ -98,7 +98,7 @@ def _smith() -> Figure:
         Dress(JADE, "short", length=1, trim=PALE, belt=None, bangles=False),
         (
             Arm((128, 462), "grip", -128, elbow=(78, 634)),
-            Arm((478, 742), "grip", -100, elbow=(356, 782)),
+            Arm((504, 738), "grip", -92, elbow=(346, 790)),
         ),
         (Leg((330, 1200), (370, 960)), Leg((360, 1200), (400, 950))),
         build="slim",
@@ -144,12 +144,12 @@ def _lamp(c: Canvas) -> None:
 
 
 def _tools(c: Canvas) -> None:
-    strap(c, ribbon((469, 690, 15), (484, 780, 12), (494, 838, 3)), STEEL)
+    strap(c, ribbon((504, 684, 15), (503, 780, 12), (502, 838, 3)), STEEL)
     with c.at(128, 462, 1, -28):
         strap(c, rect(-6, -100, 6, 44, 5))
         bands = both(rect(24, -130, 32, -70))
         c.paint(rect(-44, -124, 44, -76, 7), SAND, decor=[(bands, SLATE)])
-    c.fill(star(494, 840, 26, 3, 4, -70), WHITE)
+    c.fill(star(502, 840, 26, 3, 4, -70), WHITE)
 
 
 def _clutter(c: Canvas) -> None:

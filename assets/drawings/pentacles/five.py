@@ -199,7 +199,7 @@ def _woman(c: Canvas) -> None:
         Dress(
             mix(PINE, STEEL, 0.2), "long", length=0.76, trim=None, belt=None, shoes="bare", wind=0.7
         ),
-        (Arm((536, 690), "fist", elbow=(470, 762)), Arm((490, 760), elbow=(490, 720))),
+        (Arm((536, 690), "fist", elbow=(470, 762)), Arm((520, 690), "fist", elbow=(480, 764))),
         (Leg((400, 1016), tilt=34), Leg((540, 1030))),
         build="woman",
         arch=-12,

@@ -119,7 +119,7 @@ def _king(c: Canvas) -> None:
         Dress(EMBER, "none", length=0.3, belt=GOLD),
         (
             Arm((84, 618), "grip", -88, elbow=(226, 694)),
-            Arm((478, 684), "clasp", elbow=(570, 610)),
+            Arm((452, 716), "rest", elbow=(588, 612)),
         ),
         build="heavy",
         view="front",
@@ -130,7 +130,7 @@ def _king(c: Canvas) -> None:
     _robe(c, path("M300 450 C200 470 190 640 130 1090 L574 1090 C520 640 500 470 390 446"), 0.3)
     king.draw_body(c)
     _lap(c)
-    pentacle(c, 476, 770, 82, 6)
+    pentacle(c, 462, 790, 82, 6)
     king.draw_arms(c)
     # The mantle lies over both shoulders, and his arms come out from under it.
     _robe(

@@ -145,7 +145,7 @@ def _rider(c: Canvas) -> None:
         ),
         (
             Arm((318, 596), "grip", -70, elbow=(190, 556)),
-            Arm((478, 478), "cup", -6, elbow=(366, 520)),
+            Arm((506, 476), "cup", -6, elbow=(358, 524)),
         ),
         (Leg((226, 926), (284, 776), tilt=12), Leg((226, 926), (284, 776), tilt=12)),
     )
@@ -164,8 +164,8 @@ def _rider(c: Canvas) -> None:
                 (trace("M-2 -68 Q14 -56 16 -38 M-2 -68 Q-22 -54 -24 -32"), UMBER),
             ],
         )
-    c.glow(480, 410, 150, WHITE, 0.7)
-    pentacle(c, 480, 412, 72)
+    c.glow(508, 410, 150, WHITE, 0.7)
+    pentacle(c, 508, 410, 72)
     _head(c)
     strap(c, trace("M328 566 L316 606 C340 650 400 650 448 636").buffer(3.5), EMBER)
     c.paint(circle(452, 636, 12) - circle(452, 636, 6), GOLD)

@@ -144,7 +144,7 @@ def _sculptor(c: Canvas) -> None:
         Dress(BONE, length=0.45, trim=EMBER, belt=UMBER, apron=EMBER),
         (
             Arm((98, 364), "grip", -70, elbow=(128, 440)),
-            Arm((332, 452), "grip", 38, elbow=(276, 490)),
+            Arm((344, 462), "grip", 46, elbow=(270, 494)),
         ),
         (Leg((132, 741)), Leg((278, 741), (274, 632))),
         build="woman",
@@ -155,10 +155,10 @@ def _sculptor(c: Canvas) -> None:
     mason.draw(c)
     strap(c, ribbon((90, 386, 7), (118, 310, 7)))
     c.paint(place(rect(-28, -15, 28, 15, 5), 120, 306, 1, 20), UMBER)
-    strap(c, place(poly((-34, -6), (46, -5), (62, 0), (46, 5), (-34, 6)), 332, 452, 1, 38), STEEL)
+    strap(c, place(poly((-34, -6), (46, -5), (62, 0), (46, 5), (-34, 6)), 344, 462, 1, 46), STEEL)
     mason.draw_hands(c)
-    c.fill(star(381, 490, 20, 2.5, 4, -70), WHITE)
-    c.dots([(376, 516), (392, 530), (370, 544)], PALE, 4.5)
+    c.fill(star(387, 507, 20, 2.5, 4, -70), WHITE)
+    c.dots([(380, 534), (396, 546), (374, 560)], PALE, 4.5)
 
 
 def _patrons(c: Canvas) -> None:
@@ -184,7 +184,7 @@ def _patrons(c: Canvas) -> None:
             gaze=(1, -1),
         ),
         Dress(WINE, "short", pattern=lozenges),
-        (Arm((468, 1000), "grip", -94, elbow=(588, 1036)), Arm((600, 1180))),
+        (Arm((468, 1000), "grip", -94, elbow=(588, 1036)), Arm((590, 1180), elbow=(596, 1050))),
         view="side",
         look="quarter",
         facing=-1,
