@@ -19,7 +19,6 @@ from ..kit.colours import (
     SEA,
     SKIN_BLUE,
     WHITE,
-    dark,
     mix,
 )
 from ..kit.land import lotus
@@ -27,10 +26,12 @@ from ..kit.patterns import scatter
 from ..kit.props import cup, wing
 from ..kit.shapes import (
     Knot,
+    Shape,
     circle,
     ellipse,
     hull,
     leaf,
+    lines,
     path,
     polar,
     poly,
@@ -64,19 +65,21 @@ def draw(c: Canvas) -> None:
     ringed_harbour(c, 350, 915, 310)
     city(c, 250, 450, 925, 135, BONE, lit=OCHRE, haze=ROSE, seed=7)
     _fall(c, (470, 306, 16), (545, 310, 22), (596, 480, 26), (612, 905, 30))
-    _fall(c, (460, 312, 14), (508, 350, 20), (532, 520, 22), (540, 945, 26))
+
     _fall(c, (230, 306, 16), (155, 310, 22), (104, 480, 26), (88, 905, 30))
     _hand(c)
     _chalice(c)
     c.paint(
-        ribbon((492, 690, 62), (446, 668, 50), (400, 652, 37), (356, 654, 27)),
+        ribbon((462, 688, 62), (428, 668, 50), (392, 656, 37), (356, 656, 27)),
         SKIN_BLUE,
-        joins=circle(492, 694, 44),
+        joins=circle(462, 690, 42),
         depth=10,
         decor=[(ellipse(364, 649, 14, 8), FOAM), (trace("M404 640 Q398 650 402 660"), DEEP)],
     )
-    _fall(c, (290, 306, 20), (212, 332, 24), (162, 520, 22), (146, 945, 26))
-    _fall(c, (340, 304, 30), (272, 346, 24), (238, 540, 20), (226, 972, 26))
+    _fall(c, (290, 306, 20), (206, 332, 24), (152, 520, 22), (134, 945, 26))
+    with c.clip(rect(0, 0, 700, 1100) - _palm()[0].buffer(1)):
+        _fall(c, (340, 304, 30), (272, 346, 24), (238, 540, 20), (226, 972, 26))
+        _fall(c, (390, 304, 28), (452, 346, 24), (480, 540, 20), (486, 966, 26))
     _brim(c)
     _dove(c)
     for x, y, r in ((90, 1050, 90), (610, 1046, 96), (460, 1072, 70), (240, 1078, 60)):
@@ -100,21 +103,12 @@ def _shell(c: Canvas) -> None:
 
 def _hand(c: Canvas) -> None:
     cloud(c, 660, 680, 300, PEARL, LILAC, 1)
-    palm = path(
-        "M690 640 L540 658 C490 654 460 628 400 630 L290 640 C268 660 274 706 306 716 "
-        "C380 742 460 746 536 728 L690 750"
+    shape, gaps = _palm()
+    c.paint(
+        shape, SKIN_BLUE, depth=12, decor=[(gaps, INK), (trace("M316 690 Q360 706 420 700"), DEEP)]
     )
-    for knots in (
-        ((310, 650, 36), (246, 634, 30), (208, 590, 21)),
-        ((310, 672, 38), (230, 660, 32), (180, 614, 22)),
-    ):
-        c.paint(ribbon(*knots), dark(SKIN_BLUE, 0.12), depth=8)
-    near = ribbon((330, 700, 42), (236, 690, 34), (196, 672, 29), (168, 646, 23))
-    creases = trace("M300 680 Q350 700 420 696 M238 676 L234 690 M202 662 L194 674")
-    c.paint(weld(palm | near, 8), SKIN_BLUE, depth=16, decor=[(creases, DEEP)])
-    cuff = path("M548 650 L590 645 Q602 694 588 742 L546 734 Q560 694 548 650")
-    c.paint(cuff, GOLD)
-    pearls(c, trace("M571 658 Q581 694 569 728"), 14)
+    c.paint(path("M508 650 L550 647 Q562 694 548 736 L506 730 Q520 694 508 650"), GOLD)
+    pearls(c, trace("M531 660 Q541 694 529 722"), 14)
     for x, y, radius in (
         (664, 640, 44),
         (640, 690, 40),
@@ -176,5 +170,22 @@ def _brim(c: Canvas) -> None:
     """Water wells up over the heads of the streams."""
     c.fill(ellipse(350, 306, 124, 19), mix(AQUA, FOAM, 0.55))
     ripples(c, 350, 305, 92, WHITE)
-    for x, y in ((226, 306), (258, 316), (306, 324), (474, 308)):
+    for x, y in ((226, 306), (258, 316), (306, 324), (424, 321), (474, 308)):
         c.dots([(x - 11, y + 1), (x, y - 3), (x + 11, y)], WHITE, 15)
+
+
+def _palm() -> tuple[Shape, Shape]:
+    """The hand, and the lines between its four fingers."""
+    palm = path(
+        "M690 646 L510 656 C470 652 450 632 400 632 L320 640 310 716 C370 746 440 742 500 "
+        "726 L690 746"
+    )
+    fingers = [
+        ribbon((340, 660, 40), (268, 634, 32), (238, 606, 28), (226, 574, 23)),
+        ribbon((340, 672, 40), (250, 656, 33), (208, 626, 29), (188, 590, 23)),
+        ribbon((340, 690, 40), (244, 682, 33), (198, 658, 29), (170, 626, 23)),
+        ribbon((350, 712, 40), (262, 710, 31), (218, 698, 26), (186, 678, 21)),
+    ]
+    gaps = lines(f.boundary - union(fingers[i + 1 :]) for i, f in enumerate(fingers))
+    shape = weld(union([palm, *fingers]), 1.5)
+    return shape, gaps & rect(0, 0, 296, 800) & shape.buffer(-1)

@@ -24,11 +24,11 @@ from ..kit.colours import (
     UMBER,
     WINE,
     WOOD,
-    dark,
     mix,
 )
 from ..kit.hands import draw_hand
-from ..kit.land import mountains, reeds, rock
+from ..kit.heads import Face, draw_head
+from ..kit.land import mountains, reeds, rock, shadow
 from ..kit.props import cup
 from ..kit.shapes import (
     along,
@@ -36,6 +36,7 @@ from ..kit.shapes import (
     curve,
     ellipse,
     leaf,
+    move,
     path,
     polar,
     poly,
@@ -52,9 +53,8 @@ from ..kit.water import ripples, sea
 from .shore import gleams, scallop
 
 DESCRIPTION = (
-    "Under an eclipsed moon, a traveller in a hooded red cloak walks away along a sandbar "
-    "towards far "
-    "crags. Eight cups stand stacked on the sea wall he has left, with a gap where his "
+    "Under an eclipsed moon, a grey traveller in a red cloak walks away along a sandbar towards"
+    " far crags. Eight cups stand stacked on the sea wall he has left, with a gap where his "
     "footprints begin."
 )
 
@@ -68,7 +68,8 @@ def draw(c: Canvas) -> None:
     sea(c, 466, AQUA, NIGHT, sun=290)
     _sandbar(c)
     _stacks(c)
-    _traveller(c)
+    with c.at(432, 786):
+        _traveller(c)
     _sea_wall(c)
 
 
@@ -89,10 +90,10 @@ def _eclipse(c: Canvas) -> None:
 
 def _sandbar(c: Canvas) -> None:
     bar = ribbon(
-        (540, 468, 4),
-        (470, 500, 14),
-        (560, 560, 30),
-        (520, 650, 90),
+        (630, 468, 5),
+        (566, 496, 14),
+        (596, 556, 34),
+        (536, 650, 96),
         (440, 770, 170),
         (320, 900, 200),
         (300, 1020, 260),
@@ -100,10 +101,10 @@ def _sandbar(c: Canvas) -> None:
     for reach, opacity in ((34, 0.15), (20, 0.3), (7, 0.9)):
         c.stroke(bar.buffer(reach) & rect(0, 480 + reach, 700, 1100), FOAM, 2, opacity)
     c.fill(bar, vertical(470, 960, BONE, mix(SAND, STEEL), SLATE))
-    track = curve((310, 930), (330, 870), (390, 820), (428, 776))
+    track = curve((310, 930), (326, 890), (352, 846), (400, 802))
     prints = (
         ellipse(*polar(along(track, t), 9 - i % 2 * 18, 20), 10 - t * 3, 4.5, -50)
-        for i, t in enumerate(steps(0, 1, 8))
+        for i, t in enumerate(steps(0, 1, 7))
     )
     c.shade(union(prints), 0.55)
 
@@ -120,39 +121,40 @@ def _stacks(c: Canvas) -> None:
 
 
 def _traveller(c: Canvas) -> None:
-    c.shade(
-        path(
-            "M436 758 L456 786 C450 820 470 850 490 846 C520 820 540 790 524 760 L504 720 "
-            "490 720 494 764 466 776 446 756"
-        ),
-        0.22,
-    )
-    c.paint(ribbon((552, 470, 7), (546, 600, 7), (538, 716, 5)), WOOD)
-    ahead = ribbon((484, 640, 26), (494, 678, 22), (492, 712, 13)) | path(
-        "M484 708 L500 706 518 714 516 721 484 724"
-    )
-    behind = ribbon((454, 650, 26), (446, 698, 24), (436, 734, 13)) | path(
-        "M427 728 L443 730 452 756 440 760 425 742"
-    )
-    for leg in (ahead, behind):
-        c.paint(leg, UMBER, decor=[(rect(420, 690, 520, 696), GOLD)])
+    """Seen from behind, with his lifted heel at the origin."""
     red = mix(EMBER, CORAL)
-    c.paint(ribbon((490, 522, 30), (516, 560, 28), (536, 552, 20)), dark(red, 0.2))
-    with c.at(528, 552, 0.44, -10):
+    c.shade(path("M-26 -2 L-6 -8 10 -34 34 -34 C60 -10 70 30 40 60 C0 70 -20 30 -26 -2"), 0.25)
+    shadow(c, 90, -50, 12, 0.4)
+    ahead = ribbon((20, -130, 34), (24, -86, 28), (22, -48, 16)) | path(
+        "M12 -50 L30 -56 Q44 -54 38 -42 L30 -28 Q18 -24 11 -30"
+    )
+    behind = ribbon((-16, -120, 36), (-16, -70, 30), (-18, -32, 17)) | ellipse(-17, -16, 12, 20)
+    for leg, y in ((ahead, -92), (behind, -78)):
+        c.paint(weld(leg, 4), UMBER, decor=[(rect(-50, y, 50, y + 6), GOLD)])
+    c.flat(ellipse(-17, -12, 8, 15), SAND, width=1.2)
+    c.paint(ribbon((116, -346, 8), (106, -230, 7), (90, -50, 6)), WOOD)
+    sleeve = ribbon((34, -256, 34), (58, -204, 28)) | ribbon((58, -204, 28), (84, -222, 20))
+    c.paint(weld(sleeve, 4), BONE)
+    with c.at(87, -224, 0.52, -14):
         draw_hand(c, "grip", SKIN_BROWN)
     drape(
         c,
-        [(452, 498), (428, 540), (402, 600), (352, 654)],
-        [(492, 496), (508, 540), (504, 610), (502, 664)],
+        [(-42, -262), (-54, -212), (-76, -156), (-116, -108)],
+        [(46, -262), (42, -210), (44, -156), (48, -104)],
         red,
         trim=GOLD,
-        sag=22,
+        sag=20,
     )
-    hood = path(
-        "M452 504 C450 470 466 448 488 450 C510 454 512 480 500 502 C490 520 470 534 456 "
-        "544 Q446 524 452 504"
+    c.paint(ribbon((4, -304, 20), (2, -276, 23)), SKIN_BROWN)
+    with c.at(8, -314, 0.52, -6):
+        draw_head(c, Face(SKIN_BROWN, "curls", STEEL, "short", jaw=0.8), "side")
+    cape = path(
+        "M-12 -286 Q2 -280 16 -286 C30 -276 52 -276 56 -244 Q40 -222 0 -220 Q-40 -220 -56 "
+        "-236 C-50 -272 -30 -276 -12 -286"
     )
-    c.paint(hood, red, decor=[(trace("M484 452 Q468 490 458 540"), WINE)])
+    c.paint(cape, red, decor=[((cape - move(cape, 0, -5)), GOLD)])
+    hood = path("M-20 -286 Q2 -276 22 -286 C28 -266 10 -246 -4 -234 C-18 -248 -28 -268 -20 -286")
+    c.paint(hood, red, decor=[(ellipse(1, -280, 17, 10), WINE)])
 
 
 def _sea_wall(c: Canvas) -> None:

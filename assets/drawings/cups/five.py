@@ -15,6 +15,7 @@ from ..kit.colours import (
     SLATE,
     STEEL,
     STORM,
+    UMBER,
     WINE,
     mix,
 )
@@ -61,7 +62,8 @@ def draw(c: Canvas) -> None:
     cloudbank(c, 110, STORM, NIGHT, 80, 5, bottom=0)
     _flood(c)
     _quay(c)
-    _mourner(c)
+    with c.at(0, -30):
+        _mourner(c)
     _spilled(c)
     c.glow(590, 900, 130, PALE, 0.5)
     for x, y in ((616, 944), (544, 1014)):
@@ -97,10 +99,11 @@ def _quay(c: Canvas) -> None:
     )
     c.paint(top, vertical(810, 1050, STEEL, SLATE), depth=4, decor=[(joints, STORM)])
     gleams(c, rect(40, 860, 660, 1010), count=14)
-    c.shade(poly((310, 930), (520, 920), (640, 1056), (400, 1042)), 0.3)
+    c.shade(poly((310, 910), (500, 900), (640, 1056), (400, 1042)), 0.3)
 
 
 def _mourner(c: Canvas) -> None:
+    _feet(c)
     cloak = path(
         "M372 372 C430 362 470 410 482 480 C500 590 560 640 640 670 C600 690 590 720 604 760 "
         "C560 770 530 810 528 860 C500 870 476 900 470 932 C420 950 370 934 312 944 "
@@ -133,18 +136,22 @@ def _mourner(c: Canvas) -> None:
         )
         edge = trace("M44 -40 C14 -44 -22 -34 -26 0 C-30 40 -10 70 26 96").buffer(6)
         c.paint(hood, _MOURNING, rim=0.7, decor=[(edge, SLATE)])
-    with c.at(304, 470, 1, -98, False):
-        draw_hand(c, "rest", SKIN_OLIVE, 30)
+    c.paint(ellipse(306, 486, 28, 14, -8), INK, ink=SLATE, rim=0)
+    with c.at(298, 462, 0.95, 88, True):
+        draw_hand(c, "flat", SKIN_OLIVE, 30)
     sleeve = path(
-        "M286 474 L326 466 C340 510 380 520 410 480 C410 580 360 650 322 690 C290 620 280 "
-        "540 286 474"
+        "M278 488 Q304 506 334 482 C346 520 384 520 410 480 C410 580 360 650 322 690 C290 "
+        "620 274 540 278 488"
     )
     c.paint(
         sleeve,
         _MOURNING,
         rim=0.7,
         joins=circle(420, 490, 50),
-        decor=[(taper(trace("M310 490 Q310 590 328 660 M390 530 Q370 590 340 620"), 7), STORM)],
+        decor=[
+            (taper(trace("M306 510 Q310 590 328 660 M390 530 Q370 590 340 620"), 7), STORM),
+            (trace("M278 488 Q304 506 334 482").buffer(8), SLATE),
+        ],
     )
 
 
@@ -163,19 +170,28 @@ def _spilled(c: Canvas) -> None:
         10,
     )
     c.paint(wine, EMBER, ink=WINE, depth=3, rim=0.4)
-    for x, y, angle in ((216, 872, -90), (262, 972, -86), (436, 996, -92)):
-        shadow(c, x - 46, y + 34, 62)
+    for x, y, angle in ((216, 878, -83), (250, 968, -83), (440, 992, -83)):
+        shadow(c, x - 50, y + 27, 64, 0.55)
         cup(c, x, y, 112, angle, drink=WINE)
         c.fill(
-            ribbon((x - 102, y + 26, 6), (x - 102, y + 48, 9), (x - 122, y + 50, 3))
+            ribbon((x - 102, y + 16, 6), (x - 104, y + 30, 9), (x - 124, y + 34, 8))
             & rect(0, 0, 700, 1036),
             EMBER,
         )
 
 
 def _bridge(c: Canvas) -> None:
-    deck = rect(60, 566, 720, 650) | rect(190, 550, 720, 570) | rect(290, 534, 620, 560)
-    span = deck - union(gateway(x, 651, 64, 62) for x in range(130, 720, 100))
+    deck = rect(0, 566, 720, 650) | rect(190, 550, 720, 570) | rect(290, 534, 620, 560)
+    span = deck - union(gateway(x, 651, 64, 62) for x in range(30, 720, 100))
     c.shade(scale(span, 1, -0.5, (0, 650)), 0.2)
     c.paint(span, mix(SLATE, STEEL, 0.3), ink=STORM, depth=4)
-    c.stroke(meander((200, 570), (700, 570), 12), STORM, 1.4)
+    c.stroke(meander((8, 574), (700, 574), 12), STORM, 1.4)
+
+
+def _feet(c: Canvas) -> None:
+    shadow(c, 384, 948, 116, 0.6)
+    foot = path("M20 -30 L-6 -30 C-12 -16 -30 -10 -46 -6 Q-52 0 -44 2 L22 2")
+    straps = trace("M-48 2 L24 2 M-22 -14 L-16 2").buffer(3)
+    for x, y in ((326, 942), (366, 956)):
+        with c.at(x, y):
+            c.paint(foot, SKIN_OLIVE, decor=[(straps, UMBER)])

@@ -1,16 +1,16 @@
 """Four of Cups."""
 
 from ..kit.buildings import city
-from ..kit.canvas import Canvas, vertical
+from ..kit.canvas import Canvas
 from ..kit.colours import (
     AQUA,
     BONE,
     CORAL,
     DEEP,
     FOAM,
+    GOLD,
     INK,
     JADE,
-    NIGHT,
     OCHRE,
     PALE,
     PEACH,
@@ -20,9 +20,7 @@ from ..kit.colours import (
     SEA,
     SKIN_COPPER,
     SLATE,
-    STORM,
     UMBER,
-    VIOLET,
     WHITE,
     WINE,
     WOOD,
@@ -36,29 +34,34 @@ from ..kit.land import rock, shadow
 from ..kit.patterns import spokes, spots
 from ..kit.props import cup
 from ..kit.shapes import (
-    Knot,
+    Point,
+    Shape,
     along,
+    arc,
     circle,
     curve,
     ellipse,
+    hull,
     move,
     path,
     polar,
-    rect,
     ribbon,
+    slope,
     steps,
     taper,
     trace,
+    union,
     wedge,
     weld,
 )
-from ..kit.sky import sky, streak
+from ..kit.sky import sky, sun
 from ..kit.water import ripples, sea
-from .shore import gleams, scallop, starfish
+from .shore import scallop, starfish
 
 DESCRIPTION = (
-    "A sulking youth sits with folded arms under a wind-bent pine, with three cups on the rock "
-    "before him. He does not see the fourth, which an octopus holds out to him from a tide pool."
+    "A sulking youth sits chin on fist under a wind-bent pine, with three cups on the rock at "
+    "his feet. He does not see the fourth, which a great octopus has climbed out of the sea to "
+    "offer him."
 )
 
 _OCTOPUS = mix(CORAL, ROSE, 0.3)
@@ -66,23 +69,18 @@ _OCTOPUS = mix(CORAL, ROSE, 0.3)
 
 def draw(c: Canvas) -> None:
     c.light = -60
-    sky(c, SEA, AQUA, FOAM, BONE, bottom=600)
-    streak(c, 590, 390, 240, WHITE)
-    with c.tint(FOAM, 0.5):
-        city(c, 520, 700, 620, 130, SEA, seed=9)
-    sea(c, 618, mix(AQUA, FOAM), SEA, bottom=860)
-    _pool(c)
+    sky(c, SEA, AQUA, BONE, PEACH, bottom=640)
+    sun(c, 486, 430, 112, WHITE)
+    with c.tint(PEACH, 0.45):
+        city(c, 350, 520, 642, 90, SEA, seed=9)
+    sea(c, 640, mix(AQUA, FOAM), DEEP, sun=440)
     _ledge(c)
-    _pine(c)
-    _youth(c)
+    with c.at(-26, -24):
+        _pine(c)
+    _boulder(c)
     _octopus(c)
+    _youth(c)
     _cups(c)
-
-
-def _pool(c: Canvas) -> None:
-    rock(c, SLATE, (330, 800), (380, 742), (470, 756), (560, 730), (690, 750), (690, 830), seed=2)
-    c.fill(path("M300 810 Q500 770 700 810 L700 1090 300 1090"), vertical(790, 1050, AQUA, DEEP))
-    gleams(c, rect(400, 820, 670, 1000), count=16)
 
 
 def _pine(c: Canvas) -> None:
@@ -123,123 +121,120 @@ def _pine(c: Canvas) -> None:
 
 def _youth(c: Canvas) -> None:
     youth = Figure(
-        (200, 572),
-        (196, 796),
+        (206, 540),
+        (156, 770),
         Face(SKIN_COPPER, "curls", mood="sad", eyes="closed", jaw=0.5),
-        Dress(WINE, length=0.15, belt=None, trim=PALE),
+        Dress(WINE, "short", skirt=BONE, length=0.34, belt=SEA, trim=GOLD, shoes="bare"),
         (
-            Arm((256, 680), "clasp", -110, elbow=(146, 712)),
-            Arm((170, 668), "rest", 200, elbow=(272, 706), behind=False),
+            Arm((296, 770), "rest", 38, elbow=(168, 692)),
+            Arm((256, 528), "fist", elbow=(328, 696)),
         ),
-        (Leg((300, 962), (346, 810), tilt=35), Leg((356, 822), (330, 688))),
-        look_facing=-1,
-        nod=12,
-        arch=-14,
+        (Leg((268, 968), (296, 800)), Leg((330, 890), (334, 728))),
+        nod=8,
+        arch=-12,
     )
-    shadow(c, 230, 838, 130)
-    youth.draw_behind(c)
-    youth.draw_body(c)
-    _kilt(c)
-    youth.draw_arms(c)
-
-
-def _arm(c: Canvas, *knots: Knot) -> None:
-    limb, spine = ribbon(*knots), curve(*(k[:2] for k in knots))
-    under = limb - move(limb, 11, 5)
-    c.paint(limb, _OCTOPUS, decor=[(under, PEACH)])
-    stops = steps(0.08, 0.8, int(spine.length / 22))
-    suckers = [polar(along(spine, t), knots[0][2] * 0.3 * (1 - t), 200) for t in stops]
-    c.dots(suckers, WINE, 9)
-    c.dots(suckers, BONE, 6)
+    shadow(c, 170, 818, 100, 0.35)
+    shadow(c, 352, 918, 48, 0.35)
+    shadow(c, 294, 996, 56, 0.35)
+    youth.draw(c)
+    youth.draw_hands(c, 1)
 
 
 def _octopus(c: Canvas) -> None:
-    ripples(c, 560, 930, 150)
-    with c.tint(mix(VIOLET, DEEP), 0.55):
-        for knots in (
-            ((540, 900, 40), (480, 960, 26), (420, 950, 14), (410, 920, 3)),
-            ((570, 900, 40), (560, 990, 26), (610, 1020, 14), (626, 990, 3)),
-            ((590, 900, 40), (640, 950, 24), (690, 940, 10)),
-        ):
-            c.fill(ribbon(*knots), _OCTOPUS)
-    with c.clip(rect(0, 0, 700, 904) | ellipse(550, 904, 130, 22)):
-        _arm(c, (610, 930, 34), (654, 860, 24), (650, 790, 15), (660, 750, 3))
-        _arm(
-            c,
-            (520, 930, 50),
-            (456, 820, 42),
-            (520, 690, 34),
-            (530, 580, 26),
-            (480, 544, 19),
-            (430, 548, 14),
-        )
-        mantle = weld(
-            ellipse(586, 770, 58, 72, 24)
-            | ellipse(556, 856, 50, 32)
-            | path("M530 860 L490 930 630 930 584 860"),
-            18,
-        )
-        marks = [
-            (spots(ellipse(596, 750, 34, 40), 19), PEACH),
-            (trace("M542 890 L530 930 M574 890 L584 930"), WINE),
-        ]
-        c.paint(mantle, _OCTOPUS, decor=marks)
-    for x, y in ((520, 846), (570, 852)):
-        c.paint(circle(x, y, 18), _OCTOPUS, rim=0)
-        c.flat(ellipse(x - 2, y + 1, 13, 12), PALE, width=1.3)
-        c.fill(ellipse(x - 6, y - 2, 7, 6), INK)
-    c.glow(444, 500, 130, WHITE, 0.9)
-    cup(c, 448, 584, 132, -6)
-    coil = ribbon((474, 544, 17), (446, 552, 15), (426, 544, 12), (420, 560, 7), (430, 566, 2))
-    c.paint(coil, _OCTOPUS, joins=circle(480, 544, 12))
+    rear = (
+        _tentacle(40, (600, 820), (648, 790), (656, 730), (660, 690), (644, 680)),
+        _tentacle(40, (540, 820), (460, 826), (416, 800), (416, 764), (438, 762)),
+        _tentacle(36, (540, 840), (500, 900), (498, 950), (486, 984)),
+    )
+    c.paint(union(limb for limb, _ in rear), dark(_OCTOPUS, 0.22))
+    arms = (
+        _tentacle(52, (530, 820), (472, 868), (440, 930), (454, 968), (478, 956), (470, 940)),
+        _tentacle(54, (552, 820), (534, 900), (548, 972), (524, 1014), (498, 1004), (506, 988)),
+        _tentacle(50, (580, 820), (630, 866), (652, 924), (638, 954), (622, 942)),
+        _tentacle(36, (570, 830), (590, 896), (592, 960), (578, 992), (588, 1012)),
+    )
+    # The eighth arm passes in front of the stem, and its tip comes round from behind.
+    knots = (
+        (530, 816, 54),
+        (470, 750, 42),
+        (492, 660, 33),
+        (548, 572, 26),
+        (536, 510, 21),
+        (496, 492, 17),
+        (466, 496, 15),
+    )
+    c.paint(
+        ribbon((466, 496, 14), (476, 510, 11), (502, 514, 8), (506, 526, 3)), dark(_OCTOPUS, 0.15)
+    )
+    cup(c, 486, 538, 150, -6)
+    mantle = ellipse(592, 690, 62, 84, 16) | ellipse(562, 790, 52, 50)
+    brows = circle(526, 774, 21) | circle(586, 786, 23)
+    body = weld(union([weld(mantle, 30), brows, ribbon(*knots), *(limb for limb, _ in arms)]), 5)
+    c.paint(body, _OCTOPUS, depth=11, decor=[(spots(ellipse(598, 676, 42, 58, 16), 20), PEACH)])
+    _suckers(c, curve(*(k[:2] for k in knots)), 46, -1)
+    for (_, spine), side in zip(arms, (-1, 1, 1), strict=False):
+        _suckers(c, spine, 46, side)
+    for x, y in ((527, 775), (585, 787)):
+        c.flat(ellipse(x, y, 15, 13), PALE, width=1.6)
+        c.fill(ellipse(x - 4, y - 3, 9, 6, 20), INK)
+        c.fill(taper(arc(x, y + 2, 22, 205, 320), 5), WINE)
 
 
 def _cups(c: Canvas) -> None:
-    shelf = path("M10 1000 L120 976 230 1000 380 1030 470 1036 520 1090 10 1090")
-    c.paint(
-        shelf, mix(STORM, SEA, 0.4), depth=14, decor=[(trace("M120 976 L170 1030 150 1080"), NIGHT)]
-    )
-    for x, y in ((156, 1004), (76, 1056), (236, 1060)):
-        shadow(c, x - 10, y, 40)
-        cup(c, x, y, 108)
-    starfish(c, 430, 1056, 24)
-    scallop(c, 310, 1062, 24)
+    for x, y in ((166, 992), (76, 1046), (380, 1062)):
+        shadow(c, x - 8, y, 38, 0.35)
+        cup(c, x, y, 112)
+    starfish(c, 204, 1046, 26)
+    scallop(c, 286, 1058, 22)
 
 
 def _ledge(c: Canvas) -> None:
+    """Three shelves of rock: his seat, and one for each foot."""
+    stone = mix(SAND, OCHRE, 0.35)
+    for outline, drop in (
+        ("M0 940 L330 936 420 990 470 1090 0 1090", 0),
+        ("M230 880 L390 884 414 914 380 934 230 930", 34),
+        ("M0 742 C100 736 200 750 262 790 L250 836 150 850 0 840", 104),
+    ):
+        top = path(outline)
+        face = hull(top, move(top, -6, drop))
+        cracks = trace(
+            "M150 850 L138 900 152 954 M60 844 L70 890 M20 900 L240 890 M380 934 L372 970"
+        )
+        if drop:
+            c.paint(face, dark(stone, 0.25), depth=14, decor=[(cracks, UMBER)])
+        c.paint(top, SAND if drop else stone, depth=5)
+
+
+def _tentacle(width: float, *points: Point) -> tuple[Shape, Shape]:
+    """An arm that thins to its tip, and the line along its middle."""
+    widths = steps(width, 5, len(points))
+    return ribbon(*((*p, w) for p, w in zip(points, widths, strict=True))), curve(*points)
+
+
+def _suckers(c: Canvas, spine: Shape, width: float, side: int) -> None:
+    for start, stop, size in ((0.2, 0.56, 8), (0.6, 0.88, 5)):
+        stops = steps(start, stop, int(spine.length * (stop - start) / size / 1.9) + 1)
+        row = [
+            polar(along(spine, t), width * 0.3 * (1 - t), slope(spine, t) + 90 * side)
+            for t in stops
+        ]
+        c.dots(row, WINE, size + 3)
+        c.dots(row, BONE, size)
+
+
+def _boulder(c: Canvas) -> None:
+    ripples(c, 560, 1024, 170)
     rock(
         c,
-        mix(SAND, OCHRE),
-        (10, 840),
-        (400, 850),
-        (392, 910),
-        (350, 950),
-        (370, 1010),
-        (10, 1010),
-        seed=6,
+        SLATE,
+        (420, 1010),
+        (430, 880),
+        (490, 820),
+        (620, 810),
+        (690, 850),
+        (690, 1030),
+        (560, 1044),
+        seed=2,
     )
-    c.paint(
-        path("M10 770 C120 756 300 776 410 836 L400 864 340 892 230 904 120 884 10 896"),
-        SAND,
-        depth=6,
-    )
-
-
-def _kilt(c: Canvas) -> None:
-    """Drawn a thigh at a time, so that the raised knee shows under it."""
-    for outline, hem, folds in (
-        (
-            "M200 730 L280 682 Q306 700 312 738 L250 800",
-            "M280 682 Q306 700 312 738",
-            "M230 750 L294 708",
-        ),
-        (
-            "M142 722 Q190 736 236 722 C244 752 270 768 304 776 Q312 810 296 846 L170 840 "
-            "C128 830 130 770 142 722",
-            "M304 776 Q312 810 296 846",
-            "M160 744 Q190 810 294 818 M200 744 Q220 784 296 796 M148 780 Q170 826 240 834",
-        ),
-    ):
-        decor = [(taper(trace(folds), 6), OCHRE), (trace(hem).buffer(12), SEA)]
-        c.paint(path(outline), BONE, depth=10, decor=decor)
-    c.paint(ribbon((142, 728, 16), (190, 738, 16), (238, 726, 16)), SEA)
+    c.fill(taper(trace("M440 1018 Q560 1064 700 1030"), 12), FOAM)

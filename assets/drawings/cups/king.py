@@ -3,6 +3,7 @@
 from ..kit.beasts import fish, serpent
 from ..kit.buildings import frieze, gateway
 from ..kit.canvas import Canvas
+from ..kit.cloth import drape
 from ..kit.colours import (
     AMBER,
     AQUA,
@@ -11,7 +12,6 @@ from ..kit.colours import (
     EMBER,
     GOLD,
     JADE,
-    NIGHT,
     PALE,
     PINE,
     PLUM,
@@ -31,6 +31,7 @@ from ..kit.props import cup, ship
 from ..kit.shapes import both, circle, curve, path, polar, rect, ribbon, steps, taper, trace
 from ..kit.sky import fan, sky
 from ..kit.water import great_wave, swell, waves
+from .robes import lap
 from .shore import PEARL, pearls
 
 DESCRIPTION = (
@@ -53,8 +54,8 @@ def draw(c: Canvas) -> None:
 def _throne(c: Canvas) -> None:
     back = gateway(350, 860, 330, 520)
     c.paint(back, SLATE, decor=[(contours(back, 12, 2), GOLD)])
-    c.paint(rect(140, 850, 560, 1040), STORM)
-    frieze(c, 124, 812, 576, 860, SLATE, GOLD)
+    c.paint(rect(150, 780, 550, 1040), STORM)
+    frieze(c, 124, 754, 576, 802, SLATE, GOLD)
 
 
 def _king(c: Canvas) -> None:
@@ -62,34 +63,49 @@ def _king(c: Canvas) -> None:
         (346, 446),
         (356, 730),
         Face(
-            SKIN_BLUE, "long", WHITE, jaw=1, nose=1, old=True, iris=GOLD, gaze=(-0.4, 0), wind=0.3
+            SKIN_BLUE,
+            "long",
+            WHITE,
+            jaw=1,
+            nose=1,
+            old=True,
+            iris=GOLD,
+            accent=SEA,
+            gaze=(-0.4, 0),
+            wind=0.3,
         ),
         Dress(
             EMBER,
-            skirt=DEEP,
-            neckline="shoulder",
+            "short",
             length=0.15,
             belt=None,
-            cloak=AMBER,
-            cloak_length=0.5,
-            trim=None,
+            collar=GOLD,
+            pattern=scales,
+            pattern_colour=CORAL,
         ),
         (
-            Arm((106, 500), "grip", -90, elbow=(200, 640)),
-            Arm((516, 736), "grip", -72, elbow=(506, 606)),
+            Arm((106, 540), "grip", -90, elbow=(214, 630)),
+            Arm((622, 600), "grip", -88, elbow=(468, 634)),
         ),
         (Leg((250, 1050), (222, 820)), Leg((440, 1060), (474, 836))),
         build="heavy",
         view="front",
         shrug=3,
     )
+    drape(
+        c,
+        [(270, 450), (206, 560), (186, 680), (170, 780)],
+        [(424, 450), (494, 560), (514, 680), (530, 780)],
+        JADE,
+    )
     king.draw_behind(c)
-    king.draw_body(c)
+    with c.clip(rect(0, 0, 700, 660)):
+        king.draw_body(c)
     _lap(c)
+    cup(c, 106, 588, 164)
     king.draw_arms(c)
-    cup(c, 106, 546, 164)
-    c.paint(ribbon((502, 780, 14), (584, 540, 12)), GOLD)
-    with c.at(582, 546, 1, 18):
+    c.paint(ribbon((618, 730, 14), (625, 490, 12)), GOLD)
+    with c.at(625, 496, 0.7, 2):
         lotus(c, 0, 0, 62, AQUA)
     king.draw_hands(c)
     pearls(c, trace("M298 456 C294 540 330 566 352 566 C376 566 408 540 398 452"), 9, PALE)
@@ -110,32 +126,17 @@ def _crown(c: Canvas) -> None:
 
 def _sea(c: Canvas) -> None:
     serpent(c, (110, 1010, 52), (62, 920, 42), (54, 850, 32), (84, 800, 28), colour=JADE)
-    swell(c, mix(SEA, AQUA), (0, 950), (150, 990), (380, 1000), (560, 960), (700, 890))
-    ship(c, 596, 952, 140, -22, stripe=EMBER)
+    ship(c, 596, 932, 140, -20, stripe=EMBER)
+    swell(c, mix(SEA, AQUA), (0, 950), (150, 990), (380, 996), (540, 950), (700, 892))
+
     waves(c, 1020, 130, SEA, shift=40)
     waves(c, 1078, 170, DEEP, shift=110)
 
 
 def _lap(c: Canvas) -> None:
-    """The robe is slung between his knees, one of which it leaves bare."""
-    robe = path(
-        "M266 646 Q352 672 440 642 C450 720 520 780 522 840 C524 900 500 960 506 1030 L330 1030 "
-        "C320 940 300 860 270 806 C250 776 220 770 190 786 C210 750 256 720 266 646"
-    )
-    hem = trace("M330 1030 C320 940 300 860 270 806 C250 776 220 770 190 786")
-    folds = trace(
-        "M270 750 C320 830 400 840 456 790 M300 830 C350 900 420 890 456 830 "
-        "M330 920 C380 970 440 940 464 870 M300 726 Q360 780 430 740 M490 850 Q476 940 478 1020"
-    )
-    decor = [
-        (scales(robe, 30), SEA),
-        (taper(trace("M440 796 Q490 770 510 830"), 12), AQUA),
-        (taper(folds, 13), NIGHT),
-        (hem.buffer(20), CORAL),
-        (hem.buffer(7), GOLD),
-    ]
-    c.paint(robe, DEEP, depth=18, decor=decor)
-    belt = curve((255, 634), (352, 646), (451, 632))
+    with c.at(353, 630, 1.06):
+        lap(c, AMBER, EMBER, 370, (90, 18))
+    belt = curve((255, 640), (352, 652), (451, 638))
     c.paint(belt.buffer(19, cap_style="flat"), GOLD, decor=[(teeth(belt, 17), SEA)])
 
 

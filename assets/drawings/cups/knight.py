@@ -34,7 +34,7 @@ from ..kit.colours import (
 from ..kit.figures import Arm, Dress, Figure, Leg
 from ..kit.heads import Face
 from ..kit.land import rose, sprig
-from ..kit.patterns import contours, scales, scatter, stepped
+from ..kit.patterns import scatter, stepped
 from ..kit.props import cup
 from ..kit.shapes import (
     Shape,
@@ -55,14 +55,15 @@ from ..kit.shapes import (
     taper,
     trace,
     union,
+    weld,
 )
 from ..kit.sky import moon, sky, stars
 from ..kit.water import sea, splash
 from .shore import kelp, scallop, swag
 
 DESCRIPTION = (
-    "A lover in a winged helmet rides a garlanded flat-tooth down a canal at dusk, one hand on "
-    "his heart. He lifts his cup to a lamplit balcony, from which a rose is falling. Below the "
+    "A lover in a winged helmet rides a garlanded flat-tooth down a canal at dusk, rein in "
+    "hand. He lifts his cup to a lamplit balcony, from which a rose is falling. Below the "
     "waterline, fish scatter from the beast's paddles."
 )
 
@@ -85,12 +86,14 @@ def draw(c: Canvas) -> None:
     for x, height in ((590, 170), (640, 230), (40, 130)):
         kelp(c, x, 1085, height, PINE, 12)
     knight = _knight()
+    cup(c, 462, 460, 132, 8, drink=ROSE)
     knight.draw_behind(c)
     _flat_tooth(c)
     knight.draw_body(c)
+    for colour, width in ((INK, 7), (GOLD, 4)):
+        c.stroke(trace("M578 648 C520 720 400 700 336 604"), colour, width)
     knight.draw_arms(c)
-    cup(c, 462, 416, 132, 8, drink=ROSE)
-    knight.draw_hands(c, 1)
+
     _underwater(c, water)
 
 
@@ -147,7 +150,7 @@ def _knight() -> Figure:
             wind=1.1,
             belt=GOLD,
         ),
-        (Arm((276, 484), "flat", -24, elbow=(172, 552)), Arm((466, 380), "grip", -82)),
+        (Arm((334, 604), "fist", elbow=(200, 558)), Arm((466, 424), "grip", -82, elbow=(376, 536))),
         (Leg((296, 868), (346, 716), tilt=25), Leg((296, 868), (346, 716), tilt=25)),
         nod=-14,
         arch=10,
@@ -155,7 +158,9 @@ def _knight() -> Figure:
 
 
 def _flat_tooth(c: Canvas) -> None:
-    c.paint(leaf((400, 860), (520, 1030), 70, -22), dark(_HIDE, 0.35))
+    c.paint(
+        ribbon((410, 830, 70), (462, 910, 66), (500, 980, 46), (510, 1036, 4)), dark(_HIDE, 0.35)
+    )
     c.flat(poly((490, 650), (644, 636), (632, 676), (490, 690)), WINE)
     for i, x in enumerate(steps(534, 628, 6)):
         y = 666 - (x - 530) * 0.21
@@ -174,25 +179,25 @@ def _flat_tooth(c: Canvas) -> None:
     ribs = lines(line((330, 700), polar((330, 700), 400, a)) for a in range(14, 160, 7)) & belly
     bars = [(20, 750), (66, 716), (112, 690), (350, 660), (384, 636), (420, 596), (452, 574)]
     mottle = union(leaf((x - 8, y - 30), (x + 26, y + 96 - x * 0.09), 26, 8) for x, y in bars)
+    paddles = union(
+        [
+            ribbon((400, 790, 90), (396, 880, 70), (356, 976, 66), (280, 1050, 4)),
+            ribbon((110, 810, 100), (104, 900, 64), (76, 974, 56), (34, 1030, 4)),
+        ]
+    )
+    rays = trace("M400 860 Q380 960 310 1024 M380 880 Q360 950 320 996 M108 880 Q90 960 52 1006")
     c.paint(
-        body,
+        weld(body | paddles, 8),
         _HIDE,
-        depth=20,
+        depth=16,
         decor=[
             (mottle, PINE),
-            (scales(body & rect(0, 790, 440, 890), 30), AQUA),
-            (belly, BONE),
-            (ribs, SAND),
+            (belly - paddles, BONE),
+            (ribs - paddles, SAND),
+            (paddles.boundary & belly & body, INK),
+            (taper(rays, 6), AQUA),
         ],
     )
-    for root, tip, width in (((410, 820), (270, 1060), 84), ((110, 850), (10, 1020), 70)):
-        paddle = leaf(root, tip, width, -34)
-        c.paint(
-            paddle,
-            _HIDE,
-            joins=circle(*root, 40),
-            decor=[(paddle - move(paddle, 10, -8), AQUA), (contours(paddle, 16, 2), PINE)],
-        )
     beast_eye(c, 500, 618, 11)
     c.stroke(
         trace("M474 604 Q502 592 526 614 M630 614 L641 617 M486 664 Q488 654 496 652"), INK, 2.6
@@ -201,7 +206,7 @@ def _flat_tooth(c: Canvas) -> None:
     cloth = path("M140 684 C200 660 280 664 330 664 L322 776 Q230 806 142 780")
     c.paint(cloth, WINE, decor=[(cloth - cloth.buffer(-8), GOLD)])
     scallop(c, 210, 770, 44, GOLD)
-    c.stroke(trace("M578 650 Q450 760 322 668"), GOLD, 4)
+
     swag(c, trace("M404 622 Q404 720 496 764"), 5, ROSE, WHITE, size=14)
 
 

@@ -26,9 +26,8 @@ from ..kit.colours import (
     WINE,
 )
 from ..kit.hands import draw_hand
-from ..kit.hats import draw_hat
 from ..kit.heads import Face, draw_head
-from ..kit.land import shadow
+from ..kit.land import shadow, sprig
 from ..kit.patterns import hatch, lozenges, stripes, teeth
 from ..kit.props import cup
 from ..kit.shapes import (
@@ -42,7 +41,6 @@ from ..kit.shapes import (
     lines,
     move,
     path,
-    place,
     poly,
     rect,
     ribbon,
@@ -53,10 +51,12 @@ from ..kit.shapes import (
 )
 from ..kit.sky import sky
 from ..kit.water import great_wave, sea, waves
+from .robes import lap
 from .shore import pearls
 
 DESCRIPTION = (
-    "A stout, beaming merchant sits with folded arms on his barge, before nine cups set out on "
+    "A stout, beaming merchant sits on his barge with his hands on his belly, before nine "
+    "cups set out on "
     "a stepped stand draped in blue. A well-fed pelican sits by him. Neither has noticed the "
     "wave on the horizon."
 )
@@ -111,7 +111,6 @@ def _merchant(c: Canvas) -> None:
         jaw=0.9,
         nose=1,
         gaze=(-0.4, 0),
-        hat="wreath",
         earring=True,
     )
     with c.at(316, 536):
@@ -125,53 +124,25 @@ def _merchant(c: Canvas) -> None:
             draw_head(c, face, "front")
             c.flat(both(ribbon((1, 26, 5), (13, 27, 7), (24, 24, 4), (26, 16, 0))), UMBER, width=1)
             c.flat(leaf((0, 42), (0, 68), 13), UMBER, width=1)
-            draw_hat(c, face, "front")
-        _folded_arms(c)
+            for side in (-1, 1):
+                sprig(c, curve((side * 34, -8), (side * 27, -26), (side * 8, -35)), 14)
+        _arms(c)
 
 
 def _leg(c: Canvas) -> None:
-    foot = path("M62 420 L92 420 C100 438 128 444 130 456 C110 464 70 462 56 456")
-    shin = weld(ribbon((116, 300, 72), (102, 360, 64), (78, 424, 32)) | foot, 8)
-    straps = trace("M56 408 L104 416 M60 456 L92 428 108 460 M50 460 L134 460").buffer(3.5)
+    foot = path("M72 420 L102 420 C108 438 132 444 134 456 C116 464 80 462 68 456")
+    shin = weld(ribbon((100, 340, 60), (96, 380, 54), (87, 424, 32)) | foot, 8)
+    straps = trace("M64 414 L112 418 M70 456 L100 430 114 460 M60 460 L138 460").buffer(3.5)
     c.paint(shin, SKIN_RED, decor=[(straps, UMBER)])
-    thigh = ribbon((30, 262, 110), (114, 290, 98))
-    c.paint(thigh, CORAL, decor=[(thigh - move(thigh, 0, -10), GOLD)])
 
 
 def _robe(c: Canvas) -> None:
-    robe = both(
-        path(
-            "M0 -4 C50 -6 92 14 98 50 C104 110 126 160 122 220 C130 240 150 248 156 262 "
-            "C110 300 60 330 0 334"
-        )
-    )
-    hem = both(trace("M156 262 C110 300 60 330 0 334")).buffer(14)
-    c.paint(robe, BONE, depth=22, decor=[(stripes(robe, 26, 90), PALE), (hem, SEA)])
-    sash = ribbon((-124, 206, 30), (0, 240, 40), (124, 206, 30)) & robe.buffer(3)
-    c.paint(sash, JADE, decor=[(teeth(curve((-124, 206), (0, 240), (124, 206)), 15), PALE)])
-    pearls(c, trace("M-44 8 C-50 100 50 100 44 8"), 10)
-
-
-def _folded_arms(c: Canvas) -> None:
-    for side in (-1, 1):
-        c.paint(ribbon((side * 84, 44, 58), (side * 114, 100, 60), (side * 118, 142, 50)), SKIN_RED)
-        c.paint(
-            ribbon((side * 82, 42, 62), (side * 108, 86, 68), caps=False)
-            | circle(side * 82, 42, 31),
-            CORAL,
-        )
-    c.paint(
-        ribbon((116, 146, 50), (50, 160, 48), (-80, 140, 30)), SKIN_RED, joins=circle(122, 122, 26)
-    )
-    with c.at(50, 128, 1.05, -14):
-        draw_hand(c, "flat", SKIN_RED)
-    c.paint(
-        ribbon((-116, 148, 52), (-50, 152, 50), (46, 129, 26)),
-        SKIN_RED,
-        joins=circle(58, 126, 17) | circle(-122, 122, 26),
-    )
-    c.paint(place(rect(-10, -19, 10, 19, 3), 24, 135, 1, -14), GOLD)
-    c.dots([(102, 112), (103, 121)], GOLD, 8)
+    with c.at(0, 196):
+        lap(c, JADE, GOLD, 196)
+    belly = both(path("M0 -4 C50 -6 84 14 90 50 C96 100 122 140 114 196 C100 236 50 246 0 246"))
+    sash = belly - move(belly, 0, -26) - rect(-200, -20, 200, 170)
+    c.paint(belly, BONE, depth=22, decor=[(stripes(belly, 26, 90), PALE), (sash, WINE)])
+    pearls(c, trace("M-36 8 C-44 100 44 100 36 8"), 10)
 
 
 def _pelican(c: Canvas) -> None:
@@ -207,3 +178,19 @@ def _stool(c: Canvas) -> None:
         c.paint(ribbon((side * 170, 330, 26), (side * 176, 390, 14), (side * 188, 416, 20)), GOLD)
     cushion = rect(-204, 290, 204, 350, 28)
     c.paint(cushion, PLUM, decor=[(lozenges(cushion, 24), GOLD)])
+
+
+def _arms(c: Canvas) -> None:
+    """Each sleeve is cut in one piece with its half of the coat."""
+    coat = path(
+        "M36 -6 C70 0 104 8 118 44 C132 80 152 120 152 150 C150 184 110 192 76 190 L72 146 "
+        "L66 146 C66 80 50 40 36 -6"
+    )
+    edging = trace("M76 190 L72 146 M66 146 C66 80 50 40 36 -6").buffer(9)
+    folds = taper(trace("M100 136 Q88 100 86 56 M72 146 Q100 132 122 142"), 4)
+    for flip, angle in ((False, 16), (True, -14)):
+        with c.at(0, 0, flip=flip):
+            with c.at(76, 168, 1.05, angle, True):
+                draw_hand(c, "flat", SKIN_RED, 14)
+                c.dots([(50, 4), (52, -11)], GOLD, 8)
+            c.paint(coat, CORAL, depth=12, decor=[(edging, GOLD), (folds, WINE)])

@@ -31,7 +31,7 @@ from ..kit.patterns import scales, spokes
 from ..kit.props import cup, ship, sky_chariot
 from ..kit.shapes import circle, curve, ellipse, path, rect, ribbon, trace
 from ..kit.sky import birds, cloud, sky, sun
-from ..kit.water import sea, splash, swell, waves
+from ..kit.water import sea, splash, waves
 from .shore import scallop
 
 DESCRIPTION = (
@@ -50,10 +50,10 @@ def draw(c: Canvas) -> None:
     sea(c, 720, FOAM, SEA, sun=210)
     _distance(c)
     waves(c, 820, 110, AQUA, WHITE, shift=20)
-    waves(c, 920, 170, mix(AQUA, SEA), WHITE, shift=90)
+    waves(c, 910, 140, SEA, WHITE, shift=90)
     _page(c)
-    swell(c, SEA, (0, 1020), (200, 1010), (420, 990), (700, 1010), foam=WHITE)
-    waves(c, 1066, 170, SEA, WHITE, shift=110)
+    waves(c, 1006, 150, mix(AQUA, FOAM, 0.4), WHITE, shift=30)
+    waves(c, 1072, 170, DEEP, WHITE, shift=110)
 
 
 def _distance(c: Canvas) -> None:
@@ -80,7 +80,7 @@ def _page(c: Canvas) -> None:
         ),
         Dress(DEEP, "long", length=0.56, flare=3.4, trim=ROSE, belt=CORAL, sash=ROSE, wind=0.6),
         (
-            Arm((500, 724), "rest", 150, elbow=(612, 640)),
+            Arm((496, 762), "rest", 132, elbow=(610, 640)),
             Arm((196, 590), "grip", -90, elbow=(316, 690)),
         ),
         (Leg((500, 1260)), Leg((380, 1260))),
@@ -91,9 +91,10 @@ def _page(c: Canvas) -> None:
     )
     streamer(c, AQUA, (460, 316, 24), (520, 366, 44), (576, 384, 40), (626, 430, 30), (660, 424, 0))
     streamer(c, SEA, (460, 310, 24), (530, 326, 40), (590, 310, 32), (650, 340, 0))
+    cup(c, 196, 644, 180)
     page.draw_behind(c)
     page.draw_body(c)
-    for x, y in ((410, 830), (484, 850), (378, 920), (452, 930), (530, 924)):
+    for x, y in ((412, 826), (478, 850), (392, 902), (462, 920)):
         lotus(c, x, y, 36)
     page.draw_arms(c)
     with c.at(*page.head):
@@ -104,8 +105,7 @@ def _page(c: Canvas) -> None:
         )
         _turban(c)
     scallop(c, *page.point(17, 173), 34)
-    cup(c, 196, 644, 180)
-    page.draw_hands(c, 1)
+
     _fish(c)
 
 

@@ -28,11 +28,12 @@ from ..kit.colours import (
 )
 from ..kit.figures import Arm, Dress, Figure, Leg
 from ..kit.heads import Face
-from ..kit.land import rock
+from ..kit.land import rock, shadow
 from ..kit.patterns import contours, hatch, scatter, sparkles, spokes, stepped
 from ..kit.props import cup
 from ..kit.shapes import (
     along,
+    arc,
     blob,
     circle,
     ellipse,
@@ -55,7 +56,7 @@ from ..kit.water import sea, waves
 from .shore import PEARL, pearls, scallop, sea_fan, starfish
 
 DESCRIPTION = (
-    "A silver-haired queen sits in profile on a great scallop in a sea cave, gazing at a lidded "
+    "A silver-haired queen sits in profile in a great scallop in a sea cave, gazing at a lidded "
     "cup with winged handles. Her gown runs down into the tide among coloured pebbles."
 )
 
@@ -109,8 +110,18 @@ def _shell(c: Canvas) -> None:
         tone = radial(*hinge, reach * 1.1, PLUM, ROSE, PEACH, PEARL)
         c.paint(rib, tone, ink=WINE, shade=0.14, depth=12, decor=[(contours(rib, 9, 1), WHITE)])
     rock(c, DEEP, (350, 860), (690, 840), (690, 1080), (330, 1080), seed=5)
-    seat = path("M300 770 C400 744 600 730 690 720 L690 800 C620 900 400 910 300 770")
-    c.paint(seat, PEARL, decor=[(spokes(520, 920, 20, 260, 12, 200, 340), ROSE)])
+    bowl = path("M310 780 L690 780 C670 930 370 950 310 780")
+    c.paint(bowl, PEARL, decor=[(spokes(510, 930, 20, 260, 12, 200, 340), ROSE)])
+    flutes = (ellipse(*along(arc(500, 776, 176, 0, 180, 50), t), 26, 15) for t in steps(0, 1, 11))
+    hollow = weld(union([ellipse(500, 776, 190, 56), *flutes]), 3)
+    c.paint(
+        hollow,
+        radial(490, 770, 200, PLUM, ROSE, PEACH),
+        ink=WINE,
+        shade=0,
+        decor=[(hollow - hollow.buffer(-7), WHITE)],
+    )
+    shadow(c, 462, 792, 70, 0.45)
 
 
 def _queen(c: Canvas) -> None:
@@ -127,7 +138,7 @@ def _queen(c: Canvas) -> None:
             earring=True,
             wind=0.25,
         ),
-        Dress(AQUA, length=0.2, trim=PEARL, belt=None),
+        Dress(AQUA, "short", length=0.2, trim=PEARL, belt=None),
         (
             Arm((226, 612), "cup", 182, elbow=(388, 644)),
             Arm((220, 552), "grip", -90, elbow=(356, 600)),
@@ -139,12 +150,14 @@ def _queen(c: Canvas) -> None:
         nod=7,
     )
     queen.draw_behind(c)
-    queen.draw_body(c)
+    with c.clip(rect(0, 0, 700, 660)):
+        queen.draw_body(c)
     _gown(c)
     _reliquary(c)
     queen.draw_arms(c)
     queen.draw_hands(c, 1)
-    pearls(c, queen.on_torso(trace("M-4 -4 Q10 22 34 38")), 8)
+    for y in (-20, -12, -4):
+        pearls(c, queen.on_torso(trace(f"M-26 {y - 4} Q-6 {y + 6} 13 {y + 4}")), 8)
     with c.at(*queen.head):
         for x, y, radius, angle in ((-36, -36, 30, -44), (20, -42, 30, 20), (-8, -44, 44, -10)):
             scallop(c, x, y, radius, GOLD, angle)

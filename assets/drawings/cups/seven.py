@@ -30,21 +30,23 @@ from ..kit.colours import (
     SKY,
     VIOLET,
     WHITE,
-    WINE,
     light,
     mix,
 )
 from ..kit.figures import Arm, Dress, Figure, Leg
+from ..kit.hands import draw_hand
 from ..kit.heads import Face, draw_head
 from ..kit.land import hill, sprig
-from ..kit.patterns import grid, spokes
+from ..kit.patterns import grid, spokes, spots
 from ..kit.props import cup
 from ..kit.shapes import (
     arc,
     both,
     circle,
+    ellipse,
     leaf,
     lines,
+    move,
     path,
     poly,
     rect,
@@ -52,12 +54,13 @@ from ..kit.shapes import (
     star,
     taper,
     trace,
+    weld,
 )
 from ..kit.sky import sky
 from .shore import PEARL, kelp, pearls, sea_fan
 
 DESCRIPTION = (
-    "A pearl diver, dark against the deep water, reaches towards a vision of seven cups in "
+    "A pearl diver in the deep water reaches towards a vision of seven cups in "
     "bubbles. They hold a lovely face, a veiled and shining figure, a serpent, a tower, "
     "jewels, a laurel wreath and a sea dragon."
 )
@@ -73,14 +76,17 @@ def draw(c: Canvas) -> None:
         (404, 366, PALE, _veiled),
         (146, 424, LILAC, _tower),
         (556, 552, AMBER, _jewels),
-        (310, 584, FOAM, _wreath),
+        (300, 584, FOAM, _wreath),
         (562, 812, CORAL, _dragon),
     )
     for x, y, colour, vision in visions:
         with c.at(x, y):
             _bubble(c, colour)
             cup(c, 0, 92, 98, drink=DEEP)
-            vision(c)
+            # Living things rise from inside the bowl; treasures spill over it.
+            inside = vision not in (_jewels, _wreath)
+            with c.clip(rect(-110, -110, 110, 0 if inside else 110) | ellipse(0, 0, 32, 5)):
+                vision(c)
     _diver(c)
     sea_fan(c, 620, 1096, 170, mix(CORAL, PLUM, 0.4), -8)
     sea_fan(c, 450, 1090, 120, VIOLET)
@@ -124,26 +130,27 @@ def _face(c: Canvas) -> None:
 
 
 def _snake(c: Canvas) -> None:
-    serpent(
-        c,
-        (8, -2, 12),
-        (-24, -20, 14),
-        (-2, -38, 14),
-        (-20, -62, 13),
-        (2, -76, 14),
-        fin=None,
-        colour=PINE,
-        jaws=False,
-    )
-    c.stroke(trace("M30 -84 L42 -88 M38 -87 L44 -82"), EMBER, 1.6)
+    c.stroke(trace("M28 -68 L44 -66 52 -71 M44 -66 L51 -60"), EMBER, 2.2)
+    coils = ribbon((-4, 16, 20), (8, -14, 18), (-20, -40, 16), (-16, -68, 14), (6, -73, 13))
+    body = weld(coils | ribbon((10, -72, 21), (30, -68, 11)), 3)
+    c.paint(body, PINE, decor=[(body - move(body, -3, -4), PALE), (spots(coils, 10), LEAF)])
+    c.dots([(16, -75)], PALE, 6)
+    c.dots([(17, -75)], INK, 3)
 
 
 def _veiled(c: Canvas) -> None:
     c.glow(0, -50, 70, WHITE, 1)
-    c.stroke(spokes(0, -62, 24, 38, 10, 160, 380), EMBER, 2.4)
-    c.flat(both(ribbon((20, -34, 7), (40, -36, 6), (50, -50, 6))), PEACH, width=1.2)
-    veil = both(path("M0 -80 C16 -80 15 -62 14 -54 C20 -46 30 -46 36 -40 L32 -14 22 -24 26 0 0 4"))
-    c.paint(veil, PEARL, decor=[(both(trace("M7 -60 Q10 -30 8 2 M15 -46 L22 -24")), LILAC)])
+    c.stroke(spokes(0, -66, 20, 32, 8, 180, 360), EMBER, 2.4)
+    for flip in (False, True):
+        with c.at(0, 0, flip=flip), c.at(41, -39, 0.28, -48):
+            draw_hand(c, "flat", PEACH, 20)
+    veil = both(
+        path(
+            "M0 -80 C14 -80 14 -64 12 -55 C22 -52 24 -40 30 -36 L37 -42 44 -34 C42 -20 36 "
+            "-12 30 -10 L19 -24 24 8 0 8"
+        )
+    )
+    c.paint(veil, PEARL, decor=[(both(trace("M7 -60 Q10 -30 8 6 M16 -44 L19 -24")), LILAC)])
 
 
 def _tower(c: Canvas) -> None:
@@ -181,7 +188,7 @@ def _wreath(c: Canvas) -> None:
 def _dragon(c: Canvas) -> None:
     web = path("M8 -20 L30 -78 76 -56 Q56 -50 62 -30 Q44 -34 40 -14 Q24 -22 8 -10")
     c.paint(web, PLUM, decor=[(trace("M30 -78 L62 -30 M30 -78 L40 -14"), ROSE)])
-    serpent(c, (0, -6, 20), (10, -28, 22), (2, -54, 19), (-20, -58, 20), colour=EMBER, fin=GOLD)
+    serpent(c, (-6, 22, 30), (8, -22, 26), (2, -54, 19), (-20, -58, 20), colour=EMBER, fin=GOLD)
 
 
 def _diver(c: Canvas) -> None:
@@ -198,16 +205,16 @@ def _diver(c: Canvas) -> None:
             wind=0.7,
             gaze=(0.5, -0.7),
         ),
-        Dress(WINE, length=0.26, trim=GOLD, shoes="bare", wind=0.6),
-        (Arm((86, 130), "open"), Arm((20, -142), "open", elbow=(34, -56))),
-        (Leg((-110, 290), (-6, 240), tilt=110), Leg((4, 336), (30, 236), tilt=75)),
+        Dress(CORAL, length=0.26, trim=GOLD, shoes="bare", wind=0.6),
+        (Arm((86, 130), "open"), Arm((44, -132), "open", elbow=(40, -52))),
+        (Leg((-84, 306), (-6, 240), tilt=100), Leg((4, 336), (30, 236), tilt=75)),
         build="woman",
         view="side",
         nod=-42,
         arch=14,
     )
     c.glow(270, 880, 300, AQUA, 1)
-    with c.tint(INK, 0.4), c.at(338, 826, 0.92, 54):
+    with c.tint(SEA, 0.08), c.at(350, 812, 0.86, 50):
         diver.draw(c)
     for x, y, radius in (
         (350, 734, 4),

@@ -1,7 +1,7 @@
 """Ten of Cups."""
 
 from ..kit.buildings import gateway
-from ..kit.canvas import Canvas, radial
+from ..kit.canvas import Canvas, radial, vertical
 from ..kit.colours import (
     AMBER,
     AQUA,
@@ -27,16 +27,28 @@ from ..kit.colours import (
 )
 from ..kit.figures import Arm, Dress, Figure, Leg
 from ..kit.heads import Face
-from ..kit.land import flower, grass, hill, palm, shadow
+from ..kit.land import flower, hill, palm, shadow
 from ..kit.props import cup
-from ..kit.shapes import arch, circle, path, polar, poly, rect, ring, steps, union
+from ..kit.shapes import (
+    arch,
+    circle,
+    ellipse,
+    move,
+    path,
+    polar,
+    poly,
+    rect,
+    ribbon,
+    ring,
+    steps,
+    union,
+)
 from ..kit.sky import birds, cloud, sky, sun
 from ..kit.water import sea
 
 DESCRIPTION = (
-    "Ten cups shine in a rainbow over a lagoon. A couple, seen from behind with their arms "
-    "about each other, greet it and their stepped house across the water, while their two "
-    "children dance."
+    "Ten cups shine in a rainbow over a lagoon. A man holds his wife by the waist as she greets"
+    " it and their stepped house across the water, while their two children dance."
 )
 
 
@@ -51,9 +63,10 @@ def draw(c: Canvas) -> None:
     sea(c, 660, FOAM, SEA, glint=WHITE, bottom=980)
     with c.at(-330, 0):
         _home(c)
-    turf = hill(c, LEAF, (0, 900), (200, 880), (450, 910), (700, 880), furrows=3)
-    grass(c, turf & rect(0, 920, 400, 1076), JADE, 8)
-    _parents(c)
+    hill(c, LEAF, (0, 900), (200, 880), (450, 910), (700, 880), furrows=3)
+
+    with c.at(14, 0):
+        _parents(c)
     with c.at(-340, -10):
         _children(c)
     for x, y in ((56, 1050), (170, 1058), (290, 1046)):
@@ -74,7 +87,13 @@ def _rainbow(c: Canvas) -> None:
 
 
 def _home(c: Canvas) -> None:
-    c.paint(path("M340 740 C400 680 560 664 690 730 C600 756 460 756 340 740"), LEAF, ink=JADE)
+    land = path(
+        "M330 660 L560 660 C610 670 650 700 636 722 C600 744 560 736 530 750 C470 768 400 "
+        "760 330 786"
+    )
+    c.stroke(move(land, 4, 12).buffer(12) & rect(0, 690, 900, 900), WHITE, 2, 0.8)
+    c.fill(move(land, 4, 9).buffer(5), SAND)
+    c.fill(land | ellipse(380, 670, 170, 44), vertical(630, 780, JADE, LEAF))
     palm(c, 420, 716, 120, -12)
     for left, top, right, bottom in (
         (450, 646, 606, 704),
@@ -95,32 +114,36 @@ def _parents(c: Canvas) -> None:
         (540, 644),
         (530, 858),
         Face(SKIN_DARK, "short", beard="short", mood="smile", jaw=0.9),
-        Dress(CORAL, neckline="shoulder", length=0.9, skirt=BONE, belt=UMBER, trim=GOLD),
+        Dress(CORAL, "short", length=0.9, skirt=BONE, belt=UMBER, trim=GOLD),
         (
-            Arm((618, 452), "open", -86, elbow=(636, 570)),
-            Arm((384, 826), "clasp", 80, elbow=(470, 778)),
+            Arm((550, 856), "rest", 128, elbow=(628, 766)),
+            Arm((396, 850), "fist", elbow=(490, 772)),
         ),
         (Leg((600, 1180)), Leg((520, 1180))),
-        view="back",
         facing=-1,
-        look="side",
-        nod=-18,
+        nod=-14,
     )
     mother = Figure(
         (416, 692),
         (404, 886),
         Face(SKIN_OLIVE, "bob", UMBER, mood="smile", jaw=0, earring=True),
         Dress(VIOLET, length=0.94, flare=1.8, belt=PALE, trim=AQUA),
-        (Arm((530, 840), elbow=(476, 820), behind=True), Arm((314, 540), "open", -112)),
+        (
+            Arm((392, 872), "rest", 150, elbow=(474, 816)),
+            Arm((246, 662), "open", -122, elbow=(304, 770)),
+        ),
         (Leg((420, 1176)), Leg((350, 1176))),
         build="woman",
-        view="back",
         facing=-1,
-        look="side",
-        nod=-22,
+        nod=-16,
     )
-    mother.draw(c)
     father.draw(c)
+    mother.draw(c)
+    # His fingers come round her waist.
+    x, y = mother.point(36, 128)
+    for i in range(4):
+        finger = ribbon((x - 4, y + i * 7.5, 9), (x + 12 - abs(i - 1) * 3, y + 4 + i * 7.5, 7))
+        c.paint(finger, SKIN_DARK, width=1.3, rim=0)
 
 
 def _children(c: Canvas) -> None:
@@ -141,7 +164,7 @@ def _children(c: Canvas) -> None:
         Dress(
             WHITE, length=0.5, flare=3, trim=ROSE, belt=None, shoes="bare", bangles=False, wind=1.4
         ),
-        (Arm((650, 900), "open"), Arm((519, 879), "clasp")),
+        (Arm((640, 806), "open"), Arm((519, 879), "clasp")),
         (Leg((622, 976), (584, 964), tilt=60), Leg((564, 998))),
         build="child",
         facing=-1,

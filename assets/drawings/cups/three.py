@@ -51,7 +51,7 @@ from ..kit.sky import halo, moon, sky, stars
 from ..kit.water import sea
 
 DESCRIPTION = (
-    "Three women dance in a ring at the edge of the glowing night surf, lifting three cups "
+    "Three women dance arm in arm at the edge of the glowing night surf, lifting three cups "
     "together against the full moon. Grapes, melons and pomegranates are heaped on the sand, "
     "and the city is lit for a festival."
 )
@@ -61,8 +61,8 @@ def draw(c: Canvas) -> None:
     c.light, c.rim = -85, FOAM
     sky(c, NIGHT, PLUM, VIOLET, ROSE, bottom=720)
     stars(c, rect(30, 30, 670, 480), 30, 3)
-    halo(c, 366, 270, 290, LILAC, 3)
-    moon(c, 366, 270, 178)
+    halo(c, 362, 290, 320, LILAC, 3)
+    moon(c, 362, 280, 190)
     tower(c, 636, 706, 70, 150, PLUM, roof=1)
     ziggurat(c, 60, 706, 240, 150, PLUM)
     _lanterns(c)
@@ -88,7 +88,7 @@ def _dancers(c: Canvas) -> None:
         (206, 680),
         Face(SKIN_PALE, "long", EMBER, mood="joy", jaw=0, hat="wreath", wind=1, gaze=(0.5, -0.6)),
         Dress(WHITE, length=0.8, flare=2, trim=AQUA, belt=SEA, wind=1.1, shoes="bare"),
-        (Arm((82, 716), "open", 120), Arm((260, 334), "grip", -78)),
+        (Arm((170, 340), "grip", -80, elbow=(88, 430)), Arm((346, 640), elbow=(262, 606))),
         (Leg((128, 900), (200, 820), tilt=70), Leg((232, 942), tilt=20)),
         build="woman",
         nod=-14,
@@ -108,7 +108,7 @@ def _dancers(c: Canvas) -> None:
             earring=True,
         ),
         Dress(AMBER, length=0.78, flare=2, trim=EMBER, belt=EMBER, wind=1.1, shoes="bare"),
-        (Arm((632, 420), "open", -84, elbow=(640, 540)), Arm((480, 328), "grip", -102)),
+        (Arm((548, 340), "grip", -100, elbow=(630, 430)), Arm((360, 644), elbow=(452, 608))),
         (Leg((580, 912), (516, 826), tilt=65), Leg((480, 950), tilt=20)),
         build="woman",
         facing=-1,
@@ -121,28 +121,27 @@ def _dancers(c: Canvas) -> None:
         Face(SKIN_OLIVE, "bun", mood="smile", jaw=0, earring=True, hat="circlet"),
         Dress(CORAL, length=0.88, flare=2.6, trim=PALE, belt=PLUM, wind=-0.5, shoes="bare"),
         (
-            Arm((306, 640), "rest", 50, elbow=(250, 590)),
-            Arm((368, 270), "grip", -90, elbow=(424, 392)),
+            Arm((322, 694), "rest", 58, elbow=(258, 596)),
+            Arm((366, 318), "grip", -90, elbow=(444, 410)),
         ),
         (Leg((336, 988), foot="left"), Leg((410, 968), tilt=50)),
         build="woman",
-        view="back",
-        look="side",
+        view="front",
+        look="quarter",
         look_facing=-1,
-        nod=-20,
+        nod=-10,
         arch=-8,
-        shrug=-6,
+        shrug=-8,
     )
     for x, y in ((240, 976), (470, 984), (352, 1014)):
         shadow(c, x, y, 70)
     for dancer, foot, tilt in (
-        (left, (254, 360), 10),
-        (right, (486, 354), -10),
-        (middle, (368, 296), 0),
+        (left, (166, 372), 10),
+        (right, (552, 372), -10),
+        (middle, (366, 350), 0),
     ):
+        cup(c, *foot, 108, tilt, drink=EMBER)
         dancer.draw(c)
-        cup(c, *foot, 112, tilt, drink=EMBER)
-        dancer.draw_hands(c, 1)
 
 
 def _harvest(c: Canvas) -> None:
@@ -164,9 +163,9 @@ def _harvest(c: Canvas) -> None:
 
 
 def _lanterns(c: Canvas) -> None:
-    for string in (trace("M20 330 Q120 340 200 20"), trace("M500 20 Q560 300 690 400")):
+    for string in (trace("M140 130 Q240 110 290 10"), trace("M480 10 Q560 190 690 230")):
         c.stroke(string, LILAC, 1.6)
-        for t in steps(0.14, 0.86, 4):
+        for t in steps(0.22, 0.78, 3):
             x, y = along(string, t)
             c.glow(x, y + 16, 40, AMBER, 0.7)
             c.flat(star(x, y + 17, 17, 11, 2), PALE, EMBER)

@@ -2,6 +2,7 @@
 
 from ..kit.buildings import ziggurat
 from ..kit.canvas import Canvas
+from ..kit.cloth import streamer
 from ..kit.colours import (
     AQUA,
     BONE,
@@ -22,7 +23,6 @@ from ..kit.colours import (
     UMBER,
     VIOLET,
     WHITE,
-    WINE,
 )
 from ..kit.figures import Arm, Dress, Figure, Leg
 from ..kit.heads import Face
@@ -52,9 +52,9 @@ from ..kit.water import sea
 from .shore import gleams, swag
 
 DESCRIPTION = (
-    "A woman in a laurel wreath and a blue-skinned man join hands and pledge each other with "
-    "two cups before a round harbour gate at sunset. Above the cups, two serpents twine up a "
-    "staff to a winged lion's head."
+    "A woman in a laurel wreath and a blue-skinned man clasp ribboned hands and pledge each "
+    "other with two cups before a round harbour gate at sunset. Above the cups, two serpents "
+    "twine up a staff to a winged lion's head."
 )
 
 
@@ -68,7 +68,10 @@ def draw(c: Canvas) -> None:
         (146, 842),
         Face(SKIN_BROWN, "bun", jaw=0, mood="smile", hat="wreath", gaze=(0.7, -0.3), earring=True),
         Dress(WHITE, length=1, trim=SEA, belt=SEA, sash=AQUA, flare=2),
-        (Arm((330, 838), "flat", 10, elbow=(172, 768)), Arm((296, 676), "grip", -90)),
+        (
+            Arm((292, 676), "grip", -90, elbow=(160, 740)),
+            Arm((336, 828), "flat", elbow=(226, 756)),
+        ),
         (Leg((96, 1220)), Leg((210, 1220))),
         build="woman",
         look="side",
@@ -79,21 +82,22 @@ def draw(c: Canvas) -> None:
         (560, 552),
         (580, 828),
         Face(SKIN_BLUE, "short", NIGHT, "short", "smile", jaw=0.8, hat="circlet", gaze=(0.6, 0.3)),
-        Dress(CORAL, "short", skirt=DEEP, length=0.8, cloak=WINE),
+        Dress(CORAL, "short", skirt=DEEP, length=0.8, collar=GOLD),
         (
-            Arm((376, 846), "rest", 172, elbow=(548, 752)),
-            Arm((402, 676), "grip", -90, elbow=(510, 730)),
+            Arm((406, 676), "grip", -90, elbow=(556, 728)),
+            Arm((362, 834), "flat", elbow=(482, 750)),
         ),
         facing=-1,
         nod=7,
     )
-    woman.draw(c)
     man.draw(c)
+    woman.draw(c)
+    _handfast(c)
 
     cup(c, 296, 714, 134, drink=ROSE)
     cup(c, 402, 714, 134, drink=ROSE)
-    woman.draw_hands(c)
-    man.draw_hands(c, 1)
+    woman.draw_hands(c, 0)
+    man.draw_hands(c, 0)
     _parapet(c)
 
 
@@ -158,3 +162,12 @@ def _parapet(c: Canvas) -> None:
     swag(c, trace("M20 972 Q180 1090 350 980"), 5, ROSE, WHITE, size=16)
     swag(c, trace("M680 972 Q520 1090 350 980"), 5, WHITE, ROSE, size=16)
     rose(c, 350, 980, 26)
+
+
+def _handfast(c: Canvas) -> None:
+    """Her hand lies in his, and a ribbon ties the two."""
+    streamer(c, WHITE, (350, 850, 10), (332, 890, 18), (342, 920, 14), (324, 950, 0))
+    streamer(c, WHITE, (352, 850, 10), (374, 884, 18), (370, 912, 14), (390, 938, 0))
+    for top, bottom in (((358, 808), (338, 856)), ((336, 808), (358, 858))):
+        c.paint(ribbon((*top, 11), (349, 832, 13), (*bottom, 11)), WHITE, width=1.4, shade=0.15)
+    rose(c, 348, 856, 12)

@@ -12,6 +12,7 @@ from ..kit.colours import (
     INK,
     JADE,
     NIGHT,
+    OCHRE,
     PALE,
     PINE,
     PLUM,
@@ -19,20 +20,23 @@ from ..kit.colours import (
     UMBER,
     VIOLET,
     WINE,
+    dark,
 )
 from ..kit.figures import Arm, Dress, Figure, Leg
 from ..kit.heads import Face
 from ..kit.land import shadow
-from ..kit.patterns import scales, sparkles, spokes, teeth
+from ..kit.patterns import sparkles, spokes, teeth
 from ..kit.shapes import (
     arc,
     circle,
+    ellipse,
     leaf,
     line,
     lines,
     path,
     place,
     polar,
+    poly,
     rect,
     ribbon,
     spiral,
@@ -43,7 +47,7 @@ from ..kit.shapes import (
     weld,
 )
 from ..kit.sky import sky
-from .motifs import billows, hold, lion_mask, salamander, torch, volcano
+from .motifs import billows, hold, salamander, torch, volcano
 
 DESCRIPTION = (
     "An old, broad king in a crown of flames leans forward from his lion throne with his staff "
@@ -74,9 +78,15 @@ def draw(c: Canvas) -> None:
             accent=JADE,
         ),
         Dress(
-            EMBER, "wide", length=1, collar=GOLD, belt=JADE, pattern=sparkles, pattern_colour=AMBER
+            EMBER,
+            "wide",
+            length=0.88,
+            collar=GOLD,
+            belt=JADE,
+            pattern=sparkles,
+            pattern_colour=AMBER,
         ),
-        (Arm((440, 730), "rest", 150, elbow=(536, 650)), hold(*HELD, 0.68)),
+        (Arm((400, 724), "rest", 160, elbow=(532, 646)), hold(*HELD, 0.68)),
         (Leg((350, 976), knee=(290, 770)), Leg((246, 964), knee=(236, 744))),
         build="heavy",
         facing=-1,
@@ -86,9 +96,9 @@ def draw(c: Canvas) -> None:
     _seat(c)
     king.draw_body(c)
     _crown(c, king)
-    _lion(c)
     king.draw_arms(c)
-    _mantle(c, king)
+    _lion(c)
+
     torch(c, *HELD, 20)
     king.draw_hands(c, 1)
     salamander(c, 480, 1036, 0.7, 4, flip=True)
@@ -144,27 +154,48 @@ def _seat(c: Canvas) -> None:
 
 def _lion(c: Canvas) -> None:
     """The throne's near side."""
-    c.paint(
-        ribbon((620, 980, 14), (654, 940, 12), (644, 870, 11), (652, 830, 10))
-        | leaf((652, 840), (644, 780), 26),
-        GOLD,
-    )
     body = path(
-        "M400 810 L500 790 C540 836 630 850 636 940 C638 980 626 996 600 996 L506 996 "
-        "C500 976 520 968 540 968 C510 950 490 930 466 924 L460 996 388 996 "
-        "C384 976 400 968 414 968 C410 920 390 880 400 810"
+        "M420 830 L510 800 C540 846 612 856 620 940 C622 980 612 996 590 996 L506 996 C500 "
+        "976 520 968 540 968 C510 950 494 934 476 928 L470 996 404 996 C400 976 416 968 "
+        "430 968 C426 920 410 890 420 830"
     )
+    tail = ribbon((596, 976, 26), (640, 964, 16), (650, 916, 12), (640, 870, 11))
     marks = trace(
-        "M540 968 C520 920 550 886 590 900 M466 924 L470 880 M404 996 L406 982 M420 996 "
-        "L421 982 M522 996 L524 984 M538 996 L539 984"
+        "M540 968 C520 920 550 886 584 900 M476 928 L480 890 M418 996 L420 982 M434 996 "
+        "L435 982 M522 996 L524 984 M538 996 L539 984"
     )
-    c.paint(body, GOLD, rim=0.8, decor=[(taper(marks, 4), UMBER), (spiral(588, 936, 22, 2), UMBER)])
-    lion_mask(c, 440, 806, 76)
-
-
-def _mantle(c: Canvas, king: Figure) -> None:
-    cape = king.on_torso(path("M-28 -14 C-70 -6 -96 10 -104 70 Q-60 104 -6 76 L4 30"))
-    c.paint(cape, PINE, decor=[(scales(cape, 20), GOLD), (cape - cape.buffer(-6), GOLD)])
+    c.paint(
+        weld(body | tail, 5),
+        GOLD,
+        rim=0.8,
+        depth=12,
+        decor=[(taper(marks, 4), UMBER), (spiral(578, 938, 20, 2), UMBER)],
+    )
+    c.paint(leaf((641, 882), (648, 822), 26, -5), OCHRE)
+    for reach, colour in ((104, dark(OCHRE, 0.25)), (78, OCHRE)):
+        locks = (
+            leaf((436, 790), polar((440, 796), reach * (1 - abs(a - 62) / 260), a), 34, -9)
+            for a in range(-84, 130, 21)
+        )
+        c.paint(union(locks), colour, rim=0.6, depth=5)
+    head = path(
+        "M446 764 C426 752 404 758 394 772 L362 788 C356 796 358 812 366 818 L374 820 C372 "
+        "834 386 840 400 834 C430 836 456 816 456 790"
+    )
+    features = trace(
+        "M366 818 Q388 822 402 812 M386 780 Q398 772 412 778 M420 796 Q426 812 412 824"
+    )
+    c.paint(
+        weld(head | circle(444, 762, 12), 2),
+        GOLD,
+        rim=0.8,
+        decor=[
+            (ellipse(376, 816, 22, 18), PALE),
+            (taper(features, 4), UMBER),
+            (circle(445, 762, 6), UMBER),
+            (poly((356, 786), (374, 786), (360, 802)) | leaf((392, 786), (409, 783), 7), INK),
+        ],
+    )
 
 
 def _crown(c: Canvas, king: Figure) -> None:

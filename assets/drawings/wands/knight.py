@@ -1,8 +1,7 @@
 """Knight of Wands."""
 
 from ..kit.beasts import beast_eye
-from ..kit.canvas import Canvas
-from ..kit.cloth import drape
+from ..kit.canvas import Canvas, vertical
 from ..kit.colours import (
     AMBER,
     BONE,
@@ -20,6 +19,7 @@ from ..kit.colours import (
     PLUM,
     ROSE,
     SKIN_PALE,
+    UMBER,
     VIOLET,
     WHITE,
     WINE,
@@ -32,41 +32,43 @@ from ..kit.heads import Face
 from ..kit.land import hill
 from ..kit.patterns import hatch, scales, teeth
 from ..kit.shapes import (
-    Knot,
     Shape,
     circle,
-    heading,
+    ellipse,
     leaf,
     line,
     move,
     path,
+    place,
     polar,
     poly,
     rect,
     ribbon,
+    soften,
     taper,
     trace,
     union,
     weld,
 )
-from ..kit.sky import sky, stars, sun
-from .motifs import billows, dune, hold, pyramid, tongue, torch
+from ..kit.sky import halo, sky, stars
+from .motifs import billows, hold, pyramid, tongue, torch
 
 DESCRIPTION = (
-    "A knight in gold armour, with a plume like fire, charges across the desert on a rearing "
-    "red lizard. He brandishes a burning staff, and pyramids tilt away behind the dust."
+    "A knight in gold armour, with a plume like fire, charges across the desert on a great red "
+    "running lizard. He holds a burning staff aloft, and pyramids tilt away under a huge "
+    "setting sun."
 )
-HELD = (386, 380), (570, 170)
+HELD = (520, 462), (540, 146)
 HIDE = mix(CORAL, EMBER, 0.35)
 
 
 def draw(c: Canvas) -> None:
     c.light = -30
     _desert(c)
-    leg = Leg((286, 890), knee=(352, 738), tilt=22)
+    leg = Leg((338, 846), knee=(378, 696), tilt=8)
     knight = Figure(
-        (268, 410),
-        (232, 636),
+        (286, 404),
+        (258, 626),
         Face(
             SKIN_PALE,
             "short",
@@ -80,156 +82,76 @@ def draw(c: Canvas) -> None:
             accent=CORAL,
             wind=1.6,
         ),
-        Dress(DEEP, "long", length=0.3, armour=GOLD, belt=WINE, hose=DEEP, shoes="boots", wind=1),
-        (Arm((352, 590), "fist"), hold(*HELD, 0.4)),
+        Dress(
+            DEEP,
+            "long",
+            length=0.24,
+            armour=GOLD,
+            belt=WINE,
+            hose=DEEP,
+            shoes="boots",
+            cloak=BONE,
+            cloak_length=0.56,
+            trim=EMBER,
+            wind=1.7,
+        ),
+        (Arm((366, 586), "fist", elbow=(236, 552)), hold(*HELD, 0.32, elbow=(440, 470))),
         (leg, leg),
         nod=-3,
-        arch=12,
-    )
-    drape(
-        c,
-        [(256, 404), (180, 424), (100, 430), (-30, 380)],
-        [(246, 450), (190, 540), (100, 570), (-30, 640)],
-        BONE,
-        trim=EMBER,
-        sag=20,
+        arch=10,
     )
     _plume(c, knight)
     knight.draw_behind(c)
     _lizard(c)
+    _saddle(c)
     knight.draw_body(c)
-    c.stroke(trace("M352 590 Q470 620 566 520"), INK, 7)
-    c.stroke(trace("M352 590 Q470 620 566 520"), GOLD, 4)
+    for colour, width in ((INK, 7), (GOLD, 4)):
+        c.stroke(trace("M366 586 Q450 660 534 594"), colour, width)
+        c.stroke(circle(540, 588, 8), colour, width)
     knight.draw_arms(c)
     torch(c, *HELD, 18, wind=-40)
     knight.draw_hands(c, 1)
-    billows(c, PALE, mix(AMBER, CORAL), (30, 1010, 70), (110, 1060, 56))
+    billows(c, PALE, mix(AMBER, CORAL), (30, 980, 60), (84, 1040, 46))
 
 
 def _desert(c: Canvas) -> None:
-    sky(c, NIGHT, PLUM, VIOLET, ROSE, PALE, bottom=900)
+    sky(c, NIGHT, PLUM, VIOLET, ROSE, AMBER, bottom=900)
     stars(c, rect(150, 28, 672, 240), 30, 6)
-    with c.at(350, 930, 1, -9):
-        sun(c, 250, -40, 60, BONE)
-        for x, height in ((130, 70), (290, 100), (-240, 110)):
+    halo(c, 470, 700, 400, AMBER, 3, 0.14)
+    c.fill(circle(470, 700, 270), vertical(430, 940, BONE, PALE, AMBER))
+    with c.at(350, 930, 1, -7):
+        for x, height in ((190, 60), (290, 100), (-270, 110)):
             pyramid(c, x, 10, height, mix(ROSE, PLUM, 0.4))
         c.fill(rect(-500, 6, 500, 100), PEACH)
-        dune(c, AMBER, 120, -4, 0.9)
-        hill(c, WINE, (-420, 40), (-150, 76), (100, 110), (420, 100), furrows=4, bottom=300)
-
-
-def _limb(c: Canvas, colour: str, *knots: Knot, root: Shape | None = None) -> None:
-    x, y, width = knots[-1]
-    ahead = heading((knots[-2][0], knots[-2][1]), (x, y))
-    toes = []
-    for spread in (-42, -4, 34):
-        tip = polar((x, y), width * 1.3, ahead + spread)
-        c.flat(
-            leaf(
-                polar(tip, -8, ahead + spread),
-                polar(tip, width * 0.8, ahead + spread + 30),
-                width * 0.36,
-                -2,
-            ),
-            BONE,
-            width=1.4,
-        )
-        toes.append(ribbon((x, y, width * 0.7), (*tip, width * 0.42)))
-    limb = weld(union([ribbon(*knots), *toes]), 2)
-    c.paint(limb, colour, joins=root, decor=[(scales(limb, 24), light(colour, 0.25))])
+        hill(c, AMBER, (-420, 20), (-150, 40), (100, 60), (420, 44), furrows=4, bottom=300)
+    c.shade(path("M150 1046 C260 1020 480 1020 600 1036 C480 1062 260 1066 150 1046"), 0.4)
 
 
 def _lizard(c: Canvas) -> None:
-    _limb(c, dark(HIDE), (270, 810, 110), (410, 860, 64), (400, 940, 32), (456, 968, 28))
-    _limb(c, dark(HIDE), (460, 660, 56), (546, 672, 34), (590, 636, 22), (616, 648, 20))
+    talons = ((60, 270, 0), (82, 289, 0), (38, 302, 0))
+    with c.at(300, 770, 0.94, -40):
+        _claws(c, *talons)
+        c.paint(_hind_leg(), dark(HIDE), depth=14)
+    _claws(c, (596, 712, 50), (584, 722, 80), (566, 786, 50), (552, 794, 80))
+    c.paint(_foreleg(498, 664, -14), dark(HIDE))
     for x, y, angle, reach in (
-        (446, 590, 200, 70),
-        (462, 546, 208, 90),
-        (484, 506, 222, 100),
-        (510, 476, 240, 96),
-        (536, 462, 256, 70),
+        (424, 636, 216, 60),
+        (446, 596, 220, 72),
+        (470, 560, 224, 76),
+        (500, 530, 226, 66),
     ):
+        root = (x, y)
         tongue(
             c,
-            (x, y, 30),
-            (*polar((x, y), reach * 0.5, angle + 10), 30),
-            (*polar((x, y), reach, angle - 6), 0),
+            (x, y, 28),
+            (*polar(root, reach * 0.5, angle + 10), 26),
+            (*polar(root, reach, angle - 6), 0),
         )
-    spine = (
-        (-20, 760, 20),
-        (50, 810, 66),
-        (150, 800, 130),
-        (270, 750, 190),
-        (390, 700, 166),
-        (476, 610, 112),
-        (520, 510, 88),
-    )
-    body = ribbon(*spine)
-    belly = body - move(body, -24, -32) - rect(0, 0, 700, 500)
-    c.paint(
-        body,
-        HIDE,
-        decor=[
-            (scales(body, 24), light(HIDE, 0.25)),
-            (belly, PALE),
-            (hatch(belly, 15, 50) & belly, OCHRE),
-        ],
-    )
-    _head(c)
-    _limb(
-        c,
-        HIDE,
-        (196, 810, 140),
-        (250, 920, 74),
-        (170, 980, 38),
-        (190, 1024, 30),
-        (220, 1032, 28),
-        root=circle(190, 770, 70),
-    )
-    _limb(
-        c,
-        HIDE,
-        (424, 700, 66),
-        (484, 772, 38),
-        (548, 742, 25),
-        (574, 756, 23),
-        root=circle(416, 690, 40),
-    )
-    cloth = path("M168 700 C220 660 290 650 340 622 L396 760 Q320 820 226 810")
-    c.paint(
-        cloth,
-        PINE,
-        decor=[
-            (cloth - cloth.buffer(-8), GOLD),
-            (teeth(trace("M230 794 Q316 804 380 754"), 15), GOLD),
-        ],
-    )
-
-
-def _head(c: Canvas) -> None:
-    with c.at(520, 496, 1, -8):
-        c.flat(poly((20, 0), (128, 0), (108, 54), (14, 30)), WINE)
-        c.flat(
-            teeth(line((126, 9), (50, 13)), 12) | teeth(line((48, 26), (108, 46)), 10),
-            WHITE,
-            width=1.2,
-        )
-        c.paint(path("M-10 10 L30 20 116 50 C114 68 50 68 -8 50"), PALE)
-        skull = path(
-            "M-44 10 C-44 -30 -10 -50 24 -48 C44 -54 58 -44 66 -34 C90 -30 124 -32 136 -16 "
-            "L134 6 44 10 C30 14 26 40 -4 46 L-40 46"
-        )
-        straps = trace("M-6 -48 L2 6 44 22 M92 -34 L96 8 M2 -2 L94 -4").buffer(4)
-        c.paint(
-            skull,
-            HIDE,
-            joins=rect(-60, 6, -6, 60),
-            decor=[
-                (straps, GOLD),
-                (taper(trace("M22 -38 Q46 -40 62 -18 M114 -18 L126 -14"), 6), INK),
-            ],
-        )
-        beast_eye(c, 42, -22, 8, PALE)
+    _maw(c)
+    with c.at(190, 746):
+        _claws(c, *talons)
+    _hide(c)
+    beast_eye(c, 556, 540, 8, PALE)
 
 
 def _plume(c: Canvas, knight: Figure) -> None:
@@ -242,3 +164,80 @@ def _plume(c: Canvas, knight: Figure) -> None:
                 (-86, -56 - rise, 24),
                 (-140 + rise * 0.4, -62 - rise * 1.4, 0),
             )
+
+
+def _claws(c: Canvas, *claws: tuple[float, float, float]) -> None:
+    for x, y, angle in claws:
+        c.flat(place(path("M-4 -7 Q16 -9 24 8 Q10 3 -4 6"), x, y, 1, angle), BONE, width=1.4)
+
+
+def _hind_leg() -> Shape:
+    """Hangs from the hip at the origin: knee forward, hock back, and three toes."""
+    leg = path(
+        "M-80 -10 C-70 -70 40 -70 72 20 C88 62 96 104 80 134 C56 166 16 186 -6 206 L14 262 "
+        "-22 290 C-30 262 -48 226 -64 200 C-66 186 -50 176 -40 164 C-24 146 -16 130 -14 "
+        "118 C-50 90 -84 50 -80 -10"
+    )
+    toes = (ribbon((-4, 276, 36), (36, y, 22), (x, y + 4, 14)) for x, y in ((58, 266), (80, 285)))
+    return weld(union([leg, *toes, ribbon((-8, 280, 30), (10, 296, 20), (36, 302, 14))]), 2)
+
+
+def _foreleg(x: float, y: float, angle: float) -> Shape:
+    arm = path(
+        "M-26 -20 L24 -16 C26 10 22 30 18 44 L66 40 84 56 78 64 66 58 68 72 58 72 52 60 "
+        "C30 68 10 74 -6 70 C-20 50 -28 10 -26 -20"
+    )
+    return place(soften(arm, 2), x, y, 1.1, angle)
+
+
+def _maw(c: Canvas) -> None:
+    c.flat(poly((530, 574), (650, 566), (632, 622), (530, 602)), WINE)
+    fangs = teeth(line((650, 572), (566, 578)), 14) | teeth(line((566, 600), (634, 617)), 11)
+    c.flat(fangs, WHITE, width=1.2)
+
+
+def _hide(c: Canvas) -> None:
+    body = path(
+        "M0 620 C50 690 110 690 180 674 C260 654 330 676 390 650 C440 626 440 560 490 530 "
+        "C510 514 540 510 560 516 C572 516 580 524 588 530 C614 530 648 534 658 548 L656 "
+        "570 566 578 Q540 584 548 594 L640 620 C636 642 580 636 540 632 C524 660 530 700 "
+        "492 746 C450 800 380 830 300 832 C200 836 130 812 80 780 C40 756 14 730 0 706"
+    )
+    leg, arm = move(_hind_leg(), 190, 746), _foreleg(476, 716, 0)
+    limbs = leg | arm
+    belly = (body - move(body, -22, -30) - rect(0, 0, 700, 590)) - limbs - circle(474, 704, 29)
+    bars = ((30, 660), (72, 684), (118, 684), (164, 678), (404, 642), (434, 610), (456, 572))
+    stripes = union(
+        leaf((x - 6, y - 26), (x + 16 + x * 0.07, y + 70 - x * 0.07), 22, 6) for x, y in bars
+    )
+    contour = (leg.boundary - rect(0, 0, 700, 730)) | (arm.boundary - rect(0, 0, 700, 720))
+    bridle = trace(
+        "M512 516 L524 584 540 588 M620 526 L622 574 M540 586 L620 554 M524 584 L530 636"
+    )
+    c.paint(
+        weld(body | limbs, 2),
+        HIDE,
+        depth=16,
+        decor=[
+            (scales(ellipse(196, 800, 64, 84), 24), light(HIDE, 0.25)),
+            (stripes, WINE),
+            (belly, PALE),
+            (hatch(belly, 15, 60) & belly, OCHRE),
+            (taper(trace("M250 870 Q210 910 160 940 M150 950 L182 1016"), 7), WINE),
+            (contour & body.buffer(-1), INK),
+            (bridle.buffer(3.5), GOLD),
+            (taper(trace("M536 526 Q562 522 578 544 M638 546 L650 550"), 6), INK),
+        ],
+    )
+
+
+def _saddle(c: Canvas) -> None:
+    cloth = path(
+        "M186 668 C250 654 330 672 388 646 L410 770 Q350 800 286 786 C270 740 230 720 190 716"
+    )
+    c.paint(cloth, PINE, decor=[(cloth - cloth.buffer(-7), GOLD)])
+    seat = path(
+        "M168 606 C190 600 196 640 220 650 L350 650 366 622 384 626 380 676 Q280 716 190 "
+        "686 C180 660 172 636 168 606"
+    )
+    c.paint(seat, UMBER, decor=[(seat - seat.buffer(-5), GOLD)])

@@ -18,9 +18,9 @@ from ..kit.colours import (
 )
 from ..kit.figures import Arm, Dress, Figure, Leg
 from ..kit.heads import Face
-from ..kit.land import rock
+from ..kit.land import rock, shadow
 from ..kit.props import sky_chariot
-from ..kit.shapes import rect
+from ..kit.shapes import circle, poly, rect
 from ..kit.sky import halo, sky
 from .motifs import dune, hold, pyramid, salamander, tongue, torch
 
@@ -36,8 +36,8 @@ def draw(c: Canvas) -> None:
     c.light = -125
     _desert(c)
     page = Figure(
-        (410, 420),
-        (440, 680),
+        (410, 396),
+        (440, 650),
         Face(
             SKIN_COPPER,
             "bob",
@@ -62,25 +62,19 @@ def draw(c: Canvas) -> None:
             cloak_length=0.6,
             wind=1.2,
         ),
-        (Arm((488, 630), "fist", elbow=(580, 540)), hold(*HELD, 0.65)),
-        (Leg((470, 1070)), Leg((310, 950))),
+        (Arm((484, 606), "rest", 136, elbow=(574, 520)), hold(*HELD, 0.65)),
+        (Leg((494, 1018), (470, 838)), Leg((310, 950))),
         build="slim",
         facing=-1,
         nod=-14,
         arch=10,
     )
     rock(c, EMBER, (60, 1090), (84, 1000), (180, 978), (340, 980), (390, 1020), (400, 1090), seed=1)
+    shadow(c, 490, 1048, 76, 0.35)
     page.draw_behind(c)
-    with c.at(*page.head):
-        for rise in (0, 26, 50):
-            tongue(
-                c,
-                (-14, -36, 6),
-                (-26 - rise * 0.4, -92 + rise * 0.3, 24),
-                (-56 - rise * 0.5, -130 + rise, 20),
-                (-84 - rise * 0.6, -160 + rise * 1.3, 0),
-            )
     page.draw_body(c)
+    with c.at(*page.head):
+        _plumes(c)
     _print(c, page)
     page.draw_arms(c)
     torch(c, *HELD, 19, wind=14)
@@ -105,3 +99,18 @@ def _print(c: Canvas, page: Figure) -> None:
     for x, y, size, angle in ((10, 88, 0.46, -80), (40, 250, 0.36, -150), (-30, 262, 0.36, -100)):
         with c.tint(EMBER, 0.85):
             salamander(c, *page.point(x, y), size, angle)
+
+
+def _plumes(c: Canvas) -> None:
+    """Three feathers in a gold socket on her circlet."""
+    for fall in (0, 26, 50):
+        tongue(
+            c,
+            (-32, -36, 6),
+            (-42 - fall * 0.4, -86 + fall * 0.4, 22),
+            (-68 - fall * 0.5, -122 + fall, 19),
+            (-96 - fall * 0.6, -150 + fall * 1.3, 0),
+        )
+    c.paint(poly((-32, -20), (-23, -24), (-26, -50), (-48, -42)), GOLD, width=1.6)
+    c.paint(circle(-28, -20, 10), GOLD, width=1.6)
+    c.dots([(-28, -20)], SEA, 10)

@@ -1,7 +1,8 @@
 """Queen of Wands."""
 
-from ..kit.buildings import city, stairs
-from ..kit.canvas import Canvas, radial
+from ..cups.robes import lap
+from ..kit.buildings import city
+from ..kit.canvas import Canvas, radial, vertical
 from ..kit.colours import (
     AQUA,
     BONE,
@@ -24,8 +25,9 @@ from ..kit.colours import (
     WINE,
     light,
 )
-from ..kit.figures import Arm, Dress, Figure, Leg
+from ..kit.figures import Arm, Dress, Figure
 from ..kit.heads import Face
+from ..kit.land import shadow
 from ..kit.patterns import scales
 from ..kit.shapes import (
     arch,
@@ -50,7 +52,8 @@ DESCRIPTION = (
     "A smiling queen in saffron sits between gold lions on a throne shaped like a sunflower. "
     "She holds a burning staff and a sunflower, and a black cat sits at her feet."
 )
-HELD = (590, 1010), (578, 250)
+SAFFRON = "#f2c14e"
+HELD = (606, 1010), (556, 250)
 
 
 def draw(c: Canvas) -> None:
@@ -62,18 +65,15 @@ def draw(c: Canvas) -> None:
         (356, 680),
         Face(SKIN_DARK, "braids", mood="smile", jaw=0, hat="crown", accent=JADE, earring=True),
         Dress(
-            "#f2c14e",
-            length=1,
-            flare=1.5,
+            SAFFRON,
+            length=0.15,
             trim=EMBER,
             belt=EMBER,
             collar=GOLD,
-            apron=EMBER,
             cloak=BONE,
             cloak_length=0.6,
         ),
-        (Arm((170, 520), "grip", -104), hold(*HELD, 0.62)),
-        (Leg((300, 976), knee=(270, 764)), Leg((430, 968), knee=(452, 750))),
+        (Arm((140, 520), "grip", -100, elbow=(250, 596)), hold(*HELD, 0.62, elbow=(452, 590))),
         build="woman",
         view="front",
         look="quarter",
@@ -82,11 +82,15 @@ def draw(c: Canvas) -> None:
         shrug=-5,
         arch=-6,
     )
-    queen.draw(c)
+    queen.draw_behind(c)
+    _skirt(c)
+    with c.clip(rect(0, 0, 700, 604) | ellipse(346, 598, 44, 16)):
+        queen.draw_body(c)
+    queen.draw_arms(c)
     torch(c, *HELD, 18)
-    c.paint(ribbon((190, 610, 7), (170, 520, 8), (132, 420, 8)), JADE)
-    c.flat(leaf((152, 470), (90, 496), 26, 6), JADE)
-    sunflower(c, 122, 392, 70)
+    c.paint(ribbon((154, 606, 7), (140, 520, 8), (122, 420, 8)), JADE)
+    c.flat(leaf((130, 470), (66, 496), 26, 6), JADE)
+    sunflower(c, 114, 388, 70)
     queen.draw_hands(c)
     _cat(c)
 
@@ -97,7 +101,10 @@ def _terrace(c: Canvas) -> None:
         city(c, -40, 180, 790, 220, WINE, seed=1)
         city(c, 520, 740, 790, 240, WINE, seed=4)
     c.fill(rect(0, 786, 700, 1090), PLUM)
-    stairs(c, 350, 960, 1084, 760, 760, EMBER, 2)
+    c.paint(rect(0, 940, 700, 1090), vertical(940, 1062, WINE, CORAL), depth=4)
+
+    for x, y, width in ((356, 1000, 150), (606, 1010, 22), (190, 1050, 66)):
+        shadow(c, x, y, width, 0.35)
 
 
 def _throne(c: Canvas) -> None:
@@ -134,7 +141,7 @@ def _throne(c: Canvas) -> None:
 
 
 def _cat(c: Canvas) -> None:
-    with c.at(236, 1056):
+    with c.at(196, 1052):
         body = both(path("M0 -124 L20 -122 C34 -96 28 -76 40 -52 C54 -26 48 -6 40 0 L0 0"))
         tail = ribbon((-30, -8, 14), (-80, -10, 13), (-104, -44, 12), (-86, -74, 9))
         c.paint(
@@ -159,3 +166,22 @@ def _cat(c: Canvas) -> None:
         c.fill(both(ellipse(17, -142, 2, 6)), INK)
         c.fill(poly((-4, -130), (4, -130), (0, -124)), ROSE)
         c.stroke(both(trace("M10 -126 L48 -130 M10 -123 L46 -116")), BONE, 1)
+
+
+def _skirt(c: Canvas) -> None:
+    foot = path(
+        "M-15 -60 L15 -60 C12 -30 12 -20 22 -4 C34 12 40 22 26 27 C10 30 -12 28 -14 14 "
+        "C-12 0 -18 -14 -13 -28"
+    )
+    straps = trace("M-16 -22 L16 -22 M-14 8 L2 -8 26 4 M2 -8 L0 -22 M-16 24 Q10 34 40 24").buffer(
+        2.6
+    )
+    for x, flip in ((278, True), (418, False)):
+        with c.at(x, 978, 1, 0, flip):
+            c.paint(
+                foot,
+                SKIN_DARK,
+                decor=[(straps, GOLD), (trace("M2 16 L4 25 M11 15 L14 25 M20 13 L24 23"), INK)],
+            )
+    with c.at(348, 642, 0.72):
+        lap(c, SAFFRON, EMBER, 420, (60, -60))
