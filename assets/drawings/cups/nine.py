@@ -124,8 +124,8 @@ def _merchant(c: Canvas) -> None:
             draw_head(c, face, "front")
             c.flat(both(ribbon((1, 26, 5), (13, 27, 7), (24, 24, 4), (26, 16, 0))), UMBER, width=1)
             c.flat(leaf((0, 42), (0, 68), 13), UMBER, width=1)
-            for side in (-1, 1):
-                sprig(c, curve((side * 34, -8), (side * 27, -26), (side * 8, -35)), 14)
+            for way in (-1, 1):
+                sprig(c, curve((way * 34, -8), (way * 27, -26), (way * 8, -35)), 14)
         _arms(c)
 
 

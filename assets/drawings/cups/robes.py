@@ -18,7 +18,9 @@ def lap(c: Canvas, colour: str, trim: str, drop: float, waist: Point = (90, 0)) 
     thighs = both(path("M0 -99 L180 -99 180 130 C150 104 84 92 62 112 Q34 128 0 130"))
     hollow = both(path(f"M0 130 Q34 128 62 112 C52 160 66 200 62 {drop + 9} L0 {drop + 9}"))
     knees = both(ribbon((110, 128, 46), (108, 160, 36), (102, drop - 24, 0)))
-    swags = lines(trace(f"M-58 {y} Q0 {y + 64} 58 {y}") for y in range(132, min(int(drop) - 50, 270), 44))
+    swags = lines(
+        trace(f"M-58 {y} Q0 {y + 64} 58 {y}") for y in range(132, min(int(drop) - 50, 270), 44)
+    )
     creases = trace("M-84 40 Q0 92 84 40 M-70 78 Q0 128 70 78")
     decor: list[tuple[Shape, Fill]] = [
         (thighs, light(colour, 0.2)),
