@@ -11,6 +11,12 @@ SEEDS, MOVES = 3, 480
 
 def main() -> bool:
     command = [sys.executable, "-m", "pytest", "-q", "--no-qt-log", "tests/ui/test_random_use.py"]
-    wanted = {"CLICKER_SEEDS": str(SEEDS), "CLICKER_MOVES": str(MOVES)}
-    done = subprocess.run(command, cwd=Path(__file__).parents[1], env=os.environ | wanted)
-    return done.returncode == 0
+    runs = [
+        subprocess.Popen(
+            command,
+            cwd=Path(__file__).parents[1],
+            env=os.environ | {"CLICKER_SEED": str(seed), "CLICKER_MOVES": str(MOVES)},
+        )
+        for seed in range(SEEDS)
+    ]
+    return [each.wait() for each in runs] == [0] * SEEDS

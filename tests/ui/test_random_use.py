@@ -22,8 +22,8 @@ from tests.hearts import having
 from tests.player import name_of
 
 MOVES = int(os.environ.get("CLICKER_MOVES", "100"))
-SEEDS = range(int(os.environ.get("CLICKER_SEEDS", "1")))
-# A run goes on until it has got where it is meant to, and fails if that takes this long.
+SEED = int(os.environ.get("CLICKER_SEED", "0"))
+# With the first seed, a run goes on until it gets where it is meant to, within this many moves.
 PATIENCE = 3000
 CARD_NAME = re.compile("|".join(card.name for card in DECK))
 POINTING = ("click", "advance", "stray_click", "drag", "key", "type")
@@ -152,7 +152,7 @@ def files(tmp_path):
 
 
 @pytest.mark.qt_no_exception_capture
-@pytest.mark.parametrize("seed", SEEDS)
+@pytest.mark.parametrize("seed", [SEED])
 @pytest.mark.parametrize("run", RUNS)
 def test_random_use_raises_nothing_loses_nothing_and_shows_no_secret(
     launch, campaign, files, tmp_path, monkeypatch, run, seed
