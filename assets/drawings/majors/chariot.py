@@ -1,6 +1,6 @@
 """VII, The Chariot."""
 
-from ..kit.beasts import serpent
+from ..kit.beasts import beast_eye
 from ..kit.buildings import city
 from ..kit.canvas import Canvas
 from ..kit.cloth import drape
@@ -18,27 +18,37 @@ from ..kit.colours import (
     SEA,
     SKIN_BLUE,
     SLATE,
+    STEEL,
     STORM,
     UMBER,
     WHITE,
+    WINE,
     mix,
 )
 from ..kit.figures import Arm, Dress, Figure
 from ..kit.heads import Face
-from ..kit.patterns import sparkles, spokes
+from ..kit.patterns import scales, sparkles, spokes, teeth
 from ..kit.shapes import (
+    along,
     both,
     circle,
     curve,
     ellipse,
     leaf,
+    line,
     path,
+    place,
+    polar,
+    poly,
     rect,
     ribbon,
     ring,
     scale,
+    slope,
     steps,
+    trace,
     union,
+    weld,
 )
 from ..kit.sky import faceted_star, rays, sky, stars
 from ..kit.water import sea, splash, waves
@@ -82,8 +92,8 @@ def draw(c: Canvas) -> None:
         Face(SKIN_BLUE, "bob", mood="stern", jaw=0.25, iris=GOLD, hat="winged", accent=EMBER),
         Dress(EMBER, "short", armour=GOLD, belt=EMBER),
         (
-            Arm((140, 566), "grip", -110, elbow=(244, 526)),
-            Arm((560, 566), "grip", -70, elbow=(456, 526)),
+            Arm((126, 570), "grip", -110, elbow=(250, 520)),
+            Arm((574, 570), "grip", -70, elbow=(450, 520)),
         ),
         view="front",
         build="woman",
@@ -123,23 +133,57 @@ def draw(c: Canvas) -> None:
         (False, WHITE, PALE, CORAL),
     ):
         with c.at(350, 0, flip=flip):
-            serpent(
-                c,
-                (90, 1100, 110),
-                (170, 990, 104),
-                (150, 880, 84),
-                (140, 800, 68),
-                (176, 756, 60),
-                (206, 756, 56),
-                colour=colour,
-                belly=belly,
-                fin=fin,
-            )
-            c.paint(ribbon((104, 858, 18), (146, 862, 18), (188, 846, 18)), EMBER)
-            c.paint(
-                curve((218, 536), (206, 590), (200, 690), (222, 764)).buffer(3.5), EMBER, width=1.4
-            )
-            c.dots([(222, 764), (146, 862)], GOLD, 14)
+            _steed(c, colour, belly, fin)
     driver.draw_hands(c)
     splash(c, 350, 1030, 130, WHITE)
     waves(c, 1050, 140, SEA, WHITE, shift=20)
+
+
+def _steed(c: Canvas, colour: str, belly: str, fin: str) -> None:
+    """Neck, skull and jaw are one outline."""
+    knots = (
+        (110, 1100, 112),
+        (176, 1000, 100),
+        (152, 904, 80),
+        (118, 826, 66),
+        (132, 772, 60),
+        (172, 760, 56),
+    )
+    neck, spine = ribbon(*knots), curve(*(k[:2] for k in knots))
+    head = (172, 762, 1.3, 14)
+    skull = path(
+        "M-12 -20 C6 -30 26 -30 38 -20 C54 -14 76 -16 84 -6 L82 4 24 6 74 26 C72 36 30 36 "
+        "6 24 L-12 18"
+    )
+    for t in steps(0.3, 0.98, 10):
+        root = along(spine, t)
+        c.flat(leaf(root, polar(root, 84 - t * 22, slope(spine, t) - 120), 30), fin, width=1.4)
+    with c.at(*head):
+        c.flat(poly((16, 0), (76, 2), (66, 26), (16, 12)), WINE)
+        c.flat(teeth(line((78, 7), (34, 8)), 8) | teeth(line((38, 9), (70, 21)), 7), BONE, width=1)
+    body = weld(neck | place(skull, *head), 4)
+    throat = ribbon(
+        (166, 1100, 50),
+        (222, 1000, 50),
+        (190, 896, 38),
+        (150, 826, 28),
+        (170, 794, 22),
+        (252, 822, 14),
+    )
+    mail = scales(neck & rect(0, 800, 300, 1090), 24) - throat
+    c.paint(body, colour, depth=12, decor=[(mail, mix(colour, STEEL, 0.6)), (throat, belly)])
+    band = ribbon((90, 890, 22), (146, 890, 24), (196, 858, 22)) & body.buffer(3)
+    c.paint(band, EMBER, decor=[(teeth(curve((90, 890), (146, 890), (196, 858)), 11), GOLD)])
+    with c.at(*head):
+        beast_eye(c, 27, -12, 5)
+        c.stroke(trace("M16 -21 Q30 -24 40 -12 M70 -7 L75 -6"), INK, 1.6)
+        c.paint(
+            trace("M2 -26 L16 6 12 28 M16 4 L52 -2 54 -16").buffer(3) & skull.buffer(1),
+            EMBER,
+            width=1.2,
+        )
+    rein = trace(
+        "M230 552 C204 610 150 640 158 700 Q164 750 190 774 M222 564 C240 594 260 614 254 660"
+    )
+    c.paint(rein.buffer(3), EMBER, width=1.3)
+    c.paint(ring(190, 774, 4, 10), GOLD, width=1.4)

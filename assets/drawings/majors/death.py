@@ -28,6 +28,7 @@ from ..kit.heads import Face
 from ..kit.land import grass, hill, shadow
 from ..kit.patterns import contours
 from ..kit.shapes import (
+    between,
     blob,
     circle,
     curve,
@@ -45,6 +46,7 @@ from ..kit.shapes import (
 )
 from ..kit.sky import grain, sky, sun
 from ..kit.water import great_wave, sea, waves
+from .animals import mane
 
 DESCRIPTION = (
     "A skeleton in black armour rides a white horse along the shore, carrying a black banner "
@@ -69,9 +71,9 @@ def draw(c: Canvas) -> None:
 
     iron = mix(INK, STORM, 0.75)
     rider = Figure(
-        (292, 448),
-        (290, 650),
-        Face(BONE, "bald", jaw=1),
+        (270, 448),
+        (276, 650),
+        Face(INK, "bald", jaw=1),
         Dress(
             INK,
             "long",
@@ -85,26 +87,56 @@ def draw(c: Canvas) -> None:
             cloak_length=0.55,
             wind=1.2,
         ),
-        (Arm((384, 616), "grip", -70), Arm((446, 480), "grip", -88)),
+        (
+            Arm((352, 628), "grip", -80, elbow=(226, 592)),
+            Arm((421, 424), "grip", -88, elbow=(384, 532)),
+        ),
         (Leg((336, 880), (384, 744), tilt=14), Leg((336, 880), (384, 744), tilt=14)),
         build="slim",
     )
-    rider.draw_behind(c)
     _banner(c)
-    horse(c, 296, 746, 1.1, colour=WHITE, mane=STEEL, cloth=WINE)
-    c.dots([(518, 548)], CORAL, 6)
+    rider.draw_behind(c)
+    horse(c, 296, 744, 1.08, colour=WHITE, mane=STEEL, cloth=WINE)
+    with c.at(296, 744, 1.08):
+        mane(c, STEEL)
+    c.dots([(514, 549)], CORAL, 6)
     rider.draw_body(c)
+    c.paint(union(rect(258, y, 282, y + 7, 3) for y in (428, 437, 446)), BONE, width=1.2)
     with c.at(*rider.head):
         _skull(c, iron)
     rider.draw_arms(c)
-    c.stroke(curve((384, 616), (460, 660), (546, 618)), WINE, 5)
-    rider.draw_hands(c)
-    with c.at(566, 1060, 1.15, 20):
+    c.stroke(curve((352, 628), (450, 672), (542, 617)), WINE, 5)
+    _bones(c, 352, 628, 12)
+    _bones(c, 421, 424, -24)
+    shadow(c, 590, 1040, 62, 0.7)
+    with c.at(586, 1062, 1.15, 8):
         draw_hat(c, Face(hat="crown"), "back")
+    c.fill(
+        path("M520 1044 Q560 1026 600 1034 Q630 1030 660 1050 Q590 1060 520 1044"),
+        mix(SLATE, PLUM, 0.6),
+    )
     grass(c, rect(40, 1066, 460, 1084), INK, 16, 34)
 
 
+def _bones(c: Canvas, x: float, y: float, angle: float) -> None:
+    """A skeleton's fist, closed on (x, y)."""
+    with c.at(x, y, 1, angle):
+        c.fill(blob((-36, -9), (-8, -19), (15, -14), (15, 16), (-10, 17), (-36, 9)), INK)
+        for v in (-12, -4, 4, 12):
+            for a, b in (((-28, v * 0.4), (-10, v)), ((-5, v), (4, v)), ((9, v), (14, v + 1))):
+                c.flat(ribbon((*a, 6), (*between(a, b), 4.4), (*b, 6.4)), BONE, width=1)
+        c.flat(ribbon((-28, -8, 6), (-16, -20, 5), (2, -21, 6)), BONE, width=1)
+        c.dots([(-34, -4), (-34, 4)], BONE, 7)
+
+
 def _banner(c: Canvas) -> None:
+    with c.at(-26, 0):
+        _flag(c)
+    # Its butt rests in the far stirrup, behind the horse.
+    c.paint(ribbon((410, 800, 10), (431, 64, 10)) | star(431, 56, 22, 8, 2), STEEL)
+
+
+def _flag(c: Canvas) -> None:
     flag = path("M456 80 C530 50 590 110 664 80 L650 190 664 300 C590 330 530 270 452 300")
     c.paint(flag, INK, ink=STEEL, decor=[(contours(flag, 10, 1), STEEL)])
     for radius, angle in ((46, -90), (24, -54)):
@@ -117,7 +149,6 @@ def _banner(c: Canvas) -> None:
             )
             c.flat(petal | wedge(552, 190, radius, a - 34, a + 34), WHITE)
     c.flat(circle(552, 190, 13), GOLD)
-    c.paint(ribbon((438, 720, 9), (456, 64, 9)) | star(456, 56, 22, 8, 2), STEEL)
 
 
 def _skull(c: Canvas, iron: str) -> None:

@@ -1,7 +1,8 @@
 """IV, The Emperor."""
 
-from ..kit.buildings import gateway, stairs
+from ..kit.buildings import frieze, gateway
 from ..kit.canvas import Canvas
+from ..kit.cloth import drape
 from ..kit.colours import (
     AMBER,
     BONE,
@@ -16,15 +17,33 @@ from ..kit.colours import (
     SLATE,
     STEEL,
     STORM,
+    UMBER,
+    WHITE,
     WINE,
     dark,
+    light,
     mix,
 )
-from ..kit.figures import Arm, Dress, Figure, Leg
+from ..kit.figures import Arm, Dress, Figure
 from ..kit.heads import Face
 from ..kit.land import mountains, shadow
 from ..kit.patterns import meander, spokes
-from ..kit.shapes import both, circle, ellipse, leaf, path, poly, rect, ribbon, ring, trace
+from ..kit.shapes import (
+    both,
+    circle,
+    curve,
+    ellipse,
+    leaf,
+    path,
+    poly,
+    rect,
+    ribbon,
+    ring,
+    star,
+    taper,
+    trace,
+    union,
+)
 from ..kit.sky import sky, streak
 
 DESCRIPTION = (
@@ -42,7 +61,7 @@ def draw(c: Canvas) -> None:
     mountains(c, 900, EMBER, (10, 600), (690, 560), haze=WINE, steep=1.6)
     c.fill(rect(0, 898, 700, 1090), WINE)
     stone = mix(SLATE, SAND, 0.25)
-    back = gateway(400, 960, 380, 870)
+    back = gateway(360, 900, 380, 810)
     panel = back.buffer(-26, join_style="mitre")
     c.paint(
         back,
@@ -51,21 +70,15 @@ def draw(c: Canvas) -> None:
         decor=[
             (panel.buffer(5, join_style="mitre"), GOLD),
             (panel, STORM),
-            (spokes(400, 300, 110, 700, 44) & panel, stone),
-            (circle(392, 296, 112), GOLD),
-            (circle(392, 296, 102), NIGHT),
+            (spokes(360, 300, 110, 700, 44) & panel, stone),
+            (circle(360, 296, 112), GOLD),
+            (circle(360, 296, 102), NIGHT),
         ],
     )
-    stairs(c, 370, 950, 1080, 640, 760, stone, 2)
-    c.paint(rect(170, 720, 630, 956), dark(stone, 0.2), depth=10)
-    for x in (176, 600):
-        post = rect(x - 44, 690, x + 44, 960)
-        c.paint(post, stone, decor=[(meander((x, 790), (x, 950), 36), GOLD)])
-    shadow(c, 330, 1030, 170)
-
+    _seat(c, stone)
     emperor = Figure(
-        (400, 392),
-        (408, 674),
+        (360, 392),
+        (360, 660),
         Face(
             SKIN_RED,
             "short",
@@ -78,36 +91,91 @@ def draw(c: Canvas) -> None:
             hat="crown",
             accent=EMBER,
         ),
-        Dress(
-            EMBER,
-            "long",
-            length=0.62,
-            flare=0.8,
-            armour=STEEL,
-            cloak=WINE,
-            cloak_length=0.86,
-            apron=NIGHT,
+        Dress(EMBER, "long", length=0.15, armour=STEEL),
+        (
+            Arm((128, 520), "grip", -90, elbow=(250, 574)),
+            Arm((612, 552), "cup", -8, elbow=(462, 572)),
         ),
-        (Arm((408, 628), "cup", 180, elbow=(534, 606)), Arm((182, 540), "grip", -90)),
-        (Leg((420, 1004), (428, 760), foot="front"), Leg((280, 998), (280, 748))),
-        facing=-1,
+        view="front",
+        look="quarter",
+        look_facing=-1,
     )
-    emperor.draw(c)
+    drape(
+        c,
+        [(290, 396), (244, 540), (214, 716)],
+        [(430, 396), (476, 540), (506, 716)],
+        WINE,
+        trim=GOLD,
+        sag=4,
+    )
+    with c.clip(rect(0, 0, 700, 690)):
+        emperor.draw(c)
+    with c.at(360, 0):
+        _legs(c)
     c.paint(
-        circle(402, 590, 40),
+        circle(612, 514, 38),
         GOLD,
-        decor=[(ring(402, 520, 70, 80) | rect(398, 540, 406, 596), EMBER)],
+        decor=[(ring(612, 446, 70, 80) | rect(608, 466, 616, 520), EMBER)],
         rim=0.9,
     )
-    for x in (176, 600):
-        _ram(c, x, 712)
+    for x in (160, 560):
+        _ram(c, x, 722)
     ankh = (
-        (ellipse(182, 318, 36, 48) - ellipse(182, 316, 20, 32))
-        | poly((174, 360), (190, 360), (188, 660), (176, 660))
-        | both(poly((182, 368), (236, 360), (236, 390), (182, 382)), 182)
+        (ellipse(128, 340, 34, 46) - ellipse(128, 338, 19, 31))
+        | poly((120, 380), (136, 380), (134, 610), (122, 610))
+        | both(poly((128, 388), (180, 380), (180, 410), (128, 402)), 128)
     )
     c.paint(ankh, GOLD, rim=0.9)
     emperor.draw_hands(c)
+
+
+def _seat(c: Canvas, stone: str) -> None:
+    c.paint(poly((90, 910), (630, 910), (700, 1030), (20, 1030)), light(stone, 0.15), depth=4)
+    frieze(c, 0, 1030, 700, 1080, dark(stone, 0.3))
+    c.paint(rect(190, 760, 530, 944), dark(stone, 0.4), depth=10)
+    c.flat(poly((220, 670), (500, 670), (530, 750), (190, 750)), light(stone, 0.25))
+    frieze(c, 190, 750, 530, 786, stone)
+    for x in (160, 560):
+        post = rect(x - 44, 700, x + 44, 956)
+        c.paint(post, stone, decor=[(meander((x, 800), (x, 946), 36), GOLD)])
+
+
+def _legs(c: Canvas) -> None:
+    """Thighs that come towards the viewer, under a kilt that stops at the knee."""
+    for flip in (False, True):
+        with c.at(0, 0, flip=flip):
+            shadow(c, 88, 1008, 56, 0.5)
+            foot = path(
+                "M62 930 C62 960 54 980 60 1002 C76 1016 116 1016 122 1002 C118 982 98 964 96 930"
+            )
+            bands = trace("M56 984 Q86 968 116 984 M60 964 Q80 956 102 962").buffer(3.5)
+            toes = trace("M76 996 L77 1010 M89 996 L92 1012 M101 995 L105 1010 M110 993 L115 1006")
+            c.paint(foot, SKIN_RED, decor=[(bands, GOLD), (toes, UMBER)])
+            greave = ribbon((86, 760, 62), (88, 826, 70), (82, 900, 46), (79, 946, 42), caps=False)
+            ridge = taper(curve((86, 790), (86, 860), (80, 936)), 9)
+            c.paint(greave, STEEL, rim=0.8, decor=[(ridge, WHITE), (rect(0, 934, 200, 950), GOLD)])
+    kilt = both(
+        path("M0 640 L68 640 C96 656 126 690 130 734 L128 772 Q86 716 48 776 Q24 800 0 802")
+    )
+    thighs = both(leaf((40, 650), (100, 740), 46, -6))
+    hem = both(trace("M128 772 Q86 716 48 776 Q24 800 0 802")).buffer(10)
+    folds = both(taper(trace("M20 670 Q40 710 48 764 M70 660 Q110 690 120 740"), 4))
+    c.paint(
+        kilt, EMBER, depth=12, decor=[(thighs, mix(EMBER, CORAL, 0.6)), (folds, WINE), (hem, GOLD)]
+    )
+    c.paint(
+        both(ellipse(87, 770, 33, 31)),
+        STEEL,
+        rim=0.8,
+        decor=[(both(star(87, 770, 18, 7, 4)), GOLD)],
+    )
+    for x in (-58, 58, -34, 34):
+        c.paint(
+            ribbon((x * 0.85, 596, 22), (x * 1.05, 640, 24), (x * 1.35, 674, 25)), STEEL, width=1.6
+        )
+    apron = both(poly((0, 584), (18, 584), (26, 730), (26, 870), (0, 896)))
+    gems = union(star(0, y, 14, 9, 2) for y in range(620, 880, 48))
+    c.paint(apron, NIGHT, decor=[(gems | (apron - apron.buffer(-5)), GOLD)])
 
 
 def _ram(c: Canvas, x: float, y: float) -> None:

@@ -21,14 +21,15 @@ from ..kit.colours import (
 )
 from ..kit.figures import Arm, Dress, Figure, Leg
 from ..kit.heads import Face
-from ..kit.land import cypress, grass, hill, lotus, rock, sprig, wheat
-from ..kit.patterns import grid, lattice, rings, spokes
+from ..kit.land import cypress, grass, hill, lotus, rock, shadow, sprig
+from ..kit.patterns import contours, grid, lattice, lozenges, spokes
 from ..kit.shapes import (
     Shape,
     along,
     both,
     circle,
     curve,
+    leaf,
     line,
     move,
     path,
@@ -56,7 +57,7 @@ def draw(c: Canvas) -> None:
     sky(c, AQUA, PALE, AMBER, bottom=560)
     halo(c, 280, 280, 330, WHITE)
     with c.tint(PALE, 0.3):
-        ziggurat(c, 560, 330, 240, 170, JADE, lit=WHITE)
+        ziggurat(c, 574, 326, 180, 140, JADE, lit=WHITE)
         rock(c, JADE, (440, 400), (470, 326), (690, 316), (690, 800), (420, 800))
         stream(c, (566, 322, 36), (572, 440, 50), (574, 680, 70))
         cloud(c, 574, 680, 200, WHITE, AQUA)
@@ -75,10 +76,16 @@ def draw(c: Canvas) -> None:
     c.paint(rect(60, 900, 420, 1040), dark(SAND))
     cushion = rect(44, 744, 450, 830, 40)
     c.paint(cushion, EMBER, decor=[(lattice(cushion, 26), GOLD)])
-    bolster = circle(112, 690, 66)
+    pillow = path("M60 610 Q130 640 196 616 Q186 690 214 756 Q130 744 52 762 Q76 690 60 610")
     c.paint(
-        bolster, WINE, decor=[(spokes(112, 690, 12, 56, 14), GOLD), (rings(112, 690, 12, 56), GOLD)]
+        pillow,
+        WINE,
+        depth=14,
+        decor=[(contours(pillow, 12, 1), GOLD), (lozenges(pillow.buffer(-22), 16), GOLD)],
     )
+    for x, y in ((60, 610), (52, 762)):
+        c.paint(circle(x, y, 7) | poly((x, y), (x + 8, y + 32), (x - 10, y + 32)), GOLD)
+    shadow(c, 520, 1030, 110)
     empress = Figure(
         (266, 420),
         (272, 716),
@@ -87,7 +94,7 @@ def draw(c: Canvas) -> None:
             WHITE,
             "short",
             "v",
-            length=1,
+            length=0.88,
             flare=2,
             pattern=_pomegranates,
             pattern_colour=CORAL,
@@ -113,15 +120,11 @@ def draw(c: Canvas) -> None:
             c.flat(star(x, y, 12.5, 6, 6), WHITE, UMBER, 1.4)
 
     grass(c, rect(20, 1080, 680, 1100), OCHRE, 50, 110)
-    for i, x in enumerate(steps(270, 660, 10)):
-        wheat(
-            c,
-            x,
-            1180 + i % 3 * 20 - i * i * 1.6,
-            250,
-            (i * 7 % 5 - 2) * 12,
-            GOLD if i % 2 else AMBER,
-        )
+    for i, (x, height) in enumerate(
+        ((262, 190), (304, 230), (346, 180), (386, 150), (630, 300), (660, 240))
+    ):
+        c.paint(ribbon((x, 1090, 6), (x, 1140 - height, 4)), PALE, ink=UMBER)
+        _ear(c, x, 1150 - height, (i * 7 % 5 - 2) * 5)
     grass(c, rect(20, 1080, 680, 1100), GOLD, 40, 64, 2)
     with c.at(150, 930, 1, -10):
         heart = both(path("M0 -62 C30 -116 104 -90 96 -20 C90 30 36 76 0 112"))
@@ -132,3 +135,11 @@ def draw(c: Canvas) -> None:
 def _pomegranates(shape: Shape, size: float) -> Shape:
     fruit = circle(0, 0, 8) | poly((-5, -13), (0, -10), (5, -13), (0, 0))
     return union(move(fruit, x, y) for x, y in grid(shape, size * 1.9, size * 1.5))
+
+
+def _ear(c: Canvas, x: float, y: float, lean: float) -> None:
+    with c.at(x, y, 1, lean):
+        c.stroke(spokes(0, -30, 20, 76, 5, -108, -72), UMBER, 1)
+        c.flat(leaf((0, -50), (0, -82), 12), PALE, UMBER, 1.3)
+        for v in (-42, -28, -14, 0):
+            c.flat(both(leaf((0, v), (15, v - 26), 12)), PALE, UMBER, 1.3)

@@ -1,11 +1,10 @@
 """0, The Fool."""
 
-from ..kit.beasts import butterfly, hound
+from ..kit.beasts import butterfly
 from ..kit.buildings import city
 from ..kit.canvas import Canvas
 from ..kit.cloth import streamer
 from ..kit.colours import (
-    AMBER,
     AQUA,
     BONE,
     CORAL,
@@ -35,6 +34,7 @@ from ..kit.patterns import sparkles, spots
 from ..kit.shapes import blob, circle, curve, ellipse, leaf, path, ribbon, trace
 from ..kit.sky import birds, cloud, rays, sky, streak, sun
 from ..kit.water import sea
+from .animals import bounding_dog
 
 DESCRIPTION = (
     "A youth in a starry tunic steps off a cliff with his face to the morning sun, a white "
@@ -101,19 +101,19 @@ def draw(c: Canvas) -> None:
             "wide",
             length=0.33,
             pattern=sparkles,
-            hose=AMBER,
             shoes="boots",
             belt=CORAL,
             wind=1.2,
         ),
-        (Arm((262, 330), "grip", -144, elbow=(222, 452)), Arm((566, 372), "pinch", -30)),
+        (Arm((196, 308), "grip", 8, elbow=(186, 432)), Arm((566, 372), "pinch", -30)),
         (Leg((276, 846)), Leg((492, 782), tilt=12)),
         build="slim",
         nod=-15,
         arch=10,
         shrug=4,
     )
-    streamer(c, CORAL, (310, 330, 30), (230, 420, 56), (150, 470, 40), (96, 540, 44), (40, 550, 0))
+    streamer(c, CORAL, (296, 462, 14), (236, 512, 34), (160, 520, 28), (104, 560, 34), (44, 556, 0))
+    _bundle(c)
     with c.at(*youth.head):
         c.paint(
             ribbon((-26, -40, 4), (-58, -84, 22), (-104, -96, 20), (-140, -76, 0)),
@@ -121,16 +121,25 @@ def draw(c: Canvas) -> None:
             decor=[(curve((-26, -40), (-58, -84), (-104, -96), (-136, -78)), GOLD)],
         )
     youth.draw(c)
-    _bundle(c)
+    c.paint(ribbon((170, 304, 9), (222, 312, 9), caps=False), UMBER, ink=None)
     sprig(c, curve((560, 392), (568, 360), (580, 330)), 16)
     youth.draw_hands(c)
     rose(c, 583, 316, 24, WHITE)
     butterfly(c, 622, 440, 0.9, 20, CORAL)
-    hound(c, 128, 866, 0.95, leaping=True, nose=-35, colour=WHITE)
+    shadow(c, 124, 868, 44)
+    with c.at(172, 842, 0.82, -22):
+        bounding_dog(
+            c, WHITE, (((62, -68), (96, -62), (100, -44)), ((76, -84), (108, -84), (116, -68))), -10
+        )
 
 
 def _bundle(c: Canvas) -> None:
-    c.paint(ribbon((320, 364, 9), (132, 270, 8)), UMBER)
+    c.paint(ribbon((300, 323, 9), (76, 291, 8)), UMBER)
+    with c.at(-54, 10):
+        _sack(c)
+
+
+def _sack(c: Canvas) -> None:
     sack = blob((156, 290), (190, 330), (186, 380), (136, 392), (104, 356), (126, 316))
     folds = trace("M156 292 Q124 340 132 386 M156 292 Q176 340 164 388")
     c.paint(sack, EMBER, decor=[(spots(sack, 15), PALE), (folds, WINE)])

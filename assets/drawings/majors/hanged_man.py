@@ -51,7 +51,7 @@ def draw(c: Canvas) -> None:
     rays(c, 352, 866, PALE, 24, 0.8, 300)
     sun(c, 352, 866, 92)
     with c.at(350, 600, 1, 180):
-        Figure(
+        man = Figure(
             (0, -172),
             (0, 56),
             Face(SKIN_COPPER, "curls", UMBER, eyes="closed", mood="smile", jaw=0.6),
@@ -67,16 +67,21 @@ def draw(c: Canvas) -> None:
                 skirt=SEA,
             ),
             (
-                Arm((-8, 6), "fist", elbow=(-126, -44), behind=True),
-                Arm((8, 6), "fist", elbow=(126, -44), behind=True),
+                Arm((-8, 6), "fist", elbow=(-122, -36)),
+                Arm((8, 6), "fist", elbow=(122, -36)),
             ),
             (
                 Leg((-8, 398), (-20, 230), tilt=50, foot="right"),
-                Leg((-58, 262), (152, 190), tilt=100, foot="right"),
+                Leg((-54, 252), (106, 198), tilt=100, foot="right"),
             ),
             view="front",
             build="slim",
-        ).draw(c)
+        )
+        man.draw_arms(c)
+        man.draw_body(c)
+        # The shoulders are in front of the chest, though the hands are behind the back.
+        with c.clip(rect(-200, -300, 200, -84)):
+            man.draw_arms(c)
     coils = [rect(340, y, 378, y + 9, 4) for y in (196, 205, 214)]
     loops = [rect(x, 92, x + 9, 148, 4) for x in (376, 385, 394)]
     for strand in (ribbon((388, 140, 8), (374, 204, 8)), *coils, *loops):

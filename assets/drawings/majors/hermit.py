@@ -22,7 +22,7 @@ from ..kit.colours import (
 )
 from ..kit.figures import Arm, Dress, Figure, Leg
 from ..kit.heads import Face
-from ..kit.land import mountains, rock
+from ..kit.land import mountains, rock, shadow
 from ..kit.patterns import scatter
 from ..kit.shapes import both, path, poly, rect, ribbon, ring, star
 from ..kit.sky import cloudbank, halo, rays, sky, stars
@@ -82,13 +82,15 @@ def draw(c: Canvas) -> None:
             accent=STEEL,
             wind=0.3,
         ),
-        Dress(SLATE, "wide", length=1, flare=1.5, trim=STEEL, belt=UMBER, cloak=STORM, wind=0.45),
-        (Arm((304, 560), "grip", -92), Arm((170, 322), "grip", -90)),
-        (Leg((462, 946)), Leg((376, 940))),
+        Dress(SLATE, "wide", length=0.9, flare=1.5, trim=STEEL, belt=UMBER, cloak=STORM, wind=0.45),
+        (Arm((304, 560), "grip", -92), Arm((170, 322), "grip", -110, elbow=(262, 428))),
+        (Leg((486, 952)), Leg((390, 946))),
         facing=-1,
         nod=8,
         arch=-12,
     )
+    c.glow(168, 432, 170, PALE, 0.85)
+    shadow(c, 410, 978, 110)
     hermit.draw(c)
     c.paint(
         ribbon((318, 976, 10), (308, 700, 12), (300, 420, 13), (288, 330, 14), (296, 250, 18)),
@@ -96,7 +98,6 @@ def draw(c: Canvas) -> None:
     )
     c.paint(ring(168, 334, 17, 23), GOLD)
     hermit.draw_hands(c)
-    c.glow(168, 432, 170, PALE, 0.85)
     with c.at(168, 432):
         glass = both(poly((0, -44), (36, -44), (48, 0), (34, 50), (0, 50)))
         c.flat(glass, radial(0, 0, 60, WHITE, PALE, AMBER), UMBER, 3.5)

@@ -22,6 +22,7 @@ from ..kit.colours import (
     SKIN_PALE,
     SLATE,
     STEEL,
+    VIOLET,
     WHITE,
     WINE,
     dark,
@@ -29,14 +30,30 @@ from ..kit.colours import (
 )
 from ..kit.figures import Arm, Dress, Figure
 from ..kit.heads import Face
-from ..kit.patterns import bricks, lattice
-from ..kit.shapes import both, circle, leaf, path, polar, poly, rect, ribbon, ring, union, wedge
+from ..kit.land import shadow
+from ..kit.patterns import bricks, lattice, teeth
+from ..kit.shapes import (
+    arc,
+    both,
+    circle,
+    ellipse,
+    leaf,
+    path,
+    polar,
+    poly,
+    rect,
+    ribbon,
+    ring,
+    soften,
+    union,
+    wedge,
+)
 from ..kit.sky import rays, sky
 
 DESCRIPTION = (
     "A high priest in a triple crown stands before a great round window, blessing two shaven "
     "acolytes who look up at him from the foot of the steps. He holds a triple cross, and two "
-    "crossed keys lie below him."
+    "crossed keys adorn the coffer at his feet."
 )
 
 
@@ -47,6 +64,7 @@ def draw(c: Canvas) -> None:
     _window(c)
     for x in (66, 634):
         column(c, x, 20, 850, 80, mix(SLATE, PINE, 0.3), OCHRE)
+    c.fill(rect(0, 790, 700, 850), mix(SLATE, STEEL, 0.2))
     stairs(c, 350, 830, 1080, 700, 700, mix(SLATE, PINE, 0.3), 5)
     carpet = poly((230, 830), (470, 830), (530, 1080), (170, 1080))
     c.paint(carpet, EMBER, depth=3, decor=[(carpet - carpet.buffer(-8), GOLD)])
@@ -56,20 +74,35 @@ def draw(c: Canvas) -> None:
         (350, 350),
         (350, 548),
         Face(SKIN_OLIVE, "bob", STEEL, jaw=0.8, old=True, beard="short", hat="tiara", accent=BONE),
-        Dress(WHITE, "wide", length=1, flare=1.8, apron=EMBER, belt=None, collar=GOLD),
-        (Arm((204, 340), "bless", -92, elbow=(240, 470)), Arm((506, 420), "grip", -90)),
+        Dress(WHITE, "wide", length=0.8, flare=1, belt=None),
+        (
+            Arm((204, 340), "bless", -92, elbow=(240, 470)),
+            Arm((540, 440), "grip", -90, elbow=(446, 486)),
+        ),
         build="heavy",
         view="front",
     )
     drape(
         c,
-        [(290, 352), (226, 520), (186, 846)],
-        [(410, 352), (474, 520), (514, 846)],
+        [(290, 352), (240, 520), (214, 826)],
+        [(410, 352), (460, 520), (486, 826)],
         WINE,
         trim=GOLD,
     )
     priest.draw_behind(c)
-    priest.draw_body(c)
+    with c.clip(rect(0, 0, 700, 600)):
+        priest.draw_body(c)
+    shadow(c, 350, 866, 100, 0.5)
+    c.paint(both(path("M358 836 L398 836 C404 850 420 858 416 868 Q386 878 360 868"), 350), GOLD)
+    drape(
+        c,
+        [(284, 540), (272, 700), (254, 844)],
+        [(416, 540), (428, 700), (446, 844)],
+        WHITE,
+        folds=7,
+        sag=8,
+        trim=GOLD,
+    )
     chasuble = both(
         path(
             "M350 402 C330 402 314 380 312 350 L282 362 C270 460 262 600 286 660 Q320 720 350 740"
@@ -94,12 +127,19 @@ def draw(c: Canvas) -> None:
         ],
     )
     priest.draw_arms(c)
-    bars = (rect(506 - w, y - 5, 506 + w, y + 5, 4) for y, w in ((190, 20), (222, 32), (254, 44)))
-    c.paint(union([rect(501, 160, 511, 846, 4), *bars]), GOLD, rim=0.9)
+    collar = (ellipse(350, 346, 58, 64) - ellipse(350, 336, 25, 32)) & rect(0, 346, 700, 420)
+    c.paint(soften(collar, 3), GOLD, decor=[(teeth(arc(350, 344, 43, 14, 166, 47), 11), EMBER)])
+    shadow(c, 540, 812, 22, 0.6)
+    bars = (rect(540 - w, y - 5, 540 + w, y + 5, 4) for y, w in ((190, 20), (222, 32), (254, 44)))
+    c.paint(union([rect(535, 160, 545, 812, 4), *bars]), GOLD, rim=0.9)
     priest.draw_hands(c, 1)
 
+    c.shade(rect(254, 1040, 446, 1062, 10), 0.5)
+    chest = rect(262, 922, 438, 1054, 4)
+    c.paint(poly((280, 902), (420, 902), (438, 924), (262, 924)), DEEP)
+    c.paint(chest, NIGHT, decor=[(chest - chest.buffer(-6), GOLD)])
     for flip, colour in ((False, GOLD), (True, STEEL)):
-        with c.at(350, 966, 1, -38 if flip else 38, flip):
+        with c.at(350, 986, 0.66, -48 if flip else 48, flip):
             c.paint(
                 union(
                     [
@@ -111,15 +151,15 @@ def draw(c: Canvas) -> None:
                 ),
                 colour,
             )
-    for x, facing, skin, robe in ((126, 1, SKIN_BROWN, AMBER), (574, -1, SKIN_PALE, SEA)):
+    for x, facing, skin, robe in ((106, 1, SKIN_BROWN, AMBER), (594, -1, SKIN_PALE, SEA)):
         Figure(
-            (x, 870),
-            (x - facing * 14, 1120),
+            (x, 910),
+            (x - facing * 14, 1150),
             Face(skin, "bald", jaw=0.5, gaze=(0.4, -0.8), earring=True),
             Dress(robe, "wide", trim=BONE, belt=None, cloak=dark(robe)),
             (
-                Arm((x + facing * 116, 890), "flat", -90 + facing * 24),
-                Arm((x + facing * 126, 884), "flat", -90 + facing * 24),
+                Arm((x + facing * 108, 936), "flat", -90 + facing * 24),
+                Arm((x + facing * 118, 930), "flat", -90 + facing * 24),
             ),
             build="slim",
             view="side",
@@ -143,7 +183,7 @@ def _window(c: Canvas) -> None:
         union(
             leaf(polar((350, 300), 90, a), polar((350, 300), 226, a), 32) for a in range(0, 360, 30)
         ),
-        AMBER,
+        VIOLET,
         width=3,
     )
     c.flat(circle(350, 300, 100), PALE, width=3)

@@ -43,7 +43,8 @@ from ..kit.shapes import (
     polar,
     poly,
     rect,
-    spiral,
+    taper,
+    trace,
     union,
 )
 from ..kit.sky import sky
@@ -67,9 +68,6 @@ def draw(c: Canvas) -> None:
         c.flat(circle(x, 470, 38), colour, STEEL, 3)
         c.fill(text(letter, x, 486 if letter == "J" else 492, 44), ink)
     frieze(c, 20, 28, 680, 80, DEEP, STEEL)
-    c.paint(
-        rect(210, 700, 490, 940), SLATE, decor=[(contours(rect(210, 700, 490, 940), 10, 2), STEEL)]
-    )
     stairs(c, 350, 926, 990, 700, 700, SLATE, 2)
     sea(c, 984, SEA, DEEP)
 
@@ -102,18 +100,23 @@ def draw(c: Canvas) -> None:
             pattern_colour=SKY,
         ),
         (
-            Arm((296, 724), "rest", 52, elbow=(226, 606)),
-            Arm((414, 700), "rest", 132, elbow=(482, 590)),
+            Arm((284, 724), "grip", -70, elbow=(212, 600)),
+            Arm((416, 724), "grip", -110, elbow=(488, 600)),
         ),
         (Leg((300, 1030), (268, 806)), Leg((400, 1030), (432, 806))),
         build="woman",
         view="front",
     )
+    c.paint(
+        rect(150, 800, 550, 960), SLATE, decor=[(contours(rect(150, 820, 550, 960), 12, 2), STEEL)]
+    )
+    c.flat(poly((176, 736), (524, 736), (562, 796), (138, 796)), STEEL)
+    frieze(c, 138, 796, 562, 830, SLATE, FOAM)
     for flip in (False, True):
         with c.at(350, 0, flip=flip):
             inner, outer = (
-                [(0.0, 300.0), (0, 500), (0, 760), (0, 1020)],
-                [(46.0, 290.0), (128, 470), (190, 760), (290, 1010)],
+                [(0.0, 300.0), (0, 500), (0, 640), (0, 780)],
+                [(46.0, 290.0), (128, 470), (166, 640), (186, 776)],
             )
             drape(
                 c,
@@ -123,15 +126,19 @@ def draw(c: Canvas) -> None:
                 folds=5,
                 decor=[(sparkles(poly(*inner, *outer[::-1]), 20), FOAM)],
             )
-    priestess.draw(c)
+    with c.clip(rect(0, 0, 700, 730)):
+        priestess.draw_behind(c)
+        priestess.draw_body(c)
+    with c.at(350, 0):
+        _lap(c)
+    priestess.draw_arms(c)
     c.paint(rect(344, 494, 356, 550) | rect(324, 514, 376, 526), GOLD)
-    with c.at(354, 730, 1.15, -10):
-        c.paint(rect(-84, 0, 84, 70), PALE, shade=0.1)
-        c.fill(text("TORA", 0, 54, 21), UMBER)
-
-        for y, radius in ((72, 10), (0, 18)):
-            roll = rect(-88, y - radius, 88, y + radius, radius * 0.6)
-            c.paint(roll, PALE, decor=[(spiral(88 - radius * 0.7, y, radius * 0.7), UMBER)])
+    c.paint(path("M284 654 Q350 664 416 654 L416 776 Q350 786 284 776"), PALE, shade=0.1)
+    for y, letters in ((708, "TO"), (748, "RA")):
+        c.fill(text(letters, 350, y, 28), UMBER)
+    for x in (284, 416):
+        c.paint(circle(x, 640, 8) | circle(x, 790, 8), GOLD)
+        c.paint(rect(x - 11, 646, x + 11, 784, 5), PALE)
     priestess.draw_hands(c)
     with c.at(*priestess.head):
         c.paint(both(path("M0 -40 C44 -36 74 -66 66 -112 C56 -80 36 -66 0 -66")), GOLD, rim=0.9)
@@ -142,6 +149,25 @@ def draw(c: Canvas) -> None:
     c.paint(ellipse(350, 974, 150, 92) - ellipse(350, 936, 144, 88), PALE, shade=0.15)
     lotus(c, 92, 1054, 62, LILAC)
     lotus(c, 608, 1054, 62, LILAC)
+
+
+def _lap(c: Canvas) -> None:
+    """Lit thighs, and the robe falling in shade from two knees."""
+    white = mix(FOAM, WHITE)
+    robe = both(path("M0 700 L86 700 C104 730 132 760 131 800 C130 860 116 920 140 1040 L0 1040"))
+    lap = both(path("M0 690 L140 690 140 796 C124 826 84 828 60 808 Q30 796 0 812"))
+    folds = both(
+        trace(
+            "M92 826 Q76 930 84 1030 M118 820 Q102 930 114 1030 M70 820 Q40 880 0 884 M72 "
+            "850 Q44 940 0 946"
+        )
+    )
+    decor = [
+        (robe - lap, mix(white, SKY, 0.3)),
+        (chevrons(robe, 30), SKY),
+        (taper(folds, 7), mix(SKY, SEA)),
+    ]
+    c.paint(robe, white, depth=16, shade=0.24, decor=decor, joins=rect(-84, 680, 84, 706))
 
 
 def _veil(c: Canvas) -> None:
@@ -156,9 +182,9 @@ def _veil(c: Canvas) -> None:
     fruit = circle(0, 0, 19) | poly(
         (-9, -28), (-3, -22), (0, -30), (3, -22), (9, -28), (5, -12), (-5, -12)
     )
-    for x, y in ((204, 136), (496, 136), (198, 276), (502, 276), (198, 416), (502, 416)):
+    for x, y in ((204, 136), (496, 136), (202, 262), (498, 262), (202, 388), (498, 388)):
         c.fill(
-            union(leaf((x, y + 86), polar((x, y + 86), 46, a), 10) for a in range(210, 331, 30)),
+            union(leaf((x, y + 72), polar((x, y + 72), 33, a), 8) for a in range(210, 331, 30)),
             JADE,
         )
         c.flat(move(fruit, x, y), CORAL, GOLD)

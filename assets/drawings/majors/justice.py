@@ -24,7 +24,20 @@ from ..kit.figures import Arm, Dress, Figure
 from ..kit.heads import Face
 from ..kit.patterns import hatch
 from ..kit.props import sword
-from ..kit.shapes import both, circle, leaf, line, lines, path, place, rect, ribbon, star, wedge
+from ..kit.shapes import (
+    both,
+    circle,
+    leaf,
+    line,
+    lines,
+    path,
+    place,
+    rect,
+    ribbon,
+    ring,
+    star,
+    wedge,
+)
 from ..kit.sky import rays, sky
 
 DESCRIPTION = (
@@ -41,7 +54,7 @@ def draw(c: Canvas) -> None:
         c, [(60, 20), (70, 600), (60, 1090)], [(640, 20), (630, 600), (640, 1090)], PLUM, folds=10
     )
     for inset, colour in ((0, GOLD), (8, NIGHT), (24, GOLD), (28, DEEP)):
-        c.fill(gateway(350, 1200, 430, 1140).buffer(-inset, join_style="mitre"), colour)
+        c.fill(gateway(350, 1200, 540, 1140).buffer(-inset, join_style="mitre"), colour)
     rays(c, 350, 300, PALE, 32, 0.55, 230)
     c.flat(circle(350, 300, 122), radial(350, 300, 122, WHITE, PALE, GOLD), OCHRE)
     for x in (44, 656):
@@ -62,8 +75,8 @@ def draw(c: Canvas) -> None:
         ),
         Dress(EMBER, "short", length=1, flare=2, collar=GOLD, apron=PINE, belt=PINE),
         (
-            Arm((140, 716), "grip", -90, elbow=(250, 660)),
-            Arm((540, 500), "grip", -90, elbow=(458, 646)),
+            Arm((98, 596), "grip", -78, elbow=(250, 668)),
+            Arm((564, 524), "grip", -140, elbow=(470, 664)),
         ),
         view="front",
         build="woman",
@@ -76,32 +89,36 @@ def draw(c: Canvas) -> None:
         folds=9,
     )
     judge.draw(c)
-    sword(c, (140, 716), (176, 230), width=32)
-    _scales(c, 540, 620)
+    sword(c, (98, 596), (190, 170), width=30)
+    _scales(c, 572, 700)
     judge.draw_hands(c)
 
 
 def _scales(c: Canvas, x: float, y: float) -> None:
-    with c.at(x, y, 0.88):
-        c.paint(rect(-5, -180, 5, 10) | circle(0, -186, 11), GOLD)
-        for side in (-86, 86):
+    with c.at(x, y, 0.8):
+        c.paint(ribbon((0, -150, 7), (0, 0, 9)), PALE)
+        c.paint(ring(0, -178, 22, 30), PALE)
+        for side in (-70, 70):
             c.paint(
-                lines(line((side, 6), (side + d, 190)) for d in (-46, 0, 46)).buffer(1.6),
+                lines(line((side, 6), (side + d, 190)) for d in (-42, 42)).buffer(1.6),
                 PALE,
                 width=1,
             )
         c.paint(
-            both(ribbon((0, -4, 15), (44, -10, 10), (86, 2, 7), (98, -10, 4)))
+            both(ribbon((0, -4, 15), (36, -10, 10), (70, 2, 7), (82, -10, 4)))
             | star(0, 6, 34, 13, 2),
             GOLD,
             rim=0.9,
         )
-        c.paint(place(both(path("M0 -14 C10 -34 34 -24 26 -4 C20 8 8 14 0 24")), -86, 170), CORAL)
-        plume = leaf((70, 194), (106, 104), 26, -6)
+        c.paint(
+            place(both(path("M0 -14 C10 -34 34 -24 26 -4 C20 8 8 14 0 24")), -70, 182, 1.1, -14),
+            CORAL,
+        )
+        plume = leaf((34, 194), (112, 172), 24, -8)
         c.paint(
             plume,
             WHITE,
             shade=0.15,
-            decor=[(hatch(plume, 7, -20), STEEL), (line((70, 194), (100, 112)), SLATE)],
+            decor=[(hatch(plume, 7, 50), STEEL), (line((34, 194), (104, 172)), SLATE)],
         )
-        c.paint(both(wedge(86, 170, 56, 0, 180) & rect(0, 190, 200, 240)), GOLD, rim=0.9)
+        c.paint(both(wedge(70, 174, 48, 0, 180) & rect(0, 190, 200, 240)), GOLD, rim=0.9)

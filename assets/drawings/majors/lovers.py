@@ -1,7 +1,6 @@
 """VI, The Lovers."""
 
 from ..kit.beasts import serpent
-from ..kit.buildings import ziggurat
 from ..kit.canvas import Canvas
 from ..kit.colours import (
     AMBER,
@@ -10,6 +9,7 @@ from ..kit.colours import (
     DEEP,
     EMBER,
     JADE,
+    PALE,
     PEACH,
     PINE,
     PLUM,
@@ -21,10 +21,12 @@ from ..kit.colours import (
     VIOLET,
     WHITE,
     WINE,
+    dark,
 )
 from ..kit.figures import Arm, Dress, Figure
 from ..kit.heads import Face
-from ..kit.land import flame, foliage, hill
+from ..kit.land import flame, foliage, hill, mountains
+from ..kit.patterns import spots
 from ..kit.props import wing
 from ..kit.shapes import rect, ribbon
 from ..kit.sky import cloud, rays, sky, sun
@@ -49,8 +51,8 @@ def draw(c: Canvas) -> None:
         Face(SKIN_PALE, "bob", EMBER, eyes="closed", mood="smile", jaw=0.2),
         Dress(VIOLET, "short", length=0.2, belt=None, bangles=False),
         (
-            Arm((186, 344), "flat", 160, elbow=(274, 296)),
-            Arm((554, 344), "flat", 20, elbow=(466, 296)),
+            Arm((204, 306), "flat", 172, elbow=(292, 284)),
+            Arm((536, 306), "flat", 8, elbow=(448, 284)),
         ),
         view="front",
         build="slim",
@@ -59,21 +61,9 @@ def draw(c: Canvas) -> None:
         angel.draw(c)
     cloud(c, 370, 398, 370, WHITE, ROSE, 3)
 
-    ziggurat(c, 350, 960, 220, 90, PLUM, tiers=3)
+    mountains(c, 960, PLUM, (350, 740), haze=VIOLET, steep=1.5)
     hill(c, PINE, (0, 900), (350, 956), (700, 900))
-    c.paint(ribbon((56, 1100, 44), (66, 700, 28), (60, 440, 20)), UMBER)
-    foliage(c, 60, 420, 112, JADE, CORAL)
-    serpent(
-        c,
-        (70, 730, 3),
-        (46, 680, 16),
-        (86, 620, 18),
-        (52, 560, 18),
-        (88, 522, 17),
-        colour=AQUA,
-        fin=None,
-        jaws=False,
-    )
+    _fruit_tree(c)
     c.paint(ribbon((646, 1100, 40), (640, 700, 24), (640, 420, 8)), UMBER)
     for i, y in enumerate(range(580, 430, -48)):
         x = 640 + (-46 if i % 2 == 0 else 22)
@@ -81,54 +71,54 @@ def draw(c: Canvas) -> None:
         flame(c, x, y, 58)
     flame(c, 640, 424, 70)
 
-    man = Figure(
-        (470, 606),
-        (496, 890),
-        Face(
-            SKIN_COPPER,
-            "short",
-            mood="smile",
-            jaw=0.85,
-            gaze=(0.6, 0.4),
-        ),
-        Dress(
-            EMBER,
-            neckline="shoulder",
-            skirt=DEEP,
-            length=0.5,
-            apron=EMBER,
-        ),
-        (Arm((366, 846), "cup", 186, elbow=(530, 812)), Arm((470, 1000), elbow=(452, 800))),
-        facing=-1,
-        look="side",
-        nod=9,
+    _couple(c)
+
+
+def _fruit_tree(c: Canvas) -> None:
+    turns = 740, 680, 620
+    for y in turns:
+        c.paint(ribbon((88, y - 22, 14), (66, y - 34, 14), (42, y - 52, 14)), dark(AQUA))
+    c.paint(ribbon((56, 1100, 44), (66, 700, 28), (60, 440, 20)), UMBER)
+    foliage(c, 60, 410, 112, JADE, CORAL)
+    c.paint(ribbon((44, 748, 14), (38, 776, 9), (46, 806, 0)), AQUA)
+    for y in turns:
+        coil = ribbon((42, y + 8, 15), (66, y + 2, 17), (88, y - 22, 15))
+        c.paint(coil, AQUA, decor=[(spots(coil, 9), PALE)])
+    serpent(
+        c,
+        (42, 568, 15),
+        (66, 564, 17),
+        (92, 544, 17),
+        (116, 546, 18),
+        colour=AQUA,
+        fin=None,
+        jaws=False,
     )
-    man.draw(c)
+
+
+def _couple(c: Canvas) -> None:
     Figure(
-        (256, 640),
-        (216, 908),
+        (474, 606),
+        (486, 866),
+        Face(SKIN_COPPER, "short", mood="smile", jaw=0.85, gaze=(0.6, 0.3)),
+        Dress(EMBER, "short", "v", skirt=DEEP, length=0.6, apron=EMBER),
+        (Arm((350, 922), "clasp", elbow=(394, 786)), Arm((484, 708), "flat", elbow=(594, 778))),
+        view="front",
+        look="quarter",
+        look_facing=-1,
+        nod=9,
+    ).draw(c)
+    Figure(
+        (236, 640),
+        (218, 886),
         Face(
-            SKIN_BLUE,
-            "long",
-            PLUM,
-            mood="smile",
-            jaw=0,
-            earring=True,
-            gaze=(0.8, -0.4),
-            wind=0.3,
+            SKIN_BLUE, "long", PLUM, mood="smile", jaw=0, earring=True, gaze=(0.8, -0.4), wind=0.3
         ),
-        Dress(
-            WHITE,
-            neckline="v",
-            length=0.6,
-            wind=0.6,
-            belt=CORAL,
-        ),
-        (
-            Arm((350, 830), "rest", 2, elbow=(190, 822), flip=True),
-            Arm((424, 700), "flat", -42, elbow=(316, 786)),
-        ),
+        Dress(WHITE, neckline="v", length=0.6, wind=0.6, belt=CORAL),
+        (Arm((116, 930), elbow=(146, 802)), Arm((352, 932), "clasp", elbow=(296, 804))),
+        view="front",
+        look="quarter",
         build="woman",
-        arch=8,
-        nod=-14,
+        arch=6,
+        nod=-10,
     ).draw(c)

@@ -27,7 +27,7 @@ from ..kit.heads import Face
 from ..kit.land import flower, reeds, rose, shadow, sprig
 from ..kit.patterns import rings, spokes
 from ..kit.props import cup, pentacle, sword, wand
-from ..kit.shapes import circle, curve, polar, poly, rect, ribbon, ring, star, turn
+from ..kit.shapes import circle, curve, line, polar, poly, rect, ring, star
 from ..kit.sky import lemniscate, sky
 
 DESCRIPTION = (
@@ -55,8 +55,8 @@ def draw(c: Canvas) -> None:
             WHITE, "short", length=1, collar=GOLD, belt=JADE, cloak=EMBER, apron=NIGHT, wind=-0.15
         ),
         (
-            Arm((232, 150), "grip", -62, elbow=(222, 308)),
-            Arm((588, 684), "point", 60, elbow=(506, 556)),
+            Arm((196, 204), "grip", -30, elbow=(208, 346)),
+            Arm((594, 668), "point", 58, elbow=(506, 556)),
         ),
         view="front",
         shrug=9,
@@ -70,9 +70,10 @@ def draw(c: Canvas) -> None:
         folds=9,
     )
     magician.draw(c)
-    c.glow(266, 86, 120, WHITE, 0.9)
-    c.paint(ribbon((232, 150, 10), (262, 94, 10)), BONE)
-    c.paint(turn(star(268, 82, 32, 14, 2), 28, (268, 82)), FOAM)
+    ends = polar((196, 204), -34, -30), polar((196, 204), 160, -30)
+    c.glow(*ends[1], 120, WHITE, 0.9)
+    c.paint(line(*ends).buffer(5.5), BONE)
+    c.paint(star(*ends[1], 34, 14, 2, -30) | circle(*ends[0], 9), FOAM)
     magician.draw_hands(c, 0)
     lemniscate(c, 372, 218, 66)
 
@@ -81,14 +82,14 @@ def draw(c: Canvas) -> None:
         NIGHT,
         decor=[(spokes(350, 1060, 60, 300, 18, 180, 360), GOLD), (ring(350, 1060, 40, 60), GOLD)],
     )
-    c.paint(poly((130, 772), (570, 772), (630, 832), (70, 832)), SAND, depth=5)
+    c.paint(poly((140, 738), (560, 738), (630, 832), (70, 832)), SAND, depth=5)
     frieze(c, 70, 832, 630, 874, DEEP)
-    for x in (172, 500):
-        shadow(c, x, 804, 48)
-    cup(c, 172, 802, 146)
-    pentacle(c, 500, 746, 58)
-    wand(c, (440, 794), (272, 784), width=11, fire=0.9)
-    sword(c, (250, 816), (500, 818))
+    for x in (176, 496):
+        shadow(c, x, 772, 46)
+    cup(c, 176, 772, 140)
+    pentacle(c, 496, 718, 56)
+    wand(c, (240, 764), (390, 760), width=10, fire=0.8)
+    sword(c, (216, 804), (520, 808), width=12)
     _garden(c)
 
 

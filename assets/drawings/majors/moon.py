@@ -1,6 +1,5 @@
 """XVIII, The Moon."""
 
-from ..kit.beasts import hound
 from ..kit.buildings import tower
 from ..kit.canvas import Canvas, radial, vertical
 from ..kit.colours import (
@@ -26,6 +25,7 @@ from ..kit.colours import (
     UMBER,
     VIOLET,
     WINE,
+    mix,
 )
 from ..kit.land import grass, hill, mountains, reeds, shadow
 from ..kit.patterns import rings, spokes
@@ -46,6 +46,7 @@ from ..kit.shapes import (
 )
 from ..kit.sky import sky, stars
 from ..kit.water import ripples, sea
+from .animals import howling_dog
 
 DESCRIPTION = (
     "A sleeping face in a huge moon lets fall drops of light between two towers. A dog and a "
@@ -74,27 +75,23 @@ def draw(c: Canvas) -> None:
         )
     ]
     c.fill(union(ribbon((x, y, 11), (x, y - 10, 7), (x, y - 28, 0)) for x, y in drops), PALE)
-    mountains(c, 730, DEEP, (250, 620), (470, 606), haze=VIOLET)
+    mountains(c, 730, DEEP, (310, 650), (392, 636), haze=VIOLET)
     tower(c, 90, 770, 116, 400, STORM, roof=3)
     tower(c, 612, 770, 116, 400, STORM, roof=3)
     hill(c, SEA, (0, 740), (350, 700), (700, 746), furrows=4)
     meadow = hill(c, PINE, (0, 800), (200, 810), (500, 790), (700, 810))
     grass(c, meadow, SEA, 30)
-    c.fill(
-        ribbon(
-            (366, 700, 3),
-            (398, 722, 11),
-            (320, 760, 22),
-            (388, 820, 44),
-            (334, 886, 70),
-            (350, 960, 120),
-        ),
-        vertical(700, 960, BONE, GOLD),
+    road = path(
+        "M364 700 C420 716 400 730 360 744 C320 760 400 776 408 812 C416 856 360 880 410 960 "
+        "L286 960 C270 880 366 850 360 816 C354 790 280 770 322 744 C350 728 404 720 364 700"
     )
+    c.fill(road, vertical(700, 960, BONE, GOLD))
     for x in (160, 546):
         shadow(c, x, 924, 110)
-    hound(c, 170, 924, 1.2, nose=-52, colour=SAND)
-    hound(c, 536, 926, 1.3, flip=True, nose=-58, colour=SLATE, collar=None)
+    with c.at(166, 924, 1.2):
+        howling_dog(c, SAND, wild=False)
+    with c.at(526, 926, 1.3, flip=True):
+        howling_dog(c, mix(SLATE, STEEL, 0.5), wild=True)
     pool = blob((-40, 980), (160, 950), (350, 944), (540, 952), (740, 980), (700, 1200), (0, 1200))
     with c.clip(pool):
         sea(c, 940, SEA, INK, sun=350)

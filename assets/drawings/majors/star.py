@@ -25,7 +25,20 @@ from ..kit.figures import Arm, Dress, Figure, Leg
 from ..kit.heads import Face
 from ..kit.land import flower, grass, hill, mountains, shadow, tree
 from ..kit.patterns import rings, sparkles, spokes, teeth
-from ..kit.shapes import both, ellipse, leaf, line, lines, path, rect, ribbon, ring, trace, weld
+from ..kit.shapes import (
+    both,
+    ellipse,
+    leaf,
+    line,
+    lines,
+    path,
+    rect,
+    ribbon,
+    ring,
+    taper,
+    trace,
+    weld,
+)
 from ..kit.sky import faceted_star, sky, stars
 from ..kit.water import ripples, sea, splash, stream
 
@@ -51,12 +64,13 @@ def draw(c: Canvas) -> None:
     _ibis(c, 606, 588)
     sea(c, 786, AQUA, NIGHT, sun=410)
     bank = path(
-        "M0 850 C120 830 300 860 380 900 C420 930 370 970 390 1010 C400 1050 350 1070 330 "
+        "M0 850 C120 830 300 860 440 910 C530 940 540 990 480 1016 C420 1040 380 1060 360 "
         "1090 L0 1090"
     )
     c.paint(bank, mix(PINE, JADE, 0.4), depth=12)
     grass(c, bank.buffer(-14), JADE, 26)
-    shadow(c, 250, 950, 150)
+    shadow(c, 220, 950, 130)
+    shadow(c, 456, 980, 54)
 
     woman = Figure(
         (316, 554),
@@ -76,16 +90,16 @@ def draw(c: Canvas) -> None:
         Dress(
             mix(VIOLET, DEEP, 0.3),
             neckline="shoulder",
-            length=0.72,
+            length=0.44,
             shoes="bare",
             pattern=sparkles,
             pattern_colour=PALE,
         ),
         (
-            Arm((116, 716), "grip", 200, elbow=(190, 654)),
+            Arm((116, 716), "grip", 200, elbow=(208, 646)),
             Arm((548, 670), "grip", -16, elbow=(436, 638)),
         ),
-        (Leg((110, 926), (262, 932), tilt=140), Leg((424, 952), (432, 790))),
+        (Leg((140, 918), (286, 934), tilt=140), Leg((430, 952), (432, 790))),
         build="woman",
         nod=10,
         arch=4,
@@ -94,16 +108,18 @@ def draw(c: Canvas) -> None:
     stream(c, (586, 742, 18), (604, 800, 20), (602, 900, 26), (600, 1000, 36))
     ripples(c, 598, 1002, 100, WHITE)
     splash(c, 600, 1004, 46, WHITE)
-    ripples(c, 462, 984, 70)
-    for x in (44, 120, 210):
-        stream(
-            c, (68, 970, 14), ((68 + x) / 2 + 14, 1010, 12), (x - 6, 1044, 10), (x + 14, 1084, 8)
-        )
-    stream(c, (74, 794, 16), (58, 860, 18), (68, 976, 24))
+    runnels = trace(
+        "M52 1000 Q90 1030 150 1036 Q190 1040 214 1066 M52 1000 Q70 1040 110 1070 M52 1000 "
+        "Q44 1030 52 1068"
+    )
+    c.fill(weld(taper(runnels, 15, 0.2) | ellipse(58, 1004, 36, 12), 6), AQUA)
+    c.fill(taper(runnels, 4, 0.3), FOAM)
+    stream(c, (74, 794, 16), (58, 860, 15), (56, 930, 15), (60, 1000, 18))
+    splash(c, 62, 1004, 26, WHITE)
     _jug(c, 522, 718, 108, flip=False)
     _jug(c, 138, 766, -112, flip=True)
     woman.draw_hands(c)
-    for x, y in ((270, 1030), (320, 1004), (176, 1000)):
+    for x, y in ((270, 1030), (320, 1004), (214, 1000)):
         flower(c, x, y, 15)
 
 

@@ -15,11 +15,24 @@ from ..kit.colours import (
     SKIN_PALE,
     WHITE,
     WOOD,
+    mix,
 )
 from ..kit.figures import Arm, Dress, Figure, Leg
 from ..kit.heads import Face
-from ..kit.land import hill, mountains, rose, sprig
-from ..kit.shapes import along, curve, lines, path, rect, ribbon, steps, weld
+from ..kit.land import hill, mountains, rose, shadow, sprig
+from ..kit.shapes import (
+    along,
+    circle,
+    curve,
+    ellipse,
+    lines,
+    rect,
+    ribbon,
+    steps,
+    trace,
+    union,
+    weld,
+)
 from ..kit.sky import birds, cloud, halo, lemniscate, sky
 
 DESCRIPTION = (
@@ -27,6 +40,8 @@ DESCRIPTION = (
     "red-maned lion. One hand rests on his brow and he is still; a garland of roses is his "
     "only leash."
 )
+
+_HEAD = 470, 770, 0.98, -9
 
 
 def draw(c: Canvas) -> None:
@@ -52,10 +67,10 @@ def draw(c: Canvas) -> None:
             earring=True,
             wind=0.55,
         ),
-        Dress(WHITE, length=1, flare=2, belt=JADE, collar=GOLD, wind=0.4),
+        Dress(WHITE, "short", length=1, flare=2, belt=JADE, collar=GOLD, wind=0.4),
         (
-            Arm((318, 762), "rest", 24, elbow=(196, 606)),
-            Arm((474, 618), "rest", 56, elbow=(398, 520), behind=True, flip=True),
+            Arm((296, 700), "grip", -50, elbow=(200, 578)),
+            Arm((496, 664), "rest", 50, elbow=(402, 542), flip=True),
         ),
         (Leg((150, 1170)), Leg((260, 1160))),
         build="woman",
@@ -64,31 +79,36 @@ def draw(c: Canvas) -> None:
     )
     woman.draw_behind(c)
     woman.draw_body(c)
-    c.paint(path("M420 760 C520 680 660 740 720 800 L720 1100 400 1100"), OCHRE)
-    for x in (372, 540):
-        paw = ribbon((x, 860, 120), (x, 980, 88), (x - 4, 1030, 84)) | rect(
-            x - 62, 1016, x + 50, 1072, 26
-        )
-        c.paint(
-            weld(paw, 10),
-            GOLD,
-            decor=[
-                (
-                    lines(
-                        curve((x + d + 4, 1036), (x + d, 1052), (x + d, 1072))
-                        for d in (-34, -6, 22)
-                    ),
-                    INK,
-                )
-            ],
-        )
-    lion_head(c, 456, 748, 1.16, -9)
-    garland = curve((170, 606), (226, 780), (330, 940), (470, 984), (630, 900))
+    _lion(c)
+    garland = curve((306, 690), (276, 780), (320, 900), (436, 966), (566, 934), (628, 844))
     sprig(c, garland, 34)
-    for i, t in enumerate(steps(0.16, 0.97, 8)):
+    for i, t in enumerate(steps(0.14, 0.9, 7)):
         rose(c, *along(garland, t), 21, (ROSE, WHITE)[i % 2])
+    # The garland's far end goes round his neck, under the mane.
+    with c.clip(circle(634, 826, 46)):
+        lion_head(c, *_HEAD)
     woman.draw_arms(c)
     # Her far arm leaves from behind her but lies over his mane.
-    with c.clip(rect(370, 500, 560, 720)):
+    with c.clip(rect(380, 500, 580, 760)):
         woman.draw_behind(c)
     lemniscate(c, 346, 150, 80)
+
+
+def _lion(c: Canvas) -> None:
+    shadow(c, 510, 1058, 156, 0.5)
+    haunch = weld(ellipse(580, 960, 74, 88, -10) | rect(560, 1012, 662, 1052, 19), 8)
+    c.paint(
+        haunch, mix(GOLD, OCHRE), decor=[(trace("M626 1030 L628 1052 M644 1030 L646 1050"), INK)]
+    )
+    c.paint(ellipse(470, 930, 110, 100), OCHRE)
+    legs = union(
+        ribbon((x, 860, 112), (x, 960, 78), (x, 1020, 66)) | rect(x - 50, 1016, x + 44, 1064, 23)
+        for x in (398, 520)
+    )
+    toes = lines(
+        curve((x + d + 3, 1034), (x + d, 1048), (x + d, 1064))
+        for x in (398, 520)
+        for d in (-26, -3, 20)
+    )
+    c.paint(weld(legs, 6), GOLD, decor=[(toes, INK)])
+    lion_head(c, *_HEAD)

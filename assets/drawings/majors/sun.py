@@ -29,6 +29,7 @@ from ..kit.land import flower, grass, hill, shadow, sprig
 from ..kit.patterns import contours, lattice
 from ..kit.shapes import both, circle, curve, path, polar, poly, rect, ribbon, star, taper, trace
 from ..kit.sky import rays, sky
+from .animals import mane
 
 DESCRIPTION = (
     "A great smiling sun shines on a laughing child who rides a white pony with arms flung "
@@ -40,7 +41,7 @@ def draw(c: Canvas) -> None:
     c.light = -80
     sky(c, AQUA, SKY, FOAM, bottom=700)
     _sun(c, 380, 240)
-    for x, y in ((76, 600), (170, 560), (540, 640), (630, 570)):
+    for x, y in ((76, 600), (150, 660), (540, 640), (630, 570)):
         sprig(c, curve((x + 8, 760), (x - 4, 690), (x, y)), 40)
         flower(c, x, y, 54, AMBER, UMBER, 16)
         c.stroke(lattice(circle(x, y, 21), 7) & circle(x, y, 21), GOLD, 1)
@@ -58,18 +59,20 @@ def draw(c: Canvas) -> None:
         decor=[(contours(flag, 8, 1), GOLD), (star(132, 444, 32, 15, 10), PALE)],
     )
     child = Figure(
-        (322, 618),
-        (316, 752),
+        (292, 622),
+        (292, 756),
         Face(SKIN_BROWN, "curls", UMBER, mood="joy", jaw=0.1, nose=-1, hat="wreath", accent=AMBER),
-        Dress(AMBER, "short", length=0.25, trim=EMBER, belt=EMBER, shoes="bare"),
-        (Arm((196, 566), "grip", -92), Arm((452, 540), "open", -50)),
-        (Leg((348, 890), (374, 808), tilt=24), Leg((348, 890), (374, 808), tilt=24)),
+        Dress(AMBER, "short", length=0.17, trim=EMBER, belt=EMBER, shoes="bare"),
+        (Arm((196, 626), "grip", -92, elbow=(238, 684)), Arm((396, 572), "open", elbow=(366, 634))),
+        (Leg((338, 900), (364, 816), tilt=24), Leg((338, 900), (364, 816), tilt=24)),
         build="child",
         look="front",
         nod=-6,
     )
     child.draw_behind(c)
     horse(c, 322, 822, 0.85, colour=WHITE, mane=PALE, cloth=None)
+    with c.at(322, 822, 0.85):
+        mane(c, PALE)
     child.draw_body(c)
     child.draw_arms(c)
     c.paint(ribbon((200, 700, 8), (191, 378, 8)) | circle(191, 374, 10), GOLD)
@@ -84,13 +87,13 @@ def _sun(c: Canvas, x: float, y: float) -> None:
     for angle in range(0, 360, 30):
         with c.at(x, y, 1, angle):
             c.flat(
-                ribbon((120, 0, 44), (166, 10, 32), (204, -8, 20), (238, 6, 10), (270, -2, 0)),
+                ribbon((120, 0, 44), (166, 10, 32), (192, -8, 20), (216, 6, 10), (240, -2, 0)),
                 CORAL,
                 EMBER,
             )
         with c.at(x, y, 1, angle + 15):
-            c.flat(poly((120, -24), (306, 0), (120, 24)), PALE, OCHRE)
-            c.fill(poly((120, 0), (304, 0), (120, 23)), GOLD)
+            c.flat(poly((120, -24), (250, 0), (120, 24)), PALE, OCHRE)
+            c.fill(poly((120, 0), (248, 0), (120, 23)), GOLD)
     with c.at(x, y):
         c.flat(circle(0, 0, 144), GOLD, OCHRE)
         c.dots([polar((0, 0), 136, a) for a in range(0, 360, 8)], WHITE, 5)

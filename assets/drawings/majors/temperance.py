@@ -1,6 +1,6 @@
 """XIV, Temperance."""
 
-from ..kit.canvas import Canvas, radial
+from ..kit.canvas import CARD, Canvas, radial
 from ..kit.colours import (
     AMBER,
     AQUA,
@@ -30,9 +30,25 @@ from ..kit.figures import Arm, Dress, Figure, Leg
 from ..kit.heads import Face
 from ..kit.land import hill, mountains, reeds, rock
 from ..kit.props import cup, wing
-from ..kit.shapes import blob, both, circle, leaf, line, poly, rect, ribbon, ring
+from ..kit.shapes import (
+    arc,
+    blob,
+    both,
+    circle,
+    ellipse,
+    leaf,
+    line,
+    path,
+    poly,
+    rect,
+    ribbon,
+    ring,
+    taper,
+    trace,
+    union,
+)
 from ..kit.sky import rays, sky
-from ..kit.water import ripples, sea, stream
+from ..kit.water import sea, splash
 
 DESCRIPTION = (
     "An angel with rose-coloured wings pours water from one cup to another, with one foot in a "
@@ -62,8 +78,8 @@ def draw(c: Canvas) -> None:
     c.stroke(pool, FOAM, 3)
     rock(c, SLATE, (384, 1000), (400, 964), (500, 958), (540, 1010), (470, 1040))
 
-    wing(c, 384, 420, 320, -2, colour=ROSE, tips=WINE)
-    wing(c, 320, 420, 320, -8, flip=True, colour=ROSE, tips=WINE)
+    wing(c, 378, 430, 300, 8, colour=ROSE, tips=WINE)
+    wing(c, 326, 430, 300, -8, flip=True, colour=ROSE, tips=WINE)
     c.flat(circle(356, 276, 86), radial(356, 276, 86, WHITE, PALE), GOLD, 3)
     angel = Figure(
         (352, 368),
@@ -81,8 +97,8 @@ def draw(c: Canvas) -> None:
         ),
         Dress(mix(FOAM, WHITE), "short", length=0.86, flare=1.6, belt=SEA, shoes="bare", wind=0.5),
         (
-            Arm((166, 424), "grip", 8, elbow=(214, 532)),
-            Arm((504, 650), "grip", -100, elbow=(432, 556)),
+            Arm((404, 624), "grip", -84, elbow=(284, 552)),
+            Arm((532, 404), "grip", 190, elbow=(470, 528)),
         ),
         (Leg((312, 984), tilt=40), Leg((420, 938))),
         build="slim",
@@ -90,14 +106,23 @@ def draw(c: Canvas) -> None:
         arch=8,
         shrug=5,
     )
-    angel.draw(c)
-    c.paint(poly((366, 414), (386, 450), (346, 450)), AMBER)
-    cup(c, 506, 682, 112, -8)
-    cup(c, 134, 416, 112, 104)
-    stream(c, (238, 460, 22), (290, 512, 16), (376, 514, 19), (454, 534, 15), (490, 580, 22))
+    c.stroke(union(ellipse(332, 1020, r, r * 0.22).boundary for r in (44, 70, 96)), FOAM, 2, 0.8)
+    with c.clip(CARD - rect(280, 1020, 390, 1090)):
+        angel.draw(c)
+    c.fill(taper(arc(332, 1016, 24, 10, 170, 6), 3), WHITE)
+    c.paint(poly((358, 414), (378, 450), (338, 450)), AMBER)
+    cup(c, 404, 656, 108)
+    cup(c, 564, 396, 108, -104)
+    water = path(
+        "M458 408 C424 430 398 490 396 556 Q404 560 412 556 C418 506 440 466 468 454 Q468 "
+        "428 458 408"
+    )
+    c.paint(
+        water, AQUA, ink=SEA, shade=0, decor=[(taper(trace("M458 430 Q412 476 404 552"), 5), WHITE)]
+    )
+    splash(c, 404, 556, 20, WHITE)
     angel.draw_hands(c)
 
-    ripples(c, 340, 1032, 96, WHITE)
     for x, y, height in ((640, 1040, 280), (574, 1090, 250)):
         reeds(c, x, y, height, JADE, x)
         _iris(c, x - 10, y - height)

@@ -31,7 +31,7 @@ from ..kit.figures import Arm, Dress, Figure, Leg
 from ..kit.heads import Face
 from ..kit.land import flame, rock
 from ..kit.patterns import bricks, scatter
-from ..kit.shapes import both, path, place, poly, rect, ribbon, star, steps, trace, union
+from ..kit.shapes import both, path, place, poly, rect, ribbon, star, steps, union
 from ..kit.sky import cloudbank, lightning, rain, rays, sky
 from ..kit.water import great_wave, splash, waves
 
@@ -50,7 +50,7 @@ def draw(c: Canvas) -> None:
     c.glow(370, 300, 380, AMBER, 0.75)
     rays(c, 370, 300, PALE, 13, 0.35, 520)
     with c.tint(NIGHT, 0.45):
-        great_wave(c, 590, 1000, 300, flip=True)
+        great_wave(c, 600, 1010, 220, flip=True)
         with c.at(80, 980, 1, -12):
             city(c, -70, 90, 0, 170, PLUM, lit=AMBER, seed=3)
     waves(c, 984, 110, DEEP, STEEL)
@@ -75,30 +75,7 @@ def draw(c: Canvas) -> None:
         union(ribbon((x, y, 9), (x + 1, y - 10, 6), (x + 5, y - 24, 0)) for x, y in sparks), AMBER
     )
 
-    with c.at(152, 560, 0.84, -170):
-        Figure(
-            (0, -124),
-            (0, 0),
-            Face(SKIN_OLIVE, "short", mood="cry", eyes="wide", jaw=0.8),
-            Dress(EMBER, "short", length=0.3, cloak=CORAL, cloak_length=0.6, wind=0.5),
-            (Arm((-96, -226), "open"), Arm((66, -246), "open")),
-            (Leg((-50, 170), tilt=50), Leg((36, 130), tilt=50)),
-            nod=-16,
-            arch=12,
-        ).draw(c)
-    with c.at(556, 520, 0.84, 170):
-        Figure(
-            (0, -130),
-            (0, 0),
-            Face(SKIN_BLUE, "long", mood="cry", eyes="wide", jaw=0, hat="circlet", wind=0.5),
-            Dress(AQUA, length=0.66, wind=0.8, shoes="bare"),
-            (Arm((90, -244), "open"), Arm((-66, -258), "open")),
-            (Leg((46, 184), tilt=60), Leg((-20, 160), tilt=60)),
-            build="woman",
-            facing=-1,
-            nod=-16,
-            arch=12,
-        ).draw(c)
+    _fallers(c)
     splash(c, 160, 1040, 100)
     waves(c, 1064, 150, SEA, shift=60)
 
@@ -130,9 +107,43 @@ def _tower(c: Canvas) -> None:
         c.flat(gateway(x, y, 40, 72), WINE)
         flame(c, x, y, 92, x * 0.6)
     c.flat(gateway(0, 0, 78, 140), vertical(-140, 0, INK, EMBER))
-    crack = trace(
-        "M4 -530 L34 -480 20 -430 M20 -396 L-6 -350 10 -300 -8 -230 M30 -196 L62 -150 52 "
-        "-100 80 -40"
-    )
-    c.stroke(crack, INK, 6)
-    c.stroke(crack, AMBER, 2)
+    for crack in (
+        "M-8 -552 L4 -530 22 -552 40 -500 30 -484 44 -430 20 -478 26 -498",
+        "M2 -400 L30 -400 4 -354 16 -306 -6 -230 2 -302 -14 -352",
+        "M22 -198 L54 -198 72 -152 62 -108 84 -40 50 -102 54 -146 M60 -150 L100 -128 62 -140",
+    ):
+        c.fill(path(crack).buffer(2.5, join_style="mitre"), WINE)
+        c.fill(path(crack), INK)
+
+
+def _fallers(c: Canvas) -> None:
+    with c.at(158, 600, 0.78, -160):
+        Figure(
+            (0, -124),
+            (0, 0),
+            Face(SKIN_OLIVE, "short", mood="cry", eyes="wide", jaw=0.8),
+            Dress(CORAL, "short", length=0.22, wind=0.5),
+            (
+                Arm((-106, -200), "open", elbow=(-92, -124)),
+                Arm((62, -236), "open", elbow=(70, -164)),
+            ),
+            (Leg((-50, 164), (8, 92), tilt=90), Leg((50, 128), (84, 44), tilt=60)),
+            nod=-26,
+            arch=20,
+        ).draw(c)
+    with c.at(562, 560, 0.8, 168):
+        Figure(
+            (0, -130),
+            (0, 0),
+            Face(SKIN_BLUE, "long", mood="cry", eyes="wide", jaw=0, hat="circlet", wind=1),
+            Dress(AQUA, length=0.42, wind=0.9, shoes="bare"),
+            (
+                Arm((96, -196), "open", elbow=(86, -120)),
+                Arm((-70, -236), "open", elbow=(-72, -160)),
+            ),
+            (Leg((90, 150), (14, 96), tilt=90), Leg((-20, 150), (-62, 66), tilt=70)),
+            build="woman",
+            facing=-1,
+            nod=-28,
+            arch=22,
+        ).draw(c)

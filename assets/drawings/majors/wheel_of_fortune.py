@@ -1,6 +1,6 @@
 """X, Wheel of Fortune."""
 
-from ..kit.beasts import hound, serpent
+from ..kit.beasts import serpent
 from ..kit.buildings import frieze, tower
 from ..kit.canvas import Canvas, radial
 from ..kit.colours import (
@@ -28,9 +28,25 @@ from ..kit.heads import Face, draw_head
 from ..kit.lettering import text
 from ..kit.patterns import repeat, rings, spokes
 from ..kit.props import sword, wing
-from ..kit.shapes import arc, both, circle, lines, path, poly, rect, ribbon, star, taper, trace
+from ..kit.shapes import (
+    arc,
+    both,
+    circle,
+    ellipse,
+    lines,
+    path,
+    polar,
+    poly,
+    rect,
+    ribbon,
+    star,
+    taper,
+    trace,
+    weld,
+)
 from ..kit.sky import cloud, faceted_star, sky, stars
 from ..kit.water import waves
+from .animals import bounding_dog
 
 DESCRIPTION = (
     "A vast golden wheel lettered T, A, R, O turns between the clouds and the sea, where "
@@ -38,7 +54,7 @@ DESCRIPTION = (
     "side and a red jackal climbs the other."
 )
 
-_X, _Y = 350, 610
+_X, _Y = 330, 650
 
 
 def draw(c: Canvas) -> None:
@@ -48,37 +64,30 @@ def draw(c: Canvas) -> None:
     for radius in range(290, 620, 46):
         sweeps = lines(arc(_X, _Y, radius, a + radius, a + radius + 80) for a in (0, 120, 240))
         c.fill(taper(sweeps, 12), PALE, 0.2)
-    cloud(c, 630, 420, 240, PEACH, VIOLET, 1)
-    cloud(c, 70, 420, 240, PEACH, VIOLET, 4)
-    with c.at(100, 1000, 1, -14):
-        tower(c, 0, 0, 64, 200, PLUM, roof=1)
+    cloud(c, 660, 250, 240, PEACH, VIOLET, 1)
+    cloud(c, 40, 400, 240, PEACH, VIOLET, 4)
+    with c.at(84, 1000, 1, -14):
+        tower(c, 0, 0, 54, 130, PLUM, roof=1)
     with c.at(610, 1020, 1, 16):
         tower(c, 0, 0, 60, 170, PLUM)
     waves(c, 960, 90, SEA)
     c.paint(
         both(poly((_X, _Y), (_X + 30, _Y), (_X + 150, 1080), (_X + 90, 1080), (_X, 780)), _X), STORM
     )
-    _wheel(c)
-    serpent(
-        c,
-        (176, 384, 2),
-        (124, 440, 16),
-        (116, 516, 28),
-        (72, 590, 32),
-        (98, 680, 34),
-        (92, 760, 32),
-        (132, 826, 28),
-        (160, 872, 28),
-        colour=JADE,
-        fin=None,
-    )
-    hound(c, 530, 950, 1.1, 44, flip=True, leaping=True, nose=-50, colour=EMBER, collar=GOLD)
-    _sphinx(c)
+    c.glow(_X, _Y, 340, PALE, 0.7)
+    with c.at(*polar((_X, _Y), 212, -29), 0.82, 61, flip=True):
+        bounding_dog(
+            c, EMBER, (((52, -62), (62, -24), (72, -3)), ((40, -62), (32, -26), (36, -6))), -4
+        )
+    with c.at(_X * 0.12, _Y * 0.12, 0.88):
+        _wheel(c)
+    _serpent(c)
+    with c.at(-26, 62):
+        _sphinx(c)
     waves(c, 1056, 130, DEEP, shift=50)
 
 
 def _wheel(c: Canvas) -> None:
-    c.glow(_X, _Y, 360, PALE, 0.7)
     cogs = repeat(rect(-12, -14, 12, 10, 3), arc(_X, _Y, 240, 0, 360), 47)
     c.paint(cogs | circle(_X, _Y, 240), GOLD, depth=10, rim=0.9)
     c.flat(circle(_X, _Y, 224), radial(_X, _Y, 224, AMBER, CORAL, EMBER))
@@ -98,6 +107,21 @@ def _wheel(c: Canvas) -> None:
     c.paint(circle(_X, _Y, 40), GOLD, decor=[(star(_X, _Y, 32, 14, 8), EMBER)])
 
 
+def _serpent(c: Canvas) -> None:
+    """It winds down over the cogs, and lifts its head from the rim at the bottom."""
+    turns = (
+        (232, 206, 3),
+        (220, 226, 13),
+        (206, 208, 22),
+        (192, 232, 28),
+        (177, 210, 31),
+        (161, 234, 32),
+        (146, 218, 31),
+    )
+    knots = [(*polar((_X, _Y), radius, angle), width) for angle, radius, width in turns]
+    serpent(c, *knots, (160, 822, 29), (132, 850, 28), colour=JADE, fin=None)
+
+
 def _sphinx(c: Canvas) -> None:
     frieze(c, 214, 340, 500, 372, DEEP)
     c.paint(
@@ -108,15 +132,16 @@ def _sphinx(c: Canvas) -> None:
         "M232 340 C214 270 270 244 320 268 C350 270 370 240 376 196 L428 196 C450 240 450 "
         "280 440 312 L490 316 Q506 326 500 340"
     )
-    haunch = trace(
-        "M268 280 C310 270 322 300 304 320 L340 324 Q348 332 344 340 M396 286 Q396 314 420 "
-        "314 L440 312 M486 328 L488 340 M474 328 L476 340"
-    )
-    c.paint(body, SKIN_BLUE, decor=[(haunch, INK)])
-    wing(c, 384, 270, 170, -14, flip=True, colour=PALE, tips=CORAL)
+    paw = ribbon((424, 250, 40), (456, 278, 28), (486, 254, 23)) | ellipse(494, 246, 19, 16)
+    marks = trace("M396 286 Q396 314 420 314 L440 312 M486 328 L488 340 M474 328 L476 340")
+    c.paint(weld(body | paw, 4), SKIN_BLUE, decor=[(marks, INK)])
+    haunch = weld(ellipse(270, 306, 40, 34) | rect(262, 320, 346, 340, 9), 4)
+    c.paint(haunch, SKIN_BLUE, decor=[(trace("M334 330 L335 340 M324 330 L325 340"), INK)])
+    wing(c, 378, 250, 170, -4, flip=True, colour=PALE, tips=CORAL)
     face = Face(SKIN_BLUE, "bob", jaw=0.2, mood="smile", hat="headcloth", accent=DEEP, iris=GOLD)
     with c.at(408, 160, 0.92):
         draw_head(c, face, "quarter")
         draw_hat(c, face, "quarter")
-    sword(c, (478, 306), (510, 76), width=15)
-    c.paint(rect(458, 300, 498, 320, 9), SKIN_BLUE)
+    sword(c, (498, 246), (512, 30), width=16)
+    for y in (238, 247, 256):
+        c.paint(rect(488, y - 5, 513, y + 5, 4.5), SKIN_BLUE, width=1.5)

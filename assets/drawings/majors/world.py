@@ -81,37 +81,51 @@ def draw(c: Canvas) -> None:
         ziggurat(c, 350, 902, 76, 50, BONE, tiers=3)
     _wreath(c)
 
+    # One scarf: it passes behind her back, and both ends fly free.
     streamer(
-        c, CORAL, (330, 420, 10), (220, 480, 34), (170, 590, 22), (206, 690, 36), (176, 780, 0)
-    )
-    streamer(
-        c, CORAL, (370, 560, 20), (470, 600, 38), (516, 680, 20), (480, 750, 32), (500, 810, 0)
+        c,
+        CORAL,
+        (190, 790, 0),
+        (214, 700, 34),
+        (180, 600, 22),
+        (250, 520, 34),
+        (350, 486, 26),
+        (450, 510, 34),
+        (516, 600, 22),
+        (492, 710, 34),
+        (510, 790, 0),
     )
     dancer = Figure(
         (344, 378),
         (360, 548),
         Face(SKIN_RED, "bun", mood="smile", jaw=0, hat="circlet", earring=True),
-        Dress(
-            VIOLET, neckline="shoulder", length=0.46, flare=1.4, wind=0.9, shoes="bare", sash=CORAL
+        Dress(VIOLET, neckline="v", length=0.46, flare=1.4, wind=0.9, shoes="bare"),
+        (
+            Arm((186, 446), "grip", -98, elbow=(266, 476)),
+            Arm((490, 366), "grip", -112, elbow=(434, 454)),
         ),
-        (Arm((190, 440), "grip", -98), Arm((490, 330), "grip", -80)),
-        (Leg((352, 798), tilt=58), Leg((340, 720), (448, 646), tilt=100)),
+        (
+            Leg((352, 798), tilt=58, foot="right"),
+            Leg((384, 728), (456, 646), tilt=100, foot="right"),
+        ),
         build="woman",
+        view="front",
+        look="quarter",
         look_facing=-1,
         nod=4,
         arch=10,
         shrug=-6,
     )
     dancer.draw(c)
-    for i, (x, y, angle) in enumerate(((190, 440, -98), (490, 330, -80))):
+    for i, (x, y, angle) in enumerate(((186, 446, -98), (490, 366, -112))):
         ends = [polar((x, y), d, angle) for d in (-62, 62)]
         c.paint(line(*ends).buffer(4), GOLD, width=1.7)
         c.paint(union(star(*end, 16, 8, 2, angle) for end in ends), FOAM, width=1.7)
         dancer.draw_hands(c, i)
 
     for (x, y), creature in (
-        ((222, 112), _human),
-        ((586, 116), _eagle),
+        ((226, 106), _human),
+        ((474, 106), _eagle),
         ((110, 990), _bull),
         ((590, 990), _lion),
     ):
