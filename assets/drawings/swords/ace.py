@@ -93,7 +93,10 @@ def draw(c: Canvas) -> None:
 
 def _crown(c: Canvas) -> None:
     """The blade goes between the crown's back and its front."""
-    c.paint(ellipse(350, 244, 94, 24) - ellipse(350, 256, 84, 18), OCHRE)
+    for x, y in ((284, 194), (322, 184), (378, 184), (416, 194)):
+        c.paint(stepped(x, y + 4, 32, 30, 3, 0.34) | star(x, y - 34, 11, 7, 2), OCHRE)
+    back = path("M252 220 C256 168 444 168 448 220 L444 252 C436 200 264 200 256 252")
+    c.paint(back, linear((252, 0), (448, 0), UMBER, OCHRE, GOLD))
     for stem in (
         ((268, 244), (214, 270), (186, 340), (194, 430)),
         ((268, 244), (236, 300), (232, 366)),
@@ -104,17 +107,17 @@ def _crown(c: Canvas) -> None:
     frond(c, (432, 240), (590, 320), 44, LEAF, 36)
     _blade(c)
     for x, y, height in (
-        (266, 226, 58),
-        (434, 226, 58),
-        (304, 238, 64),
-        (396, 238, 64),
-        (350, 242, 70),
+        (264, 232, 54),
+        (436, 232, 54),
+        (304, 250, 36),
+        (396, 250, 36),
+        (350, 256, 48),
     ):
-        point = stepped(x, y + 4, 42, height * 0.62, 3, 0.34) | star(x, y - height * 0.74, 15, 9, 2)
+        point = stepped(x, y + 4, 34, height * 0.62, 3, 0.34) | star(x, y - height * 0.74, 15, 9, 2)
         c.paint(point, GOLD, rim=0.9, decor=[(line((x, y), (x, y - height * 0.5)), UMBER)])
-    band = path("M252 220 Q350 254 448 220 L444 252 Q350 290 256 252")
+    band = path("M252 220 C262 266 438 266 448 220 L444 252 C432 300 268 300 256 252")
     c.paint(band, linear((252, 0), (448, 0), GOLD, WHITE, GOLD, OCHRE))
-    for x, y in ((274, 243), (310, 251), (350, 254), (390, 251), (426, 243)):
+    for x, y in ((274, 257), (310, 268), (350, 271), (390, 268), (426, 257)):
         c.flat(star(x, y, 11, 9, 2), EMBER if x % 80 == 70 else AQUA)
 
 

@@ -25,23 +25,25 @@ from ..kit.colours import (
 )
 from ..kit.figures import Arm, Dress, Figure, Leg
 from ..kit.heads import Face
-from ..kit.land import shadow
 from ..kit.patterns import scatter
 from ..kit.shapes import (
     Point,
-    between,
+    arc,
+    blob,
     curve,
     ellipse,
     leaf,
     lines,
     move,
     path,
+    place,
     poly,
     rect,
-    ribbon,
     soften,
     star,
     taper,
+    trace,
+    union,
 )
 from ..kit.sky import sky
 from ..kit.water import great_wave, ripples
@@ -63,6 +65,13 @@ BEHIND = (
     ((636, 900), (626, 520), 18),
 )
 IN_FRONT = (((146, 1040), (124, 720), 22), ((560, 1044), (582, 720), 22))
+LOOPS = (
+    (348, 530, 58, 10),
+    (347, 566, 60, -8),
+    (347, 598, 59, 8),
+    (346, 690, 59, -10),
+    (349, 730, 66, 12),
+)
 
 
 def draw(c: Canvas) -> None:
@@ -108,9 +117,10 @@ def _sea_bed(c: Canvas) -> None:
     )
     c.fill(channel, vertical(526, 1080, mix(FOAM, STEEL), mix(STEEL, SEA), SEA))
     c.stroke(channel, FOAM, 1.6, 0.7)
-    ripples(c, 352, 984, 110)
-    shadow(c, 76, 1000, 40)
-    fish(c, 82, 990, 0.6, -20, colour=STEEL, fins=AQUA)
+    pool = blob((20, 960), (90, 956), (126, 984), (96, 1016), (20, 1020))
+    c.flat(pool, SEA, FOAM)
+    fish(c, 76, 986, 0.5, -10, colour=STEEL, fins=AQUA)
+    c.fill(pool, SEA, 0.3)
     c.paint(soften(star(630, 990, 34, 12, 5, -70), 2.5), CORAL)
 
 
@@ -138,7 +148,7 @@ def _captive(c: Canvas) -> None:
         Dress(
             mix(EMBER, CORAL, 0.45),
             "long",
-            length=0.95,
+            length=0.86,
             flare=0.4,
             trim=WINE,
             belt=None,
@@ -146,30 +156,36 @@ def _captive(c: Canvas) -> None:
             wind=0.35,
         ),
         (
-            Arm((346, 660), elbow=(300, 590), behind=True),
-            Arm((356, 660), elbow=(392, 598), behind=True),
+            Arm((346, 684), elbow=(300, 590), behind=True),
+            Arm((352, 696), elbow=(392, 598), behind=True),
         ),
-        (Leg((330, 966)), Leg((368, 958))),
+        (Leg((330, 966)), Leg((368, 966))),
         build="woman",
         nod=16,
         arch=-4,
         shrug=-4,
     )
-    captive.draw(c)
+    # Each turn of the band is a whole loop: its back goes behind her and its front before.
+    for x, y, reach, angle in LOOPS:
+        c.paint(place(arc(0, 0, reach, 180, 360, 11).buffer(6), x, y, 1, angle), SAND)
+    with c.at(*captive.head):
+        streamer(c, BONE, (-38, -6, 9), (-66, 4, 15), (-88, 40, 14), (-116, 70, 0))
+    ripples(c, 356, 964, 110)
+    with c.clip(rect(0, 0, 700, 964)):
+        captive.draw(c)
+    c.fill(taper(trace("M296 961 Q350 970 410 961"), 6), FOAM)
+    c.fill(
+        union(leaf((300 + i * 9, 978 + i * 12), (404 - i * 11, 978 + i * 12), 7) for i in range(4)),
+        EMBER,
+        0.6,
+    )
     _bonds(c)
 
 
 def _bonds(c: Canvas) -> None:
-    for left, right in (
-        ((292, 524), (410, 546)),
-        ((284, 578), (410, 560)),
-        ((285, 592), (406, 610)),
-        ((290, 694), (398, 668)),
-        ((287, 712), (410, 746)),
-    ):
-        x, y = between(left, right)
-        band = ribbon((*left, 13), (x, y + 10, 17), (*right, 13), caps=False)
-        c.shade(move(band, 0, 6))
-        c.paint(band, BONE, width=1.6, shade=0.15, decor=[(curve(left, (x, y + 12), right), SAND)])
+    for x, y, reach, angle in LOOPS:
+        band = place(arc(0, 0, reach, 0, 180, 14).buffer(6), x, y, 1, angle)
+        c.shade(move(band, 0, 5) & rect(x - reach + 6, 0, x + reach - 6, 999))
+        c.paint(band, BONE, width=1.6, shade=0.15)
     streamer(c, BONE, (404, 746, 10), (432, 800, 16), (428, 860, 15), (462, 910, 0))
     c.paint(ellipse(404, 745, 9, 12), BONE)

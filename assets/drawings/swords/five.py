@@ -3,9 +3,12 @@
 from ..kit.buildings import city
 from ..kit.canvas import Canvas, vertical
 from ..kit.colours import (
+    AMBER,
+    BONE,
     CORAL,
     EMBER,
     FOAM,
+    GOLD,
     JADE,
     LEAF,
     NIGHT,
@@ -28,41 +31,55 @@ from ..kit.colours import (
 )
 from ..kit.figures import Arm, Dress, Figure, Leg
 from ..kit.heads import Face
-from ..kit.land import flame, smoke
-from ..kit.patterns import scatter
+from ..kit.land import flame, shadow, smoke
+from ..kit.patterns import scatter, spokes
 from ..kit.props import sky_chariot, sword
-from ..kit.shapes import curve, ellipse, leaf, line, lines, move, path, rect, taper, trace
-from ..kit.sky import sky
+from ..kit.shapes import (
+    circle,
+    curve,
+    ellipse,
+    leaf,
+    line,
+    lines,
+    move,
+    path,
+    rect,
+    ribbon,
+    taper,
+    trace,
+)
+from ..kit.sky import halo, sky
 from ..kit.water import ripples, sea
-from .motifs import scud
+from .motifs import planted, scud
 
 DESCRIPTION = (
-    "A smirking victor shoulders two swords and leans on a third, with two more lying at his "
-    "feet. Under a torn green sky the two he has beaten walk away to the shore, one of them "
-    "weeping, past the smoking wreck of their sky chariot."
+    "A smirking victor stands with one foot on a fallen shield, a sword across his shoulders, "
+    "another under his hand and a third through his belt. Two more lie on the sand. Under a torn "
+    "green sky the two he has beaten walk away, one of them weeping, towards the burning wreck of"
+    " their sky chariot."
 )
 
 
 def draw(c: Canvas) -> None:
     c.light = -20
     sky(c, NIGHT, mix(PINE, SLATE), mix(LEAF, STEEL), PALE, bottom=580)
-    c.glow(600, 550, 300, PALE, 0.7)
+    halo(c, 320, 400, 330, PALE, 3, 0.12)
+    c.fill(circle(320, 400, 200), vertical(200, 600, BONE, PALE, AMBER))
     for x, y, length, tone in (
         (400, 100, 520, STORM),
         (600, 190, 300, STORM),
-        (560, 300, 300, SLATE),
-        (90, 470, 260, SLATE),
-        (470, 410, 170, mix(SLATE, LEAF)),
+        (110, 300, 200, SLATE),
     ):
         scud(c, x, y, length, tone, -12)
     city(c, 10, 150, 562, 90, mix(SLATE, LEAF, 0.25), haze=PALE, seed=5)
     sea(c, 560, mix(LEAF, STEEL), PINE, glint=PALE, sun=600, bottom=720)
     _wreck(c)
     _shore(c)
-    _beaten(c)
-    for grip, tip in (((628, 930), (436, 958)), ((474, 1030), (662, 996))):
+    with c.at(62, 44, 0.92):
+        _beaten(c)
+    for grip, tip in (((618, 936), (462, 910)), ((618, 1016), (430, 1058))):
         c.shade(taper(line((grip[0], grip[1] + 9), (tip[0], tip[1] + 9)), 16))
-        sword(c, grip, tip, width=17)
+        sword(c, grip, tip, width=15)
     _victor(c)
 
 
@@ -75,7 +92,7 @@ def _shore(c: Canvas) -> None:
         for x, y in scatter(sand & rect(0, 720, 700, 1070), 22, 4)
     )
     c.shade(taper(lines(ribs), 5), 0.2)
-    for x, y, reach in ((510, 892, 150), (616, 800, 90)):
+    for x, y, reach in ((544, 864, 110), (636, 786, 70)):
         c.shade(leaf((x + 30, y - 4), (x - reach, y + 22), reach * 0.13), 0.35)
 
 
@@ -96,7 +113,7 @@ def _beaten(c: Canvas) -> None:
         (506, 760),
         Face(SKIN_OLIVE, "short", mood="sad", eyes="closed"),
         Dress(SEA, length=0.45, cloak=OCHRE, cloak_length=0.66, wind=0.5, trim=None, shoes="bare"),
-        (Arm((518, 782)), Arm((534, 780))),
+        (Arm((512, 786)), Arm((500, 784))),
         (Leg((478, 874), tilt=25), Leg((532, 880))),
         view="side",
         nod=38,
@@ -106,8 +123,8 @@ def _beaten(c: Canvas) -> None:
 
 def _victor(c: Canvas) -> None:
     victor = Figure(
-        (270, 490),
-        (236, 800),
+        (300, 404),
+        (284, 656),
         Face(
             SKIN_PALE,
             "curls",
@@ -123,48 +140,56 @@ def _victor(c: Canvas) -> None:
         ),
         Dress(
             PINE,
-            "none",
-            "shoulder",
-            length=0.4,
+            "short",
+            length=0.32,
             belt=EMBER,
-            apron=WINE,
-            cloak=WINE,
+            collar=GOLD,
+            cloak=EMBER,
             cloak_length=0.8,
-            wind=0.9,
+            wind=0.7,
         ),
         (
-            Arm((204, 640), "grip", -110, elbow=(120, 690)),
-            Arm((410, 790), "grip", 92, elbow=(378, 664)),
+            Arm((84, 640), "grip", -90, elbow=(206, 578)),
+            Arm((500, 424), "grip", -172, elbow=(450, 548)),
         ),
-        (Leg((180, 1270)), Leg((320, 1260))),
+        (Leg((226, 1022), foot="front"), Leg((396, 940), (420, 762), -6)),
         nod=-9,
         arch=10,
-        shrug=5,
+        shrug=3,
     )
-    victor.draw(c)
+    shadow(c, 280, 1052, 200, 0.45)
+    victor.draw_behind(c)
+    _shield(c)
+    sword(c, (500, 424), (90, 392), width=22)
+    victor.draw_body(c)
     with c.at(*victor.head):
         _smirk(c)
-    sword(c, (410, 790), (398, 1180), width=23)
-    sword(c, (190, 620), (42, 310), width=22)
-    sword(c, (210, 646), (158, 270), width=22)
+    sword(c, (352, 520), (214, 860), width=17)
+    c.paint(victor.on_torso(ribbon((14, 158, 24), (56, 153, 24), caps=False)), EMBER)
+    victor.draw_arms(c)
+    c.shade(ellipse(84, 1030, 30, 7), 0.5)
+    planted(c, (84, 1030), (84, 640), 22)
     victor.draw_hands(c)
 
 
+def _shield(c: Canvas) -> None:
+    with c.at(420, 1004, 1, -6):
+        shadow(c, 0, 10, 110, 0.5)
+        dome = path("M-92 0 C-70 -52 70 -52 92 0 C70 30 -70 30 -92 0")
+        c.paint(
+            dome,
+            SEA,
+            decor=[(spokes(0, -34, 20, 110, 9, 10, 170), PALE), (dome - move(dome, 0, -11), GOLD)],
+        )
+
+
 def _wreck(c: Canvas) -> None:
-    smoke(
-        c,
-        STORM,
-        (540, 580, 8),
-        (556, 520, 24),
-        (590, 480, 30),
-        (640, 450, 46),
-        (700, 400, 60),
-        opacity=0.45,
-    )
-    with c.clip(rect(0, 0, 700, 604)), c.tint(PINE, 0.3):
-        sky_chariot(c, 540, 582, 190, 28, beam=None)
-    flame(c, 548, 574, 40, 20)
-    ripples(c, 556, 606, 70)
+    plume = (580, 580, 14), (596, 500, 44), (580, 420, 56), (630, 330, 84), (700, 230, 120)
+    smoke(c, STORM, *plume, opacity=0.7)
+    flame(c, 590, 590, 110, 8)
+    with c.clip(rect(0, 0, 700, 622)), c.tint(PINE, 0.3):
+        sky_chariot(c, 572, 600, 210, -26, flip=True, beam=None)
+    ripples(c, 556, 624, 80)
 
 
 def _smirk(c: Canvas) -> None:

@@ -4,6 +4,7 @@ from ..kit.buildings import city, frieze, gateway, stairs
 from ..kit.canvas import CARD, Canvas, fade, radial, vertical
 from ..kit.colours import (
     AQUA,
+    BONE,
     DEEP,
     EMBER,
     FOAM,
@@ -67,7 +68,7 @@ def draw(c: Canvas) -> None:
     c.paint(rect(20, 266, 296, 282), OCHRE, decor=[(teeth(line((20, 274), (296, 274)), 10), UMBER)])
     for a, b, foot in ((380, 430, 70), (450, 520, 250), (540, 600, 470)):
         beam = poly((a, 330), (b, 330), (foot + 150, 860), (foot, 860))
-        c.fill(beam, fade((0, 330), (0, 980), FOAM), 0.2)
+        c.fill(beam - circle(490, 262, 173), fade((0, 330), (0, 980), FOAM), 0.2)
     _tomb(c)
     _sleeper(c)
     c.dots(scatter(poly((420, 420), (600, 420), (560, 680), (300, 660)), 30), FOAM, 2.4, 0.6)
@@ -156,17 +157,19 @@ def _tomb(c: Canvas) -> None:
 def _sleeper(c: Canvas) -> None:
     bolster = rect(58, 754, 160, 792, 16)
     c.paint(bolster, EMBER, decor=[(stripes(bolster, 22, 90), GOLD)])
+    mattress = rect(140, 762, 646, 792, 12)
+    c.paint(mattress, BONE, decor=[(stripes(mattress, 22, 90), SAND)])
     warrior = Figure(
         (0, 0),
         (0, 196),
         Face(SKIN_COPPER, "short", beard="short", eyes="closed", jaw=0.8, nose=0.6, hat="circlet"),
-        Dress(DEEP, "short", armour=GOLD, length=0.2),
-        (Arm((108, 58), "flat", -24, elbow=(4, 134)), Arm((110, 46), "flat", -24, elbow=(10, 120))),
+        Dress(DEEP, "short", collar=GOLD, length=0.2),
+        (Arm((116, 76), "flat", -24, elbow=(2, 142)), Arm((120, 70), "flat", -24, elbow=(10, 136))),
         (Leg((-24, 476), (-10, 336), 14), Leg((-20, 466), (-4, 332), 2)),
         view="side",
         nod=4,
     )
-    with c.at(172, 748, 0.92, -90):
+    with c.at(172, 750, 0.92, -90):
         warrior.draw(c)
     _pall(c)
 

@@ -1,10 +1,9 @@
 """The King of Swords."""
 
-from ..kit.buildings import city, frieze, ziggurat
+from ..kit.buildings import city, ziggurat
 from ..kit.canvas import Canvas, radial, vertical
 from ..kit.colours import (
     AQUA,
-    BONE,
     CORAL,
     DEEP,
     EMBER,
@@ -28,10 +27,12 @@ from ..kit.colours import (
 )
 from ..kit.figures import Arm, Dress, Figure, Leg
 from ..kit.heads import Face, draw_head
+from ..kit.land import shadow
 from ..kit.patterns import hatch, rings, scales, spokes, stepped
 from ..kit.props import sword
 from ..kit.shapes import (
     arch,
+    both,
     circle,
     ellipse,
     line,
@@ -40,20 +41,23 @@ from ..kit.shapes import (
     path,
     place,
     polar,
-    poly,
     rect,
     ribbon,
     ring,
     scale,
+    spiral,
     star,
     steps,
+    taper,
+    trace,
 )
 from ..kit.sky import sky, stars
 from .motifs import butterfly_wings, glint
 
 DESCRIPTION = (
     "A broad, white-bearded king in a purple mantle looks straight out from his observatory, "
-    "his sword raised and a little tilted, his other hand on a globe in which the city is "
+    "his sword raised and a little tilted, his other hand on a globe on his knee, in which "
+    "the city is "
     "drowning. A great dial of the heavens rings his throne, which bears a butterfly and two moons."
 )
 
@@ -67,6 +71,7 @@ def draw(c: Canvas) -> None:
     c.fill(rect(0, 900, 700, 1080), NIGHT)
     _instrument(c)
     _throne(c)
+    _arm_rests(c)
     _king(c)
 
 
@@ -98,7 +103,7 @@ def _throne(c: Canvas) -> None:
     )
     c.paint(ellipse(376, 198, 6, 30), GOLD)
     for side in (-1, 1):
-        x = 376 + side * 126
+        x = 376 + side * 116
         c.paint(circle(x, 400, 28) - circle(x + side * 12, 396, 24), GOLD)
 
 
@@ -118,39 +123,38 @@ def _king(c: Canvas) -> None:
         ),
         Dress(
             SEA,
-            "short",
             length=0.5,
             trim=PALE,
-            belt=GOLD,
+            belt=PLUM,
             pattern=scales,
             pattern_colour=DEEP,
             bangles=False,
         ),
         (
-            Arm((108, 800), "grip", -82, elbow=(244, 852)),
-            Arm((524, 842), "rest", 156, elbow=(628, 764)),
+            Arm((308, 862), "grip", -101, elbow=(120, 790)),
+            Arm((462, 876), "rest", 156, elbow=(632, 786)),
         ),
         (Leg((290, 1500)), Leg((460, 1500))),
         build="heavy",
         view="front",
     )
     king.draw_body(c)
-    _table(c)
-    _globe(c, 520, 920)
+    _lap(c)
+    _globe(c, 470, 950)
     king.draw_arms(c)
     _mantle(c)
     with c.at(*king.head):
         draw_head(c, king.face, "front")
         _crown(c)
-    sword(c, (108, 800), (196, 130), width=35)
+    sword(c, (308, 862), (176, 150), width=33)
     king.draw_hands(c)
-    glint(c, 182, 190, 26)
+    glint(c, 194, 206, 26)
 
 
 def _globe(c: Canvas, x: float, y: float) -> None:
     with c.at(x, y):
         c.glow(0, 0, 190, AQUA, 0.7)
-        c.paint(stepped(0, 94, 120, 30, 2, 0.6), GOLD)
+        shadow(c, 0, 72, 64, 0.6)
         c.flat(circle(0, 0, 76), radial(0, 0, 76, WHITE, FOAM, AQUA))
         with c.clip(circle(0, 0, 75)):
             ziggurat(c, 4, 50, 110, 72, OCHRE, tiers=4)
@@ -184,11 +188,29 @@ def _crown(c: Canvas) -> None:
     c.paint(stepped(0, -30, 40, 34, 4, 0.2), GOLD, decor=[(star(0, -42, 8, 6, 2), EMBER)])
 
 
-def _table(c: Canvas) -> None:
-    c.paint(rect(10, 968, 690, 1030), STORM, depth=4)
-    chart = poly((130, 976), (400, 976), (420, 1024), (90, 1024))
-    canals = lines(ellipse(256, 1000, r, r * 0.19).boundary for r in (36, 70, 104))
-    c.flat(chart, BONE)
-    c.stroke(canals, SEA, 3)
-    c.paint(ribbon((300, 1012, 2), (372, 986, 6)) | ribbon((352, 1018, 2), (372, 986, 6)), GOLD)
-    frieze(c, 10, 1028, 690, 1080, SLATE, PALE)
+def _arm_rests(c: Canvas) -> None:
+    c.paint(rect(150, 940, 602, 1090), PLUM)
+    for x in (132, 620):
+        post = rect(x - 34, 850, x + 34, 1090)
+        c.paint(post, SLATE, depth=8, decor=[(hatch(post, 14, 90), STEEL)])
+        c.paint(rect(x - 52, 812, x + 52, 868, 20), STEEL, decor=[(spiral(x, 842, 19, 2), STORM)])
+
+
+def _lap(c: Canvas) -> None:
+    """Thighs that come towards the viewer, with the robe slung between the knees."""
+    with c.at(376, 0):
+        lap = both(
+            path("M0 872 Q70 872 124 852 C150 890 196 940 204 990 Q208 1030 196 1090 L0 1090")
+        )
+        c.paint(lap, DEEP, depth=16)
+        thighs = both(
+            path(
+                "M0 872 Q70 872 124 852 C150 890 196 940 204 990 C200 1040 100 1044 72 "
+                "1000 Q40 960 0 962"
+            )
+        )
+        gleam = both(taper(trace("M84 884 Q130 930 146 1000"), 46, 0.75))
+        folds = both(trace("M0 900 Q30 898 56 886 M0 934 Q44 932 70 910"))
+        c.paint(thighs, SEA, depth=14, decor=[(gleam, mix(SEA, AQUA)), (taper(folds, 6), DEEP)])
+        swags = trace("M-70 1004 Q0 1030 70 1004 M-84 1030 Q0 1090 84 1030")
+        c.fill(taper(swags, 10), SEA)

@@ -78,8 +78,8 @@ def _headboard(c: Canvas) -> None:
 
 def _dreamer(c: Canvas) -> None:
     dreamer = Figure(
-        (206, 652),
-        (140, 892),
+        (200, 664),
+        (166, 900),
         Face(
             SKIN_COPPER,
             "long",
@@ -91,13 +91,13 @@ def _dreamer(c: Canvas) -> None:
         ),
         Dress(WHITE, "short", length=0.2, trim=LILAC, belt=None),
         (
-            Arm((286, 622), "flat", -78, elbow=(258, 790)),
-            Arm((306, 618), "flat", -84, elbow=(292, 776)),
+            Arm((214, 606), "flat", -74, elbow=(174, 778), flip=True),
+            Arm((246, 608), "flat", -92, elbow=(284, 781), behind=False, flip=True),
         ),
         build="woman",
-        view="side",
-        nod=26,
-        arch=-16,
+        nod=14,
+        arch=-8,
+        shrug=2,
     )
     with c.clip(rect(0, 0, 340, 900)):
         dreamer.draw(c)

@@ -29,13 +29,13 @@ from ..kit.figures import Arm, Dress, Figure, Leg
 from ..kit.heads import Face
 from ..kit.patterns import rings, stepped
 from ..kit.props import sword
-from ..kit.shapes import polar, poly, ribbon, star, steps, union
+from ..kit.shapes import blob, circle, polar, poly, star, steps, taper, trace, union
 from ..kit.sky import birds, sky
 from ..kit.water import sea
 from .motifs import billows, glint, gust
 
 DESCRIPTION = (
-    "A watchful girl stands on the top of a wind tower, her sword raised in both hands and her "
+    "A watchful girl stands on the top of a wind tower, her sword held ready and her "
     "head turned to look behind her. Her hair and red cape stream in the gale, and birds "
     "wheel over the racing clouds."
 )
@@ -103,7 +103,7 @@ def _page(c: Canvas) -> None:
             hat="circlet",
             hat_colour=STEEL,
             accent=AQUA,
-            wind=1.7,
+            wind=1.3,
         ),
         Dress(
             VIOLET,
@@ -116,8 +116,8 @@ def _page(c: Canvas) -> None:
             wind=-1.3,
         ),
         (
-            Arm((466, 626), "grip", -74, elbow=(296, 660)),
-            Arm((482, 570), "grip", -74, elbow=(376, 606)),
+            Arm((246, 742), "rest", 42, elbow=(138, 634)),
+            Arm((574, 580), "grip", -90, elbow=(410, 636)),
         ),
         (Leg((210, 1190)), Leg((440, 1170), (430, 950))),
         build="slim",
@@ -128,11 +128,21 @@ def _page(c: Canvas) -> None:
     )
     _cape(c)
     page.draw(c)
-    c.paint(ribbon((476, 592, 20), (456, 662, 20)), WINE)
-    c.paint(star(452, 676, 21, 17, 2, -74), GOLD)
-    sword(c, (484, 564), (614, 110), width=33)
-    page.draw_hands(c)
-    glint(c, 592, 166, 26)
+    _cowl(c, page)
+    sword(c, (574, 580), (574, 90), width=30)
+    page.draw_hands(c, 1)
+    glint(c, 582, 150, 26)
+
+
+def _cowl(c: Canvas, page: Figure) -> None:
+    """The cape's top, wound round her neck and pinned."""
+    cowl = page.on_torso(
+        blob((-34, -16), (4, 0), (34, -18), (60, 6), (24, 40), (-26, 32), (-52, 6))
+    )
+    folds = page.on_torso(trace("M-36 0 Q4 26 46 -2"))
+    c.paint(cowl, mix(EMBER, CORAL, 0.3), decor=[(taper(folds, 5), WINE)])
+    x, y = page.point(34, 18)
+    c.paint(circle(x, y, 14), GOLD, decor=[(circle(x, y, 7), AQUA)])
 
 
 def _parapet(c: Canvas) -> None:

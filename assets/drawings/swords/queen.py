@@ -116,7 +116,7 @@ def _queen(c: Canvas) -> None:
         Dress(mix(WHITE, STEEL, 0.2), "long", length=0.2, trim=DEEP, belt=DEEP),
         (
             Arm((452, 752), "grip", -90, elbow=(240, 746)),
-            Arm((560, 548), "open", -40, elbow=(404, 660)),
+            Arm((588, 606), "cup", -20, elbow=(404, 672)),
         ),
         (Leg((470, 1200), (480, 920)), Leg((470, 1200), (480, 920))),
         build="woman",
@@ -137,12 +137,12 @@ def _queen(c: Canvas) -> None:
 
 
 def _crown(c: Canvas) -> None:
-    for x, y, size, angle in ((-34, -44, 0.17, -30), (24, -52, 0.17, 16), (-6, -55, 0.24, -6)):
+    for x, y, size, angle in ((-36, -32, 0.16, -30), (25, -42, 0.16, 16), (-6, -43, 0.22, -6)):
         wings = place(butterfly_wings(), x, y, size, angle)
         c.paint(wings, GOLD, width=1.5, decor=[(wings.buffer(-3), PLUM)])
         c.flat(ellipse(x, y, 2, size * 46, angle), PALE, width=1)
-    c.paint(ribbon((-47, -26, 9), (-6, -37, 10), (31, -35, 9), caps=False), GOLD)
-    c.dots([(-34, -31), (-16, -36), (2, -37), (20, -36)], WHITE, 4)
+    c.paint(ribbon((-48, -14, 9), (-6, -22, 10), (35, -28, 9)), GOLD)
+    c.dots([(-34, -17), (-16, -20), (2, -23), (20, -26)], WHITE, 4)
 
 
 def _skirt(c: Canvas) -> None:

@@ -28,16 +28,16 @@ from ..kit.colours import (
 )
 from ..kit.figures import Arm, Dress, Figure, Leg
 from ..kit.heads import Face
-from ..kit.patterns import chevrons, hatch
+from ..kit.patterns import chevrons, hatch, lattice
 from ..kit.props import sky_chariot, sword
-from ..kit.shapes import circle, curve, polar, poly, rect, ribbon, ring, steps
+from ..kit.shapes import circle, curve, move, path, polar, poly, rect, ribbon, ring, steps
 from ..kit.sky import halo, sky, stars, streak
 from .motifs import planted
 
 DESCRIPTION = (
-    "At dusk a thief tiptoes along a mooring rope high above the city, five swords bundled in "
-    "her arms, grinning back over her shoulder. Two more stand on the armoury's ledge behind "
-    "her, beside a sentry who has fallen asleep."
+    "At dusk a thief tiptoes along a mooring rope high above the city, five swords in a basket on"
+    " her back, grinning over her shoulder. Two more stand on the armoury's ledge behind her, "
+    "beside a sentry who has fallen asleep."
 )
 
 
@@ -53,7 +53,7 @@ def draw(c: Canvas) -> None:
     for x, height, roof in ((70, 190, 1), (200, 110, 2), (440, 100, 1)):
         tower(c, x, 1120, 90, height + 40, mix(PLUM, STORM), roof=roof)
     with c.tint(PLUM, 0.35):
-        sky_chariot(c, 400, 150, 190, 5, flip=True)
+        sky_chariot(c, 290, 120, 190, 5, flip=True)
     _armoury(c)
     rope = curve((10, 780), (170, 862), (320, 903), (410, 896), (470, 862))
     c.paint(rope.buffer(5), WOOD, decor=[(hatch(rope, 8, 50), UMBER)])
@@ -70,8 +70,8 @@ def _armoury(c: Canvas) -> None:
         c.paint(window, AMBER, shade=0, decor=[(rect(640, y, 644, y + 90), WINE)])
     for i in range(3, -1, -1):
         wall(c, rect(486 + i * 26, 880 + i * 40, 700, 920 + i * 40), dark(stone, i * 0.1), 40)
-    planted(c, (486, 846), (470, 650), 16)
-    planted(c, (530, 846), (540, 630), 16)
+    planted(c, (472, 846), (456, 660), 16)
+    planted(c, (508, 846), (522, 630), 16)
     frieze(c, 456, 842, 700, 884, stone, PALE)
     Figure(
         (636, 700),
@@ -85,9 +85,9 @@ def _armoury(c: Canvas) -> None:
             hat_colour=STEEL,
             accent=EMBER,
         ),
-        Dress(EMBER, "short", armour=STEEL),
-        (Arm((590, 806), elbow=(646, 786)), Arm((576, 800))),
-        (Leg((570, 920), (560, 826), 30), Leg((548, 916), (552, 822), 30)),
+        Dress(EMBER, "short", collar=STEEL, length=0.2),
+        (Arm((590, 798), elbow=(648, 782)), Arm((596, 796))),
+        (Leg((566, 914), (550, 828), 30), Leg((542, 908), (546, 822), 30)),
         build="heavy",
         view="side",
         facing=-1,
@@ -98,7 +98,7 @@ def _armoury(c: Canvas) -> None:
 def _thief(c: Canvas) -> None:
     thief = Figure(
         (290, 410),
-        (330, 604),
+        (314, 604),
         Face(
             SKIN_OLIVE,
             "bob",
@@ -114,7 +114,7 @@ def _thief(c: Canvas) -> None:
         Dress(
             SEA,
             "long",
-            length=0.28,
+            length=0.24,
             pattern=chevrons,
             pattern_colour=AQUA,
             belt=CORAL,
@@ -123,26 +123,29 @@ def _thief(c: Canvas) -> None:
             wind=0.8,
         ),
         (
-            Arm((262, 552), "clasp", -120, elbow=(352, 530)),
-            Arm((196, 498), "clasp", -150, elbow=(214, 590)),
+            Arm((276, 500), "grip", -120, elbow=(356, 546)),
+            Arm((58, 470), "flat", -166, elbow=(164, 490)),
         ),
-        (Leg((304, 852), (276, 726), 46), Leg((168, 812), (196, 672), 24)),
+        (Leg((304, 856), (284, 740), 46), Leg((164, 816), (200, 690), 24)),
         build="woman",
         facing=-1,
         look_facing=1,
         nod=-4,
-        arch=-10,
+        arch=6,
     )
+    _basket(c)
     thief.draw_behind(c)
     thief.draw_body(c)
-    for i, angle in enumerate(steps(-178, -112, 5)):
-        hub = (250.0, 548.0)
-        sword(c, polar(hub, 206 + i * 12, angle), polar(hub, -104, angle), width=16)
-    # The far forearm comes up from under the blades.
-    c.paint(
-        ribbon((214, 590, 28), (202, 562, 28), (192, 534, 20)),
-        SEA,
-        decor=[(rect(170, 520, 220, 538), GOLD)],
-    )
+    strap = ribbon((-36, -4, 15), (20, 80, 15), (44, 140, 15), caps=False)
+    c.paint(thief.on_torso(strap), WOOD)
     thief.draw_arms(c)
-    thief.draw_hands(c)
+
+
+def _basket(c: Canvas) -> None:
+    with c.at(344, 610, 1, 17):
+        for i, angle in enumerate(steps(-104, -76, 5)):
+            sword(c, polar((0, 0), 390 - i % 2 * 62, angle), polar((0, 0), 20, angle), width=15)
+        basket = path("M-52 -170 Q0 -156 52 -170 L30 -6 Q0 10 -30 -6")
+        c.paint(
+            basket, WOOD, decor=[(lattice(basket, 14), UMBER), (basket - move(basket, 0, 14), GOLD)]
+        )

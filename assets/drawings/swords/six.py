@@ -2,7 +2,7 @@
 
 from ..kit.beasts import beast_eye
 from ..kit.buildings import tower, ziggurat
-from ..kit.canvas import Canvas, fade, linear
+from ..kit.canvas import Canvas, fade, vertical
 from ..kit.colours import (
     AQUA,
     BONE,
@@ -38,7 +38,6 @@ from ..kit.heads import Face, draw_head
 from ..kit.land import palm
 from ..kit.patterns import teeth
 from ..kit.shapes import (
-    blob,
     circle,
     leaf,
     line,
@@ -54,6 +53,7 @@ from ..kit.shapes import (
     taper,
     trace,
     union,
+    weld,
 )
 from ..kit.sky import birds, rain, sky, streak, sun
 from ..kit.water import sea
@@ -61,7 +61,7 @@ from .motifs import billows, planted
 
 DESCRIPTION = (
     "A blue ferryman poles a cloaked woman and her child away from the drowned city at dawn. "
-    "Six swords stand in the bow of the boat. The water is rough behind them and still ahead, "
+    "Six swords stand in the bow of the boat. The water is rough behind them and calmer ahead, "
     "where the sun rises over a low green shore."
 )
 
@@ -113,15 +113,15 @@ def _ruins(c: Canvas) -> None:
 def _crossing(c: Canvas) -> None:
     c.flat(path("M-280 -56 Q0 -56 270 -74 L240 0 -250 0"), dark(UMBER, 0.4))
     ferryman = Figure(
-        (-150, -482),
-        (-196, -304),
+        (-150, -466),
+        (-190, -288),
         Face(SKIN_BLUE, "bun", BONE, "short", jaw=0.9, old=True, eyes="down"),
         Dress(mix(OCHRE, SAND), "none", "shoulder", length=0.42, trim=WINE, belt=WINE, wind=0.4),
         (
-            Arm((-150, -330), "grip", -70, elbow=(-226, -400)),
-            Arm((-90, -510), "grip", -70, elbow=(-50, -426)),
+            Arm((-150, -330), "grip", -70, elbow=(-250, -372)),
+            Arm((-90, -496), "grip", -70, elbow=(-32, -406)),
         ),
-        (Leg((-248, -50)), Leg((-140, -40))),
+        (Leg((-206, -24)), Leg((-140, -24))),
         nod=4,
     )
     ferryman.draw(c)
@@ -155,14 +155,21 @@ def _passengers(c: Canvas) -> None:
         )
         draw_head(c, face, "side")
         draw_hat(c, face, "side")
-    c.paint(blob((-26, -30), (-24, -90), (4, -118), (34, -96), (42, -30)), BONE)
-    with c.at(12, -132, 0.5, -8):
-        draw_head(c, Face(SKIN_COPPER, "curls", jaw=0.1, nose=-1), "side")
-    c.paint(
-        ribbon((-76, -144, 36), (-56, -92, 32), (-18, -84, 22)), EMBER, joins=circle(-78, -150, 26)
+    child = Figure(
+        (18, -130),
+        (10, -40),
+        Face(SKIN_COPPER, "curls", jaw=0.1, nose=-1),
+        Dress(PALE, "short", trim=SEA, belt=SEA, bangles=False),
+        (Arm((58, -44), elbow=(18, -74)), None),
+        build="child",
+        view="side",
     )
-    with c.at(-12, -85, 0.5, -12):
+    with c.clip(rect(-100, -300, 100, -20)):
+        child.draw(c)
+    arm = weld(ribbon((-80, -150, 34), (-70, -96, 30)) | ribbon((-70, -96, 30), (-28, -98, 20)), 5)
+    with c.at(-24, -98, 0.46, -12):
         draw_hand(c, "rest", SKIN_COPPER)
+    c.paint(arm, EMBER, joins=circle(-80, -156, 24))
 
 
 def _hull(c: Canvas) -> None:
@@ -194,12 +201,15 @@ def _wake(c: Canvas) -> None:
     )
     grooves = trace("M-8 12 C26 2 30 -34 58 -35 M12 16 C36 4 36 -18 50 -24")
     for y, size, tone in ((972, 1.0, SEA), (1020, 1.25, mix(SEA, DEEP)), (1072, 1.5, DEEP)):
-        curls = [(-30 + 480 * size * (1 - 0.8**i), y, size * 0.76**i) for i in range(6)]
-        row = union(place(crest | rect(-40, 7, 130, 9), *curl) for curl in curls)
-        end = row.bounds[2]
-        row |= poly((0, y + 6), (end, y + 1), (end + 90, y + 8), (end - 100, y + 40), (0, y + 90))
-        c.fill(row, linear((0, 0), (end + 90, 0), dark(tone, 0.2), tone, mix(SEA, SLATE)))
-        c.fill((row - move(row, 2, 5)) & rect(0, 0, end, y + 12), FOAM)
+        curls: list[tuple[float, float, float]] = []
+        x = -30.0
+        while x < 700:
+            curls.append((x, y, max(0.2, size * 0.76 ** len(curls))))
+            x += 100 * curls[-1][2] + 6
+        row = union(place(crest | rect(-40, 7, 130, 60), *curl) for curl in curls)
+        row |= rect(0, y + 6, 700, 1090)
+        c.fill(row, vertical(y - 40, y + 70, tone, dark(tone, 0.25)))
+        c.fill(row - move(row, 0, 4), fade((300, 0), (900, 0), FOAM))
         c.stroke(lines(place(grooves, *curl) for curl in curls[:4]), AQUA, 1.4)
 
 

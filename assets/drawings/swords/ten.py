@@ -16,6 +16,7 @@ from ..kit.colours import (
     PALE,
     PLUM,
     ROSE,
+    SAND,
     SEA,
     SKIN_BLUE,
     SKIN_COPPER,
@@ -27,12 +28,14 @@ from ..kit.colours import (
     dark,
     mix,
 )
+from ..kit.figures import Arm, Dress, Figure
 from ..kit.hands import draw_hand
 from ..kit.hats import draw_hat
 from ..kit.heads import Face, draw_head
 from ..kit.land import rock
 from ..kit.patterns import teeth
 from ..kit.shapes import (
+    arch,
     circle,
     curve,
     ellipse,
@@ -41,8 +44,8 @@ from ..kit.shapes import (
     line,
     move,
     path,
-    polar,
     poly,
+    rect,
     ribbon,
     taper,
     trace,
@@ -63,16 +66,16 @@ SKIN = mix(SKIN_BLUE, SLATE, 0.25)
 
 # Where each sword enters, and its grip. Long and short alternate to keep the hilts apart.
 SWORDS = (
-    ((212, 790), (92, 440)),
-    ((250, 766), (196, 520)),
-    ((288, 760), (220, 300)),
-    ((326, 766), (304, 450)),
-    ((364, 778), (352, 220)),
-    ((402, 792), (414, 480)),
-    ((440, 802), (478, 280)),
-    ((478, 802), (522, 520)),
-    ((516, 798), (602, 350)),
-    ((556, 806), (626, 560)),
+    ((232, 796), (92, 440)),
+    ((266, 780), (196, 520)),
+    ((302, 786), (220, 300)),
+    ((338, 790), (304, 450)),
+    ((372, 806), (352, 220)),
+    ((408, 816), (414, 480)),
+    ((444, 830), (478, 280)),
+    ((482, 826), (522, 520)),
+    ((520, 826), (602, 350)),
+    ((558, 836), (626, 560)),
 )
 
 
@@ -87,18 +90,26 @@ def draw(c: Canvas) -> None:
         with c.at(x, 740, 1, lean):
             tower(c, 0, 0, 36, height, mix(WINE, ROSE), lit=WINE, roof=1)
     sea(c, 728, mix(PALE, ROSE, 0.4), SEA, glint=PALE, sun=84, bottom=920)
-    for foot, grip in SWORDS:
-        planted(c, polar(foot, 20, heading(grip, foot)), grip, 19)
+    rock(c, STORM, (20, 920), (36, 884), (120, 874), (220, 880), (250, 920), seed=3)
     _giant(c)
+    for foot, grip in SWORDS:
+        c.fill(ellipse(*foot, 5, 16, heading(grip, foot)), dark(WINE, 0.5))
+        planted(c, foot, grip, 19)
     _shallows(c)
     _arm(c)
     _witness(c)
 
 
 def _giant(c: Canvas) -> None:
-    back = path("M130 836 C180 830 196 764 276 760 C350 760 410 800 470 806 L470 930 140 930")
-    muscles = trace("M286 778 Q330 790 334 836 M356 836 Q372 860 362 888 M382 846 Q394 866 386 890")
-    c.paint(back, SKIN, depth=30, decor=[(taper(muscles, 4), dark(SKIN))])
+    back = path(
+        "M124 800 C150 808 176 806 198 790 C220 770 240 756 284 756 C350 758 410 796 470 806 "
+        "L470 930 226 930 C220 890 200 866 140 866"
+    )
+    muscles = trace(
+        "M196 806 Q214 806 226 816 M296 812 Q336 820 330 858 M356 856 Q368 874 360 896 "
+        "M382 862 Q392 878 386 898"
+    )
+    c.paint(back, SKIN, depth=22, decor=[(taper(muscles, 4), dark(SKIN))])
     cloak = path(
         "M330 764 C380 774 420 800 470 798 C520 784 560 800 600 818 C640 834 670 836 700 846 "
         "L700 930 412 930 C416 870 380 820 330 764"
@@ -113,22 +124,34 @@ def _giant(c: Canvas) -> None:
         depth=18,
         decor=[(taper(folds, 14, 0.75), WINE), (cloak - move(cloak, 12, -8), GOLD)],
     )
-    with c.at(124, 862, 1.32, -80, True):
+    with c.at(108, 850, 1.25, -98, True):
         face = Face(SKIN, "short", eyes="closed", jaw=0.9, nose=0.5, hat="circlet", beard="short")
-        draw_head(c, face, "quarter")
-        draw_hat(c, face, "quarter")
+        draw_head(c, face, "side")
+        draw_hat(c, face, "side")
 
 
 def _witness(c: Canvas) -> None:
     """A boat, to give the giant his size."""
-    c.glow(442, 1004, 60, AMBER, 0.7)
-    with c.at(470, 1046):
-        c.stroke(trace("M8 -26 L-26 -56 -28 -46"), GOLD, 2)
-        c.flat(path("M2 -6 L6 -22 -6 -32 -3 -36 10 -32 Q22 -34 24 -6"), BONE)
-        c.flat(circle(12, -39, 6), SKIN_COPPER)
-        c.flat(path("M-56 -22 Q-40 -8 0 -8 Q40 -8 56 -20 Q48 6 0 6 Q-46 6 -56 -22"), OCHRE)
-        c.dots([(-28, -42)], WHITE, 9)
-        c.fill(taper(trace("M-70 4 Q0 9 70 4"), 4), FOAM, 0.8)
+    c.glow(442, 966, 70, AMBER, 0.8)
+    boatman = Figure(
+        (496, 962),
+        (500, 1002),
+        Face(SKIN_COPPER, beard="short"),
+        Dress(BONE, "short", length=0.8, belt=EMBER, trim=None, bangles=False),
+        (Arm((524, 1000), "grip", -100, elbow=(508, 985)), Arm((446, 956), "fist")),
+        facing=-1,
+    )
+    with c.clip(rect(0, 0, 700, 1044)):
+        boatman.draw(c)
+    c.stroke(line((446, 958), (446, 968)), GOLD, 1.5)
+    c.flat(arch(440, 966, 452, 982), WHITE, GOLD)
+    boat = path(
+        "M410 1010 Q430 1034 490 1034 Q550 1034 574 1012 Q564 1054 490 1054 Q420 1054 410 1010"
+    )
+    c.paint(boat, OCHRE, decor=[(boat - move(boat, 0, 6), EMBER)])
+    c.paint(line((514, 950), (534, 1062)).buffer(2), SAND)
+    boatman.draw_hands(c, 0)
+    c.fill(taper(trace("M400 1052 Q490 1060 584 1052"), 4), FOAM, 0.8)
 
 
 def _night(c: Canvas) -> None:
@@ -178,9 +201,9 @@ def _arm(c: Canvas) -> None:
         (150, 1030),
         seed=1,
     )
-    upper = ribbon((246, 822, 84), (280, 878, 72), (306, 942, 50))
+    upper = ribbon((244, 852, 72), (278, 894, 66), (310, 942, 50))
     arm = weld(upper | ribbon((306, 942, 50), (256, 960, 52), (184, 976, 31)), 6)
-    c.paint(arm, SKIN, depth=14, joins=circle(240, 806, 52))
+    c.paint(arm, SKIN, depth=14, joins=circle(226, 822, 36))
     with c.at(186, 976, 1.35, -8, True):
         draw_hand(c, "rest", SKIN)
     cuff = poly((184, 958), (222, 945), (231, 991), (190, 995))

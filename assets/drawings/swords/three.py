@@ -17,6 +17,7 @@ from ..kit.colours import (
     SLATE,
     STEEL,
     STORM,
+    VIOLET,
     WHITE,
     WINE,
     dark,
@@ -32,6 +33,8 @@ from ..kit.shapes import (
     ellipse,
     heading,
     leaf,
+    line,
+    move,
     path,
     place,
     poly,
@@ -42,6 +45,7 @@ from ..kit.shapes import (
     taper,
     trace,
     union,
+    weld,
 )
 from ..kit.sky import rain, sky
 from ..kit.water import ripples
@@ -103,10 +107,11 @@ def _heart(c: Canvas) -> None:
     swords = (
         ((166, 304), (560, 740), (268, 417)),
         ((566, 284), (166, 742), (454, 412)),
-        ((362, 176), (359, 740), (361, 440)),
+        ((362, 176), (359, 840), (361, 440)),
     )
-    for grip, tip, _ in swords:
-        sword(c, grip, tip, width=32)
+    with c.clip(rect(0, 0, 700, 749)):
+        for grip, tip, _ in swords:
+            sword(c, grip, tip, width=32)
     rim = [
         (0, -100),
         (44, -152),
@@ -144,6 +149,8 @@ def _heart(c: Canvas) -> None:
         c.fill(taper(cracks, 6, 0.3), dark(WINE, 0.5))
     for grip, tip, wound in swords:
         angle = heading(grip, tip)
+        # The steel shows dimly through the crystal.
+        c.fill(line(wound, tip).buffer(14, cap_style="flat") & move(stone, 360, 510), WHITE, 0.24)
         c.fill(ellipse(*wound, 7, 25, angle), dark(WINE, 0.6))
         with c.clip(place(rect(-500, -100, 0, 100), *wound, 1, angle)):
             sword(c, grip, tip, width=32)
@@ -151,29 +158,27 @@ def _heart(c: Canvas) -> None:
 
 
 def _mourner(c: Canvas) -> None:
-    shadow(c, 170, 1040, 120, 0.5)
-    with c.at(176, 1040):
+    shadow(c, 170, 1040, 130, 0.5)
+    with c.at(166, 1040, 1.08):
         robe = path(
-            "M-130 2 C-100 -10 -92 -40 -82 -76 C-70 -130 -30 -176 16 -184 C30 -216 80 -214 92 -176 "
-            "L60 -140 C84 -110 86 -84 66 -66 C96 -50 104 -20 96 2"
+            "M-112 2 C-96 -6 -74 -14 -68 -40 C-64 -66 -46 -84 -42 -110 C-38 -146 -26 -172 -6 -186 "
+            "L22 -184 C38 -160 40 -140 28 -120 L14 -80 C50 -70 92 -52 98 -22 Q100 -4 92 2"
         )
         folds = trace(
-            "M16 -184 C20 -150 10 -100 -30 -50 M-10 -164 C-40 -120 -56 -60 -84 -6 "
-            "M66 -66 C40 -66 24 -84 26 -120 M60 -44 C20 -44 -10 -30 -30 -4"
+            "M14 -80 Q-10 -74 -30 -56 M78 -24 C40 -22 0 -28 -40 -16 M50 -52 Q10 -54 -24 -38"
         )
-        c.paint(
-            robe,
-            PLUM,
-            depth=16,
-            decor=[(taper(folds, 5), dark(PLUM, 0.6)), (rect(-140, -10, 110, -4), GOLD)],
-        )
-        with c.at(62, -160, 0.5, 38):
-            draw_head(c, Face(SKIN_OLIVE, "long", jaw=0, eyes="closed", mood="sad"), "side")
+        hem = rect(-140, -9, 110, -4) | ribbon((-50, -98, 9), (24, -88, 9))
+        c.paint(robe, VIOLET, depth=14, decor=[(taper(folds, 5), PLUM), (hem, GOLD)])
+        c.paint(ribbon((22, -204, 22), (10, -182, 23)), SKIN_OLIVE)
+        with c.at(32, -214, 0.56, 24):
+            draw_head(c, Face(SKIN_OLIVE, "bun", jaw=0, eyes="closed", mood="sad"), "side")
         veil = path(
-            "M94 -176 C84 -220 24 -218 10 -182 C-16 -160 -34 -110 -40 -70 C10 -80 52 -120 "
-            "60 -160 Q74 -176 94 -176"
+            "M64 -226 C60 -262 4 -262 -8 -226 C-30 -190 -62 -150 -76 -76 C-36 -92 -34 -160 4 -184 "
+            "C22 -200 24 -232 64 -226"
         )
         c.paint(veil, NIGHT, rim=0.7, decor=[(veil - veil.buffer(-4), GOLD)])
-        c.paint(ribbon((44, -112, 30), (70, -78, 28), (82, -112, 18)), PLUM)
-        with c.at(82, -116, 0.5, -86):
+        with c.at(60, -166, 0.55, -98):
             draw_hand(c, "flat", SKIN_OLIVE)
+        arm = ribbon((0, -160, 30), (20, -130, 27), (44, -102, 23))
+        arm = weld(arm | ribbon((44, -102, 23), (54, -130, 22), (60, -162, 16)), 3)
+        c.paint(arm, light(VIOLET, 0.1), decor=[(rect(44, -176, 76, -158), GOLD)])

@@ -1,7 +1,5 @@
 """The Two of Swords."""
 
-from dataclasses import replace
-
 from ..kit.buildings import floor, frieze, tower
 from ..kit.canvas import Canvas
 from ..kit.colours import (
@@ -9,6 +7,7 @@ from ..kit.colours import (
     CORAL,
     DEEP,
     FOAM,
+    GOLD,
     INK,
     NIGHT,
     PALE,
@@ -26,7 +25,20 @@ from ..kit.heads import Face
 from ..kit.land import flame, rock
 from ..kit.patterns import contours
 from ..kit.props import sword
-from ..kit.shapes import circle, ellipse, leaf, line, polar, poly, rect, ribbon, union, weld
+from ..kit.shapes import (
+    both,
+    circle,
+    ellipse,
+    leaf,
+    line,
+    move,
+    polar,
+    poly,
+    rect,
+    ribbon,
+    union,
+    weld,
+)
 from ..kit.sky import halo, moon, sky, stars, streak
 from ..kit.water import ripples, sea
 from .motifs import glint
@@ -95,16 +107,18 @@ def _woman(c: Canvas) -> None:
         ),
         Dress(
             mix(WHITE, STEEL, 0.2),
+            "short",
             shoes="bare",
             length=0.97,
             flare=1.5,
             trim=SEA,
             belt=SEA,
+            bangles=False,
             wind=0.15,
         ),
         (
-            Arm((440, 532), "grip", -76, elbow=(304, 634)),
-            Arm((260, 532), "grip", -104, elbow=(396, 640)),
+            Arm((440, 532), "grip", -76, elbow=(292, 640)),
+            Arm((260, 532), "grip", -104, elbow=(408, 640)),
         ),
         (Leg((310, 1014), (282, 798)), Leg((394, 1006), (418, 798))),
         build="woman",
@@ -112,12 +126,20 @@ def _woman(c: Canvas) -> None:
     )
 
     woman.draw(c)
-    # The second forearm again, so that it too crosses in front of the opposite arm.
-    with c.clip(rect(240, 500, 334, 590)):
-        replace(woman, arms=(Arm((300, 760), behind=True), woman.arms[1])).draw_arms(c)
+    _forearms(c)
     for grip, angle in (((440, 532), -76), ((260, 532), -104)):
         sword(c, grip, polar(grip, 380, angle), width=24)
     woman.draw_hands(c)
+    c.paint(both(ribbon((388, 568, 27), (408, 553, 25), caps=False), 350), GOLD)
     with c.at(*woman.head):
         c.flat(circle(0, -30, 10) - circle(0, -35, 9), PALE, width=1.2)
     glint(c, 524, 212, 20)
+
+
+def _forearms(c: Canvas) -> None:
+    """Outlined afresh, so that each stands clear of the upper arms."""
+    for flip in (False, True):
+        with c.at(350, 0, flip=flip):
+            limb = ribbon((-58, 640, 30), (-24, 612, 38), (22, 576, 32), (56, 552, 23))
+            c.shade(move(limb, 0, 7) & rect(-50, 500, 70, 650), 0.25)
+            c.paint(limb, SKIN_BROWN)

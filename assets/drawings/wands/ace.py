@@ -8,6 +8,7 @@ from ..kit.colours import (
     DEEP,
     EMBER,
     GOLD,
+    INK,
     LEAF,
     NIGHT,
     PALE,
@@ -42,6 +43,7 @@ from ..kit.shapes import (
     taper,
     trace,
     union,
+    weld,
 )
 from ..kit.sky import halo, sky
 from .motifs import billows, blaze, embers, volcano
@@ -157,12 +159,28 @@ def _arm(c: Canvas) -> None:
 
 
 def _fingers(c: Canvas) -> None:
-    for y, tip in ((72, 22), (36, 38), (-2, 46), (-41, 38)):
-        root = -40 - tip * 0.3
-        finger = ribbon((root, y, 39), (-14, y - 2, 41), (tip, y + 7, 31))
-        marks = lines([arc(-30, y, 18, -35, 35), arc(-38, y, 16, -25, 25)])
-        nail = ellipse(tip, y + 5, 11, 9, 12)
-        c.paint(finger, SKIN_BLUE, width=2.6, decor=[(marks, DEEP), (nail, light(SKIN_BLUE, 0.55))])
+    rows = (72, 22), (36, 38), (-2, 46), (-41, 38)
+    fingers = [
+        ribbon((-38 - tip * 0.3, y, 39), (-14, y - 2, 41), (tip, y + 7, 31)) for y, tip in rows
+    ]
+    # The knuckles run together, and carry on round the staff into the back of the hand.
+    knuckles = path(
+        "M-10 -84 C-50 -84 -72 -62 -72 -30 C-76 10 -70 50 -58 84 Q-40 98 0 90 L-24 60 -24 -50"
+    )
+    fist = weld(union([knuckles, *fingers]), 1)
+    gaps = lines(f.boundary - union(fingers[i + 1 :]) for i, f in enumerate(fingers)) & rect(
+        -44, -99, 99, 99
+    )
+    marks = lines(arc(-26, y, 18, -30, 30) for y, _ in rows)
+    nails = union(ellipse(tip, y + 5, 11, 9, 12) for y, tip in rows)
+    c.paint(
+        fist,
+        SKIN_BLUE,
+        width=2.6,
+        depth=9,
+        decor=[(marks, DEEP), (nails, light(SKIN_BLUE, 0.55))],
+    )
+    c.stroke(gaps & fist.buffer(-1), INK, 2.2)
     thumb = ribbon((100, -4, 78), (68, -60, 58), (22, -88, 43), (-26, -76, 33))
     c.paint(
         thumb,

@@ -33,6 +33,7 @@ from ..kit.shapes import (
     rect,
     ribbon,
     scale,
+    soften,
     taper,
     union,
 )
@@ -70,6 +71,7 @@ def draw(c: Canvas) -> None:
 
 def _world(c: Canvas) -> None:
     """The horizon is curved and tilted, as from a craft that is banking."""
+    cloud(c, 600, 826, 220, WHITE, PEACH, 4)
     with c.at(350, 830, 1, -7):
         c.glow(260, -10, 260, WHITE, 0.8)
         globe = circle(0, 1500, 1500)
@@ -81,7 +83,17 @@ def _world(c: Canvas) -> None:
             )
             & globe
         )
-        c.fill(coast.buffer(5) & globe, BONE)
+        river = ribbon(
+            (-400, 230, 50),
+            (-240, 196, 36),
+            (-190, 140, 26),
+            (-70, 140, 22),
+            (-10, 108, 20),
+            (60, 108, 28),
+            (130, 104, 60),
+        )
+        coast = soften(coast - river, 5)
+        c.fill(coast.buffer(4) & globe, BONE)
         c.fill(coast, vertical(0, 240, SAND, OCHRE))
         for shift, colour in ((0, LEAF), (1, CORAL), (2, JADE)):
             fields = (
@@ -96,22 +108,7 @@ def _world(c: Canvas) -> None:
                 if (col * 2 + row * 3) % 5 == shift
             )
             c.fill(union(fields) & coast.buffer(-6), colour, 0.45)
-        c.flat(
-            ribbon(
-                (-400, 220, 54),
-                (-220, 190, 40),
-                (-200, 130, 28),
-                (-70, 140, 24),
-                (-40, 104, 18),
-                (110, 108, 24),
-                caps=False,
-            )
-            & coast.buffer(6),
-            mix(FOAM, SEA, 0.55),
-            BONE,
-        )
         ringed_city(c, 200, 86, 100, CORAL, SEA)
-    cloud(c, 90, 880, 220, WHITE, PEACH, 4)
     sky_chariot(c, 170, 800, 190, 16)
 
 

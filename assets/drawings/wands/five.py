@@ -1,5 +1,6 @@
 """Five of Wands."""
 
+from ..kit.buildings import gateway
 from ..kit.canvas import Canvas, radial, vertical
 from ..kit.colours import (
     AMBER,
@@ -7,7 +8,10 @@ from ..kit.colours import (
     CORAL,
     DEEP,
     EMBER,
+    FOAM,
     GOLD,
+    INK,
+    JADE,
     NIGHT,
     OCHRE,
     PALE,
@@ -20,19 +24,20 @@ from ..kit.colours import (
     SKIN_DARK,
     SKIN_PALE,
     VIOLET,
-    mix,
+    WHITE,
+    WINE,
 )
 from ..kit.figures import Arm, Dress, Figure, Leg
 from ..kit.heads import Face
 from ..kit.patterns import rings, teeth
-from ..kit.shapes import Point, arc, circle, ellipse, rect, trace
+from ..kit.shapes import Point, arc, circle, ellipse, line, rect, star, trace, union
 from ..kit.sky import sky
 from .motifs import hold, torch
 
 DESCRIPTION = (
-    "Five youths in five colours brawl up and down a flight of steps, their staves clashing "
-    "at every angle. One has been knocked flat, and a great gong of green bronze hangs "
-    "behind them."
+    "Five youths in five colours brawl with burning staves. Three fight on a bridge before a "
+    "great gong of green bronze, one of them kneeling under the blows, and two more lunge at each "
+    "other on the sand below."
 )
 
 Staff = tuple[Point, Point]
@@ -41,111 +46,108 @@ Staff = tuple[Point, Point]
 def draw(c: Canvas) -> None:
     c.light = -70
     _arena(c)
-    _champion(c)
-    _climber(c)
-    _jumper(c)
-    _bruiser(c)
-    _fallen(c)
+    _bridge_fight(c)
+    _duel(c)
+    for x, y in ((416, 186), (366, 782)):
+        c.fill(star(x, y, 30, 5, 6, 10), WHITE)
 
 
 def _arena(c: Canvas) -> None:
-    sky(c, NIGHT, PLUM, CORAL, PALE, bottom=860)
-    c.stroke(trace("M320 160 L300 20 M500 160 L520 20"), GOLD, 5)
+    sky(c, NIGHT, PLUM, CORAL, PALE, bottom=760)
+    c.stroke(trace("M260 130 L240 20 M460 130 L480 20"), GOLD, 5)
     c.paint(
-        circle(410, 370, 250),
-        radial(450, 310, 320, AQUA, SEA, DEEP),
+        circle(360, 370, 280),
+        radial(360, 330, 320, FOAM, AQUA, SEA, DEEP),
         depth=10,
         decor=[
-            (rings(410, 370, 236, 204, 140, 132), AQUA),
-            (teeth(arc(410, 370, 220, 0, 360), 30), GOLD),
+            (rings(360, 370, 266, 234, 150, 142), AQUA),
+            (teeth(arc(360, 370, 250, 0, 360), 34), GOLD),
         ],
     )
-    for left, top, bottom in ((400, 690, 770), (250, 770, 850), (-10, 850, 930)):
-        c.paint(rect(left, top, 710, bottom), mix(EMBER, PLUM, (top - 650) / 300), depth=5)
-        c.flat(rect(left - 6, top - 4, 710, top + 9), SAND)
-    c.fill(rect(0, 930, 700, 1090), vertical(930, 1080, OCHRE, SAND))
-    c.shade(ellipse(190, 1046, 150, 12) | ellipse(530, 1044, 130, 14))
+    c.fill(rect(0, 680, 700, 980), vertical(680, 980, WINE, PLUM))
+    c.flat(
+        union(gateway(x, 980, 150, 220) for x in (110, 350, 590)),
+        vertical(760, 980, INK, PLUM),
+        CORAL,
+    )
+    c.paint(
+        rect(0, 668, 700, 700),
+        SAND,
+        depth=4,
+        decor=[(teeth(line((0, 688), (700, 688)), 18), EMBER)],
+    )
+    c.fill(rect(0, 980, 700, 1090), vertical(980, 1080, OCHRE, SAND))
+    c.shade(ellipse(180, 1050, 150, 12) | ellipse(530, 1050, 140, 12))
 
 
-def _fight(c: Canvas, youth: Figure, staff: Staff) -> None:
+def _tunic(colour: str, belt: str) -> Dress:
+    return Dress(colour, "short", length=0.27, belt=belt, trim=None, shoes="bare", bangles=False)
+
+
+def _fight(c: Canvas, youth: Figure, staff: Staff, *hands: int) -> None:
     youth.draw(c)
     torch(c, *staff, 13)
-    youth.draw_hands(c)
+    youth.draw_hands(c, *hands)
 
 
-def _champion(c: Canvas) -> None:
-    staff = (640, 330), (366, 150)
-    youth = Figure(
-        (530, 370),
-        (556, 506),
+def _bridge_fight(c: Canvas) -> None:
+    staff = (44, 540), (490, 124)
+    thruster = Figure(
+        (146, 392),
+        (124, 518),
+        Face(SKIN_BLUE, "bob", mood="stern"),
+        _tunic(VIOLET, PALE),
+        (hold(*staff, 0.07, (74, 444)), hold(*staff, 0.445, (226, 436))),
+        (Leg((74, 656), (102, 590), foot="left"), Leg((184, 656), (198, 570))),
+    )
+    _fight(c, thruster, staff)
+    staff = (650, 282), (280, 130)
+    striker = Figure(
+        (556, 380),
+        (578, 506),
         Face(SKIN_DARK, "bun", jaw=0.1, mood="joy"),
-        Dress(EMBER, belt=None, trim=None, shoes="bare", bangles=False, wind=0.8),
-        (hold(*staff, 0.12), hold(*staff, 0.62)),
-        (Leg((630, 670)), Leg((470, 670))),
+        _tunic(EMBER, PALE),
+        (hold(*staff, 0.11, (634, 340)), Arm((466, 500), "fist", elbow=(512, 452))),
+        (Leg((626, 656), (602, 584), foot="right"), Leg((520, 656), (510, 566))),
         build="woman",
         facing=-1,
-        nod=14,
     )
-    _fight(c, youth, staff)
-
-
-def _climber(c: Canvas) -> None:
-    staff = (300, 590), (410, 320)
-    youth = Figure(
-        (300, 456),
-        (284, 590),
-        Face(SKIN_PALE, "short", CORAL, mood="stern"),
-        Dress(PALE, belt=None, trim=None, shoes="bare", bangles=False),
-        (hold(*staff, 0.2), hold(*staff, 0.56)),
-        (Leg((268, 752), tilt=10), Leg((372, 750))),
-        look="side",
-        nod=-20,
+    _fight(c, striker, staff, 0)
+    staff = (268, 380), (456, 330)
+    ducker = Figure(
+        (346, 462),
+        (342, 578),
+        Face(SKIN_PALE, "short", CORAL, mood="stern", gaze=(0.6, -0.8)),
+        _tunic(PALE, EMBER),
+        (hold(*staff, 0.14, (276, 440)), hold(*staff, 0.7, (410, 420))),
+        (Leg((256, 640), (326, 657), 110), Leg((416, 656), (426, 574))),
+        nod=-12,
     )
-    _fight(c, youth, staff)
+    _fight(c, ducker, staff)
 
 
-def _jumper(c: Canvas) -> None:
-    staff = (44, 490), (300, 250)
-    youth = Figure(
-        (130, 520),
-        (112, 656),
-        Face(SKIN_BLUE, "bob", mood="stern"),
-        Dress(VIOLET, belt=None, trim=None, neckline="shoulder", shoes="bare", bangles=False),
-        (hold(*staff, 0.08), hold(*staff, 0.5)),
-        (Leg((60, 830)), Leg((180, 832))),
-        nod=-10,
-    )
-    _fight(c, youth, staff)
-
-
-def _bruiser(c: Canvas) -> None:
-    staff = (190, 900), (520, 700)
-    youth = Figure(
-        (254, 744),
-        (196, 886),
+def _duel(c: Canvas) -> None:
+    staff = (50, 956), (420, 752)
+    bruiser = Figure(
+        (190, 782),
+        (148, 922),
         Face(SKIN_COPPER, "bald", mood="stern", jaw=0.9),
-        Dress(AMBER, belt=PLUM, trim=None, shoes="bare", bangles=False),
-        (hold(*staff, 0.14), hold(*staff, 0.56)),
-        (Leg((64, 1026), tilt=20), Leg((296, 1028))),
-        build="heavy",
+        _tunic(AMBER, PLUM),
+        (hold(*staff, 0.16, (92, 846)), hold(*staff, 0.7, (250, 868))),
+        (Leg((62, 1022), (126, 1004), 30), Leg((256, 1032), (262, 940))),
         look="side",
     )
-    _fight(c, youth, staff)
-
-
-def _fallen(c: Canvas) -> None:
-    staff = (548, 930), (420, 640)
-    youth = Figure(
-        (590, 882),
-        (534, 1020),
-        Face(SKIN_BROWN, "short", mood="cry", eyes="wide", jaw=0.2),
-        Dress(SEA, belt=None, trim=None, length=0.25, shoes="bare", bangles=False),
-        (Arm((636, 1040), "flat", 20), hold(*staff, 0.4)),
-        (Leg((400, 1034), knee=(450, 950)), Leg((372, 950), knee=(448, 930), tilt=-30)),
+    _fight(c, bruiser, staff)
+    staff = (650, 962), (304, 742)
+    rival = Figure(
+        (526, 780),
+        (562, 920),
+        Face(SKIN_BROWN, "short", mood="joy", jaw=0.3),
+        _tunic(JADE, PALE),
+        (hold(*staff, 0.14, (620, 846)), hold(*staff, 0.68, (456, 862))),
+        (Leg((644, 1022), (582, 1002), 30), Leg((456, 1032), (450, 938))),
         build="slim",
         facing=-1,
-        nod=-10,
+        look="side",
     )
-    youth.draw(c)
-    torch(c, *staff, 13)
-    youth.draw_hands(c, 1)
+    _fight(c, rival, staff)

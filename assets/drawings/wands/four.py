@@ -65,14 +65,14 @@ def draw(c: Canvas) -> None:
     for x, lean in ((196, 4), (520, -4)):
         _post(c, (x, 890), (x + lean, 190), 14)
     _garland(c, curve((200, 256), (358, 316), (516, 256)), 22)
+    for i, colour in enumerate((WHITE, CORAL)):
+        falling = scatter(rect(100, 330, 600, 1060) - rect(190, 520, 520, 680), 22, i)
+        c.fill(union(ellipse(x, y, 6, 3, x * 7).simplify(0.5) for x, y in falling), colour)
     _dancers(c)
     for x, lean in ((78, -4), (624, 4)):
         _post(c, (x, 1046), (x + lean, 356), 18)
     _garland(c, curve((76, 420), (146, 372), (200, 256)), 22)
     _garland(c, curve((626, 420), (566, 372), (516, 256)), 22)
-    for i, colour in enumerate((WHITE, CORAL)):
-        falling = scatter(rect(100, 330, 600, 1060) - rect(190, 520, 520, 680), 22, i)
-        c.fill(union(ellipse(x, y, 6, 3, x * 7).simplify(0.5) for x, y in falling), colour)
 
 
 def _home(c: Canvas) -> None:
@@ -123,8 +123,8 @@ def _dancers(c: Canvas) -> None:
         (280, 784),
         Face(SKIN_DARK, "curls", jaw=0, mood="joy", hat="wreath", earring=True),
         Dress(WHITE, length=0.58, flare=3.5, wind=1.5, belt=CORAL, trim=CORAL, neckline="shoulder"),
-        (Arm((160, 500), "grip", -100), Arm((350, 560), "flat", -70, elbow=(346, 650))),
-        (Leg((170, 950), knee=(256, 900), tilt=75), Leg((304, 1000), tilt=15)),
+        (Arm((166, 512), "grip", -100), Arm((352, 488), "flat", -78, elbow=(336, 576))),
+        (Leg((208, 986), knee=(262, 900), tilt=48), Leg((304, 1000), tilt=15)),
         build="woman",
         nod=-12,
         arch=12,
@@ -134,13 +134,13 @@ def _dancers(c: Canvas) -> None:
         (440, 770),
         Face(SKIN_OLIVE, "bob", UMBER, mood="joy", hat="wreath"),
         Dress(DEEP, "short", sash=CORAL, wind=0.8, cloak=EMBER, cloak_length=0.55),
-        (Arm((566, 484), "grip", -80), Arm((366, 556), "flat", -105, elbow=(378, 646))),
+        (Arm((566, 484), "grip", -80), Arm((364, 474), "flat", -102, elbow=(384, 562))),
         (Leg((456, 1004)), Leg((392, 960), knee=(356, 856), tilt=40)),
         facing=-1,
         nod=-4,
         arch=10,
     )
-    for dancer, x, y in ((groom, 570, 452), (bride, 155, 468)):
+    for dancer, x, y in ((groom, 570, 452), (bride, 161, 480)):
         shadow(c, dancer.hips[0], 1024, 60)
         dancer.draw(c)
         sprig(c, line((x + (354 - x) * 0.04, y + 48), (x, y - 6)), 22)

@@ -23,6 +23,8 @@ from ..kit.colours import (
 )
 from ..kit.figures import Arm
 from ..kit.hands import hand
+from ..kit.hats import draw_hat
+from ..kit.heads import Face, draw_head
 from ..kit.land import sprig
 from ..kit.patterns import scatter, spokes, stepped
 from ..kit.props import wand
@@ -41,8 +43,10 @@ from ..kit.shapes import (
     lines,
     move,
     path,
+    place,
     polar,
     poly,
+    rect,
     ribbon,
     scale,
     spiral,
@@ -230,20 +234,37 @@ def lion_mask(c: Canvas, x: float, y: float, radius: float) -> None:
         c.stroke(both(trace("M10 7 L7 -10 Q12 -21 26 -19 M0 -30 L0 -18")), UMBER, 2)
 
 
-def raised_arm(c: Canvas, foot: Point, top: Point, y: float, side: int, skin: str) -> None:
-    """A torch held up at height `y` by an arm from below, on the left if `side` is -1."""
-    torch(c, foot, top, 15)
-    x, y = between(foot, top, (foot[1] - y) / (foot[1] - top[1]))
-    with c.at(x, y, 0.85, heading(foot, top) + 90, side > 0):
-        limb = ribbon((-30, 18, 23), (-52, 46, 29), (-84, 92, 40), (-96, 116, 37))
-        limb = weld(limb | ribbon((-96, 116, 37), (-112, 180, 48), (-124, 260, 50)), 8)
-        c.paint(limb, skin, decor=[(ribbon((-76, 26, 16), (-26, 66, 16)), GOLD)])
-        with c.at(-32, 20, 1, -32):
-            form = hand("grip")
-            c.paint(
-                form.shape,
-                skin,
-                depth=4,
-                joins=circle(-6, 0, 13),
-                decor=[(form.creases, dark(skin, 0.7))],
-            )
+def torchbearer(c: Canvas, face: Face, tunic: str, reach: float, lean: float = 0) -> None:
+    """One of a crowd, from the waist up, with the head at the origin and a torch to the right."""
+    grip = (196, -10)
+    torch(c, polar(grip, 130, lean + 90), polar(grip, reach, lean - 90), 22)
+    form = hand("grip")
+    wrist = polar(grip, -38, lean - 28)
+    arm = ribbon((40, 92, 50), (84, 100, 44), (122, 94, 32)) | ribbon(
+        (122, 94, 32), (*between((122, 94), wrist, 0.35), 36), (*wrist, 22)
+    )
+    neck = ribbon((-8, 20, 40), (-12, 80, 46))
+    limb = weld(arm | neck, 5) | place(form.shape, *wrist, 1, lean - 28)
+    c.paint(
+        limb,
+        face.skin,
+        rim=0,
+        decor=[(place(form.creases, *wrist, 1, lean - 28), dark(face.skin, 0.7))],
+    )
+    shirt = path(
+        "M-38 54 Q-10 76 16 56 C40 66 60 68 88 72 L84 126 56 128 46 330 -96 330 "
+        "C-96 200 -100 130 -88 96 Q-76 66 -38 54"
+    )
+    c.paint(
+        shirt,
+        tunic,
+        rim=0,
+        decor=[
+            (rect(-110, 170, -57, 330), face.skin),
+            (trace("M-58 136 L-56 330 M-110 170 L-57 170"), INK),
+            (ellipse(-11, 54, 40, 26), GOLD),
+        ],
+    )
+    with c.at(0, 0, 1, -14):
+        draw_head(c, face, "side")
+        draw_hat(c, face, "side")

@@ -1,5 +1,7 @@
 """Nine of Wands."""
 
+from itertools import pairwise
+
 from ..kit.buildings import frieze, wall
 from ..kit.canvas import Canvas
 from ..kit.cloth import streamer
@@ -24,9 +26,9 @@ from ..kit.colours import (
     WINE,
     mix,
 )
-from ..kit.figures import Dress, Figure, Leg
+from ..kit.figures import Arm, Dress, Figure, Leg
 from ..kit.heads import Face
-from ..kit.shapes import blob, circle, curve, lines, path, rect, taper, trace
+from ..kit.shapes import blob, circle, curve, line, lines, path, rect, taper, trace, union
 from ..kit.sky import moon, sky, stars
 from ..kit.water import great_wave, swell
 from .motifs import hold, torch
@@ -36,7 +38,7 @@ DESCRIPTION = (
     "shoulder. Eight more staves fence the sea wall behind her, and beyond them the great "
     "wave rises under the moon."
 )
-HELD = (186, 1090), (206, 396)
+HELD = (178, 1090), (190, 396)
 
 
 def draw(c: Canvas) -> None:
@@ -44,7 +46,7 @@ def draw(c: Canvas) -> None:
     c.rim = PALE
     sky(c, INK, NIGHT, DEEP, SEA, bottom=700)
     stars(c, rect(28, 28, 672, 400), 70, 3)
-    moon(c, 350, 480, 100, colour=FOAM)
+    moon(c, 346, 480, 100, colour=FOAM)
     with c.tint(DEEP, 0.15):
         great_wave(c, 412, 762, 690, flip=True, colour=mix(SEA, AQUA))
     swell(c, DEEP, (0, 730), (200, 756), (420, 740), (700, 760))
@@ -53,20 +55,24 @@ def draw(c: Canvas) -> None:
 
 
 def _palisade(c: Canvas) -> None:
+    posts = (10, 58, 104, 142, 492, 530, 568, 606, 644, 690)
+    cords = (
+        curve((a, 795), ((a + b) / 2, 798 + (b - a) * 0.1), (b, 795)) for a, b in pairwise(posts)
+    )
+    c.stroke(lines(cords), SAND, 3.5)
     for x, y, lean in (
         (58, 610, -2),
         (104, 530, 0),
-        (146, 630, -2),
-        (486, 590, 2),
-        (526, 500, 2),
-        (566, 600, 0),
-        (604, 490, 0),
+        (142, 630, -2),
+        (492, 560, 2),
+        (530, 480, 2),
+        (568, 580, 0),
+        (606, 490, 0),
         (644, 580, -2),
     ):
         torch(c, (x, 900), (x + lean, y), 12, wind=-8)
-    c.stroke(
-        lines(curve((0, y), (180, y + 12), (480, y + 6), (700, y - 4)) for y in (790, 800)), SAND, 3
-    )
+        c.flat(union(rect(x - 10, v, x + 10, v + 7, 3) for v in (786, 792, 798)), SAND, UMBER, 1.2)
+        c.stroke(line((x - 8, 788), (x + 8, 803)), UMBER, 1.6)
     wall(c, rect(0, 880, 700, 1090), mix(PLUM, WINE), 54)
     frieze(c, 0, 860, 700, 906, WINE, CORAL)
     c.stroke(trace("M590 906 L574 950 596 984 570 1040 580 1080 M596 984 L630 1004"), INK, 3)
@@ -74,11 +80,11 @@ def _palisade(c: Canvas) -> None:
 
 def _sentry(c: Canvas) -> None:
     sentry = Figure(
-        (350, 590),
-        (386, 900),
+        (384, 590),
+        (410, 900),
         Face(SKIN_BROWN, "bun", STEEL, mood="stern", jaw=0.3, nose=0.5, old=True, gaze=(1, 0)),
         Dress(EMBER, "short", length=0.6, armour=OCHRE, belt=UMBER, cloak=EMBER, wind=0.2),
-        (hold(*HELD, 0.47), hold(*HELD, 0.68)),
+        (Arm((452, 896), "rest", 128, elbow=(540, 772)), hold(*HELD, 0.52, (328, 802))),
         (Leg((440, 1360)), Leg((350, 1360))),
         build="slim",
         facing=-1,

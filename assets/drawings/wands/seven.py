@@ -1,8 +1,9 @@
 """Seven of Wands."""
 
+from dataclasses import replace
+
 from ..kit.buildings import city
 from ..kit.canvas import Canvas, vertical
-from ..kit.cloth import streamer
 from ..kit.colours import (
     AMBER,
     AQUA,
@@ -10,7 +11,6 @@ from ..kit.colours import (
     CORAL,
     EMBER,
     FOAM,
-    GOLD,
     JADE,
     LEAF,
     LILAC,
@@ -26,20 +26,20 @@ from ..kit.colours import (
     SKIN_COPPER,
     SKIN_DARK,
     SKIN_OLIVE,
+    SKIN_PALE,
     SKIN_RED,
     SLATE,
     STORM,
-    UMBER,
     WHITE,
     mix,
 )
 from ..kit.figures import Dress, Figure, Leg
 from ..kit.heads import Face
 from ..kit.patterns import chevrons
-from ..kit.shapes import arc, both, hull, leaf, move, path, poly, rect
+from ..kit.shapes import hull, move, poly, rect
 from ..kit.sky import lightning, rain, sky
 from ..kit.water import sea
-from .motifs import billows, hold, raised_arm, torch
+from .motifs import billows, hold, torch, torchbearer
 
 DESCRIPTION = (
     "Under a tearing storm a lone defender, in one boot and one sandal, straddles a basalt "
@@ -83,7 +83,7 @@ def _crag(c: Canvas) -> None:
         (330, 744),
         (410, 736),
         (250, 752),
-        (486, 748),
+        (496, 748),
         (176, 776),
         (366, 800),
         (556, 830),
@@ -129,41 +129,33 @@ def _defender(c: Canvas) -> None:
             "short",
             length=0.32,
             belt=EMBER,
-            hose=AMBER,
             wind=1,
             pattern=chevrons,
             pattern_colour=LEAF,
         ),
         (hold(*HELD, 0.2), hold(*HELD, 0.76)),
-        (Leg((176, 750)), Leg((476, 722), knee=(474, 580))),
+        (Leg((200, 754), knee=(240, 634), foot="left"), Leg((468, 724), knee=(470, 584))),
         nod=10,
         shrug=-4,
     )
-    streamer(c, EMBER, (320, 456, 18), (220, 440, 34), (150, 478, 28), (80, 452, 0))
     man.draw(c)
-    boot = path(
-        "M453 640 L496 640 C496 680 488 700 490 714 C504 728 524 732 540 738 L540 749 457 749 "
-        "C454 730 464 716 460 700"
-    )
-    c.paint(boot, UMBER, decor=[(rect(440, 636, 510, 654), GOLD)])
+    with c.clip(rect(420, 620, 560, 770)):
+        replace(man, dress=replace(man.dress, shoes="boots")).draw_body(c)
     torch(c, *HELD, 18)
     man.draw_hands(c)
 
 
 def _besiegers(c: Canvas) -> None:
-    """Seen from among them, so that only arms and helmets show."""
-    thrusts = (
-        ((110, 1000), (76, 640), 900, -1, SKIN_BROWN),
-        ((150, 1100), (214, 830), 980, -1, SKIN_OLIVE),
-        ((300, 1100), (316, 790), 950, -1, SKIN_BLUE),
-        ((430, 1100), (404, 850), 990, 1, SKIN_COPPER),
-        ((560, 1060), (520, 830), 960, 1, SKIN_DARK),
-        ((626, 960), (596, 570), 860, 1, SKIN_OLIVE),
-    )
-    for thrust in thrusts:
-        raised_arm(c, *thrust)
-    for x, y, angle in ((60, 1060, 14), (236, 1084, 6), (500, 1090, -8), (650, 1030, -16)):
-        with c.at(x, y, 1, angle):
-            dome = both(path("M0 -52 C30 -52 44 -28 44 0 L56 50 0 60"))
-            c.paint(dome, NIGHT, rim=0.8, decor=[(arc(0, -14, 50, 0, 180, 16).buffer(4), OCHRE)])
-            c.paint(leaf((0, -6), (0, -92), 20), EMBER)
+    for x, y, reach, lean, skin, tunic in (
+        (62, 918, 500, -12, SKIN_BROWN, EMBER),
+        (640, 918, 540, -8, SKIN_OLIVE, OCHRE),
+        (244, 976, 300, -3, SKIN_BLUE, OCHRE),
+        (476, 990, 260, -4, SKIN_COPPER, EMBER),
+        (98, 1022, 290, 4, SKIN_PALE, SEA),
+        (612, 1026, 320, 3, SKIN_DARK, SEA),
+    ):
+        face = Face(skin, "short" if tunic == OCHRE else "bald", mood="stern")
+        if tunic == EMBER:
+            face = replace(face, hat="helmet", hat_colour=OCHRE, accent=EMBER)
+        with c.at(x, y, 0.5, flip=x > 350):
+            torchbearer(c, face, tunic, reach, lean)

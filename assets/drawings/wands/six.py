@@ -4,6 +4,7 @@ from ..kit.buildings import gateway, tower, wall
 from ..kit.canvas import Canvas, vertical
 from ..kit.cloth import streamer
 from ..kit.colours import (
+    AMBER,
     AQUA,
     BONE,
     CORAL,
@@ -12,7 +13,9 @@ from ..kit.colours import (
     FOAM,
     GOLD,
     INK,
+    JADE,
     LILAC,
+    OCHRE,
     PALE,
     PEACH,
     PLUM,
@@ -32,16 +35,16 @@ from ..kit.colours import (
     mix,
 )
 from ..kit.figures import Arm, Dress, Figure, Leg
-from ..kit.heads import Face, draw_back_hair, draw_head
+from ..kit.heads import Face
 from ..kit.land import shadow
 from ..kit.patterns import lozenges, scales, scatter, teeth
-from ..kit.shapes import Knot, circle, ellipse, leaf, path, place, rect, ribbon, trace, union, weld
-from ..kit.sky import sky
-from .motifs import hold, raised_arm, torch, wreath
+from ..kit.shapes import circle, leaf, path, place, rect, ribbon, soften, trace, union, weld
+from ..kit.sky import halo, sky
+from .motifs import hold, torch, torchbearer, wreath
 
 DESCRIPTION = (
-    "A victor crowned with laurel rides a white elephant through the city gate, raising a "
-    "staff hung with a wreath. The cheering crowd lifts five more."
+    "A blue giant crowned with laurel rides a white elephant through the city gate, raising a "
+    "staff hung with a wreath. Five followers march beside him, each lifting another."
 )
 HIDE = mix(BONE, LILAC, 0.15)
 
@@ -53,79 +56,94 @@ def draw(c: Canvas) -> None:
     _victor(c)
     _crowd(c)
     for i, colour in enumerate((PALE, ROSE)):
-        falling = scatter(rect(40, 40, 660, 520) - rect(170, 230, 380, 520), 30, i)
+        falling = scatter(rect(40, 40, 660, 520) - rect(120, 200, 460, 520), 22, i)
         c.fill(union(place(rect(-5, -2, 5, 2), x, y, 1, x * 7) for x, y in falling), colour)
 
 
 def _gate(c: Canvas) -> None:
     sky(c, SEA, AQUA, PALE, bottom=640)
+    halo(c, 300, 400, 300, PALE, 3, 0.2)
+    c.fill(circle(300, 400, 180), vertical(220, 580, BONE, PALE))
     with c.tint(FOAM, 0.35):
         tower(c, 556, 760, 84, 420, PEACH, lit=CORAL)
-        tower(c, 130, 760, 80, 330, PEACH, lit=CORAL, roof=1)
     opening = gateway(350, 960, 500, 890)
     wall(c, rect(0, 0, 700, 960) - opening, WINE, 58)
     c.paint(opening.buffer(22, join_style="mitre") - opening, GOLD, depth=5)
     c.fill(rect(0, 760, 700, 1090), vertical(760, 1040, CORAL, PLUM))
-    shadow(c, 300, 950, 250)
-
-
-def _leg(c: Canvas, colour: str, *knots: Knot) -> None:
-    x, y, width = knots[-1]
-    limb = ribbon(*knots, caps=False)
-    anklet = ribbon((x - 60, y - 38, 14), (x + 60, y - 38, 14))
-    nails = union(circle(x + d * width, y, 10) for d in (-0.1, 0.15, 0.38))
-    c.paint(limb, colour, decor=[(anklet, GOLD), (nails, SAND)])
+    shadow(c, 290, 916, 250)
 
 
 def _elephant(c: Canvas) -> None:
-    _leg(c, dark(HIDE), (190, 760, 100), (206, 860, 68), (216, 940, 70))
-    _leg(c, dark(HIDE), (380, 700, 90), (420, 770, 86), (452, 850, 68), (462, 936, 70))
-    _leg(c, HIDE, (130, 720, 130), (116, 850, 76), (96, 950, 76))
-    _leg(c, HIDE, (368, 720, 110), (374, 850, 76), (376, 956, 78))
-    body = path(
-        "M58 720 C46 610 130 548 250 548 C320 548 380 548 430 570 L440 700 "
-        "C436 740 424 770 416 800 C340 826 180 840 90 780"
+    far = ribbon((190, 740, 100), (204, 830, 66), (216, 906, 68), caps=False) | ribbon(
+        (400, 720, 90), (470, 776, 68), (484, 820, 60), (468, 866, 62), caps=False
     )
-    c.paint(body, HIDE, joins=rect(50, 750, 190, 840) | rect(322, 770, 426, 840))
-    cloth = path("M130 574 C190 540 290 538 366 548 L356 790 Q240 814 122 786")
     c.paint(
-        cloth,
-        EMBER,
-        depth=12,
+        soften(far, 10),
+        dark(HIDE, 0.2),
+        rim=0,
         decor=[
-            (lozenges(cloth, 30), CORAL),
-            (cloth - cloth.buffer(-24), DEEP),
-            (teeth(cloth.buffer(-12).boundary, 15), GOLD),
+            (path("M160 866 L260 860 260 873 160 879 M430 822 L520 846 517 859 427 835"), OCHRE)
         ],
     )
-    skull = path(
-        "M390 570 C410 490 500 476 540 540 C560 574 560 610 574 640 L520 700 "
-        "C500 730 470 724 450 704 C410 690 384 640 390 570"
+    c.paint(ribbon((70, 660, 14), (46, 720, 9), (46, 780, 6), (42, 800, 14), (40, 826, 0)), HIDE)
+    # The tusk starts behind the upper lip, so that it grows out of the mouth.
+    tusk = ribbon((506, 670, 28), (540, 730, 24), (596, 756, 15), (650, 732, 0))
+    c.paint(path("M450 690 Q470 750 516 742 Q506 724 510 690"), mix(HIDE, ROSE, 0.4))
+    c.paint(tusk, WHITE, decor=[(ribbon((566, 720, 10), (552, 764, 10)), GOLD)])
+    _hide(c)
+    _trappings(c)
+
+
+def _hide(c: Canvas) -> None:
+    body = path(
+        "M58 700 C50 610 130 548 250 548 C320 548 360 556 396 548 C420 486 500 476 540 540 "
+        "C560 574 560 610 574 640 L540 700 C510 712 480 700 462 716 Q436 730 426 770 "
+        "C416 820 410 870 420 916 Q378 928 336 916 C344 880 338 840 328 800 Q240 822 166 792 "
+        "C146 830 134 870 142 914 Q100 926 60 914 C70 870 66 840 72 810 Q60 760 58 700"
     )
     trunk = ribbon(
         (526, 620, 88),
-        (570, 680, 60),
-        (622, 668, 44),
+        (570, 676, 60),
+        (622, 664, 44),
         (636, 600, 33),
         (618, 540, 25),
         (634, 500, 24),
     )
     wrinkles = trace(
         "M552 676 L574 652 M576 700 L586 664 M612 690 L602 660 M642 660 L614 646 M652 618 "
-        "L626 616 M644 576 L622 584"
+        "L626 616 M644 576 L622 584 M356 836 Q378 844 400 836 M86 834 Q106 842 128 834 "
+        "M462 716 Q424 706 410 680 M496 700 Q500 672 524 662"
     )
     plate = path("M440 490 L540 490 590 620 548 630 C530 570 490 540 440 540")
+    anklets = rect(50, 872, 430, 886)
+    nails = union(circle(x + d, 919, 10) for x in (101, 378) for d in (-14, 8, 29))
     c.paint(
-        weld(skull | trunk, 6),
+        weld(body | trunk, 6),
         HIDE,
-        depth=14,
-        decor=[(wrinkles, dark(HIDE, 0.45)), (plate, GOLD), (scales(plate, 15) & plate, UMBER)],
+        depth=16,
+        decor=[
+            (wrinkles, dark(HIDE, 0.45)),
+            (plate | anklets, GOLD),
+            (nails, SAND),
+            (scales(plate, 18) & plate, UMBER),
+        ],
     )
+
+
+def _trappings(c: Canvas) -> None:
+    cloth = path("M130 574 C190 540 290 538 366 548 L346 756 Q240 780 126 752")
     c.paint(
-        ribbon((506, 680, 26), (540, 742, 22), (596, 762, 14), (646, 736, 0)),
-        WHITE,
-        decor=[(circle(506, 680, 26), GOLD)],
+        cloth,
+        EMBER,
+        depth=12,
+        decor=[
+            (lozenges(cloth, 40), CORAL),
+            (cloth - cloth.buffer(-24), DEEP),
+            (teeth(cloth.buffer(-12).boundary, 15), GOLD),
+        ],
     )
+    seat = path("M128 440 Q150 430 156 456 L166 530 300 536 304 560 140 580 Q140 500 128 440")
+    c.paint(seat, GOLD, decor=[(seat.buffer(-8), OCHRE)])
     ear = path(
         "M446 552 C410 510 344 530 338 596 C334 650 366 670 384 718 C420 716 430 680 446 650 "
         "C458 620 456 580 446 552"
@@ -137,44 +155,32 @@ def _elephant(c: Canvas) -> None:
 
 
 def _victor(c: Canvas) -> None:
-    staff = (418, 470), (446, 190)
-    leg = Leg((292, 706), knee=(328, 598), tilt=25)
+    staff = (388, 480), (404, 170)
+    leg = Leg((296, 664), knee=(322, 540), tilt=20)
     victor = Figure(
-        (276, 358),
-        (262, 528),
-        Face(SKIN_DARK, "curls", beard="short", mood="smile", hat="wreath"),
-        Dress(WHITE, "short", length=0.3, collar=GOLD, cloak=PLUM, cloak_length=0.5, wind=1.5),
-        (Arm((236, 500), "fist", elbow=(184, 436)), hold(*staff, 0.45)),
+        (224, 336),
+        (204, 510),
+        Face(SKIN_BLUE, "curls", beard="short", mood="smile", hat="wreath"),
+        Dress(WHITE, "short", length=0.28, collar=GOLD, cloak=PLUM, cloak_length=0.42, wind=1.3),
+        (Arm((256, 492), "rest", 20, elbow=(166, 452)), hold(*staff, 0.42, (312, 416))),
         (leg, leg),
         nod=-8,
         arch=10,
     )
     victor.draw(c)
-    streamer(c, CORAL, (442, 226, 6), (490, 250, 14), (520, 300, 12), (562, 318, 0))
+    streamer(c, CORAL, (402, 206, 6), (456, 226, 14), (490, 276, 12), (540, 294, 0))
     torch(c, *staff, 15)
-    wreath(c, 440, 264, 40)
+    wreath(c, 400, 244, 40)
     victor.draw_hands(c, 1)
 
 
 def _crowd(c: Canvas) -> None:
-    arms = (
-        ((104, 960), (66, 560), 880, -1, SKIN_OLIVE),
-        ((176, 1050), (160, 770), 950, -1, SKIN_BROWN),
-        ((300, 1080), (276, 850), 990, -1, SKIN_PALE),
-        ((450, 1080), (470, 860), 990, 1, SKIN_BLUE),
-        ((580, 1050), (606, 836), 960, 1, SKIN_COPPER),
-    )
-    for arm in arms:
-        raised_arm(c, *arm)
-    watchers = (
-        (70, 1010, Face(SKIN_OLIVE, "bun", jaw=0, mood="joy")),
-        (214, 1030, Face(SKIN_PALE, "bob", EMBER, jaw=0, mood="joy")),
-        (376, 1006, Face(SKIN_BROWN, "bald", mood="joy")),
-        (570, 1030, Face(SKIN_BLUE, "short", mood="joy")),
-    )
-    for x, y, face in watchers:
-        with c.at(x, y, 0.85, -24 if x < 300 else 24, x > 300):
-            c.paint(ribbon((-12, 20, 42), (-26, 90, 46)), face.skin)
-            c.paint(ellipse(-30, 104, 56, 48), face.accent)
-            draw_back_hair(c, face, "side")
-            draw_head(c, face, "side")
+    for x, y, reach, tunic, face in (
+        (560, 966, 200, BONE, Face(SKIN_DARK, "short", mood="joy")),
+        (434, 986, 170, AMBER, Face(SKIN_BROWN, "curls", mood="joy")),
+        (308, 968, 230, SEA, Face(SKIN_PALE, "bob", EMBER, jaw=0, mood="joy")),
+        (180, 994, 250, JADE, Face(SKIN_OLIVE, "short", jaw=0, mood="joy")),
+        (58, 968, 220, EMBER, Face(SKIN_COPPER, "bald", mood="joy")),
+    ):
+        with c.at(x, y, 0.44):
+            torchbearer(c, face, tunic, reach)

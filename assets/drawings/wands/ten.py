@@ -13,6 +13,7 @@ from ..kit.colours import (
     PLUM,
     SAND,
     SKIN_BLUE,
+    SKIN_COPPER,
     UMBER,
     WINE,
 )
@@ -22,7 +23,6 @@ from ..kit.patterns import bricks, hatch, scatter
 from ..kit.shapes import (
     Point,
     arch,
-    circle,
     curve,
     ellipse,
     move,
@@ -31,6 +31,8 @@ from ..kit.shapes import (
     poly,
     rect,
     ribbon,
+    taper,
+    trace,
     union,
     weld,
 )
@@ -97,13 +99,15 @@ def _stair(c: Canvas) -> None:
         depth=6,
         decor=[(bricks(treads, 36), PLUM), (treads - move(treads, 0, 9), CORAL)],
     )
-    for x, y in ((610, 850), (644, 850)):
-        with c.at(x, y, 0.5):
-            c.flat(
-                path("M-16 0 L-9 -58 -30 -72 -28 -77 0 -68 11 -62 16 0") | circle(0, -78, 10),
-                BONE,
-                width=1.2,
-            )
+    pilgrim = Figure(
+        (624, 776),
+        (626, 804),
+        Face(SKIN_COPPER, "bob"),
+        Dress(BONE, length=0.9, belt=EMBER, trim=None, shoes="bare", bangles=False),
+        (None, Arm((592, 768), "open")),
+        facing=-1,
+    )
+    pilgrim.draw(c)
 
 
 def _load(c: Canvas) -> None:
@@ -134,23 +138,45 @@ def _bearer(c: Canvas) -> None:
             SAND,
             neckline="shoulder",
             skirt=BONE,
-            length=0.3,
+            length=0.24,
             belt=EMBER,
             trim=EMBER,
             shoes="bare",
             wind=0.4,
         ),
         (
-            Arm((402, 668), "fist", -20, elbow=(310, 700)),
-            Arm((412, 748), "rest", 115, elbow=(456, 664)),
+            Arm((416, 662), "fist", -20, elbow=(300, 688)),
+            Arm((456, 706), "fist", -10, elbow=(346, 700)),
         ),
-        (Leg((116, 952), tilt=28), Leg((384, 896), knee=(388, 754))),
+        (Leg((122, 944), tilt=24), Leg((384, 896), knee=(388, 754))),
         build="heavy",
         view="side",
         nod=6,
         arch=-18,
     )
     _load(c)
-    giant.draw(c)
-    _rope(c, (304, 540), (352, 552), (388, 600), (404, 670), (398, 720))
+    giant.draw_behind(c)
+    giant.draw_body(c)
+    _kilt(c)
+    giant.draw_arms(c)
+    _rope(c, (304, 540), (352, 552), (388, 600), (416, 662), (456, 706), (464, 764))
     giant.draw_hands(c)
+
+
+def _kilt(c: Canvas) -> None:
+    """Rounder over the hip than the kit's skirt, which a deep stoop pulls to a point."""
+    kilt = path(
+        "M230 602 L298 700 Q334 700 328 730 L312 772 Q260 800 190 782 C184 744 160 710 166 "
+        "670 C170 "
+        "634 200 618 230 602"
+    )
+    folds = trace("M232 630 Q196 690 216 780 M252 656 Q236 720 252 786 M274 684 Q284 730 286 782")
+    c.paint(
+        kilt,
+        BONE,
+        depth=14,
+        decor=[
+            (taper(folds, 7, 0.7), SAND),
+            ((kilt - move(kilt, 0, -12)) & rect(0, 756, 700, 810), EMBER),
+        ],
+    )

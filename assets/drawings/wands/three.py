@@ -24,7 +24,7 @@ from ..kit.heads import Face
 from ..kit.land import grass, mountains, rock
 from ..kit.patterns import spokes, stepped
 from ..kit.props import ship, sky_chariot
-from ..kit.shapes import Point, leaf, path, poly, ring
+from ..kit.shapes import Point, leaf, move, path, poly, ring
 from ..kit.sky import sky, streak, sun
 from ..kit.water import sea
 from .motifs import hold, torch
@@ -45,9 +45,9 @@ def draw(c: Canvas) -> None:
     merchant = Figure(
         (262, 470),
         (254, 682),
-        Face(SKIN_COPPER, "tail", jaw=0, hat="circlet", wind=0.8, earring=True),
+        Face(SKIN_COPPER, "tail", jaw=0, hat="circlet", wind=0.6, earring=True),
         Dress(PINE, length=0.95, wind=0.6),
-        (Arm((190, 660), "fist", elbow=(140, 580), behind=True), hold(*HELD, 0.76)),
+        (Arm((196, 678), "fist", elbow=(140, 580), behind=True), hold(*HELD, 0.76)),
         (
             Leg((216, 988), knee=(226, 836), foot="right"),
             Leg((284, 982), knee=(290, 836), foot="right"),
@@ -62,7 +62,7 @@ def draw(c: Canvas) -> None:
     _mantle(c)
     _plant(c, *HELD, 16)
     merchant.draw_hands(c, 1)
-    _plant(c, (80, 1030), (76, 470), 17)
+    _plant(c, (80, 1030), (72, 610), 17)
 
 
 def _plant(c: Canvas, foot: Point, top: Point, width: float) -> None:
@@ -110,9 +110,21 @@ def _mantle(c: Canvas) -> None:
         trim=GOLD,
         sag=24,
     )
-    yoke = path("M236 464 Q262 474 286 464 L314 484 Q310 556 256 584 Q204 556 202 488")
+    shoulders = path(
+        "M238 460 C214 474 190 476 180 500 Q168 530 158 562 Q256 620 350 560 Q340 526 330 498 "
+        "C322 476 304 474 284 460"
+    )
+    c.paint(
+        shoulders,
+        EMBER,
+        decor=[
+            (spokes(258, 420, 90, 200, 9, 50, 130), WINE),
+            (shoulders - move(shoulders, 0, -9), GOLD),
+        ],
+    )
+    yoke = path("M236 460 Q262 470 286 460 L314 478 Q306 536 258 556 Q208 536 204 478")
     c.paint(
         yoke,
         GOLD,
-        decor=[(spokes(260, 456, 34, 130, 12, 20, 160), UMBER), (ring(260, 456, 62, 76), PINE)],
+        decor=[(spokes(260, 456, 34, 130, 12, 20, 160), UMBER), (ring(260, 456, 52, 64), PINE)],
     )

@@ -40,7 +40,7 @@ DESCRIPTION = (
     "palm, with the ringed canals of Atlantis spread below. He holds one staff; the other "
     "is clamped to a parapet carved with a rose and a lily."
 )
-HELD = (618, 1090), (606, 210)
+HELD = (630, 1090), (622, 210)
 
 
 def draw(c: Canvas) -> None:
@@ -48,8 +48,8 @@ def draw(c: Canvas) -> None:
     _view(c)
     _parapet(c)
     lord = Figure(
-        (446, 400),
-        (458, 668),
+        (412, 400),
+        (424, 668),
         Face(
             SKIN_BROWN,
             "short",
@@ -64,7 +64,7 @@ def draw(c: Canvas) -> None:
         ),
         Dress(
             AMBER,
-            "wide",
+            "long",
             length=1,
             trim=WINE,
             belt=WINE,
@@ -75,8 +75,8 @@ def draw(c: Canvas) -> None:
             pattern=lozenges,
             pattern_colour=PALE,
         ),
-        (hold(*HELD, 0.67), Arm((250, 512), "cup", 186)),
-        (Leg((490, 1080)), Leg((410, 1080))),
+        (hold(*HELD, 0.62, (490, 590)), Arm((196, 528), "cup", 192, elbow=(338, 586))),
+        (Leg((456, 1080)), Leg((376, 1080))),
         facing=-1,
         look="side",
         nod=7,
@@ -84,7 +84,7 @@ def draw(c: Canvas) -> None:
     )
     lord.draw(c)
     torch(c, *HELD, 18)
-    _globe(c, 244, 453, 60)
+    _globe(c, 196, 469, 60)
     lord.draw_hands(c)
 
 
@@ -110,10 +110,10 @@ def _parapet(c: Canvas) -> None:
     sprig(c, line((192, 1050), (246, 990)), 15)
     rose(c, 198, 978, 22)
     lotus(c, 254, 992, 38, BONE)
-    torch(c, (92, 1050), (92, 400), 17)
+    torch(c, (82, 1050), (82, 400), 17)
     for y in (856, 980):
-        c.paint(rect(66, y, 118, y + 20, 4), GOLD)
-        c.dots([(74, y + 10), (110, y + 10)], UMBER, 5)
+        c.paint(rect(56, y, 108, y + 20, 4), GOLD)
+        c.dots([(64, y + 10), (100, y + 10)], UMBER, 5)
 
 
 def _globe(c: Canvas, x: float, y: float, radius: float) -> None:
