@@ -6,7 +6,7 @@ import sys
 from pathlib import Path
 from typing import Any
 
-from PySide6.QtGui import QIcon
+from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication
 
 from mvm_desktop import __version__
@@ -18,6 +18,8 @@ from mvm_desktop.ui.shell.window import Window
 
 # The style is named here because `setStyle` has PySide build all of QStyle's enumerations.
 ARGUMENTS = ["mvm-desktop", "-style", "fusion"]
+# By when the first frame has been drawn.
+SETTLED_MILLISECONDS = 150
 
 
 def prepare(app: QApplication) -> None:
@@ -45,6 +47,12 @@ def start(
     return window
 
 
+def _set_icon(app: QApplication) -> None:
+    from PySide6.QtGui import QIcon
+
+    app.setWindowIcon(QIcon(str(ASSETS / "icons" / "app.png")))
+
+
 def run(path: Path | None, example: bool) -> int:
     # Every action is already saved, so Ctrl+C in a terminal may simply end the process.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
@@ -59,8 +67,7 @@ def run(path: Path | None, example: bool) -> int:
     window = start(app, Context(), path, example, catch_errors=True)
     if macos:
         app.attend(window)
-    app.processEvents()
-    window.setWindowIcon(QIcon(str(ASSETS / "icons" / "app.png")))
+    QTimer.singleShot(SETTLED_MILLISECONDS, window, lambda: _set_icon(app))
     gc.freeze()
     gc.enable()
     return QApplication.exec()

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING, Concatenate, ParamSpec
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QKeyEvent, QShowEvent
 from PySide6.QtWidgets import QApplication, QFrame, QWidget
 
@@ -114,7 +114,7 @@ class ContestTable(QFrame):
     def refresh(self, moving: bool = True) -> None:
         context, focus = self._context, QApplication.focusWidget()
         real = table_view(context.campaign)
-        if real is None or not self.isVisible():
+        if real is None or self._first_frame or not self.isVisible():
             self.board.lay_nothing()
             return
         open_hands = context.settings.open_hands and not real.real_cards
@@ -296,9 +296,13 @@ class ContestTable(QFrame):
 
     def showEvent(self, event: QShowEvent) -> None:
         if self._first_frame:
-            self._first_frame = False
-            self.refresh(moving=False)
-            self.focus_next()
+            # The pictures are read while the system is putting the window up.
+            QTimer.singleShot(0, self, self._lay_first_frame)
+
+    def _lay_first_frame(self) -> None:
+        self._first_frame = False
+        self.refresh(moving=False)
+        self.focus_next()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         current = self.board.current
