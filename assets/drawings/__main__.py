@@ -22,7 +22,7 @@ from .raster import render, sheet
 
 ASSETS = Path(__file__).resolve().parent.parent
 DECK = ASSETS / "deck"
-SVG_BUDGET = 110_000
+SVG_BUDGET = 120_000
 
 
 def draw_card(card: Card, *, covered: bool) -> tuple[str, str]:

@@ -1,6 +1,5 @@
 """Queen of Wands."""
 
-from ..cups.robes import lap
 from ..kit.buildings import city
 from ..kit.canvas import Canvas, radial, vertical
 from ..kit.colours import (
@@ -29,6 +28,7 @@ from ..kit.figures import Arm, Dress, Figure
 from ..kit.heads import Face
 from ..kit.land import shadow
 from ..kit.patterns import scales
+from ..kit.robes import lap
 from ..kit.shapes import (
     arch,
     both,
