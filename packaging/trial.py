@@ -132,6 +132,11 @@ class Trial:
         """The system's way of opening a campaign must reach the app. `then` ends that process."""
         lock = self.folder / f"{CAMPAIGN}.lock"
         expect(not lock.exists(), "the campaign is already open.")
-        with self.running(*opener, CAMPAIGN):
-            wait_for(lambda: lock.exists() and lock.stat().st_size, "the campaign to be opened")
+        with self.running(*opener, CAMPAIGN) as process:
+
+            def opened() -> bool:
+                expect(not process.poll(), f"{opener}: {self.printed('out')}{self.printed('err')}")
+                return lock.exists() and lock.stat().st_size > 0
+
+            wait_for(opened, "the campaign to be opened")
             then(int(lock.read_bytes().split()[0]))

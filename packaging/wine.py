@@ -21,12 +21,20 @@ def build(wine: list[workshop.Word]) -> None:
 
 def smoke(wine: list[workshop.Word], app_data: Path, scratch: Path) -> None:
     import x11
+    from trial import Trial
     from windows.cross import spell
     from windows.smoke import Windows, try_installer, try_zip
 
     windows = Windows(app_data, workshop.probe_in(WORK, ".exe"), wine, spell)
+
+    def play(trial: Trial, app: str) -> None:
+        x11.play(trial, windows.home, app)
+        # Windows merges a user's file types into HKCR. Wine does not, so do it for wine.
+        for key in (".mvm", "MVMDesktop.Campaign"):
+            trial.run("reg", "copy", rf"HKCU\Software\Classes\{key}", rf"HKCR\{key}", "/s", "/f")
+
     try_zip(windows, scratch)
-    try_installer(windows, scratch, lambda trial, app: x11.play(trial, windows.home, app))
+    try_installer(windows, scratch, play)
     workshop.say(f"Passed. The screenshots are in {workshop.PICTURES}")
 
 

@@ -6,12 +6,14 @@ import subprocess
 import time
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
+from functools import partial
 from pathlib import Path
 
 from PIL import ImageGrab
 from trial import Trial, expect, wait_for
 from workshop import NAME, Word, call, need
 
+from mvm_desktop.model.limits import Refused
 from mvm_desktop.storage.campaign_file import CampaignFile
 
 # At 1280×680: the middle of the hand, and the first side's place on the table.
@@ -49,7 +51,11 @@ def _xdotool(*words: object) -> None:
 
 
 def _wait_for_window(title: str) -> None:
-    """And give it the keyboard, since there is no window manager to do so."""
+    """And give it the keyboard, as there is no window manager.
+
+    With one, wine stalls any Qt window that is as large as the screen.
+    """
+    wait_for(lambda: ImageGrab.grab().getcolors(5000) is None, "anything to be painted")
     asked = ["xdotool", "search", "--onlyvisible", "--name", f"^{title}", "windowfocus"]
     wait_for(lambda: not subprocess.run(asked, capture_output=True).returncode, f"“{title}”")
     _settle()
@@ -71,6 +77,11 @@ def _key(*keys: str) -> None:
     _settle()
 
 
+def _wait_for_cards(what: str) -> None:
+    wait_for(_cards_show, what)
+    _settle()
+
+
 def _cards_show() -> bool:
     """Felt and text have a few hundred colours; card pictures have many thousands."""
     return ImageGrab.grab(HAND_AREA).getcolors(5000) is None
@@ -86,15 +97,18 @@ def _drag() -> None:
 
 
 def _cards_down(path: Path, scratch: Path) -> list[bool]:
-    # A copy, so that reading never gets in the way of the app's saving.
-    with closing(CampaignFile.open(Path(shutil.copy(path, scratch / "copy.mvm")))) as file:
-        contest = file.load().contest
+    # A copy, so that reading never gets in the way of the app's saving. It may catch half a save.
+    try:
+        with closing(CampaignFile.open(Path(shutil.copy(path, scratch / "copy.mvm")))) as file:
+            contest = file.load().contest
+    except Refused:
+        return []
     return [bool(side.move) for side in contest.sides] if contest else []
 
 
 def play(trial: Trial, home: Path, *app: Word) -> None:
     """Deal by keyboard, drag a card, quit, and find the card still down on the next launch."""
-    saved = home / "campaigns" / f"{CAMPAIGN}.mvm"
+    down = partial(_cards_down, home / "campaigns" / f"{CAMPAIGN}.mvm", trial.folder)
 
     def quit_app(process: "subprocess.Popen[bytes]") -> None:
         _xdotool("key", "ctrl+q")
@@ -112,20 +126,20 @@ def play(trial: Trial, home: Path, *app: Word) -> None:
             _wait_for_window(CAMPAIGN)
             expect(not _cards_show(), "a hand shows before it is asked for.")
             _key("Return")
+            _wait_for_cards("Enter to show a hand")
             shoot("2-hand")
-            expect(_cards_show(), "Enter showed no hand of cards.")
-            expect(_cards_down(saved, trial.folder) == [False, False], "no contest was dealt.")
+            expect(down() == [False, False], "no contest was dealt.")
             _drag()
+            wait_for(lambda: down() == [True, False], "the dragged card to be saved")
             shoot("3-dragged")
-            expect(_cards_down(saved, trial.folder) == [True, False], "the drag played no card.")
             quit_app(process)
         with trial.running(*app) as process:
             _wait_for_window(CAMPAIGN)
             _key("Return")
+            _wait_for_cards("the contest to go on")
             shoot("4-reopened")
-            expect(_cards_show(), "the contest did not go on.")
             _key("Return")
-            expect(_cards_down(saved, trial.folder) != [True, False], "Enter played no card.")
+            wait_for(lambda: down() == [True, True], "Enter to play the other side’s card")
             quit_app(process)
     finally:
         shoot("last")

@@ -61,6 +61,7 @@ def try_installer(
         wait_for((windows.home / "settings.json").exists, "the settings to be saved")
         trial.run(setup, "/S", status=2)
         trial.run("taskkill", "/f", "/pid", str(process))
+        wait_for(lambda: NAME not in trial.run("tasklist"), "the app to end")
 
     trial.check_opens("cmd", "/c", "start", "", then=while_open)
     saved = sorted(windows.home.rglob("*"))
