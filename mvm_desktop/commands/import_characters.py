@@ -8,6 +8,7 @@ from mvm_desktop.document.arrivals import receive
 from mvm_desktop.document.document import Document
 from mvm_desktop.model.importing import Namesake, namesakes, remarks
 from mvm_desktop.model.limits import refuse
+from mvm_desktop.storage import backups
 from mvm_desktop.storage.bundled import new_campaign
 from mvm_desktop.storage.parcels import parcel_from_files
 
@@ -27,6 +28,9 @@ def run(arguments: Namespace) -> None:
                 "Add “--namesakes keep” to keep both, or “--namesakes replace”."
                 for same in clashes.values()
             )
+        if clashes and arguments.namesakes == Namesake.REPLACE:
+            # A command has no undo. The lock makes whatever is in the file ours.
+            backups.back_up(path, backups.folder_for(path), ours=lambda _: True)
         receive(document, parcel.arrivals, {at: Namesake(arguments.namesakes) for at in clashes})
         if new:
             document.save_copy(path)

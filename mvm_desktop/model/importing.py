@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from mvm_desktop.model import cast
 from mvm_desktop.model.campaign import Campaign, Change
-from mvm_desktop.model.character import Character, ChariotPart
+from mvm_desktop.model.character import Character, ChariotPart, HeartPart
 from mvm_desktop.model.chronicle import Entry
 from mvm_desktop.model.limits import Refused
 from mvm_desktop.model.naming import unused
@@ -39,10 +39,11 @@ class Arrival(Struct, frozen=True):
     remarks: tuple[str, ...] = ()
     # A picture that is not yet in the campaign's file.
     portrait: bytes = b""
+    # Lines to go under whichever notes the character ends up with.
+    postscript: tuple[str, ...] = ()
 
     def with_unread_as_notes(self) -> "Arrival":
-        notes = "\n".join(filter(None, [self.character.notes, *(e.text for e in self.unread)]))
-        return replace(self, character=replace(self.character, notes=notes), unread=())
+        return replace(self, postscript=tuple(each.text for each in self.unread), unread=())
 
 
 class Parcel(Struct, frozen=True):
@@ -83,36 +84,61 @@ def namesakes(campaign: Campaign, newcomers: Sequence[Character]) -> dict[int, l
     return {at: known[name] for at, name in enumerate(names) if name in known}
 
 
-def _in_place_of(old: Character, new: Character) -> Character:
-    """A stat block has no room for some things, and their absence must not erase them."""
-    if isinstance(part := new.chariot, ChariotPart):
-        notes = {(each.card, each.name): each.note for each in old.relationships}
-        people = (
-            replace(each, note=each.note or notes.get((each.card, each.name), ""))
-            for each in part.relationships
-        )
-        new = replace(new, chariot=replace(part, relationships=tuple(people)))
-    if old.heart and new.heart and new.heart.heart == old.heart.heart and not new.heart.finale:
-        delayed = new.heart.finale_delayed or old.heart.finale_delayed
-        new = replace(
-            new, heart=replace(new.heart, finale=old.heart.finale, finale_delayed=delayed)
-        )
+def _chariot_over(old: ChariotPart, new: ChariotPart) -> ChariotPart:
+    notes = {(each.card, each.name): each.note for each in old.relationships}
+    people = tuple(
+        replace(each, note=each.note or notes.get((each.card, each.name), ""))
+        for each in new.relationships
+    )
+    fated = new if new.fate else old
     return replace(
-        new, id=old.id, portrait=new.portrait or old.portrait, face=new.face or old.face,
-        notes=new.notes or old.notes, retired=new.retired or old.retired, extra=old.extra,
+        new, culture=new.culture or old.culture, station=new.station or old.station,
+        fate=fated.fate, fate_cards=fated.fate_cards, relationships=people or old.relationships,
     )  # fmt: skip
 
 
+def _heart_over(old: HeartPart, new: HeartPart) -> HeartPart:
+    if old.finale is not None:
+        return old
+    if new.heart == old.heart and new.finale is None and old.finale_delayed:
+        new = replace(new, finale_delayed=True)
+    return replace(new, traits=new.traits or old.traits, pandora=new.pandora or old.pandora)
+
+
+def _in_place_of(old: Character, new: Character) -> Character:
+    """What the newcomer leaves unsaid stays as it was. So does a Finale that has been told."""
+    chariot, heart = new.chariot or old.chariot, new.heart or old.heart
+    if isinstance(old.chariot, ChariotPart) and isinstance(new.chariot, ChariotPart):
+        chariot = _chariot_over(old.chariot, new.chariot)
+    if old.heart and new.heart:
+        heart = _heart_over(old.heart, new.heart)
+    return replace(
+        new, id=old.id, chariot=chariot, heart=heart, extra=False,
+        description=new.description or old.description, notes=new.notes or old.notes,
+        portrait=new.portrait or old.portrait, face=new.face or old.face,
+        # Were an NPC to become a player character, the GM's notes would be uncovered.
+        npc=new.npc or old.npc, retired=new.retired or old.retired,
+    )  # fmt: skip
+
+
+def _with_postscript(character: Character, lines: Sequence[str]) -> Character:
+    known = set(character.notes.splitlines())
+    notes = [character.notes, *(line for line in lines if line not in known)]
+    return replace(character, notes="\n".join(filter(None, notes)))
+
+
 def bring_in(
-    campaign: Campaign, newcomers: Sequence[Character], choices: Mapping[int, Namesake]
+    campaign: Campaign, arrivals: Sequence[Arrival], choices: Mapping[int, Namesake]
 ) -> Change:
     """Add all or none. Each newcomer with a namesake needs a choice, by its place in the list."""
+    newcomers = [each.character for each in arrivals]
     clashes = namesakes(campaign, newcomers)
     taken = {each.name.casefold() for each in (*campaign.characters.values(), *newcomers)}
     added: list[Character] = []
     replaced: set[int] = set()
     entries: list[Entry] = []
-    for at, new in enumerate(newcomers):
+    for at, arrival in enumerate(arrivals):
+        new = _with_postscript(arrival.character, arrival.postscript)
         if at not in clashes:
             added.append(new)
         elif at not in choices:
@@ -124,7 +150,8 @@ def bring_in(
             old, *others = clashes[at]
             if others or old.id in replaced:
                 raise Refused(f"More than one is called {new.name[:60]}. Rename one, or keep all.")
-            change = cast.edit(campaign, _in_place_of(old, new))
+            merged = _in_place_of(old, arrival.character)
+            change = cast.edit(campaign, _with_postscript(merged, arrival.postscript))
             campaign = change.campaign
             entries += change.entries
             replaced.add(old.id)

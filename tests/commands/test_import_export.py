@@ -10,6 +10,7 @@ from mvm_desktop.cli import main
 from mvm_desktop.document.document import Document
 from mvm_desktop.model import cast
 from mvm_desktop.model.cards import COURTS
+from mvm_desktop.storage import backups
 from mvm_desktop.storage.campaign_file import CampaignFile, create
 from mvm_desktop.storage.character_file import write_characters
 
@@ -131,3 +132,11 @@ def test_a_damaged_character_file_is_refused(mvm, character_file, damage, messag
     damage(file := json.loads(character_file[2]))
     code, _, err = mvm("import", "c.mvm", a=json.dumps(file))
     assert code == 2 and message in err
+
+
+def test_replacing_leaves_a_backup_of_what_was_there(mvm, tmp_path):
+    mvm("import", "c.mvm", a=JUNE)
+    before = loaded(path := tmp_path / "c.mvm")
+    assert mvm("import", "--namesakes", "replace", "c.mvm", a=JUNE.replace("4", "7"))[0] == 0
+    (backup,) = backups.backups_in(backups.folder_for(path))
+    assert loaded(backup.path) == before != loaded(path)

@@ -15,7 +15,7 @@ from mvm_desktop.decks.matching import Matching
 from mvm_desktop.decks.source import Source
 from mvm_desktop.document.document import Document
 from mvm_desktop.model import creation, heart, moves
-from mvm_desktop.model.importing import bring_in
+from mvm_desktop.model.importing import Arrival, bring_in
 from mvm_desktop.model.limits import Refused
 from mvm_desktop.model.seat import table_view
 from mvm_desktop.storage import portrait
@@ -133,7 +133,8 @@ def test_characters(tmp_path, campaign, form):
     def read(path):
         found = parcel_from_files([path], empty.ruleset).characters
         assert not [problem for each in found for problem in each.problems()]
-        assert encode(bring_in(empty, found, {}).campaign) and write_blocks(found, empty.ruleset)
+        assert encode(bring_in(empty, list(map(Arrival, found)), {}).campaign)
+        assert write_blocks(found, empty.ruleset)
 
     survive(tmp_path / "a", version, read)
 
