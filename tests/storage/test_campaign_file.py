@@ -2,6 +2,7 @@ import shutil
 import sqlite3
 from contextlib import closing
 from io import BytesIO
+from pathlib import PureWindowsPath
 from random import Random
 
 import pytest
@@ -15,7 +16,7 @@ from mvm_desktop.model.character import Attribute
 from mvm_desktop.model.chronicle import Kind
 from mvm_desktop.model.limits import Refused
 from mvm_desktop.model.soundness import faults
-from mvm_desktop.storage.campaign_file import CampaignFile
+from mvm_desktop.storage.campaign_file import CampaignFile, uri_of
 from mvm_desktop.storage.campaign_format import FORMAT_VERSION, Damaged, journal_of
 from tests.files import alter, everything_in
 from tests.killing import step
@@ -208,3 +209,8 @@ def test_unused_portraits_go_when_no_undo_can_want_them(everything):
         assert list(map(file.portrait, (old, new, drafted))) == [b"", *pictures[1:]]
     assert pictures[0][9000:9020] not in everything.read_bytes()
     assert everything.stat().st_size < size + 200_000
+
+
+def test_a_path_on_a_windows_share_has_no_host_for_sqlite_to_refuse():
+    assert uri_of(PureWindowsPath(r"\\nas\games\a #1.mvm")) == "file:////nas/games/a%20%231.mvm"
+    assert uri_of(PureWindowsPath(r"C:\games\a.mvm")) == "file:///C:/games/a.mvm"
