@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from PySide6.QtCore import QSize
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QApplication, QDialog, QMainWindow, QStackedWidget
 
@@ -39,7 +39,7 @@ class Window(QMainWindow):
         context.not_saved.connect(self._not_saved)
         # A folder further up may have been moved, which no watch on the file reports.
         app.applicationStateChanged.connect(context.inspect)
-        app.styleHints().colorSchemeChanged.connect(self._restyle)
+        app.styleHints().colorSchemeChanged.connect(self._follow_system)
 
     @property
     def current(self) -> Screen | None:
@@ -105,6 +105,15 @@ class Window(QMainWindow):
         elif old.open_hands != new.open_hands and self.current:
             self.current.leave()
             self.current.refresh()
+
+    def _follow_system(self) -> None:
+        """An open dialog calls back into its screen, so the screen must outlast it."""
+        if self.context.settings.theme != "system" or not self.isVisible():
+            return
+        if dialog := next((each for each in self.findChildren(QDialog) if each.isVisible()), None):
+            dialog.finished.connect(self._follow_system, Qt.ConnectionType.QueuedConnection)
+        else:
+            self._restyle()
 
     def _restyle(self) -> None:
         self.context.settling.emit()
