@@ -38,6 +38,10 @@ def _lock(path: Path) -> QLockFile:
     return lock
 
 
+def _counts(campaign: Campaign) -> tuple[int, ...]:
+    return campaign.characters_made, campaign.scenes_played, campaign.contests_played
+
+
 class Document(QObject):
     changed = Signal()
     # An undo or redo, sent before `changed`, with the screen that it concerns.
@@ -176,16 +180,25 @@ class Document(QObject):
             return
         stored = {key: self.file.entry(key) for key in entries}
         undo = replace(difference(change.campaign, self.campaign), entries=stored)
-        step = Step(change.label, self.screen, change.secrecy, change.merge, undo, redo)
+        used = {key: self.file.jotting(key) for key in change.used}
+        step = Step(change.label, self.screen, change.secrecy, change.merge, undo, redo, used)
         position = self._position + 1
         if change.merge and change.merge == self._open_merge and (last := self.to_undo()):
             step = replace(step, undo=undo.then(last.undo), redo=last.redo.then(redo))
             position -= 1
         record = encode(step)
-        self.file.save(list(redo.rows()))
+        tidied = Patch(jottings=dict.fromkeys(used)).then(self._leftovers(change.campaign))
+        self.file.save([*redo.rows(), *tidied.rows()])
         self._history.record(position, record)
         self._looked_at = min(self._looked_at, position - 1)
         self._arrive(change.campaign, position, change.merge)
+
+    def _leftovers(self, new: Campaign) -> Patch:
+        if _counts(new) == _counts(self.campaign):
+            return Patch()
+        from mvm_desktop.document.leftovers import let_go  # Not on the way to the first frame.
+
+        return let_go(self.file, self.campaign, new)
 
     def _numbered(self, entries: tuple[Entry, ...], campaign: Campaign) -> dict[int, Entry]:
         numbered = {}
@@ -222,19 +235,21 @@ class Document(QObject):
     def undo(self) -> None:
         if (step := self.to_undo()) is None:
             return
-        patch = step.undo
+        # Whatever has been typed since is newer, and stays.
+        back = {key: text for key, text in step.used.items() if not self.file.jotting(key)}
+        patch = replace(step.undo, jottings=back)
         if self.undo_follows_secret():
             contest = max((each.contest for each in step.redo.entries.values() if each), default=0)
-            line = Entry(Kind.UNDO, "Undone after being seen", f"{step.label}.")
-            # The line outlives the step, so it must not point at a number that will be used again.
+            line = Entry(Kind.UNDO, "Undone after being seen", f"{step.label}.", contest=contest)
             earlier = patched(self.campaign, patch)
-            line = replace(line, contest=contest if contest <= earlier.contests_played else 0)
             patch = patch.then(Patch(entries=self._numbered((line,), earlier)))
         self._travel(step, patch, self._position - 1)
 
     def redo(self) -> None:
         if step := self.to_redo():
-            self._travel(step, step.redo, self._position + 1)
+            same = [key for key, text in step.used.items() if self.file.jotting(key) == text]
+            patch = replace(step.redo, jottings=dict.fromkeys(same))
+            self._travel(step, patch, self._position + 1)
 
     def _travel(self, step: Step, patch: Patch, position: int) -> None:
         campaign = patched(self.campaign, patch)

@@ -5,6 +5,7 @@ another file, and all of them go when the campaign closes.
 """
 
 from array import array
+from collections.abc import Mapping
 from contextlib import suppress
 from typing import IO
 
@@ -25,6 +26,8 @@ class Step(Struct, frozen=True):
     merge: str
     undo: Patch
     redo: Patch
+    # The jottings that it used up, by key.
+    used: Mapping[str, str]
 
 
 class Scrap:

@@ -38,7 +38,7 @@ class Campaign(Struct, frozen=True):
     # A roll that waits on a reroll, and a character still in the wizard.
     roll: Roll | None = None
     draft: Draft | None = None
-    # How many of each there have been, so that no number is used twice.
+    # How many of each there have been, so that only an undo frees a number to be used again.
     characters_made: int = 0
     scenes_played: int = 0
     contests_played: int = 0
@@ -86,11 +86,16 @@ class Change(Struct, frozen=True):
     merge: str = ""
     # The ids of entries to take out of the chronicle.
     erased: tuple[int, ...] = ()
+    # The keys of the jottings whose text has gone into this change. Undo gives them back.
+    used: tuple[str, ...] = ()
 
     def then(self, later: "Change") -> "Change":
         """This change and one made from its result, as one step under the later label."""
         secrecy = max(self.secrecy, later.secrecy, key=lambda each: each.value)
-        return Change(later.campaign, later.label, self.entries + later.entries, secrecy)
+        return Change(
+            later.campaign, later.label, self.entries + later.entries, secrecy,
+            erased=self.erased + later.erased, used=self.used + later.used,
+        )  # fmt: skip
 
 
 def rename(campaign: Campaign, name: str) -> Change:

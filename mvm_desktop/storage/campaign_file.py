@@ -261,10 +261,13 @@ class CampaignFile:
         rows = self.rows("SELECT text FROM jottings WHERE key = ?", key)
         return str(rows[0][0]) if rows else ""
 
+    def jotting_keys(self) -> list[str]:
+        return [str(key) for (key,) in self.rows("SELECT key FROM jottings")]
+
     def jot(self, key: str, text: str) -> None:
-        """Keep text that has been typed but not yet used. It is outside undo."""
+        """Keep text that has been typed but not yet used. This is no step of undo."""
         encode(text)
-        self.save([("jottings", key, (key, text) if text else None)])
+        self.save(list(Patch(jottings={key: text}).rows()))
 
 
 def _array(rows: list[tuple[Any, ...]]) -> str:

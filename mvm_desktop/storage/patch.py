@@ -22,15 +22,17 @@ class Patch(Struct, frozen=True):
     parts: Mapping[str, str] = {}
     characters: Mapping[int, Character | None] = {}
     entries: Mapping[int, Entry | None] = {}
+    jottings: Mapping[str, str | None] = {}
 
     def __bool__(self) -> bool:
-        return bool(self.parts or self.characters or self.entries)
+        return bool(self.parts or self.characters or self.entries or self.jottings)
 
     def then(self, later: "Patch") -> "Patch":
         return Patch(
             {**self.parts, **later.parts},
             {**self.characters, **later.characters},
             {**self.entries, **later.entries},
+            {**self.jottings, **later.jottings},
         )
 
     def rows(self) -> Iterator[Row]:
@@ -40,6 +42,8 @@ class Patch(Struct, frozen=True):
             yield "characters", who, (who, encode(character).decode()) if character else None
         for key, entry in self.entries.items():
             yield "chronicle", key, _entry_row(key, entry) if entry else None
+        for name, text in self.jottings.items():
+            yield "jottings", name, (name, text) if text else None
 
 
 def _entry_row(key: int, entry: Entry) -> Sequence[object]:

@@ -2,9 +2,12 @@ from contextlib import suppress
 from random import Random
 
 import pytest
+from msgspec.structs import replace
 
 from mvm_desktop.document.document import Document
+from mvm_desktop.model import cast, challenge, moves
 from mvm_desktop.model.chronicle import Kind
+from mvm_desktop.model.contest import Side
 from mvm_desktop.model.limits import Refused
 from mvm_desktop.storage import campaign_file
 from tests.chaos import random_action
@@ -39,3 +42,29 @@ def test_undo_redo_and_reopening_are_exact(campaign, tmp_path, seed):
     assert (document.campaign, story(document)) == states[-1] and document.to_undo() is None
     assert list(document.campaign.characters) == list(states[-1][0].characters)
     document.close()
+
+
+def test_an_undone_contests_line_stays_out_of_the_next(campaign):
+    document = Document.scratch(campaign)
+    sides = tuple(Side((challenge.best_scores(campaign.characters[who]),)) for who in (1, 2))
+    document.do(challenge.start_contest, sides, Random(1))
+    for side in (0, 1):
+        document.do(moves.put_down, side, document.campaign.scene.hands[side + 1][0])
+    document.do(moves.reveal)
+    while document.to_undo():
+        document.undo()
+    document.do(challenge.start_contest, sides, Random(2))
+    (line,) = document.file.entries(kinds=[Kind.UNDO])
+    assert (line.scene, line.contest) == (0, 0)
+
+
+def test_neither_undo_nor_redo_takes_newer_typing(campaign):
+    document = Document.scratch(campaign)
+    file = document.file
+    file.jot("name", "Used")
+    document.do(lambda now: replace(cast.duplicate(now, 1), used=("name",)))
+    assert file.jotting("name") == ""
+    file.jot("name", "Newer")
+    for travel in (document.undo, document.redo):
+        travel()
+        assert file.jotting("name") == "Newer"

@@ -93,9 +93,8 @@ def test_relationships_are_added_defined_once_and_removed(player):
     player.click("Court: Page of Wands")
     player.window.activateWindow()
     player.type("Knight of Cups: name", "Ars")
-    player.qtbot.waitUntil(
-        lambda: player.context.document.file.jotting("relationship 1 Knight of Cups") == "Ars"
-    )
+    key = "character 1: Knight of Cups in the editor"
+    player.qtbot.waitUntil(lambda: player.context.document.file.jotting(key) == "Ars")
     QTest.keyClicks(player.find("Knight of Cups: name"), "ake")
     player.click("Remove Queen of Swords")
     people = [(each.card.name, each.name) for each in player.character("Makarakan").relationships]

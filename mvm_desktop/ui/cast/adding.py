@@ -15,7 +15,7 @@ from mvm_desktop.ui.widgets.basics import Label, box, field
 from mvm_desktop.ui.widgets.dialogs import Dialog
 from mvm_desktop.ui.widgets.score import Score
 from mvm_desktop.ui.widgets.switch import Switch
-from mvm_desktop.ui.widgets.typing import Jotting
+from mvm_desktop.ui.widgets.typing import Jotting, use_up
 
 
 def choose_ready_made(context: Context, parent: QWidget) -> None:
@@ -91,10 +91,7 @@ def add_simple_npc(context: Context, parent: QWidget) -> None:
             problem.setText(" ".join(problems))
             name.setFocus()
             return False
-        if added := context.do(cast.add, [npc]):
-            for jotting in jottings:
-                jotting.used()
-        return added
+        return use_up(context, jottings, lambda campaign: cast.add(campaign, [npc]))
 
     dialog.add_button("Cancel")
     dialog.add_button("Add", add, primary=True)

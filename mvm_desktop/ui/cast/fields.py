@@ -8,18 +8,6 @@ from mvm_desktop.model import cast
 from mvm_desktop.model.character import Character
 from mvm_desktop.ui.context import Context
 from mvm_desktop.ui.widgets.score import Score
-from mvm_desktop.ui.widgets.typing import Edit, Typing, text_of
-
-
-class Trimmed(Typing):
-    """Saves text without the space around it, but leaves a space that is still being typed."""
-
-    def __init__(self, context: Context, edit: Edit, save: Callable[[str], object]) -> None:
-        super().__init__(context, edit, lambda text: save(text.strip()))
-
-    def show(self, text: str) -> None:
-        if text != text_of(self._edit).strip():
-            super().show(text)
 
 
 class Panel(QFrame):

@@ -8,11 +8,11 @@ from mvm_desktop.model import cast
 from mvm_desktop.model.character import MAX_HEART
 from mvm_desktop.model.draft import TRAITS
 from mvm_desktop.ui import theme
-from mvm_desktop.ui.cast.fields import Panel, Trimmed
+from mvm_desktop.ui.cast.fields import Panel
 from mvm_desktop.ui.context import Context
 from mvm_desktop.ui.widgets.basics import Label, column, field, row, short, styled
 from mvm_desktop.ui.widgets.heart_track import HeartTrack
-from mvm_desktop.ui.widgets.typing import Typing
+from mvm_desktop.ui.widgets.typing import Trimmed, Typing
 
 # An import may bring more than three. Any past these are kept, but have no field.
 MOST_TRAITS = 12

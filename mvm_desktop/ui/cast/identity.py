@@ -5,13 +5,13 @@ from PySide6.QtWidgets import QPlainTextEdit, QSizePolicy, QWidget
 
 from mvm_desktop.model.cards import Card
 from mvm_desktop.ui import theme
-from mvm_desktop.ui.cast.fields import Panel, Trimmed
+from mvm_desktop.ui.cast.fields import Panel
 from mvm_desktop.ui.context import Context
 from mvm_desktop.ui.widgets.basics import Button, Label, box, column, field, named, row
 from mvm_desktop.ui.widgets.card_picker import pick_card
 from mvm_desktop.ui.widgets.chips import Chips
 from mvm_desktop.ui.widgets.portrait_well import PortraitWell
-from mvm_desktop.ui.widgets.typing import Typing
+from mvm_desktop.ui.widgets.typing import Trimmed, Typing
 
 
 class Identity(Panel):

@@ -2,10 +2,11 @@
 
 from msgspec.structs import replace
 
+from mvm_desktop.document.leftovers import character_key
 from mvm_desktop.model import cast
 from mvm_desktop.model.cards import COURTS, Card
 from mvm_desktop.model.character import Relationship
-from mvm_desktop.ui.cast.fields import Panel, Trimmed
+from mvm_desktop.ui.cast.fields import Panel
 from mvm_desktop.ui.context import Context
 from mvm_desktop.ui.widgets.basics import (
     Button,
@@ -21,7 +22,7 @@ from mvm_desktop.ui.widgets.basics import (
 from mvm_desktop.ui.widgets.dialogs import Dialog
 from mvm_desktop.ui.widgets.fan import CardChoice
 from mvm_desktop.ui.widgets.pictures import CardPicture
-from mvm_desktop.ui.widgets.typing import Jotting
+from mvm_desktop.ui.widgets.typing import Jotting, Trimmed
 
 
 class Person(Panel):
@@ -32,7 +33,8 @@ class Person(Panel):
         self._card = card
         self._field = field(f"{card}: name", "Not yet met")
         note = field(f"{card}: note", "A note")
-        self._jotting = Jotting(context, self._field, f"relationship {who} {card}")
+        # Not the table's jotting, whose name waits on a button: this one is taken on leaving.
+        self._jotting = Jotting(context, self._field, character_key(who, f"{card} in the editor"))
         self._waiting = bool(self._field.text())
         self._field.textEdited.connect(self._edited)
         self._field.editingFinished.connect(self._name)
@@ -53,7 +55,7 @@ class Person(Panel):
         if self._waiting:
             self._waiting = False
             if self._set("name", self._field.text().strip()):
-                self._jotting.used()
+                self._jotting.forget()
                 self.refresh()
 
     def _set(self, key: str, text: str) -> bool:

@@ -5,6 +5,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QFrame
 
+from mvm_desktop.document.leftovers import character_key
 from mvm_desktop.model import roll
 from mvm_desktop.model.character import Declaration, HeartPart
 from mvm_desktop.model.roll import Conflict, Reroll
@@ -75,7 +76,7 @@ class Declare(QFrame):
         self.real.setChecked(bool(file.jotting(REAL_DIE)))
         self.real.toggled.connect(lambda on: context.attempt(lambda: file.jot(REAL_DIE, "on" * on)))
         self.words = prose("Narration", PROMPT, most=220)
-        self.jotting = Jotting(context, self.words, f"roll {who}")
+        self.jotting = Jotting(context, self.words, character_key(who, "roll"))
         self._odds = [Odds(each, partial(declared, each)) for each in TONES]
         self.first = conflicts.buttons[self.conflict]
         self._conflicts = conflicts

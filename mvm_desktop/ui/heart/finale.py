@@ -16,6 +16,7 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QFrame
 
+from mvm_desktop.document.leftovers import character_key
 from mvm_desktop.model import finale
 from mvm_desktop.model.character import MAX_HEART, Character
 from mvm_desktop.ui import motion, theme
@@ -57,7 +58,7 @@ class Finale(QFrame):
         self._name = Line(role="title", centre=True)
         self._text = Label(tone="muted", wrap=True, centre=True)
         self._words = prose("The Finale", "Tell how their story ends, or tell it aloud.")
-        self._jotting = Jotting(context, self._words, f"finale {who}")
+        self._jotting = Jotting(context, self._words, character_key(who, "finale"))
         self._told = prose("The Finale, as it was told")
         self._told.setReadOnly(True)
         self._told.setFont(theme.font("story"))

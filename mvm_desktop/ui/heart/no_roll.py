@@ -2,12 +2,13 @@
 
 from PySide6.QtWidgets import QFrame, QWidget
 
+from mvm_desktop.document.leftovers import character_key
 from mvm_desktop.model import finale, heart
 from mvm_desktop.ui import theme
 from mvm_desktop.ui.context import Context
 from mvm_desktop.ui.heart.prose import prose
 from mvm_desktop.ui.widgets.basics import Button, Label, box, column, row, short
-from mvm_desktop.ui.widgets.typing import Jotting, text_of
+from mvm_desktop.ui.widgets.typing import Jotting, text_of, use_up
 
 
 class NoRoll(QFrame):
@@ -19,8 +20,8 @@ class NoRoll(QFrame):
         self._attempt = prose("The attempt", "What do they try?")
         self._outcome = prose("The outcome", "What comes of it?")
         self._jottings = (
-            Jotting(context, self._attempt, f"attempt {who}"),
-            Jotting(context, self._outcome, f"outcome {who}"),
+            Jotting(context, self._attempt, character_key(who, "attempt")),
+            Jotting(context, self._outcome, character_key(who, "outcome")),
         )
         player = column(Label("The player", "strong", "neon"), self._attempt, spacing=2)
         gm = column(Label("The GM", "strong", "heartless"), self._outcome, spacing=2)
@@ -72,9 +73,7 @@ class NoRoll(QFrame):
         self._context.go(self._wanted[0], **self._wanted[1])
 
     def _decide(self) -> None:
-        context = self._context
-        if context.do(finale.decide, self._who, text_of(self._attempt), text_of(self._outcome)):
-            for jotting in self._jottings:
-                jotting.used()
+        context, words = self._context, (text_of(self._attempt), text_of(self._outcome))
+        if use_up(context, self._jottings, lambda now: finale.decide(now, self._who, *words)):
             context.notice("The outcome is in the chronicle, and on the Arc.")
             self._attempt.setFocus()

@@ -7,7 +7,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QStackedWidget
 
 from mvm_desktop.model import heart
-from mvm_desktop.model.campaign import Campaign
+from mvm_desktop.model.campaign import Campaign, Change
 from mvm_desktop.model.character import Declaration
 from mvm_desktop.model.chronicle import Entry, Kind
 from mvm_desktop.model.roll import Die, Reroll, Roll, d10
@@ -17,7 +17,7 @@ from mvm_desktop.ui.heart.declare import Declare
 from mvm_desktop.ui.heart.no_roll import NoRoll
 from mvm_desktop.ui.heart.throw import Throw
 from mvm_desktop.ui.widgets.basics import announce
-from mvm_desktop.ui.widgets.typing import text_of
+from mvm_desktop.ui.widgets.typing import text_of, use_up
 
 
 class Play(QStackedWidget):
@@ -105,8 +105,10 @@ class Play(QStackedWidget):
             self._get_face(begun, partial(throw, begun))
 
         def throw(begun: Roll, face: int) -> None:
-            if self._throw(begun, Die(face), lambda: context.do(heart.roll, *terms, face, words)):
-                page.jotting.used()
+            def roll(campaign: Campaign) -> Change:
+                return heart.roll(campaign, *terms, face, words)
+
+            self._throw(begun, Die(face), partial(use_up, context, [page.jotting], roll))
 
         context.attempt(begin)
 
@@ -138,7 +140,7 @@ class Play(QStackedWidget):
         self._asking = None
         self.refresh()
 
-    def _throw(self, so_far: Roll, die: Die, action: Callable[[], bool]) -> bool:
+    def _throw(self, so_far: Roll, die: Die, action: Callable[[], bool]) -> None:
         context, thrown = self._context, so_far.with_die(die)
         self._watch(thrown)
         self._throwing = True
@@ -148,7 +150,7 @@ class Play(QStackedWidget):
             self._throwing = False
         if not saved:
             self.refresh()
-            return False
+            return
         duration = 0 if self._declare.real.isChecked() else context.duration(motion.TUMBLE)
         self._hidden = context.campaign
         self.throw.show_tumbling(thrown, duration)
@@ -157,7 +159,6 @@ class Play(QStackedWidget):
             self.paid.emit()
         if not duration:
             self._land()
-        return True
 
     def _land(self) -> None:
         self._hidden = None

@@ -1,11 +1,13 @@
 """Setting up a contest, on one screen."""
 
+from contextlib import suppress
 from random import Random
 
 from msgspec.structs import replace
 from PySide6.QtGui import QHideEvent, QPaintEvent
 from PySide6.QtWidgets import QFrame, QStackedLayout
 
+from mvm_desktop.document.leftovers import scene_key
 from mvm_desktop.model import cast, challenge, scenes
 from mvm_desktop.model.campaign import Campaign, Change
 from mvm_desktop.model.character import Character
@@ -23,6 +25,7 @@ from mvm_desktop.ui.widgets.basics import Button, Label, Line, box, column, empt
 from mvm_desktop.ui.widgets.felt import paint_felt
 from mvm_desktop.ui.widgets.roster import Roster
 from mvm_desktop.ui.widgets.switch import Switch
+from mvm_desktop.ui.widgets.typing import use_up
 
 Sides = tuple[Side, Side]
 
@@ -93,7 +96,7 @@ class SetUp(QFrame):
     @property
     def _key(self) -> str:
         scene = self._context.campaign.scene
-        return f"contest sides in scene {scene.number if scene else 0}"
+        return scene_key(scene.number if scene else 0, "contest sides")
 
     def begin(self, challenger: int | None, last: Contest | None) -> None:
         """Start from the set-up left half done, else the scene's last contest, else its people."""
@@ -104,8 +107,10 @@ class SetUp(QFrame):
             Side(tuple(challenge.best_scores(each) for each in present if each.npc is npc))
             for npc in (False, True)
         )
-        sides = list(last.sides) if last else [players, others]
-        first, second = decode(kept, list[Side], "The contest being set up") if kept else sides
+        first, second = last.sides if last else (players, others)
+        # A jotting is outside the format's version, so it may be one that cannot be read.
+        with suppress(Refused, ValueError):
+            first, second = decode(kept, list[Side], "The contest being set up")
         if (character := campaign.characters.get(challenger or 0)) and character.chariot:
             first, second = Side((challenge.best_scores(character),)), Side(())
         self._show((first, second))
@@ -143,9 +148,12 @@ class SetUp(QFrame):
         self._search.clear()
         self._sides[side].add(challenge.best_scores(character))
 
-    def _edited(self) -> None:
+    def _jot(self) -> None:
         text = encode([replace(side, stakes="") for side in self.sides]).decode()
         self._context.attempt(lambda: self._context.document.file.jot(self._key, text))
+
+    def _edited(self) -> None:
+        self._jot()
         self._list()
         self._check()
 
@@ -181,12 +189,11 @@ class SetUp(QFrame):
             side.forecast.setText(f"Wins about {wins:.0%} of the time, {points}")
 
     def _begin_contest(self) -> None:
-        self._context.settling.emit()
-        key, file = self._key, self._context.document.file
-        if self._context.do(self._challenge, self._context.chance):
-            self._context.attempt(lambda: file.jot(key, ""))
-            for side in self._sides:
-                side.jotting.used()
+        context, stakes = self._context, [side.jotting for side in self._sides]
+        context.settling.emit()
+        # Even sides that were never edited come back on an undo.
+        self._jot()
+        use_up(context, stakes, lambda now: self._challenge(now, context.chance), self._key)
 
     def _add_ready_made(self) -> None:
         campaign = self._context.campaign

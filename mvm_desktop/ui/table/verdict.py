@@ -5,6 +5,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QFrame
 
+from mvm_desktop.document.leftovers import character_key
 from mvm_desktop.model import cast
 from mvm_desktop.model.cards import Card
 from mvm_desktop.model.chronicle import Entry, Kind
@@ -23,7 +24,7 @@ from mvm_desktop.ui.widgets.basics import (
     short,
     styled,
 )
-from mvm_desktop.ui.widgets.typing import Jotting
+from mvm_desktop.ui.widgets.typing import Jotting, use_up
 
 
 def tone_of(entry: Entry) -> str:
@@ -39,15 +40,14 @@ class Introduction(QFrame):
         owner = short(context.campaign.characters[who].name)
         name, note = field(f"Name of the {card}", "Name"), field(f"Note on the {card}", "A note")
         jottings = [
-            Jotting(context, name, f"relationship {who} {card} name"),
-            Jotting(context, note, f"relationship {who} {card} note"),
+            Jotting(context, name, character_key(who, f"{card} name")),
+            Jotting(context, note, character_key(who, f"{card} note")),
         ]
 
         def define() -> None:
             context.settling.emit()
-            if context.do(cast.define, who, card, name.text(), note.text()):
-                for each in jottings:
-                    each.used()
+            person = name.text(), note.text()
+            use_up(context, jottings, lambda now: cast.define(now, who, card, *person))
 
         name.returnPressed.connect(define)
         note.returnPressed.connect(define)

@@ -15,7 +15,7 @@ from mvm_desktop.ui import theme
 from mvm_desktop.ui.context import Context
 from mvm_desktop.ui.widgets.basics import Label, box, column, field, named, short
 from mvm_desktop.ui.widgets.dialogs import Dialog
-from mvm_desktop.ui.widgets.typing import Jotting
+from mvm_desktop.ui.widgets.typing import Jotting, use_up
 
 CHECKED, UNCHECKED = Qt.CheckState.Checked, Qt.CheckState.Unchecked
 # A cast longer than this gets a search field, and nobody is ticked for the group.
@@ -92,10 +92,8 @@ def new_scene(context: Context, parent: QWidget) -> None:
     jotting, roster = Jotting(context, name, "new scene"), Roster(campaign, set(ticked), False)
 
     def start() -> bool:
-        real_cards = bool(scene and scene.real_cards)
-        if started := context.do(scenes.start_scene, name.text(), roster.ticked(), real_cards):
-            jotting.used()
-        return started
+        terms = name.text(), roster.ticked(), bool(scene and scene.real_cards)
+        return use_up(context, [jotting], lambda now: scenes.start_scene(now, *terms))
 
     dialog = Dialog(parent, "A new scene", name, roster.with_search())
     dialog.add_button("Cancel")

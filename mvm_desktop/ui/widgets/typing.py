@@ -1,10 +1,12 @@
 """Saving text as it is typed."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
+from msgspec.structs import replace
 from PySide6.QtCore import QObject, QTimer
 from PySide6.QtWidgets import QLineEdit, QPlainTextEdit
 
+from mvm_desktop.model.campaign import Campaign, Change
 from mvm_desktop.model.limits import refuse, text_problems
 from mvm_desktop.ui import motion
 from mvm_desktop.ui.context import Context
@@ -57,6 +59,17 @@ class Typing(QObject):
         self._showing = False
 
 
+class Trimmed(Typing):
+    """Saves text without the space around it, but leaves a space that is still being typed."""
+
+    def __init__(self, context: Context, edit: Edit, save: Callable[[str], object]) -> None:
+        super().__init__(context, edit, lambda text: save(text.strip()))
+
+    def show(self, text: str) -> None:
+        if text != text_of(self._edit).strip():
+            super().show(text)
+
+
 class Jotting(Typing):
     """Keeps text that waits on a button, so that it is still there after a restart."""
 
@@ -66,12 +79,29 @@ class Jotting(Typing):
         def jot(text: str) -> None:
             refuse(text_problems("That field", text))
             file.jot(key, text)
+            self._kept = text
 
         super().__init__(context, edit, lambda text: context.attempt(lambda: jot(text)))
-        if kept := file.jotting(key):
+        self.key, self._kept = key, ""
+        self._reread()
+        context.changed.connect(self._reread)
+
+    def _reread(self) -> None:
+        if (kept := self._context.document.file.jotting(self.key)) != self._kept:
+            self._kept = kept
             self.show(kept)
 
-    def used(self) -> None:
-        """The text has gone into the campaign: empty the field and forget it."""
+    def forget(self) -> None:
+        """Empty the field, for good."""
         self._edit.clear()
         self.flush()
+
+
+def use_up(
+    context: Context, jottings: Sequence[Jotting], action: Callable[[Campaign], Change], *keys: str
+) -> bool:
+    """Take an action that empties these fields, and any other `keys`. Undo fills them again."""
+    for each in jottings:
+        each.flush()
+    used = (*(each.key for each in jottings), *keys)
+    return context.do(lambda campaign: replace(action(campaign), used=used))

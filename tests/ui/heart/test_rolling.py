@@ -1,5 +1,6 @@
 from random import Random
 
+from mvm_desktop.model import cast
 from mvm_desktop.model.character import Declaration
 from mvm_desktop.model.chronicle import Kind
 from mvm_desktop.model.roll import FACES, d10
@@ -157,3 +158,30 @@ def test_tab_meets_the_rerolls_in_reading_order(sit, campaign):
     for name in ("Accept the failure", "Frame a Pandora scene"):
         player.press("Tab")
         assert player.window.focusWidget() is player.find(name)
+
+
+def test_undoing_a_roll_gives_back_its_narration(sit, campaign):
+    player = sit(campaign, real=False)
+    player.type("Narration", "I grab the gun")
+    for name in ("Roll for Heart", "Undo", "Undo it"):
+        player.click(name)
+    assert player.find("Narration").toPlainText() == "I grab the gun"
+
+
+def test_typing_waits_for_a_redo_but_never_passes_to_the_next_character(sit, campaign):
+    player, who = sit(campaign, real=False), campaign.characters_made + 1
+
+    def narration():
+        player.context.go("heart", who=who)
+        player.settle()
+        return player.find("Narration")
+
+    player.context.go("cast")
+    player.context.do(cast.duplicate, FRANK)
+    player.type(narration(), "His twin's words")
+    player.click("Undo")
+    player.click("Redo")
+    assert narration().toPlainText() == "His twin's words"
+    player.click("Undo")
+    player.context.do(cast.duplicate, ORU)
+    assert narration().toPlainText() == ""

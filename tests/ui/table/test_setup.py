@@ -64,3 +64,24 @@ def test_heart_in_contests_can_bring_the_finale(launch, campaign):
     player.press("Tab", "Return")
     heart = player.character("Oru Tal").heart
     assert (heart.heart, heart.plot_points) == (10, 1) and player.sees("Oru Tal’s Finale")
+
+
+def test_undoing_the_start_gives_back_the_sides_and_stakes(launch, campaign):
+    player = launch(campaign, at="table")
+    enlist(player, "maka", "flat")
+    player.type("Left side: stakes", "Tame it")
+    player.click("Start the contest")
+    sides = player.campaign.contest.sides
+    player.click("Undo")
+    assert player.find("Left side: stakes").text() == "Tame it"
+    player.click("Start the contest")
+    assert player.campaign.contest.sides == sides
+    for name in ("Undo", "Redo", "Concede for Flat", "Concede", "Next contest"):
+        player.click(name)
+    assert player.find("Left side: stakes").text() == ""
+
+
+def test_a_set_up_that_cannot_be_read_starts_afresh(launch, campaign):
+    player = launch(campaign, at="cast")
+    player.context.document.file.jot("scene 0: contest sides", '[{"team": 1}]')
+    assert launch(at="table").sees("Each side needs someone")
