@@ -1,5 +1,7 @@
 """Playing a contest: cards down, the reveal, changes of score, and the end."""
 
+from collections.abc import Iterable
+
 from msgspec.structs import replace
 
 from mvm_desktop.model import telling
@@ -228,6 +230,13 @@ def switch(campaign: Campaign, who: int, suit: Suit, attribute: Attribute | None
     member = replace(member, suit=suit, attribute=attribute)
     refuse(choice_problems(member, campaign.characters[who]))
     return _with_member(campaign, index, member, "Change scores")
+
+
+def switch_all(campaign: Campaign, choices: Iterable[tuple[int, Suit, Attribute | None]]) -> Change:
+    change = Change(campaign, "")
+    for choice in choices:
+        change = change.then(switch(change.campaign, *choice))
+    return change
 
 
 def correct_adds(campaign: Campaign, who: int, adds: int) -> Change:

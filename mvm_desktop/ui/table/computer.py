@@ -19,10 +19,7 @@ Choice = tuple[list[Switch], Decision]
 
 
 def _switched(campaign: Campaign, switches: list[Switch]) -> Change:
-    change = Change(campaign, "")
-    for each in switches:
-        change = change.then(moves.switch(change.campaign, each.who, each.suit, each.attribute))
-    return change
+    return moves.switch_all(campaign, ((s.who, s.suit, s.attribute) for s in switches))
 
 
 class ComputerSeat(QObject):
@@ -40,7 +37,10 @@ class ComputerSeat(QObject):
         campaign, view = self._context.campaign, table.sides[self._side]
         playing = view.computer and not (table.ending or view.down)
         hands = seat(campaign, self._side, whole_side=True).hands if playing else None
-        position = playing and (table.number, table.rounds, view.members, hands)
+        # Not whether the other card is down, which tells it nothing.
+        other = table.sides[1 - self._side]
+        facing = other.members, other.actor.scores.id
+        position = playing and (table.number, table.rounds, view.members, hands, facing)
         if position != self._position:
             self._position, self._choice = position, None
             self._slices.stop()

@@ -281,9 +281,7 @@ class ContestTable(QFrame):
         load("table.scores:offer_switch")(self._context, self, sides)
 
     def _correct(self, side: int) -> None:
-        if table := table_view(self._context.campaign):
-            who = table.sides[side].actor.scores.id
-            load("widgets.correction:correct_scores")(self._context, self, who)
+        load("widgets.correction:correct_scores")(self._context, self, self.board.panels[side].who)
 
     def _ask_concede(self, side: int) -> None:
         concede = partial(self._announced, partial(moves.concede, index=side))

@@ -7,7 +7,6 @@ from msgspec.structs import replace
 from PySide6.QtWidgets import QFrame, QWidget
 
 from mvm_desktop.model import moves, telling
-from mvm_desktop.model.campaign import Campaign, Change
 from mvm_desktop.model.character import Character
 from mvm_desktop.model.contest import Member, contestant
 from mvm_desktop.ui import theme
@@ -47,13 +46,6 @@ class ScoreChoice(QFrame):
             layout.addWidget(attributes)
 
 
-def _switch_all(campaign: Campaign, members: list[Member]) -> Change:
-    change = Change(campaign, "")
-    for each in members:
-        change = change.then(moves.switch(change.campaign, each.id, each.suit, each.attribute))
-    return change
-
-
 def offer_switch(context: Context, parent: QWidget, sides: list[int]) -> None:
     """After a Major Arcana, let everyone on these sides change their scores."""
     contest, cast = context.campaign.contest, context.campaign.characters
@@ -66,6 +58,9 @@ def offer_switch(context: Context, parent: QWidget, sides: list[int]) -> None:
         scores = contestant(members[who], cast[who])
         totals[who].setText(f"{telling.terms(scores)} = {scores.base}")
 
+    def use() -> bool:
+        return context.do(moves.switch_all, [(m.id, m.suit, m.attribute) for m in members.values()])
+
     body = column()
     for who, member in members.items():
         body.addLayout(row(Line(cast[who].name, "heading"), None, totals[who]))
@@ -76,5 +71,5 @@ def offer_switch(context: Context, parent: QWidget, sides: list[int]) -> None:
     area.setMinimumHeight(min(body.sizeHint().height() + 8, 470))
     dialog = Dialog(parent, "Change scores", area, width=560)
     dialog.add_button("Cancel")
-    dialog.add_button("Use these", lambda: context.do(_switch_all, list(members.values())), True)
+    dialog.add_button("Use these", use, True)
     dialog.open()

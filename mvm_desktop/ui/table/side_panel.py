@@ -64,7 +64,8 @@ class SidePanel(QFrame):
         self._stakes = Label(role="story", tone=self._tone, wrap=True)
         self._rows: dict[int, MemberRow] = {}
         self._group = column(spacing=3)
-        self._showing = (0, "")
+        # Who is shown acting, which on the computer's side is not yet in the campaign.
+        self.who, self._suit = 0, ""
         self.switch = Button("Change scores…", role="quiet")
         self.concede = Button("Concede", role="quiet")
         self.correct = Button("Correct…", role="quiet")
@@ -94,8 +95,8 @@ class SidePanel(QFrame):
         self._terms.setText(telling.terms(scores))
         self._total.setText(str(scores.base))
         self._total.setAccessibleName(f"Total {scores.base}")
-        same = moving and self._showing == (scores.id, scores.suit)
-        self._showing = (scores.id, scores.suit)
+        same = moving and (self.who, self._suit) == (scores.id, scores.suit)
+        self.who, self._suit = scores.id, scores.suit
         length = self._context.duration(motion.PIPS) if same else 0
         self._pips.show_score(scores.suit, scores.points, length)
         others = [f"{suit} {n}" for suit, n in scores.suits.items() if suit != scores.suit]

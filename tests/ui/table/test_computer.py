@@ -1,0 +1,35 @@
+from mvm_desktop.model import moves
+from mvm_desktop.model.cards import Suit
+from mvm_desktop.model.contest import Computer
+from mvm_desktop.ui.table import computer
+from tests.croupier import contest, put_down
+from tests.hearts import IXCHANE, SENNETH
+
+
+def test_correct_opens_whoever_the_computer_is_shown_to_play(launch, campaign):
+    best = campaign.characters[SENNETH]
+    campaign = campaign.with_characters(best.with_suits({**best.chariot.suits, Suit.CUPS: 20}))
+    sides = ["Makarakan"], ["Oru Tal", "Senneth"]
+    player = launch(contest(campaign, *sides, computer=Computer.STRAIGHT))
+    player.qtbot.waitUntil(lambda: player.sees("Correct Senneth"))
+    player.click("Correct Senneth")
+    assert "Senneth" in player.top.windowTitle()
+
+
+def test_it_thinks_again_when_whom_it_faces_changes(launch, campaign, monkeypatch):
+    faced, choose = [], computer.choose_move
+
+    def watched(seat, *rest):
+        faced.append(seat.table.sides[0].actor.scores)
+        return choose(seat, *rest)
+
+    monkeypatch.setattr(computer, "choose_move", watched)
+    sides = ["Makarakan", "Ixchane"], ["Oru Tal"]
+    player = launch(contest(campaign, *sides, computer=Computer.STRAIGHT))
+    player.click("Ixchane acts")
+    player.qtbot.waitUntil(lambda: faced[-1].id == IXCHANE)
+    player.context.do(moves.correct_adds, IXCHANE, 30)
+    player.qtbot.waitUntil(lambda: faced[-1].adds == 30)
+    thoughts = len(faced)
+    put_down(player, 0)
+    assert len(faced) == thoughts
