@@ -98,27 +98,6 @@ class Change(Struct, frozen=True):
         )  # fmt: skip
 
 
-def rename(campaign: Campaign, name: str) -> Change:
-    refuse(text_problems("The name", name))
-    if not name.strip():
-        raise Refused("A campaign needs a name.")
-    return Change(replace(campaign, name=name.strip()), "Rename the campaign")
-
-
-def choose_games(campaign: Campaign, games: tuple[Game, ...]) -> Change:
-    if not games:
-        raise Refused("A campaign plays at least one game.")
-    if campaign.contest and Game.CHARIOT not in games:
-        raise Refused("Finish the contest before putting Chariot away.")
-    if campaign.roll and Game.MAIN_VOID_MAIN not in games:
-        raise Refused("Finish the Heart roll before putting Main Void Main away.")
-    return Change(replace(campaign, games=games), "Choose the games")
-
-
-def allow_heart_in_contests(campaign: Campaign, allowed: bool) -> Change:
-    return Change(replace(campaign, heart_in_contests=allowed), "Set Heart in contests")
-
-
 def narrate(campaign: Campaign, entry: Entry, narration: str) -> Change:
     """Set the narration of a stored entry, or add a new entry with it."""
     refuse(text_problems("The narration", narration))

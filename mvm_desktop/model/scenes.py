@@ -5,7 +5,7 @@ from random import Random
 
 from msgspec.structs import replace
 
-from mvm_desktop.model.campaign import Campaign, Change
+from mvm_desktop.model.campaign import Campaign, Change, Game
 from mvm_desktop.model.cards import DECK
 from mvm_desktop.model.character import Character
 from mvm_desktop.model.chronicle import Entry, Kind
@@ -18,7 +18,7 @@ from mvm_desktop.model.words import listed
 def on_arrival(campaign: Campaign, character: Character) -> Character:
     """A character as they would be in the scene: a first entrance lifts any suit at 0 to 1."""
     scene, part = campaign.scene, character.chariot
-    if not part or all(part.suits.values()):
+    if not part or all(part.suits.values()) or Game.CHARIOT not in campaign.games:
         return character
     if scene and character.id in scene.members + scene.departed:
         return character
@@ -71,7 +71,7 @@ def join(campaign: Campaign, people: Sequence[int], chance: Random) -> Change:
     after, lifted = _enter(campaign, people)
     title = f"{_names(campaign, people)} {'joins' if len(people) == 1 else 'join'} the scene"
     change = Change(after, "", (Entry(Kind.COMINGS, title, lifted.strip(), tuple(people)),))
-    if scene.dealt:
+    if scene.dealt and Game.CHARIOT in campaign.games:
         change = change.then(draw(after, shares(after, people), chance))
     return replace(change, label="Join the scene")
 

@@ -2,17 +2,17 @@
 
 from msgspec.structs import replace
 
-from mvm_desktop.model.campaign import (
-    Campaign,
-    Change,
-    Game,
-    allow_heart_in_contests,
-    choose_games,
-    rename,
-)
+from mvm_desktop.model.campaign import Campaign, Change, Game
 from mvm_desktop.model.genres import Element, Genre
-from mvm_desktop.model.limits import refuse
+from mvm_desktop.model.limits import Refused, refuse, text_problems
 from mvm_desktop.model.quicksheet import Quicksheet
+
+
+def rename(campaign: Campaign, name: str) -> Change:
+    refuse(text_problems("The name", name))
+    if not name.strip():
+        raise Refused("A campaign needs a name.")
+    return Change(replace(campaign, name=name.strip()), "Rename the campaign")
 
 
 def type_name(campaign: Campaign, name: str) -> Change:
@@ -21,10 +21,21 @@ def type_name(campaign: Campaign, name: str) -> Change:
 
 def play_games(campaign: Campaign, games: tuple[Game, ...]) -> Change:
     """Heart in contests needs both, and goes off with either."""
-    chosen = choose_games(campaign, games)
-    if len(games) == len(Game):
-        return chosen
-    return replace(chosen, campaign=allow_heart_in_contests(chosen.campaign, False).campaign)
+    if not games:
+        raise Refused("A campaign plays at least one game.")
+    if campaign.contest and Game.CHARIOT not in games:
+        raise Refused("Finish the contest before putting Chariot away.")
+    if campaign.roll and Game.MAIN_VOID_MAIN not in games:
+        raise Refused("Finish the Heart roll before putting Main Void Main away.")
+    if len(games) < len(Game):
+        campaign = allow_heart_in_contests(campaign, False).campaign
+    return Change(replace(campaign, games=games), "Choose the games")
+
+
+def allow_heart_in_contests(campaign: Campaign, allowed: bool) -> Change:
+    if not allowed and campaign.contest and any(each.declares for each in campaign.contest.members):
+        raise Refused("Heart is at stake in the contest. Finish it first.")
+    return Change(replace(campaign, heart_in_contests=allowed), "Set Heart in contests")
 
 
 def _write(campaign: Campaign, sheet: Quicksheet, label: str, merge: str = "") -> Change:

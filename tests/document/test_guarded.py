@@ -12,9 +12,10 @@ import pytest
 
 from mvm_desktop.document.document import Document
 from mvm_desktop.document.history import Scrap
-from mvm_desktop.model.campaign import narrate, rename
+from mvm_desktop.model.campaign import narrate
 from mvm_desktop.model.chronicle import Entry, Kind
 from mvm_desktop.model.limits import Refused
+from mvm_desktop.model.setting import rename
 from mvm_desktop.storage import backups
 from mvm_desktop.storage.campaign_file import CampaignFile, NotSaved
 from mvm_desktop.storage.campaign_format import Damaged
@@ -143,7 +144,7 @@ from pathlib import Path
 from mvm_desktop.document import guarded
 from mvm_desktop.document.document import Document
 from mvm_desktop.model import soundness
-from mvm_desktop.model.campaign import rename
+from mvm_desktop.model.setting import rename
 from mvm_desktop.storage import rescue
 if os.geteuid() == 0:
     os.setuid(65534)

@@ -11,10 +11,11 @@ from PIL import Image
 
 from mvm_desktop.document.document import Document
 from mvm_desktop.model import cast, creation, heart, moves
-from mvm_desktop.model.campaign import Game, rename
+from mvm_desktop.model.campaign import Game
 from mvm_desktop.model.character import Attribute
 from mvm_desktop.model.chronicle import Kind
 from mvm_desktop.model.limits import Refused
+from mvm_desktop.model.setting import rename
 from mvm_desktop.model.soundness import faults
 from mvm_desktop.storage.campaign_file import CampaignFile, uri_of
 from mvm_desktop.storage.campaign_format import FORMAT_VERSION, Damaged, journal_of

@@ -6,9 +6,9 @@ from typing import Any
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QStackedWidget
 
-from mvm_desktop.model.campaign import Game, allow_heart_in_contests
+from mvm_desktop.model.campaign import Game
 from mvm_desktop.model.cards import Card
-from mvm_desktop.model.setting import play_games, type_name
+from mvm_desktop.model.setting import allow_heart_in_contests, play_games, type_name
 from mvm_desktop.ui import theme
 from mvm_desktop.ui.context import Context
 from mvm_desktop.ui.heart.neon import paint_night

@@ -4,8 +4,9 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QWidget
 
-from mvm_desktop.model.campaign import Campaign, Game, rename
+from mvm_desktop.model.campaign import Campaign, Game
 from mvm_desktop.model.limits import Refused
+from mvm_desktop.model.setting import rename
 from mvm_desktop.storage.bundled import new_campaign
 from mvm_desktop.storage.campaign_file import SUFFIX
 from mvm_desktop.storage.files import file_name

@@ -29,7 +29,7 @@ from mvm_desktop.model import (
     scenes,
     setting,
 )
-from mvm_desktop.model.campaign import Campaign, allow_heart_in_contests, narrate
+from mvm_desktop.model.campaign import Campaign, narrate
 from mvm_desktop.model.cards import Card, Suit
 from mvm_desktop.model.character import Attribute, Declaration
 from mvm_desktop.model.chronicle import Entry, Kind
@@ -37,6 +37,7 @@ from mvm_desktop.model.contest import Computer, Side
 from mvm_desktop.model.genres import Genre
 from mvm_desktop.model.roll import Conflict
 from mvm_desktop.model.ruleset import Table
+from mvm_desktop.model.setting import allow_heart_in_contests
 from mvm_desktop.storage import campaign_file
 from mvm_desktop.storage.bundled import new_campaign, ready_made
 from mvm_desktop.storage.campaign_format import FORMAT_VERSION, SCHEMA
