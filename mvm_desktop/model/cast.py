@@ -20,7 +20,7 @@ from mvm_desktop.model.draft import Step
 from mvm_desktop.model.limits import Refused, refuse
 from mvm_desktop.model.naming import unused
 from mvm_desktop.model.ruleset import Ruleset
-from mvm_desktop.model.scenes import without
+from mvm_desktop.model.scenes import leave, off_the_table, without
 from mvm_desktop.model.words import count, sentence
 
 STARTING_SIMPLE = SimplePart(dict.fromkeys(Suit, 2), cards=3, power=3)
@@ -105,32 +105,54 @@ def edit(campaign: Campaign, new: Character, merge: str = "") -> Change:
         new = replace(new, heart=replace(new.heart, finale_delayed=False))
     refuse(new.problems())
     refuse(_play_problems(campaign, old, new))
-    if new.retired or (old.chariot and type(old.chariot) is not type(new.chariot)):
-        campaign = without(campaign, new.id)
+    leaving: tuple[Entry, ...] = ()
+    if new.retired and campaign.scene and new.id in campaign.scene.members:
+        left = leave(campaign, new.id)
+        campaign, leaving = left.campaign, left.entries
+    elif type(old.chariot) is not type(new.chariot):
+        campaign = off_the_table(campaign, new.id)
     shown = campaign.scene.contest if campaign.scene else None
     contest = shown.number if shown and shown.side_of(new.id) is not None else 0
     entries = tuple(replace(each, who=(new.id,), contest=contest) for each in _news(old, new))
     merge = f"{new.id} {merge}" if merge else ""
-    return Change(campaign.with_characters(new), f"Edit {new.name}", entries, merge=merge)
+    return Change(campaign.with_characters(new), f"Edit {new.name}", entries + leaving, merge=merge)
 
 
 def _play_problems(campaign: Campaign, old: Character, new: Character) -> list[str]:
     problems = []
-    if _rolling(campaign, old.id) and (new.heart != old.heart or new.retired):
+    if rolling(campaign, old.id) and (new.heart != old.heart or new.retired):
         problems.append(f"Finish {old.name}’s Heart roll first.")
+    if told(old) and _story(new) != _story(old):
+        problems.append(f"{old.name} has had their Finale, so their Heart and plot points stand.")
     contest = campaign.contest
     side = contest.side_of(old.id) if contest else None
-    if contest and side is not None and new.chariot:
+    if contest and side is not None:
         suit = contest.sides[side].member(old.id).suit
-        if new.chariot != old.chariot and new.scores() != old.scores():
-            if any(each.move for each in contest.sides):
-                problems.append("Scores are corrected between rounds, with no card on the table.")
-            if not new.chariot.suits[suit] and old.scores()[suit]:
-                problems.append(f"A correction cannot take {suit}, the contest suit, to 0.")
+        if any(each.move for each in contest.sides) and _in_play(new) != _in_play(old):
+            problems.append(
+                "Scores and relationship cards change between rounds, with no card on the table."
+            )
+        if new.chariot and not new.chariot.suits[suit] and old.scores()[suit]:
+            problems.append(f"A correction cannot take {suit}, the contest suit, to 0.")
     return problems
 
 
-def _rolling(campaign: Campaign, who: int) -> bool:
+def _in_play(character: Character) -> object:
+    """All on a sheet that could change what a round does."""
+    return character.scores(), {each.card for each in character.relationships}
+
+
+def _story(character: Character) -> object:
+    part = character.heart
+    return part and (part.heart, part.plot_points, part.finale)
+
+
+def told(character: Character) -> bool:
+    """Whether they have had their Finale."""
+    return character.heart is not None and character.heart.finale is not None
+
+
+def rolling(campaign: Campaign, who: int) -> bool:
     return campaign.roll is not None and campaign.roll.who == who
 
 
@@ -178,7 +200,7 @@ def duplicate(campaign: Campaign, who: int) -> Change:
 
 def retire(campaign: Campaign, who: int, retired: bool = True) -> Change:
     character = campaign.characters[who]
-    if not retired and character.heart and character.heart.finale is not None:
+    if not retired and told(character):
         raise Refused(f"{character.name} has had their Finale, and cannot come back into play.")
     change = edit(campaign, replace(character, retired=retired))
     return replace(change, label=f"{'Retire' if retired else 'Bring back'} {character.name}")
@@ -186,10 +208,11 @@ def retire(campaign: Campaign, who: int, retired: bool = True) -> Change:
 
 def delete(campaign: Campaign, who: int) -> Change:
     name = campaign.characters[who].name
-    if _rolling(campaign, who):
+    if rolling(campaign, who):
         raise Refused(f"Finish {name}’s Heart roll first.")
     rest = {key: each for key, each in campaign.characters.items() if key != who}
-    return Change(replace(without(campaign, who), characters=rest), f"Delete {name}")
+    draft = None if campaign.draft and campaign.draft.who == who else campaign.draft
+    return Change(replace(without(campaign, who), characters=rest, draft=draft), f"Delete {name}")
 
 
 def each_of(

@@ -6,7 +6,6 @@ from msgspec.structs import replace
 
 from mvm_desktop.model import cast, moves
 from mvm_desktop.model.campaign import Campaign, Change
-from mvm_desktop.model.character import ChariotPart
 
 ADDS = "Adds"
 
@@ -21,15 +20,9 @@ def correctable(campaign: Campaign, who: int) -> dict[str, int]:
 def correct(campaign: Campaign, who: int, changes: Mapping[str, int]) -> Change:
     character, before = campaign.characters[who], correctable(campaign, who)
     scores = before | dict(changes)
-    if part := character.chariot:
-        part = replace(part, suits={suit: scores[suit] for suit in part.suits})
-        if isinstance(part, ChariotPart):
-            part = replace(part, attributes={each: scores[each] for each in part.attributes})
-        else:
-            part = replace(part, cards=scores["Cards"], power=scores["Power"])
-    if heart := character.heart:
-        heart = replace(heart, heart=scores["Heart"], plot_points=scores["Plot points"])
-    change = cast.edit(campaign, replace(character, chariot=part, heart=heart))
+    for name in character.scores():
+        character = cast.with_score(character, name, scores[name])
+    change = cast.edit(campaign, character)
     if scores.get(ADDS) != before.get(ADDS):
         change = change.then(moves.correct_adds(change.campaign, who, scores[ADDS]))
     return replace(change, label=f"Correct {character.name}’s scores")

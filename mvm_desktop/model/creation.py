@@ -271,6 +271,12 @@ def abandon(campaign: Campaign) -> Change:
 def finish(campaign: Campaign) -> Change:
     now = progress(campaign)
     refuse(f"{task}." for task in now.to_do.values())
+    if owner := campaign.characters.get(now.draft.who):
+        full = isinstance(owner.chariot, ChariotPart)
+        if (now.draft.plays_chariot and full) or (now.draft.plays_heart and owner.heart):
+            raise Refused(
+                f"{owner.name} has gained that part since this one was begun. Discard it."
+            )
     campaign, character = replace(campaign, draft=None), now.character
     change = cast.edit(campaign, character) if character.id else cast.add(campaign, [character])
     return replace(change, label=f"Finish {character.name}")

@@ -92,21 +92,28 @@ def join_copies(campaign: Campaign, original: Character, number: int, chance: Ra
     return join(after, [each.id for each in copies], chance)
 
 
-def without(campaign: Campaign, who: int) -> Campaign:
-    """The campaign with someone out of the scene. Their own cards go under the deck, unseen."""
+def off_the_table(campaign: Campaign, who: int) -> Campaign:
+    """The campaign without the contest just ended, if they were in it."""
     scene = campaign.scene
     if campaign.in_contest(who):
         raise Refused(f"{campaign.characters[who].name} is in a contest. Finish it first.")
+    if scene and scene.contest and scene.contest.side_of(who) is not None:
+        return replace(campaign, scene=replace(scene, contest=None))
+    return campaign
+
+
+def without(campaign: Campaign, who: int) -> Campaign:
+    """The campaign with someone out of the scene. Their own cards go under the deck, unseen."""
+    campaign = off_the_table(campaign, who)
+    scene = campaign.scene
     if scene is None or who not in scene.members:
         return campaign
-    shown = scene.contest is not None and scene.contest.side_of(who) is not None
     scene = replace(
         scene,
         members=tuple(each for each in scene.members if each != who),
         departed=(*scene.departed, who),
         deck=scene.deck + scene.hands.get(who, ()),
         hands={key: hand for key, hand in scene.hands.items() if key != who},
-        contest=None if shown else scene.contest,
     )
     return replace(campaign, scene=scene)
 
