@@ -4,14 +4,13 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor
 
 from mvm_desktop.model.character import MAX_HEART, Declaration, HeartPart
+from mvm_desktop.model.draft import TRAITS
 from mvm_desktop.model.roll import percent
 from mvm_desktop.sheets import ornament
 from mvm_desktop.sheets.flow import Flow
 from mvm_desktop.sheets.ornament import chamfered, diamond, inset, square
 from mvm_desktop.sheets.scores import pips_in, score_box, track
 from mvm_desktop.sheets.style import BODY, FIGURE, LABEL, SMALL, STORY, STRONG, WHITE, Inks
-
-TRAITS = 3
 
 
 def _ink_at(inks: Inks, step: int) -> QColor:

@@ -4,10 +4,12 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractSlider, QApplication, QPlainTextEdit, QScrollArea
 
-from mvm_desktop.model import cast, scenes
-from mvm_desktop.model.character import Character, SimplePart
+from mvm_desktop.model import cast, heart, scenes
+from mvm_desktop.model.character import Character, Declaration, SimplePart
 from mvm_desktop.model.chronicle import Kind
+from mvm_desktop.model.roll import Conflict
 from mvm_desktop.storage.bundled import new_campaign
+from tests.hearts import FRANK
 from tests.player import name_of
 from tests.ui.pointing import click_at, click_heart, click_pip
 
@@ -234,3 +236,12 @@ def test_every_kind_of_sheet_fits_and_names_its_controls(launch, campaign, large
             assert larger or not area.verticalScrollBar().maximum(), who
         stops = [w for w in player.visible() if w.focusPolicy() & Qt.FocusPolicy.TabFocus]
         assert all(map(name_of, stops)), who
+
+
+def test_the_editor_takes_no_typing_that_a_waiting_roll_would_refuse(player):
+    player.context.do(heart.roll, FRANK, Conflict.HARM, Declaration.HEART, 10)
+    click_card(player, "Frank Mercado")
+    fields = [player.find(name) for name in ("Trait 1", "Pandora", "Plot points")]
+    assert not any(each.isEnabled() for each in fields) and player.sees("until the roll")
+    player.context.do(heart.accept)
+    assert all(each.isEnabled() for each in fields)

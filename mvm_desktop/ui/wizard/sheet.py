@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QFrame, QGridLayout
 
 from mvm_desktop.model.cards import Suit
 from mvm_desktop.model.character import Attribute, Character, ChariotPart
+from mvm_desktop.model.draft import TRAITS
 from mvm_desktop.ui import motion, theme
 from mvm_desktop.ui.context import Context
 from mvm_desktop.ui.widgets.basics import Item, Label, Line, box, column, row, scrolling, styled
@@ -94,7 +95,7 @@ class Sheet(QFrame):
         self._heart.setVisible(character.heart is not None)
         if heart := character.heart:
             self._track.show_heart(heart.heart)
-            traits = [*heart.traits[:9], *[BLANK] * (3 - len(heart.traits))]
+            traits = [*heart.traits[:9], *[BLANK] * (TRAITS - len(heart.traits))]
             self._words.show_lines([*traits, f"Pandora: {heart.pandora or BLANK}"])
 
 

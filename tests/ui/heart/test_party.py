@@ -162,3 +162,13 @@ def test_an_arc_with_no_points_yet_stays_at_its_start(sit, campaign):
     player.click("Arc")
     player.click("Heart through the story")
     assert player.find("Heart through the story").value() == 0
+
+
+def test_the_sheet_has_a_field_for_each_imported_trait_and_stores_no_gaps(sit, campaign):
+    player = sit(having(campaign, traits=tuple("abcdefghijkl")))
+    player.click("Sheet")
+    player.type("Trait 1", "")
+    player.type("Trait 12", " last ")
+    player.click("Arc")
+    assert player.campaign.characters[FRANK].heart.traits == (*"bcdefghijk", "last")
+    assert player.fits()
