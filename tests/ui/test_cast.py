@@ -245,3 +245,10 @@ def test_the_editor_takes_no_typing_that_a_waiting_roll_would_refuse(player):
     assert not any(each.isEnabled() for each in fields) and player.sees("until the roll")
     player.context.do(heart.accept)
     assert all(each.isEnabled() for each in fields)
+
+
+@pytest.mark.parametrize("key", ["Delete", "Backspace"])
+def test_either_delete_key_asks_to_delete(player, key):
+    player.find("The cast").setFocus()
+    player.press(key)
+    assert player.top.windowTitle().startswith("Delete ")

@@ -222,7 +222,9 @@ class Overview(QFrame):
         menu.popup(self.gallery.viewport().mapToGlobal(point))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() == Qt.Key.Key_Delete and self.gallery.hasFocus() and self._select_current():
+        # A Mac's delete key is Backspace.
+        deleting = event.key() in (Qt.Key.Key_Delete, Qt.Key.Key_Backspace)
+        if deleting and self.gallery.hasFocus() and self._select_current():
             self._chosen.delete()
         elif event.key() == Qt.Key.Key_Escape:
             self._unfilter()

@@ -105,7 +105,9 @@ class Review(Dialog):
             pile.let_go.connect(self.slots.hover)
             pile.dropped.connect(self._drop)
         only_there = Qt.ShortcutContext.WidgetShortcut
-        QShortcut(QKeySequence.StandardKey.Delete, self.slots, self._take_off, context=only_there)
+        # A Mac's delete key is Backspace.
+        for key in (Qt.Key.Key_Delete, Qt.Key.Key_Backspace):
+            QShortcut(QKeySequence(key), self.slots, self._take_off, context=only_there)
         self._thumbnails.read.connect(self._picture_read)
         self._work.advanced.connect(lambda share: self._progress.setValue(round(100 * share)))
         self._work.finished.connect(self._finished)
