@@ -16,8 +16,8 @@ from mvm_desktop.sheets.job import Job, Steps
 from mvm_desktop.sheets.output import paint_pages
 from mvm_desktop.sheets.searching import add_symbols, figures_page, mend_fonts
 from mvm_desktop.sheets.text import FINE, one_line
-from mvm_desktop.storage.campaign_file import CampaignFile
-from mvm_desktop.storage.files import write_bytes
+from mvm_desktop.storage.campaign_format import spare_campaigns
+from mvm_desktop.storage.files import export_bytes
 
 
 def _share_pictures(pdf: PdfReader) -> None:
@@ -39,18 +39,9 @@ def _keep_only(pdf: PdfWriter, pages: list[PageObject]) -> None:
     tree[NameObject("/Count")] = NumberObject(len(pages))
 
 
-def _spare_campaigns(path: Path) -> None:
-    """Refuse to write over a campaign, whatever it is called."""
-    try:
-        CampaignFile.open(path).close()
-    except (Refused, OSError):
-        return
-    raise Refused(f"{path} is a campaign. Choose another name for the PDF.")
-
-
 def write_pdf(job: Job, path: Path) -> Steps:
     """The file is replaced in the last step, or not at all."""
-    _spare_campaigns(path)
+    spare_campaigns(path)
     yield from job.lay_out()
     if not job.pages:
         raise Refused("There is nothing to print.")
@@ -85,4 +76,4 @@ def write_pdf(job: Job, path: Path) -> Steps:
     _keep_only(pdf, drawn[1 : 1 + len(job.pages)])
     pdf.write(finished := BytesIO())
     yield 1
-    write_bytes(path, finished.getvalue())
+    export_bytes(path, finished.getvalue())

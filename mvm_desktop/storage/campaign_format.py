@@ -1,5 +1,6 @@
 """What makes a file a campaign. docs/campaigns.md says what the format version covers."""
 
+from contextlib import suppress
 from pathlib import Path
 
 from mvm_desktop.model.limits import Refused
@@ -43,6 +44,19 @@ def journal_of(path: Path) -> Path:
     return Path(f"{path}-journal")
 
 
+def _has_mark(header: bytes) -> bool:
+    return int.from_bytes(header[68:72]) == APPLICATION_ID
+
+
+def spare_campaigns(path: Path) -> None:
+    """Refuse to write over a campaign, whatever it is called, even a damaged or newer one."""
+    with suppress(OSError):
+        if path.is_file():
+            with path.open("rb") as file:
+                if _has_mark(file.read(100)):
+                    raise Refused(f"{path} is a campaign. Choose another name.")
+
+
 def recognise(path: Path) -> None:
     """Judge by the header alone, since SQLite may write to a database merely to open it."""
     try:
@@ -54,7 +68,7 @@ def recognise(path: Path) -> None:
         raise Refused(f"{path} cannot be read: {error.strerror}.") from None
     if not header:
         raise Damaged(f"{path} is empty, so it is damaged or is not an MVM Desktop campaign.")
-    if int.from_bytes(header[68:72]) != APPLICATION_ID:
+    if not _has_mark(header):
         raise Foreign(f"{path} is not an MVM Desktop campaign.")
     if (version := int.from_bytes(header[60:64])) > FORMAT_VERSION:
         raise Refused(f"{path} was saved by a newer MVM Desktop. Update to open it.")

@@ -6,6 +6,7 @@ from pathlib import Path
 from PySide6.QtCore import QIODevice, QSaveFile
 
 from mvm_desktop.model.limits import MAX_FILE_BYTES, Refused
+from mvm_desktop.storage.campaign_format import spare_campaigns
 
 
 def read_bytes(path: Path, limit: int = MAX_FILE_BYTES) -> bytes:
@@ -39,6 +40,12 @@ def write_bytes(path: Path, data: bytes) -> None:
     elif file.commit():
         return
     raise Refused(f"{path} cannot be written: {file.errorString()}.")
+
+
+def export_bytes(path: Path, data: bytes) -> None:
+    """Write something other than a campaign to a place that the user chose."""
+    spare_campaigns(path)
+    write_bytes(path, data)
 
 
 def make_folder(path: Path) -> Path:

@@ -8,7 +8,7 @@ from mvm_desktop.model.limits import refuse
 from mvm_desktop.model.ruleset import Ruleset
 from mvm_desktop.model.ruleset_checks import problems
 from mvm_desktop.storage.envelope import RULESET, seal, unseal
-from mvm_desktop.storage.files import read_text, write_bytes
+from mvm_desktop.storage.files import export_bytes, read_text
 
 
 class RulesetFile(Struct, frozen=True):
@@ -16,7 +16,7 @@ class RulesetFile(Struct, frozen=True):
 
 
 def write_ruleset(path: Path, ruleset: Ruleset) -> None:
-    write_bytes(path, seal(RULESET, ruleset=ruleset))
+    export_bytes(path, seal(RULESET, ruleset=ruleset))
 
 
 def read_ruleset(path: Path) -> Ruleset:

@@ -19,6 +19,7 @@ from mvm_desktop.model.setting import rename
 from mvm_desktop.model.soundness import faults
 from mvm_desktop.storage.campaign_file import CampaignFile, uri_of
 from mvm_desktop.storage.campaign_format import FORMAT_VERSION, Damaged, journal_of
+from mvm_desktop.storage.files import export_bytes
 from tests.files import alter, everything_in
 from tests.killing import step
 from tests.storage.formats.make import HERE, make, shape
@@ -215,3 +216,10 @@ def test_unused_portraits_go_when_no_undo_can_want_them(everything):
 def test_a_path_on_a_windows_share_has_no_host_for_sqlite_to_refuse():
     assert uri_of(PureWindowsPath(r"\\nas\games\a #1.mvm")) == "file:////nas/games/a%20%231.mvm"
     assert uri_of(PureWindowsPath(r"C:\games\a.mvm")) == "file:///C:/games/a.mvm"
+
+
+def test_no_export_replaces_a_campaign_even_one_that_cannot_be_opened(everything):
+    everything.write_bytes(cut_short := everything.read_bytes()[:200])
+    with pytest.raises(Refused, match="is a campaign"):
+        export_bytes(everything, b"A chronicle")
+    assert everything.read_bytes() == cut_short

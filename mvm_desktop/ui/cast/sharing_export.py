@@ -11,7 +11,7 @@ from mvm_desktop.model.importing import for_sharing, have_secrets
 from mvm_desktop.model.words import count
 from mvm_desktop.storage import envelope
 from mvm_desktop.storage.character_file import write_characters
-from mvm_desktop.storage.files import file_name, write_bytes
+from mvm_desktop.storage.files import export_bytes, file_name
 from mvm_desktop.storage.stat_block.writing import write_blocks
 from mvm_desktop.ui.context import Context
 from mvm_desktop.ui.widgets.basics import Label, Tile, column, named, row, short
@@ -85,7 +85,7 @@ class ExportDialog(Dialog):
                 data = self._text().encode()
             else:
                 data = write_characters(self._shared(), self._context.document.file.portrait)
-            write_bytes(path, data)
+            export_bytes(path, data)
 
         if self._context.attempt(write):
             self._context.notice(f"Saved {called(self._characters)} at {path}.")

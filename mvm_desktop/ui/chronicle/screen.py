@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QComboBox, QPlainTextEdit, QStackedLayout
 
 from mvm_desktop.model.campaign import erase_note, narrate
 from mvm_desktop.model.chronicle import Entry, Kind, by_scene
-from mvm_desktop.storage.files import file_name, write_bytes
+from mvm_desktop.storage.files import export_bytes, file_name
 from mvm_desktop.ui import theme
 from mvm_desktop.ui.chronicle.scroll import Scroll
 from mvm_desktop.ui.context import Context
@@ -181,7 +181,7 @@ class ChronicleScreen(Screen):
             entries = self.shown_entries()
             scenes = context.document.file.scene_names({each.scene for each in entries})
             text = chronicle_markdown(name, entries, scenes)
-            if context.attempt(lambda: write_bytes(path, text.encode())):
+            if context.attempt(lambda: export_bytes(path, text.encode())):
                 context.notice(f"The chronicle is saved at {path}.")
 
         choose_save(self, "Export the chronicle", "Markdown (*.md)", file_name(name, ".md"), write)
