@@ -6,7 +6,7 @@ from mvm_desktop.decks.deck import Deck
 from mvm_desktop.model.cards import DECK, Card
 from mvm_desktop.model.ruleset import Ruleset
 from mvm_desktop.model.shorthand import cards_matching
-from mvm_desktop.model.words import listed, plain, sentence
+from mvm_desktop.model.words import folded, listed, sentence
 
 
 def kind(card: Card) -> str:
@@ -44,11 +44,11 @@ def search(text: str, ruleset: Ruleset, deck: Deck) -> list[Card]:
     """Cards by name, or failing that by what they mean and show."""
     if (named := cards_matching(text)) and text.isascii():
         return named
-    starts = [re.compile(rf"\b{word}") for word in re.findall(r"\w+", plain(text[:80]).casefold())]
+    starts = [re.compile(rf"\b{word}") for word in re.findall(r"\w+", folded(text[:80]))]
 
     def words(card: Card) -> str:
         said = (" ".join(pair) for pair in meanings(card, ruleset))
-        return plain(" ".join((card.name, kind(card), deck.description(card), *said))).casefold()
+        return folded(" ".join((card.name, kind(card), deck.description(card), *said)))
 
     return [
         card for card in DECK if (about := words(card)) and all(s.search(about) for s in starts)

@@ -5,6 +5,9 @@ from collections.abc import Iterable
 from enum import StrEnum
 from typing import Self
 
+# What the app's own sentences hold beyond ASCII. None has an accent.
+MARKS = frozenset("’“”→·–−")
+
 
 class Word(StrEnum):
     """A term of the games, which people may write in any case."""
@@ -32,6 +35,13 @@ def sentence(text: str) -> str:
 
 def plain(text: str) -> str:
     """Without accents, so that "Tomas" can find Tomás."""
+    if "".join(set(text) - MARKS).isascii():
+        return text
     from unicodedata import normalize  # Kept off the way to the first frame.
 
     return normalize("NFC", re.sub("[\u0300-\u036f]", "", normalize("NFKD", text)))
+
+
+def folded(text: str) -> str:
+    """As every search compares it."""
+    return plain(text).casefold()

@@ -13,6 +13,7 @@ from mvm_desktop.model.campaign import Campaign
 from mvm_desktop.model.character import Character
 from mvm_desktop.model.chronicle import Entry, Kind
 from mvm_desktop.model.limits import Refused
+from mvm_desktop.model.words import folded
 from mvm_desktop.storage.bundled import READY_MADE, ready_made_portrait
 from mvm_desktop.storage.campaign_format import KEYS, SCHEMA, Damaged, journal_of, recognise
 from mvm_desktop.storage.codec import decode, decode_whole, encode
@@ -227,7 +228,7 @@ class CampaignFile:
             ("id < ?", before),
             *(
                 ("instr(words, ?)", word)
-                for word in list(dict.fromkeys(search.casefold().split()))[:50]
+                for word in list(dict.fromkeys(folded(search).split()))[:50]
             ),
         ]
         given = [(test, value) for test, value in tests if value is not None]

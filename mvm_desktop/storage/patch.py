@@ -8,6 +8,7 @@ from msgspec.structs import asdict, replace
 from mvm_desktop.model.campaign import Campaign
 from mvm_desktop.model.character import Character
 from mvm_desktop.model.chronicle import Entry
+from mvm_desktop.model.words import folded
 from mvm_desktop.storage.codec import decode, encode
 
 # Each of these fields is a row of its own, as is each character.
@@ -49,7 +50,7 @@ class Patch(Struct, frozen=True):
 def _entry_row(key: int, entry: Entry) -> Sequence[object]:
     json = encode(entry).decode()
     people = f" {' '.join(map(str, entry.who))} "
-    words = f"{entry.title}\n{entry.text}\n{entry.narration}".casefold()
+    words = folded(f"{entry.title}\n{entry.text}\n{entry.narration}")
     return key, entry.kind.value, entry.scene, entry.contest, people, words, json
 
 

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QFrame, QMenu, QStackedLayout
 from mvm_desktop.model.cards import Card
 from mvm_desktop.model.cast import Role, public_words, role
 from mvm_desktop.model.character import Character
-from mvm_desktop.model.words import count, plain
+from mvm_desktop.model.words import count, folded
 from mvm_desktop.ui import theme
 from mvm_desktop.ui.cast.deeds import Deeds
 from mvm_desktop.ui.cast.gallery import Gallery
@@ -36,10 +36,6 @@ FILTERS: dict[Role | None, str] = {
     Role.RETIRED: "Retired",
 }
 ORDER = {each: place for place, each in enumerate(Role)}
-
-
-def folded(text: str) -> str:
-    return plain(text).casefold()
 
 
 class Overview(QFrame):

@@ -6,6 +6,7 @@ from mvm_desktop.model import scenes
 from mvm_desktop.model.campaign import Game
 from mvm_desktop.model.cards import RANK_WORDS
 from mvm_desktop.model.character import Character
+from mvm_desktop.model.words import folded
 from mvm_desktop.storage.bundled import ready_made
 from mvm_desktop.ui.context import Context
 from mvm_desktop.ui.widgets.basics import Label, column, field, row, styled
@@ -39,7 +40,7 @@ class Wings(QFrame):
 
     def _asked(self) -> tuple[int, str]:
         """How many of whom, from text such as "three flat-tooths"."""
-        first, _, rest = self._search.text().strip().casefold().partition(" ")
+        first, _, rest = folded(self._search.text().strip()).partition(" ")
         numbers = {str(n): n for n in range(1, MOST_COPIES + 1)} | {
             word: n for n, word in enumerate(RANK_WORDS[1:10], 2)
         }
@@ -64,7 +65,7 @@ class Wings(QFrame):
             if (not c.extra if number > 1 or (c.simple and c.id in inside) else c.id not in inside)
         ]
         people = sorted(free, key=lambda each: (each.id in inside, each.npc)) + beasts
-        self.roster.show_people([each for each in people if text in each.name.casefold()])
+        self.roster.show_people([each for each in people if text in folded(each.name)])
 
     def _join(self, character: Character) -> None:
         context, (number, _) = self._context, self._asked()

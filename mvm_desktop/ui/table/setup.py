@@ -14,6 +14,7 @@ from mvm_desktop.model.character import Character
 from mvm_desktop.model.contest import Contest, Member, Side
 from mvm_desktop.model.limits import Refused
 from mvm_desktop.model.seat import table_view
+from mvm_desktop.model.words import folded
 from mvm_desktop.storage.bundled import ready_made
 from mvm_desktop.storage.codec import decode, encode
 from mvm_desktop.strategy.odds import Forecast, forecast
@@ -135,11 +136,9 @@ class SetUp(QFrame):
 
     def _list(self) -> None:
         taken = self._sides[0].cards.keys() | self._sides[1].cards.keys()
-        text = self._search.text().strip().casefold()
+        text = folded(self._search.text().strip())
         able = _able(self._context.campaign)
-        self.roster.show_people(
-            [c for c in able if c.id not in taken and text in c.name.casefold()]
-        )
+        self.roster.show_people([c for c in able if c.id not in taken and text in folded(c.name)])
 
     def _enlist(self, character: Character, side: int) -> None:
         character = scenes.on_arrival(self._context.campaign, character)

@@ -11,6 +11,7 @@ from mvm_desktop.model import scenes
 from mvm_desktop.model.campaign import Campaign
 from mvm_desktop.model.dealing import between_contests, current_scene
 from mvm_desktop.model.recast import recast
+from mvm_desktop.model.words import folded
 from mvm_desktop.ui import theme
 from mvm_desktop.ui.context import Context
 from mvm_desktop.ui.widgets.basics import Label, box, column, field, named, short
@@ -23,7 +24,7 @@ FEW = 8
 TICK = (ASSETS / "icons" / "controls" / "tick.png").as_posix()
 
 
-class Roster(QListWidget):
+class TickList(QListWidget):
     """Everyone in play, each with a tick. A click anywhere on a row turns it."""
 
     def __init__(self, campaign: Campaign, ticked: Collection[int], extras: bool) -> None:
@@ -51,9 +52,9 @@ class Roster(QListWidget):
         return [c.id for n, c in enumerate(self._cast) if self.item(n).checkState() == CHECKED]
 
     def search(self, text: str) -> None:
-        wanted = text.strip().casefold()
+        wanted = folded(text.strip())
         for index, each in enumerate(self._cast):
-            self.setRowHidden(index, wanted not in each.name.casefold())
+            self.setRowHidden(index, wanted not in folded(each.name))
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if item := self.itemAt(event.position().toPoint()):
@@ -89,7 +90,7 @@ def new_scene(context: Context, parent: QWidget) -> None:
     players = [c.id for c in campaign.characters.values() if not (c.npc or c.retired)]
     ticked = scene.members if scene else players if len(players) <= FEW else ()
     name = field("The scene’s name", f"Scene {campaign.scenes_played + 1}: where are we?")
-    jotting, roster = Jotting(context, name, "new scene"), Roster(campaign, set(ticked), False)
+    jotting, roster = Jotting(context, name, "new scene"), TickList(campaign, set(ticked), False)
 
     def start() -> bool:
         terms = name.text(), roster.ticked(), bool(scene and scene.real_cards)
@@ -105,7 +106,7 @@ def new_scene(context: Context, parent: QWidget) -> None:
 
 def change_who_is_here(context: Context, parent: QWidget) -> None:
     scene = current_scene(context.campaign)
-    roster = Roster(context.campaign, set(scene.members), True)
+    roster = TickList(context.campaign, set(scene.members), True)
     dialog = Dialog(parent, short(scene.name, 40), roster.with_search())
     dialog.add_button("Cancel")
     dialog.add_button(

@@ -85,3 +85,13 @@ def test_a_set_up_that_cannot_be_read_starts_afresh(launch, campaign):
     player = launch(campaign, at="cast")
     player.context.document.file.jot("scene 0: contest sides", '[{"team": 1}]')
     assert launch(at="table").sees("Each side needs someone")
+
+
+def test_searches_need_no_accents(launch, campaign):
+    campaign = campaign.with_characters(replace(campaign.characters[1], name="Tomás"))
+    player = launch(campaign, at="table")
+    enlist(player, "tomas", "flat")
+    player.click("Start the contest")
+    assert player.campaign.contest.members[0].id == 1
+    file = player.context.document.file
+    assert file.entries(search="TOMAS") == file.entries(search="tomás") != []
