@@ -17,6 +17,7 @@ from mvm_desktop.decks.matching import Matching, Slot
 from mvm_desktop.decks.source import Source
 from mvm_desktop.model.cards import DECK
 from mvm_desktop.model.limits import Refused, refuse, text_problems
+from mvm_desktop.model.naming import unused
 from mvm_desktop.storage.files import free_path, make_folder, write_bytes
 
 T = TypeVar("T")
@@ -66,9 +67,7 @@ def _free_name(wanted: str) -> str:
     refuse(text_problems("The deck’s name", wanted))
     if not (name := " ".join(wanted.split())):
         raise Refused("The deck needs a name.")
-    taken = {deck.name for deck in installed()}
-    names = (name, *(f"{name} {number}" for number in range(2, len(taken) + 2)))
-    return next(each for each in names if each not in taken)
+    return unused(name, {deck.name.casefold() for deck in installed()})
 
 
 def _write(folder: Path, files: Mapping[str, bytes]) -> None:

@@ -2,11 +2,12 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from enum import StrEnum
+from random import Random
 
 from msgspec.structs import replace
 
 from mvm_desktop.model.campaign import Campaign, Change
-from mvm_desktop.model.cards import Card, Suit
+from mvm_desktop.model.cards import COURTS, Card, Suit
 from mvm_desktop.model.character import (
     MAX_HEART,
     Attribute,
@@ -185,6 +186,23 @@ def define(campaign: Campaign, who: int, card: Card, name: str, note: str = "") 
     people = (person if each.card is card else each for each in part.relationships)
     change = edit(campaign, with_relationships(character, people))
     return replace(change, label="Define a relationship")
+
+
+def unrelated(character: Character) -> list[Card]:
+    """The courts that are not yet among their relationships."""
+    taken = {each.card for each in character.relationships}
+    return [card for card in COURTS if card not in taken]
+
+
+def relate(campaign: Campaign, who: int, card: Card) -> Change:
+    one = campaign.characters[who]
+    return edit(campaign, with_relationships(one, [*one.relationships, Relationship(card)]))
+
+
+def deal_relationship(campaign: Campaign, who: int, chance: Random) -> Change:
+    if not (free := unrelated(campaign.characters[who])):
+        raise Refused(f"Every court is already one of {campaign.characters[who].name}’s people.")
+    return relate(campaign, who, chance.choice(free))
 
 
 def free_name(campaign: Campaign, name: str) -> str:

@@ -39,6 +39,29 @@ def choice_problems(member: Member, character: Character) -> list[str]:
     return problems
 
 
+def may_declare(campaign: Campaign, character: Character) -> bool:
+    return campaign.heart_in_contests and character.can_roll
+
+
+def able(campaign: Campaign) -> list[Character]:
+    """Those who can contest: first those in the scene, and players before NPCs."""
+    present = set(campaign.scene.members if campaign.scene else ())
+    found = [each for each in campaign.characters.values() if each.chariot and not each.retired]
+    return sorted(found, key=lambda each: (each.id not in present, each.npc))
+
+
+def still_legal(campaign: Campaign, member: Member) -> Member | None:
+    """A choice made earlier, as far as it can still stand."""
+    character = campaign.characters.get(member.id)
+    if not character or not character.chariot or character.retired:
+        return None
+    character = scenes.on_arrival(campaign, character)
+    if choice_problems(member, character):
+        return replace(best_scores(character), adds=member.adds)
+    declares = member.declares if may_declare(campaign, character) else None
+    return Member(member.id, member.suit, member.attribute, member.adds, declares)
+
+
 def problems(campaign: Campaign, sides: tuple[Side, Side]) -> list[str]:
     found = ["A contest is already being played."] if campaign.contest else []
     if not all(side.members for side in sides):
@@ -53,7 +76,7 @@ def problems(campaign: Campaign, sides: tuple[Side, Side]) -> list[str]:
             found.append(f"{character.name} has left play.")
         if member.id in seen:
             found.append(f"{character.name} is in the contest twice.")
-        if member.declares and not (campaign.heart_in_contests and character.can_roll):
+        if member.declares and not may_declare(campaign, character):
             found.append(f"{character.name} cannot put Heart into this contest.")
         if member.declares and campaign.roll and campaign.roll.who == member.id:
             found.append(f"Finish {character.name}’s Heart roll first.")

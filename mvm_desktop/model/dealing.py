@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from mvm_desktop.model.campaign import Campaign, Change, Secrecy
 from mvm_desktop.model.cards import DECK, Card
-from mvm_desktop.model.character import SimplePart
+from mvm_desktop.model.character import Character, SimplePart
 from mvm_desktop.model.chronicle import Entry, Kind
 from mvm_desktop.model.limits import Refused, refuse
 from mvm_desktop.model.scene import POOL, Scene
@@ -82,6 +82,8 @@ def deal(
     scene, staged = between_contests(campaign), staged or {}
     sizes = shares(campaign, scene.members)
     chosen = [card for cards in staged.values() for card in cards]
+    if chosen and scene.real_cards:
+        raise Refused("Only the app’s cards can be staged.")
     refuse(f"{card} is dealt twice." for card in DECK if chosen.count(card) > 1)
     refuse(
         f"The hand of {hand_name(campaign, key)} holds {count(sizes.get(key, 0), 'card')}."
@@ -112,6 +114,20 @@ def shortfall(campaign: Campaign) -> dict[int, int]:
     }
 
 
+def cards_held(campaign: Campaign, character: Character) -> tuple[int, int] | None:
+    """The size of their hand and of a full one, or None if they are yet to be dealt in."""
+    scene = campaign.scene
+    if not (scene and scene.dealt and character.id in scene.members):
+        return None
+    return len(scene.hand(character)), shares(campaign, scene.members)[scene.hand_key(character)]
+
+
+def needs_cards(campaign: Campaign, character: Character) -> bool:
+    """Whether fresh cards are chosen for them unasked, since they could not contest without."""
+    held = cards_held(campaign, character)
+    return held is not None and not held[0]
+
+
 def fill_hands(campaign: Campaign, keys: Iterable[int], chance: Random) -> Change:
     if not between_contests(campaign).dealt:
         return deal(campaign, chance)
@@ -122,6 +138,8 @@ def fill_hands(campaign: Campaign, keys: Iterable[int], chance: Random) -> Chang
 def shuffle_spent(campaign: Campaign, chance: Random) -> Change:
     """For a group with real cards, whose own deck has had its spent cards shuffled back."""
     scene = current_scene(campaign)
+    if not scene.real_cards:
+        raise Refused("The app shuffles its own spent cards in when the deck runs short.")
     cards = scene.deck + scene.spent
     scene = replace(scene, deck=tuple(chance.sample(cards, len(cards))), spent=())
     entry = Entry(Kind.DEAL, "The spent cards are shuffled back in")

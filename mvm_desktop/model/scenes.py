@@ -1,6 +1,7 @@
 """Starting and ending scenes, and coming and going."""
 
 from collections.abc import Sequence
+from itertools import islice
 from random import Random
 
 from msgspec.structs import replace
@@ -11,6 +12,7 @@ from mvm_desktop.model.character import Character
 from mvm_desktop.model.chronicle import Entry, Kind
 from mvm_desktop.model.dealing import between_contests, current_scene, draw, shares
 from mvm_desktop.model.limits import Refused, refuse, text_problems
+from mvm_desktop.model.naming import numbered
 from mvm_desktop.model.scene import Scene
 from mvm_desktop.model.words import listed
 
@@ -80,9 +82,8 @@ def join_copies(campaign: Campaign, original: Character, number: int, chance: Ra
     """Fresh numbered copies, which go when the scene ends."""
     if not 1 <= number <= len(DECK):
         raise Refused(f"From 1 to {len(DECK)} copies can join at once.")
-    taken = {each.name for each in campaign.characters.values()}
-    names = (f"{original.name} {n}" for n in range(1, len(taken) + number + 1))
-    free = [name for name in names if name not in taken][:number]
+    taken = {each.name.casefold() for each in campaign.characters.values()}
+    free = islice(numbered(original.name, taken, 1), number)
     copies = [
         replace(original, id=who, name=name, npc=True, extra=True, retired=False)
         for who, name in enumerate(free, campaign.characters_made + 1)
@@ -90,6 +91,13 @@ def join_copies(campaign: Campaign, original: Character, number: int, chance: Ra
     refuse(copies[0].problems())
     after = replace(campaign.with_characters(*copies), characters_made=copies[-1].id)
     return join(after, [each.id for each in copies], chance)
+
+
+def call_in(campaign: Campaign, character: Character, number: int, chance: Random) -> Change:
+    """They join in person, unless several are wanted, or they are here or not in the cast."""
+    if number > 1 or not character.id or character.id in current_scene(campaign).members:
+        return join_copies(campaign, character, number, chance)
+    return join(campaign, [character.id], chance)
 
 
 def off_the_table(campaign: Campaign, who: int) -> Campaign:

@@ -62,3 +62,11 @@ def test_the_chronicle_says_that_someone_retired_has_left_the_scene(campaign):
     assert not cast.retire(campaign, ORU).entries
     (entry,) = cast.retire(scenes.start_scene(campaign, "", [ORU]).campaign, ORU).entries
     assert entry.title == "Oru Tal leaves the scene"
+
+
+def test_dealt_relationships_are_new_until_the_courts_run_out(campaign):
+    for seed in range(13):
+        campaign = cast.deal_relationship(campaign, ORU, Random(seed)).campaign
+    assert {each.card for each in campaign.characters[ORU].relationships} == set(COURTS)
+    with pytest.raises(Refused, match="Every court"):
+        cast.deal_relationship(campaign, ORU, Random(1))

@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from mvm_desktop.document.leftovers import character_key
 from mvm_desktop.model import cast
-from mvm_desktop.model.cards import COURTS, Card
+from mvm_desktop.model.cards import Card
 from mvm_desktop.model.character import Relationship
 from mvm_desktop.ui.cast.fields import Panel
 from mvm_desktop.ui.context import Context
@@ -91,23 +91,22 @@ class Relationships(Panel):
         layout = column(title, self._nobody, self._list, None, spacing=2, margin=12)
         styled(self, "panel").setLayout(layout)
 
-    def _free(self) -> list[Card]:
-        return [card for card in COURTS if card not in self._people]
-
     def _choose(self) -> None:
         context = self.context
 
         def take(card: Card) -> None:
-            people = [*self.character.relationships, Relationship(card)]
-            self.change(lambda one: cast.with_relationships(one, people))
+            context.do(cast.relate, self.who, card)
             dialog.accept()
 
-        choice = CardChoice(context, "Court", self._free(), take, 8, 160)
+        def deal() -> None:
+            context.do(cast.deal_relationship, self.who, context.chance)
+
+        choice = CardChoice(context, "Court", cast.unrelated(self.character), take, 8, 160)
         for card, button in choice.buttons.items():
             tip(button, f"{card}\n{context.campaign.ruleset.courts.get(card, '')}")
         dialog = Dialog(self, "Add a relationship", choice, width=860)
         dialog.add_button("Cancel")
-        dialog.add_button("Deal one", lambda: take(context.chance.choice(self._free())), True)
+        dialog.add_button("Deal one", deal, True)
         dialog.open()
 
     def refresh(self) -> None:
@@ -124,4 +123,4 @@ class Relationships(Panel):
         for person in self._people.values():
             person.refresh()
         self._nobody.setVisible(not cards)
-        self._add.setEnabled(bool(self._free()))
+        self._add.setEnabled(bool(cast.unrelated(self.character)))

@@ -69,11 +69,6 @@ class Wings(QFrame):
 
     def _join(self, character: Character) -> None:
         context, (number, _) = self._context, self._asked()
-        scene = context.campaign.scene
-        if number > 1 or not character.id or (scene and character.id in scene.members):
-            joined = context.do(scenes.join_copies, character, number, context.chance)
-        else:
-            joined = context.do(scenes.join, [character.id], context.chance)
-        if joined:
+        if context.do(scenes.call_in, character, number, context.chance):
             self._copies.setValue(1)
             self._search.clear()

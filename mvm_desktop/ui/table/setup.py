@@ -11,7 +11,7 @@ from mvm_desktop.document.leftovers import scene_key
 from mvm_desktop.model import cast, challenge, scenes
 from mvm_desktop.model.campaign import Campaign, Change
 from mvm_desktop.model.character import Character
-from mvm_desktop.model.contest import Contest, Member, Side
+from mvm_desktop.model.contest import Contest, Side
 from mvm_desktop.model.limits import Refused
 from mvm_desktop.model.seat import table_view
 from mvm_desktop.model.words import folded
@@ -29,25 +29,6 @@ from mvm_desktop.ui.widgets.switch import Switch
 from mvm_desktop.ui.widgets.typing import use_up
 
 Sides = tuple[Side, Side]
-
-
-def _able(campaign: Campaign) -> list[Character]:
-    """Those who can contest: first those in the scene, and players before NPCs."""
-    present = set(campaign.scene.members if campaign.scene else ())
-    able = [each for each in campaign.characters.values() if each.chariot and not each.retired]
-    return sorted(able, key=lambda each: (each.id not in present, each.npc))
-
-
-def _still_legal(campaign: Campaign, member: Member) -> Member | None:
-    """A choice made earlier, as far as it can still stand."""
-    character = campaign.characters.get(member.id)
-    if not character or not character.chariot or character.retired:
-        return None
-    character = scenes.on_arrival(campaign, character)
-    if challenge.choice_problems(member, character):
-        return replace(challenge.best_scores(character), adds=member.adds)
-    declares = member.declares if campaign.heart_in_contests and character.can_roll else None
-    return Member(member.id, member.suit, member.attribute, member.adds, declares)
 
 
 class SetUp(QFrame):
@@ -103,7 +84,7 @@ class SetUp(QFrame):
         """Start from the set-up left half done, else the scene's last contest, else its people."""
         campaign, kept = self._context.campaign, self._context.document.file.jotting(self._key)
         inside = campaign.scene.members if campaign.scene else ()
-        present = [each for each in _able(campaign) if each.id in inside]
+        present = [each for each in challenge.able(campaign) if each.id in inside]
         players, others = (
             Side(tuple(challenge.best_scores(each) for each in present if each.npc is npc))
             for npc in (False, True)
@@ -120,13 +101,13 @@ class SetUp(QFrame):
     def _show(self, sides: Sides) -> None:
         campaign = self._campaign = self._context.campaign
         for panel, side in zip(self._sides, sides, strict=True):
-            members = filter(None, (_still_legal(campaign, each) for each in side.members))
+            members = filter(None, (challenge.still_legal(campaign, each) for each in side.members))
             panel.show_side(Side(tuple(members), computer=side.computer))
         scene = campaign.scene
         self._real.setChecked(bool(scene and scene.real_cards))
         # Changing decks deals afresh, so once cards are out it is the Scene screen's business.
         self._real.setEnabled(not (scene and scene.dealt))
-        self._pages.setCurrentIndex(int(len(_able(campaign)) < 2))
+        self._pages.setCurrentIndex(int(len(challenge.able(campaign)) < 2))
         self._list()
         self._check()
 
@@ -137,7 +118,7 @@ class SetUp(QFrame):
     def _list(self) -> None:
         taken = self._sides[0].cards.keys() | self._sides[1].cards.keys()
         text = folded(self._search.text().strip())
-        able = _able(self._context.campaign)
+        able = challenge.able(self._context.campaign)
         self.roster.show_people([c for c in able if c.id not in taken and text in folded(c.name)])
 
     def _enlist(self, character: Character, side: int) -> None:

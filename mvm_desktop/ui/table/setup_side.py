@@ -7,9 +7,8 @@ from msgspec.structs import replace
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QCheckBox, QFrame, QSpinBox
 
-from mvm_desktop.model import dealing, scenes, telling
-from mvm_desktop.model.campaign import Campaign
-from mvm_desktop.model.character import Character, Declaration
+from mvm_desktop.model import challenge, dealing, scenes, telling
+from mvm_desktop.model.character import Declaration
 from mvm_desktop.model.contest import Computer, Member, Side, contestant
 from mvm_desktop.model.limits import MAX_SCORE
 from mvm_desktop.model.scene import POOL
@@ -49,16 +48,6 @@ DECLARATIONS: dict[Declaration | None, str] = {
 }
 
 
-def cards_held(campaign: Campaign, character: Character) -> tuple[int, int] | None:
-    """The size of their hand and of a full one, or None if they are yet to be dealt in."""
-    scene = campaign.scene
-    if not (scene and scene.dealt and character.id in scene.members):
-        return None
-    return len(scene.hand(character)), dealing.shares(campaign, scene.members)[
-        scene.hand_key(character)
-    ]
-
-
 class MemberCard(QFrame):
     changed = Signal()
 
@@ -83,7 +72,7 @@ class MemberCard(QFrame):
         remove.setFont(theme.font("figure"))
         head = row(self._head, remove, spacing=2)
         head.setStretch(0, 1)
-        held = cards_held(campaign, character)
+        held = dealing.cards_held(campaign, character)
         self.short = held is not None and held[0] < held[1]
         self.fill = named(QCheckBox(), f"Fresh cards for {character.name}")
         self.pooled = False
@@ -92,7 +81,7 @@ class MemberCard(QFrame):
             self.fill.setText(
                 f"Fresh cards: the {'pool' if pooled else 'hand'} has {held[0]} of {held[1]}"
             )
-            self.fill.setChecked(held[0] == 0)
+            self.fill.setChecked(dealing.needs_cards(campaign, character))
             self.fill.toggled.connect(self.changed)
         self._details: QFrame | None = None
         self._column = column(head, self.fill, spacing=5)
@@ -118,7 +107,7 @@ class MemberCard(QFrame):
             row(Label("Adds"), adds, Label("from a mount, a tool or luck", "small", "muted"), None),
             spacing=6,
         )
-        if self._context.campaign.heart_in_contests and character.can_roll:
+        if challenge.may_declare(self._context.campaign, character):
             name = f"{character.name} declares"
             declares = Chips(name, DECLARATIONS, lambda each: self._choose(declares=each))
             declares.show_choice(member.declares)
