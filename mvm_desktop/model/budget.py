@@ -1,8 +1,8 @@
 """How a character differs from what creation allows. Play changes scores, so these only inform."""
 
 from mvm_desktop.model.character import Character, ChariotPart
-from mvm_desktop.model.draft import Draft, Step, given, room, why_closed
-from mvm_desktop.model.ruleset import Ruleset
+from mvm_desktop.model.draft import Draft, given, room, why_closed
+from mvm_desktop.model.ruleset import Ruleset, Table
 from mvm_desktop.model.words import count, listed
 
 
@@ -26,14 +26,11 @@ def budget_notes(ruleset: Ruleset, character: Character) -> list[str]:
 
 
 def _origin_notes(ruleset: Ruleset, part: ChariotPart) -> list[str]:
+    names = {table: table.chosen(part) for table in Table}
     return [
-        f"The {step} {name[:60]} is not in this campaign’s tables." if name else f"No {step}."
-        for step, name, row in (
-            (Step.CULTURE, part.culture, ruleset.culture(part.culture)),
-            (Step.STATION, part.station, ruleset.station(part.station)),
-            (Step.FATE, part.fate, ruleset.fate(part.fate)),
-        )
-        if row is None
+        f"The {table} {name[:60]} is not in this campaign’s tables." if name else f"No {table}."
+        for table, name in names.items()
+        if not ruleset.row(table, name)
     ]
 
 

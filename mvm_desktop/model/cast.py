@@ -17,10 +17,9 @@ from mvm_desktop.model.character import (
     SimplePart,
 )
 from mvm_desktop.model.chronicle import Entry, Kind
-from mvm_desktop.model.draft import Step
 from mvm_desktop.model.limits import Refused, refuse
 from mvm_desktop.model.naming import unused
-from mvm_desktop.model.ruleset import Ruleset
+from mvm_desktop.model.ruleset import Ruleset, Table
 from mvm_desktop.model.scenes import leave, off_the_table, without
 from mvm_desktop.model.words import count, sentence
 
@@ -77,11 +76,11 @@ def with_relationships(character: Character, people: Iterable[Relationship]) -> 
     return replace(character, chariot=replace(part, relationships=tuple(people)))
 
 
-def with_origin(character: Character, ruleset: Ruleset, table: Step, name: str) -> Character:
+def with_origin(character: Character, ruleset: Ruleset, table: Table, name: str) -> Character:
     """Another Culture, Station or Fate. A Fate brings its cards, but no score changes."""
     part = character.chariot
     assert isinstance(part, ChariotPart)
-    if table is Step.FATE and (fate := ruleset.fate(name)):
+    if table is Table.FATE and (fate := ruleset.fate(name)):
         part = replace(part, fate_cards=fate.cards)
     return replace(character, chariot=replace(part, **{table.lower(): name}))
 

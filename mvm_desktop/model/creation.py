@@ -23,7 +23,7 @@ from mvm_desktop.model.draft import (
     why_closed,
 )
 from mvm_desktop.model.limits import MAX_SCORE, Refused, refuse, text_problems
-from mvm_desktop.model.ruleset import Ruleset
+from mvm_desktop.model.ruleset import Ruleset, Table
 from mvm_desktop.model.words import count
 
 
@@ -145,25 +145,25 @@ def set_games(campaign: Campaign, games: Iterable[Game]) -> Change:
     return revised(campaign, "Choose the character’s games", "", **_playing(games))
 
 
-def _in_table(row: object, step: Step, name: str) -> None:
-    if row is None:
-        raise Refused(f"There is no {step} called {name}.")
+def _in_table(campaign: Campaign, table: Table, name: str) -> None:
+    if not campaign.ruleset.row(table, name):
+        raise Refused(f"There is no {table} called {name}.")
 
 
 def choose_culture(campaign: Campaign, name: str) -> Change:
-    _in_table(campaign.ruleset.culture(name), Step.CULTURE, name)
+    _in_table(campaign, Table.CULTURE, name)
     return revised(campaign, "Choose a Culture", culture=name)
 
 
 def choose_station(campaign: Campaign, name: str) -> Change:
-    _in_table(campaign.ruleset.station(name), Step.STATION, name)
+    _in_table(campaign, Table.STATION, name)
     if why := why_closed(campaign.ruleset, progress(campaign).draft.culture, name):
         raise Refused(f"{name}: {why}")
     return revised(campaign, "Choose a Station", station=name)
 
 
 def choose_fate(campaign: Campaign, name: str) -> Change:
-    _in_table(campaign.ruleset.fate(name), Step.FATE, name)
+    _in_table(campaign, Table.FATE, name)
     return revised(campaign, "Choose a Fate", fate=name, drawn=None)
 
 

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from mvm_desktop.model.cards import Card, Suit
 from mvm_desktop.model.character import Attribute, Relationship
-from mvm_desktop.model.ruleset import Ruleset
+from mvm_desktop.model.ruleset import Ruleset, Table
 from mvm_desktop.model.words import count, listed
 
 K = TypeVar("K", Suit, Attribute)
@@ -84,11 +84,7 @@ def why_closed(ruleset: Ruleset, culture: str, station: str) -> str:
 
 def bonuses(ruleset: Ruleset, draft: Draft) -> dict[Step, Mapping[Attribute, int]]:
     """What each of the three tables gives."""
-    rows = {
-        Step.CULTURE: ruleset.culture(draft.culture),
-        Step.STATION: ruleset.station(draft.station),
-        Step.FATE: ruleset.fate(draft.fate),
-    }
+    rows = {Step(table): ruleset.row(table, table.chosen(draft)) for table in Table}
     return {step: row.bonus if row else {} for step, row in rows.items()}
 
 
@@ -114,15 +110,10 @@ def suits_left(ruleset: Ruleset, draft: Draft) -> int:
 def legal(ruleset: Ruleset, draft: Draft) -> tuple[Draft, dict[Step, str]]:
     """The draft with only what these tables allow, and what each step has had to set aside."""
     aside = {}
-    for step, row in (
-        (Step.CULTURE, ruleset.culture(draft.culture)),
-        (Step.STATION, ruleset.station(draft.station)),
-        (Step.FATE, ruleset.fate(draft.fate)),
-    ):
-        field = FIELDS[step][0]
-        if (name := getattr(draft, field)) and row is None:
-            aside[step] = f"The {step} {name} is no longer in this campaign’s tables."
-            draft = replace(draft, **{field: ""})
+    for table in Table:
+        if (name := table.chosen(draft)) and not ruleset.row(table, name):
+            aside[Step(table)] = f"The {table} {name} is no longer in this campaign’s tables."
+            draft = replace(draft, **{table.lower(): ""})
     if draft.station and why_closed(ruleset, draft.culture, draft.station):
         why = f"it is closed to the {draft.culture} Culture"
         aside[Step.STATION] = f"{draft.station} is set aside: {why}."

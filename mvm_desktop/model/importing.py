@@ -12,7 +12,7 @@ from mvm_desktop.model.character import Character, ChariotPart, HeartPart
 from mvm_desktop.model.chronicle import Entry
 from mvm_desktop.model.limits import Refused
 from mvm_desktop.model.naming import unused
-from mvm_desktop.model.ruleset import Ruleset
+from mvm_desktop.model.ruleset import Ruleset, Table
 from mvm_desktop.model.words import count
 
 
@@ -65,12 +65,8 @@ def remarks(arrival: Arrival, ruleset: Ruleset) -> list[str]:
     """What the player should know about a newcomer, though it stops nothing."""
     part, found = arrival.character.chariot, list(arrival.remarks)
     if isinstance(part, ChariotPart):
-        for table, name, row in (
-            ("Culture", part.culture, ruleset.culture(part.culture)),
-            ("Station", part.station, ruleset.station(part.station)),
-            ("Fate", part.fate, ruleset.fate(part.fate)),
-        ):
-            if name and not row:
+        for table in Table:
+            if (name := table.chosen(part)) and not ruleset.row(table, name):
                 found.append(f"The {table} “{name[:60]}” is not in the tables; kept as written.")
     return found
 

@@ -19,6 +19,11 @@ class Table(StrEnum):
         """Where a `Ruleset` keeps its rows."""
         return f"{self.lower()}s"
 
+    def chosen(self, holder: object) -> str:
+        """The name of the row that a Chariot part or a draft has from this table."""
+        name: str = getattr(holder, self.lower())
+        return name
+
 
 class Culture(Struct, frozen=True):
     name: str
@@ -75,6 +80,9 @@ class Ruleset(Struct, frozen=True):
     def rows(self, table: Table) -> tuple[Row, ...]:
         rows: tuple[Row, ...] = getattr(self, table.field)
         return rows
+
+    def row(self, table: Table, name: str) -> Row | None:
+        return next((row for row in self.rows(table) if row.name == name), None)
 
     def culture(self, name: str) -> Culture | None:
         return next((row for row in self.cultures if row.name == name), None)

@@ -12,7 +12,7 @@ from mvm_desktop.model.cards import MAJORS, Card, Suit
 from mvm_desktop.model.character import Attribute
 from mvm_desktop.model.draft import Step
 from mvm_desktop.model.limits import Refused
-from mvm_desktop.model.ruleset import Culture, Fate, Station
+from mvm_desktop.model.ruleset import Culture, Fate, Station, Table
 from mvm_desktop.storage.bundled import default_ruleset, new_campaign, ready_made
 
 EMPTY = new_campaign("Ruta")
@@ -193,7 +193,7 @@ def test_the_ready_made_are_within_budget_and_each_departure_is_noted():
         "Wands 9: a suit starts from 1 to 7.",
         "0 relationships; a new character has 3.",
     ]
-    stranger = cast.with_origin(makarakan, rules, Step.CULTURE, "Hyperborean")
+    stranger = cast.with_origin(makarakan, rules, Table.CULTURE, "Hyperborean")
     assert budget_notes(rules, stranger) == [
         "The Culture Hyperborean is not in this campaign’s tables."
     ]

@@ -11,7 +11,7 @@ from mvm_desktop.model import cast
 from mvm_desktop.model.budget import budget_notes
 from mvm_desktop.model.cards import Suit
 from mvm_desktop.model.character import Attribute, ChariotPart
-from mvm_desktop.model.draft import Step
+from mvm_desktop.model.ruleset import Table
 from mvm_desktop.model.words import listed, sentence
 from mvm_desktop.ui import theme
 from mvm_desktop.ui.cast.fields import Panel
@@ -25,10 +25,10 @@ ABOUT_SIMPLE = {
 
 
 class Origin(QComboBox):
-    def __init__(self, step: Step) -> None:
+    def __init__(self, table: Table) -> None:
         super().__init__()
-        self.setAccessibleName(step)
-        self.setPlaceholderText(step)
+        self.setAccessibleName(table)
+        self.setPlaceholderText(table)
         self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
         self.setMinimumContentsLength(5)
         self.names: list[str] = []
@@ -51,12 +51,11 @@ class Scores(Panel):
     def __init__(self, context: Context, who: int) -> None:
         super().__init__(context, who)
         ruleset, colours, simple = context.campaign.ruleset, theme.colours(), self.character.simple
-        steps = () if simple else (Step.CULTURE, Step.STATION, Step.FATE)
-        self._origins = {step: Origin(step) for step in steps}
+        self._origins = {} if simple else {table: Origin(table) for table in Table}
         origins = row(spacing=4)
-        for step, origin in self._origins.items():
-            origin.activated.connect(partial(self._choose, step))
-            origins.addWidget(origin, 3 if step is Step.FATE else 2)
+        for table, origin in self._origins.items():
+            origin.activated.connect(partial(self._choose, table))
+            origins.addWidget(origin, 3 if table is Table.FATE else 2)
         self._boon = Label(role="story", tone="muted", wrap=True)
         self._budget = Label(role="small", tone="muted", wrap=True)
         # Its room is kept, or the scores would move under the pointer as the notes come and go.
@@ -90,21 +89,17 @@ class Scores(Panel):
         layout.setStretch(2, 1)
         styled(self, "panel").setLayout(layout)
 
-    def _choose(self, step: Step, index: int) -> None:
-        ruleset, name = self.context.campaign.ruleset, self._origins[step].names[index]
-        self.change(lambda one: cast.with_origin(one, ruleset, step, name))
+    def _choose(self, table: Table, index: int) -> None:
+        ruleset, name = self.context.campaign.ruleset, self._origins[table].names[index]
+        self.change(lambda one: cast.with_origin(one, ruleset, table, name))
 
     def refresh(self) -> None:
         super().refresh()
         ruleset, one = self.context.campaign.ruleset, self.character
         boon = ""
         if isinstance(part := one.chariot, ChariotPart):
-            for step, table, name in (
-                (Step.CULTURE, ruleset.cultures, part.culture),
-                (Step.STATION, ruleset.stations, part.station),
-                (Step.FATE, ruleset.fates, part.fate),
-            ):
-                self._origins[step].show_choice((each.name for each in table), name)
+            for table, origin in self._origins.items():
+                origin.show_choice((each.name for each in ruleset.rows(table)), table.chosen(part))
             fate = ruleset.fate(part.fate)
             cards = sentence(listed(part.fate_cards))
             boon = short(f"{cards} {fate.boon if fate else ''}", 240)
