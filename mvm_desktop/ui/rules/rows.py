@@ -32,7 +32,7 @@ from mvm_desktop.ui.widgets.card_picker import pick_card
 from mvm_desktop.ui.widgets.fan import CardButton
 from mvm_desktop.ui.widgets.medallion import Medallion, gives
 from mvm_desktop.ui.widgets.score import Score
-from mvm_desktop.ui.widgets.typing import Typing
+from mvm_desktop.ui.widgets.typing import Trimmed, Typing
 
 OPENINGS = {Table.CULTURE: "Stations open to it", Table.STATION: "Cultures that it is open to"}
 
@@ -52,7 +52,7 @@ class RowsPage(QFrame):
 
         self._name = field(f"{table}’s name")
         self._name.setFont(theme.font("heading"))
-        self._naming = Typing(context, self._name, self._rename)
+        self._naming = Trimmed(context, self._name, self._rename)
         self._problem = Label(tone="coral", wrap=True)
         about = "Boon" if table is Table.FATE else "Description"
         text = named(QPlainTextEdit(tabChangesFocus=True), about)
@@ -113,9 +113,7 @@ class RowsPage(QFrame):
         self._shown, self._at = rows, min(self._at, len(rows) - 1)
         self._show_list()
         chosen = rows[self._at]
-        # Saving trims the name, which must not take a space from under the typing hand.
-        if self._name.text().strip() != chosen.name:
-            self._naming.show(chosen.name)
+        self._naming.show(chosen.name)
         self._problem.hide()
         self._describing.show(chosen.words)
         for each, score in self._scores.items():

@@ -18,7 +18,7 @@ from mvm_desktop.ui.widgets.basics import Button, Label, box, column, field, row
 from mvm_desktop.ui.widgets.felt import paint_felt
 from mvm_desktop.ui.widgets.pictures import CardPicture
 from mvm_desktop.ui.widgets.switch import Switch
-from mvm_desktop.ui.widgets.typing import Typing
+from mvm_desktop.ui.widgets.typing import Trimmed
 
 ABOUT = {
     Game.CHARIOT: "Contests of tarot cards, in the last days of Atlantis.",
@@ -38,7 +38,7 @@ class SettingScreen(Screen):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self._name = field("The campaign’s name", "It needs a name")
-        self._typing = Typing(context, self._name, self._rename)
+        self._typing = Trimmed(context, self._name, self._rename)
         self._name.editingFinished.connect(self._name_done)
         self._stored_name = ""
         self._games = {game: Switch(game) for game in Game}
@@ -81,7 +81,7 @@ class SettingScreen(Screen):
 
     def _rename(self, name: str) -> None:
         # An empty field is only on its way to another name.
-        if name.strip():
+        if name:
             self.context.do(type_name, name)
 
     def _name_done(self) -> None:
@@ -104,8 +104,8 @@ class SettingScreen(Screen):
 
     def refresh(self) -> None:
         campaign = self.context.campaign
-        # The stored name is trimmed, which must not eat a space that has just been typed.
-        if self._stored_name != campaign.name != self._name.text().strip():
+        # A field that has been emptied stays so while another name is thought of.
+        if self._stored_name != campaign.name:
             self._typing.show(campaign.name)
         self._stored_name = campaign.name
         for game, switch in self._games.items():

@@ -13,15 +13,10 @@ from mvm_desktop.storage.files import file_name
 from mvm_desktop.ui.context import Context, campaigns_folder
 from mvm_desktop.ui.screen import load
 from mvm_desktop.ui.widgets.basics import Label, field
-from mvm_desktop.ui.widgets.chips import Chips
+from mvm_desktop.ui.widgets.chips import GAMES, Chips
 from mvm_desktop.ui.widgets.dialogs import Dialog, choose_file, choose_save
 
 KINDS = f"MVM Desktop campaigns (*{SUFFIX})"
-GAMES: dict[tuple[Game, ...], str] = {
-    tuple(Game): "Both",
-    (Game.CHARIOT,): Game.CHARIOT,
-    (Game.MAIN_VOID_MAIN,): Game.MAIN_VOID_MAIN,
-}
 
 
 def where_play_stopped(campaign: Campaign) -> str:

@@ -6,9 +6,11 @@ from typing import Generic, TypeVar
 
 from PySide6.QtWidgets import QButtonGroup, QFrame, QGridLayout
 
+from mvm_desktop.model.campaign import Game
 from mvm_desktop.ui.widgets.basics import Button
 
 T = TypeVar("T")
+GAMES: dict[tuple[Game, ...], str] = {tuple(Game): "Both", **{(each,): each for each in Game}}
 
 
 class Chips(QFrame, Generic[T]):

@@ -7,13 +7,11 @@ from mvm_desktop.model.creation import Progress
 from mvm_desktop.ui import theme
 from mvm_desktop.ui.context import Context
 from mvm_desktop.ui.widgets.basics import Button, Label, box, column, field, row
-from mvm_desktop.ui.widgets.chips import Chips
+from mvm_desktop.ui.widgets.chips import GAMES, Chips
 from mvm_desktop.ui.widgets.fan import CardChoice
 from mvm_desktop.ui.widgets.portrait_well import PortraitWell
 from mvm_desktop.ui.widgets.typing import Typing
 from mvm_desktop.ui.wizard.page import Page
-
-GAMES: dict[tuple[Game, ...], str] = {tuple(Game): "Both", **{(each,): each for each in Game}}
 
 
 class NamePage(Page):
