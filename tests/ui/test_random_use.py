@@ -14,6 +14,7 @@ from PySide6.QtWidgets import QApplication, QDialog, QLabel
 from mvm_desktop.model.cards import DECK
 from mvm_desktop.model.chronicle import Kind
 from mvm_desktop.model.contest import Computer
+from mvm_desktop.model.quicksheet import Quicksheet
 from mvm_desktop.ui.table.board import Board
 from mvm_desktop.ui.widgets.pictures import CardPicture
 from tests.clicker import BLOCK, Clicker
@@ -64,9 +65,9 @@ RUNS = {
     "wizard": (unchanged, "wizard", lambda player: player.sees("Is this you?")),
     "cast": (melee, "cast", lambda player: player.sees("Back to the cast")),
     "tables": (unchanged, "tables", lambda player: player.sees("Reset the tables?")),
-    "setting": (unchanged, "setting", lambda player: player.campaign.quicksheet.elements),
+    "setting": (unchanged, "setting", lambda player: player.campaign.quicksheet != Quicksheet()),
     "chronicle": (duel(), "chronicle", told(Kind.NOTE)),
-    "deck": (duel(), "deck", lambda player: player.window.place == "deck"),
+    "deck": (duel(), "deck", lambda player: player.sees("All the cards")),
 }
 
 
