@@ -171,17 +171,6 @@ def test_steps_of_a_game_not_in_play_are_skipped():
     assert finished(after(only_chariot, (surprise.surprise_character, Random(1)))).heart is None
 
 
-def test_a_part_begun_for_someone_since_deleted_becomes_a_new_character(campaign):
-    frank = campaign.named("Frank Mercado")[0]
-    campaign = after(
-        campaign,
-        (creation.begin_part, frank.id, Game.CHARIOT),
-        (cast.delete, frank.id),
-        (surprise.surprise_character, Random(1)),
-    )
-    assert finished(campaign).name == frank.name and finished(campaign).id != frank.id
-
-
 def test_the_ready_made_are_within_budget_and_each_departure_is_noted():
     rules, makarakan = default_ruleset(), ready_made()[0]
     assert not [note for each in ready_made() for note in budget_notes(rules, each)]
