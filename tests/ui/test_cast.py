@@ -22,7 +22,7 @@ def player(launch, campaign):
 
 
 def shown(player):
-    return [each.name for each in player.screen.overview.gallery.people.rows]
+    return [each.name for each in player.screen.overview.gallery.people.items]
 
 
 def click_card(player, name, corner=False):

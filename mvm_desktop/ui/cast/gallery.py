@@ -3,12 +3,10 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import (
-    QAbstractListModel,
     QEvent,
     QItemSelection,
     QItemSelectionModel,
     QModelIndex,
-    QPersistentModelIndex,
     QPoint,
     QPointF,
     QRect,
@@ -26,9 +24,9 @@ from mvm_desktop.ui import theme
 from mvm_desktop.ui.context import Context
 from mvm_desktop.ui.widgets.basics import CENTRE, short, tip
 from mvm_desktop.ui.widgets.fan import paint_tick
+from mvm_desktop.ui.widgets.listing import ABOUT, TEXT, Index, Listing
 from mvm_desktop.ui.widgets.pictures import emblem, portrait_pixmap
 
-Index = QModelIndex | QPersistentModelIndex
 SIDE, EDGE, TICK = 156, 6, 34
 Selection = QItemSelectionModel.SelectionFlag
 
@@ -44,21 +42,12 @@ def summary(character: Character) -> str:
     return " · ".join(parts)
 
 
-class People(QAbstractListModel):
-    def __init__(self) -> None:
-        super().__init__()
-        self.rows: Sequence[Character] = ()
+def _name(one: Character) -> str:
+    return one.name[:200]
 
-    def rowCount(self, parent: Index | None = None) -> int:
-        return 0 if parent is not None and parent.isValid() else len(self.rows)
 
-    def data(self, index: Index, wanted: int = Qt.ItemDataRole.DisplayRole) -> str | None:
-        one = self.rows[index.row()]
-        if wanted == Qt.ItemDataRole.DisplayRole:
-            return one.name[:200]
-        if wanted == Qt.ItemDataRole.AccessibleDescriptionRole:
-            return f"{role(one)}. {one.byline[:200]}. {summary(one)}"
-        return None
+def _about(one: Character) -> str:
+    return f"{role(one)}. {one.byline[:200]}. {summary(one)}"
 
 
 class Cards(QStyledItemDelegate):
@@ -78,7 +67,7 @@ class Cards(QStyledItemDelegate):
         return card
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
-        one, colours = self._gallery.people.rows[index.row()], theme.colours()
+        one, colours = self._gallery.people.items[index.row()], theme.colours()
         card, state = self.card(option.rect), QStyle.StateFlag
         chosen, hovered = (
             bool(option.state & s) for s in (state.State_Selected, state.State_MouseOver)
@@ -139,7 +128,8 @@ class Gallery(QListView):
 
     def __init__(self, context: Context, name: str, picking: bool = False) -> None:
         super().__init__()
-        self.people, self._picking = People(), picking
+        self.people = Listing(self, _name, more={TEXT: _name, ABOUT: _about})
+        self._picking = picking
         self._cards = Cards(context, self)
         self._pressed: int | None = None
         self.setAccessibleName(name)
@@ -162,17 +152,15 @@ class Gallery(QListView):
 
     def show_people(self, people: Sequence[Character]) -> None:
         """The selection, the current card and the scrolling stay as they were."""
-        old = self.people.rows
+        old = self.people.items
         if [each.id for each in old] == [each.id for each in people]:
-            self.people.rows = people
+            self.people.items = people
             if people and old != people:
                 self.people.dataChanged.emit(self.people.index(0), self.people.index(len(old) - 1))
             return
         chosen, current, place = set(self.chosen()), self.current(), self.currentIndex().row()
         scrolled = self.verticalScrollBar().value()
-        self.people.beginResetModel()
-        self.people.rows = people
-        self.people.endResetModel()
+        self.people.show(people)
         selection = QItemSelection()
         for row, each in enumerate(people):
             if each.id in chosen:
@@ -188,14 +176,14 @@ class Gallery(QListView):
     def chosen(self) -> tuple[int, ...]:
         spans = self.selectionModel().selection()
         rows = {row for span in spans.toList() for row in range(span.top(), span.bottom() + 1)}
-        return tuple(self.people.rows[row].id for row in sorted(rows))
+        return tuple(self.people.items[row].id for row in sorted(rows))
 
     def current(self) -> int | None:
         index = self.currentIndex()
-        return self.people.rows[index.row()].id if index.isValid() else None
+        return self.people.items[index.row()].id if index.isValid() else None
 
     def index_of(self, who: int) -> QModelIndex:
-        rows = (row for row, each in enumerate(self.people.rows) if each.id == who)
+        rows = (row for row, each in enumerate(self.people.items) if each.id == who)
         return self.people.index(next(rows, -1))
 
     def point_at(self, who: int) -> None:
@@ -217,7 +205,7 @@ class Gallery(QListView):
         if not (isinstance(event, QHelpEvent) and event.type() == QEvent.Type.ToolTip):
             return super().viewportEvent(event)
         index = self.indexAt(event.pos())
-        one = self.people.rows[index.row()] if index.isValid() else None
+        one = self.people.items[index.row()] if index.isValid() else None
         words = tip(self.viewport(), f"{one.name}\n{one.byline}" if one else "").toolTip()
         QToolTip.showText(event.globalPos(), words, self.viewport(), self.visualRect(index))
         return True
@@ -246,7 +234,7 @@ class Gallery(QListView):
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         row, self._pressed = self._pressed, None
         if row == self.indexAt(event.position().toPoint()).row():
-            self.opened.emit(self.people.rows[row].id)
+            self.opened.emit(self.people.items[row].id)
         elif self._picking or event.modifiers():
             super().mouseReleaseEvent(event)
 

@@ -157,7 +157,7 @@ class Overview(QFrame):
         return all(word in known[1] for word in wanted)
 
     def _refresh_foot(self) -> None:
-        chosen, shown = self.gallery.chosen(), len(self.gallery.people.rows)
+        chosen, shown = self.gallery.chosen(), len(self.gallery.people.items)
         whole = count(self._total, "character")
         part = f"{len(chosen)} selected" if chosen else f"{shown} shown"
         self._tally.setText(f"{part} of {whole}" if chosen or shown < self._total else whole)
@@ -167,7 +167,7 @@ class Overview(QFrame):
 
     def in_view(self) -> tuple[int, ...]:
         """Those selected, or else all who are shown."""
-        return self.gallery.chosen() or tuple(each.id for each in self.gallery.people.rows)
+        return self.gallery.chosen() or tuple(each.id for each in self.gallery.people.items)
 
     def _filter(self, wanted: Role | None) -> None:
         self._role = wanted
@@ -178,7 +178,7 @@ class Overview(QFrame):
         self._filter(None)
 
     def _open_first(self) -> None:
-        if rows := self.gallery.people.rows:
+        if rows := self.gallery.people.items:
             self.gallery.opened.emit(rows[0].id)
 
     def paste(self) -> None:

@@ -3,9 +3,7 @@
 from collections.abc import Mapping
 
 from PySide6.QtCore import (
-    QAbstractListModel,
     QModelIndex,
-    QPersistentModelIndex,
     QPoint,
     QPointF,
     QRectF,
@@ -14,7 +12,7 @@ from PySide6.QtCore import (
     Signal,
 )
 from PySide6.QtGui import QColor, QFocusEvent, QKeyEvent, QMouseEvent, QPainter, QPen
-from PySide6.QtWidgets import QListView, QStyledItemDelegate, QStyleOptionViewItem, QWidget
+from PySide6.QtWidgets import QListView, QStyledItemDelegate, QStyleOptionViewItem
 
 from mvm_desktop.model import heart, pandora
 from mvm_desktop.model.campaign import Campaign
@@ -26,9 +24,9 @@ from mvm_desktop.ui.context import Context
 from mvm_desktop.ui.heart.tokens import LooseToken, paint_tokens, row_width, slot
 from mvm_desktop.ui.widgets.basics import short
 from mvm_desktop.ui.widgets.heart_track import heart_colour, paint_track
+from mvm_desktop.ui.widgets.listing import TEXT, Index, Listing
 from mvm_desktop.ui.widgets.pictures import portrait_pixmap
 
-Index = QModelIndex | QPersistentModelIndex
 ROW_HEIGHT = 102
 
 
@@ -45,22 +43,13 @@ def standing(campaign: Campaign, character: Character) -> str:
     return "NPC" if character.npc else ""
 
 
-class People(QAbstractListModel):
-    def __init__(self, context: Context, parent: QWidget) -> None:
-        super().__init__(parent)
-        self._context = context
-        self.rows: list[Character] = []
-
-    def rowCount(self, parent: Index | None = None) -> int:
-        return 0 if parent and parent.isValid() else len(self.rows)
-
-    def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> str | None:
-        character = self.rows[index.row()]
-        if role == Qt.ItemDataRole.AccessibleTextRole and (part := character.heart):
-            points = count(part.plot_points, "plot point")
-            now = standing(self._context.campaign, character)
-            return f"{character.name}, Heart {part.heart}, {points}. {now}".strip()
-        return character.name if role == Qt.ItemDataRole.DisplayRole else None
+def _spoken(campaign: Campaign, character: Character) -> str:
+    part = character.heart
+    assert part
+    points = count(part.plot_points, "plot point")
+    return (
+        f"{character.name}, Heart {part.heart}, {points}. {standing(campaign, character)}".strip()
+    )
 
 
 class Rows(QStyledItemDelegate):
@@ -73,7 +62,7 @@ class Rows(QStyledItemDelegate):
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         party, colours, unit = self._party, theme.colours(), theme.scaled(100) / 100
-        campaign, character = party.campaign, party.people.rows[index.row()]
+        campaign, character = party.campaign, party.people.items[index.row()]
         part, who = character.heart, character.id
         assert part
         card = party.card(index)
@@ -129,7 +118,9 @@ class Party(QListView):
     def __init__(self, context: Context) -> None:
         super().__init__()
         self.context, self.campaign = context, context.campaign
-        self.people = People(context, self)
+        self.people = Listing[Character](
+            self, lambda one: _spoken(context.campaign, one), more={TEXT: lambda one: one.name}
+        )
         self.pandoras: Mapping[int, int] = {}
         self.who = self.giver = self.target = 0
         self._held: LooseToken | None = None
@@ -149,12 +140,12 @@ class Party(QListView):
     def show_party(self, wanted: int) -> None:
         """Show the campaign as it is, with that character chosen, or else the first."""
         self.let_go()
-        self.campaign, old = self.context.campaign, self.people.rows
+        self.campaign, old = self.context.campaign, self.people.items
         rows = heart.party(self.campaign)
         ids = [each.id for each in rows]
         self.who = wanted if wanted in ids else next(iter(ids), 0)
         if ids == [each.id for each in old]:
-            self.people.rows = rows
+            self.people.items = rows
             moved = {
                 was.id: was.heart.heart
                 for was, now in zip(old, rows, strict=True)
@@ -166,9 +157,7 @@ class Party(QListView):
                 self._motion.run(self.context.duration(motion.PIPS))
         else:
             self._moving = {}
-            self.people.beginResetModel()
-            self.people.rows = rows
-            self.people.endResetModel()
+            self.people.show(rows)
         if self.who and self.currentIndex() != self.index_of(self.who):
             self.setCurrentIndex(self.index_of(self.who))
         self._repaint_changed()
@@ -178,14 +167,14 @@ class Party(QListView):
         campaign, top = self.campaign, max(self.indexAt(QPoint(1, 0)).row(), 0)
         room = self.viewport().height() // theme.scaled(ROW_HEIGHT) + 2
         drawn, self._drawn = self._drawn, {}
-        for number, each in enumerate(self.people.rows[top : top + room], top):
+        for number, each in enumerate(self.people.items[top : top + room], top):
             ago = pandora.how_long_ago(campaign, self.pandoras.get(each.id))
             self._drawn[number] = (each, standing(campaign, each), ago, each.id == self.who)
             if drawn.get(number) != self._drawn[number]:
                 self.update(self.people.index(number))
 
     def index_of(self, who: int) -> QModelIndex:
-        return self.people.index([each.id for each in self.people.rows].index(who))
+        return self.people.index([each.id for each in self.people.items].index(who))
 
     def card(self, index: Index) -> QRectF:
         return QRectF(self.visualRect(index)).adjusted(1, 1, -3, -5)
@@ -193,7 +182,7 @@ class Party(QListView):
     def purse(self, index: Index) -> QRectF:
         """Where a row's tokens lie."""
         card, height = self.card(index), theme.scaled(23)
-        width = row_width(self.people.rows[index.row()].scores()["Plot points"], height)
+        width = row_width(self.people.items[index.row()].scores()["Plot points"], height)
         return QRectF(card.right() - 10 - width, card.top() + 6, width, height)
 
     def token_place(self, who: int) -> QPoint:
@@ -207,12 +196,12 @@ class Party(QListView):
 
     def _step(self, progress: float) -> None:
         self._progress = progress
-        for number, each in enumerate(self.people.rows):
+        for number, each in enumerate(self.people.items):
             if each.id in self._moving:
                 self.update(self.people.index(number))
 
     def _current_changed(self, index: QModelIndex) -> None:
-        if index.isValid() and (who := self.people.rows[index.row()].id) != self.who:
+        if index.isValid() and (who := self.people.items[index.row()].id) != self.who:
             self.chosen.emit(who)
 
     def _in_window(self, point: QPointF) -> QPoint:
@@ -223,7 +212,7 @@ class Party(QListView):
         index = self.indexAt(point.toPoint())
         if not index.isValid() or not self.purse(index).adjusted(-4, -4, 4, 4).contains(point):
             return 0
-        owner = self.people.rows[index.row()]
+        owner = self.people.items[index.row()]
         return owner.id if owner.scores()["Plot points"] and not owner.retired else 0
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
@@ -249,7 +238,7 @@ class Party(QListView):
         bar.setValue(bar.value() + 12 * ((point.y() > view.height() - 20) - (point.y() < 20)))
         index = self.indexAt(point.toPoint())
         over = index.isValid() and view.rect().contains(point.toPoint())
-        if (target := self.people.rows[index.row()].id if over else 0) != self.target:
+        if (target := self.people.items[index.row()].id if over else 0) != self.target:
             self.target = target
             view.update()
 

@@ -1,6 +1,6 @@
 """A plain sequence as a list view's model."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Generic, TypeVar
 
 from PySide6.QtCore import QAbstractListModel, QModelIndex, QObject, QPersistentModelIndex, Qt
@@ -8,20 +8,26 @@ from PySide6.QtCore import QAbstractListModel, QModelIndex, QObject, QPersistent
 T = TypeVar("T")
 Index = QModelIndex | QPersistentModelIndex
 NAME = Qt.ItemDataRole.AccessibleTextRole
+TEXT = Qt.ItemDataRole.DisplayRole
+ABOUT = Qt.ItemDataRole.AccessibleDescriptionRole
 PICTURE = Qt.ItemDataRole.DecorationRole
 
 
 class Listing(QAbstractListModel, Generic[T]):
-    """`name` is what a screen reader says. Rows are drawn by a delegate, or as their `picture`."""
+    """`name` is what a screen reader says. Rows are drawn by a delegate, or as their `picture`.
+
+    `more` gives any other role, such as the `TEXT` that typing a row's first letters finds.
+    """
 
     def __init__(
         self,
         parent: QObject,
         name: Callable[[T], str],
         picture: Callable[[T], object] | None = None,
+        more: Mapping[int, Callable[[T], object]] | None = None,
     ) -> None:
         super().__init__(parent)
-        self._name, self._picture = name, picture
+        self._roles = {NAME: name, PICTURE: picture, **(more or {})}
         self.items: Sequence[T] = ()
 
     def show(self, items: Sequence[T]) -> None:
@@ -33,6 +39,5 @@ class Listing(QAbstractListModel, Generic[T]):
         return len(self.items)
 
     def data(self, index: Index, role: int = 0) -> object:
-        if role == PICTURE and self._picture:
-            return self._picture(self.items[index.row()])
-        return self._name(self.items[index.row()]) if role == NAME else None
+        give = self._roles.get(role)
+        return give(self.items[index.row()]) if give else None
