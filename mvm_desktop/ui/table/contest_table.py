@@ -19,9 +19,8 @@ from mvm_desktop.ui.screen import load
 from mvm_desktop.ui.table.arrangement import Sight
 from mvm_desktop.ui.table.board import Board
 from mvm_desktop.ui.table.card_item import Placed
-from mvm_desktop.ui.table.example import leave_example, play_example
 from mvm_desktop.ui.table.plan import Pose
-from mvm_desktop.ui.widgets.basics import announce, box, column, row, short
+from mvm_desktop.ui.widgets.basics import announce, box, column, row
 from mvm_desktop.ui.widgets.dialogs import confirm
 from mvm_desktop.ui.widgets.pictures import enlarge
 
@@ -144,9 +143,11 @@ class ContestTable(QFrame):
             self._dealing, bool(margin and margin.odds.isChecked()), hint, self._dropped,
         )  # fmt: skip
         if lingering or table.ending:
-            self.board.need_verdict().show_result(
-                table, _results(entries), self._offers(table, ready)
-            )
+            offers = load("table.offers:offers")(
+                context, table, partial(self._do, moves.clear_table), self._offer_switch,
+                self._reveal if ready else None,
+            )  # fmt: skip
+            self.board.need_verdict().show_result(table, _results(entries), offers)
         self.board.present(sight, open_hands, ready, moving)
         # Left to itself, Qt would pass the focus to whatever is next, such as Concede.
         if focus and not focus.isVisible() and self.isVisible():
@@ -174,28 +175,6 @@ class ContestTable(QFrame):
         for each in self._computers:
             change = change.then(each.move(change.campaign))
         return change
-
-    def _offers(self, table: TableView, ready: bool) -> dict[str, Callable[[], object]]:
-        context, offers = self._context, dict[str, Callable[[], object]]()
-        if table.ending and context.in_example:
-            return {
-                "Leave the example": partial(leave_example, context),
-                "Play it again": partial(play_example, context),
-            }
-        if table.ending:
-            offers["Next contest"] = lambda: self._do(moves.clear_table)
-            for member in table.sides[0].members + table.sides[1].members:
-                character = context.campaign.characters[member.scores.id]
-                if member.declares and character.heart and character.heart.finale_pending:
-                    go = partial(context.go, "heart", who=character.id)
-                    offers[f"{short(character.name, 16)}’s Finale"] = go
-        if sides := [
-            i for i, side in enumerate(table.sides) if side.may_switch and not side.computer
-        ]:
-            offers["Change scores…"] = partial(self._offer_switch, sides)
-        if ready:
-            offers["Next round"] = self._reveal
-        return offers
 
     def _do(
         self, action: Callable[Concatenate[Campaign, P], Change], *args: P.args, **kwargs: P.kwargs
