@@ -14,7 +14,7 @@ from mvm_desktop.model.cards import COURTS, MAJORS, Card, Suit
 from mvm_desktop.model.character import Attribute
 from mvm_desktop.model.ruleset import Culture, Fate, Ruleset, Station
 from mvm_desktop.model.ruleset_edits import Subject, meaning
-from mvm_desktop.model.words import listed
+from mvm_desktop.model.words import folded, listed
 from mvm_desktop.storage.bundled import default_ruleset
 from mvm_desktop.ui.widgets.medallion import gives
 
@@ -158,9 +158,10 @@ def search_words(search: str) -> list[str]:
 
 def matching(every: Iterable[Topic], words: list[str]) -> list[Topic]:
     """The topics with only those passages that hold all the words, best headed first."""
+    words = [folded(word) for word in words]
 
     def holds(topic: Topic, passage: Passage) -> bool:
-        text = f"{topic.title} {passage.words}".replace("'", "’").casefold()
+        text = folded(f"{topic.title} {passage.words}".replace("'", "’"))
         return all(word in text for word in words)
 
     cut = (
@@ -169,7 +170,7 @@ def matching(every: Iterable[Topic], words: list[str]) -> list[Topic]:
     )
 
     def headed(topic: Topic) -> int:
-        heads = " ".join([topic.title, *(each.heading.text for each in topic.passages)]).casefold()
+        heads = folded(" ".join([topic.title, *(each.heading.text for each in topic.passages)]))
         return sum(word in heads for word in words)
 
     return sorted((each for each in cut if each.passages), key=headed, reverse=True)
