@@ -78,7 +78,7 @@ def name_real_card(campaign: Campaign, index: int, card: Card | None) -> Change:
     if card in scene.spent or other.move == Move(card):
         raise Refused(f"{card} has already been played, and has not been shuffled back.")
     if card not in hand:
-        # The named card changes places with one of this hand's stand-ins.
+        # The named card changes places with one of this hand's dummies.
         swap = {card: hand[0], hand[0]: card}
         hands = {key: tuple(swap.get(c, c) for c in cards) for key, cards in scene.hands.items()}
         deck = tuple(swap.get(each, each) for each in scene.deck)

@@ -19,7 +19,7 @@ class Scene(Struct, frozen=True):
     # Those who have left, whose suits are not lifted again if they come back.
     departed: tuple[int, ...] = ()
     dealt: bool = False
-    # With the group's own deck the hands here are stand-ins, and only their sizes are true.
+    # With the group's own deck the hands here are dummies, and only their sizes are true.
     real_cards: bool = False
     deck: tuple[Card, ...] = DECK
     # Only cards that everyone has seen played.
