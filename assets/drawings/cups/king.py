@@ -28,10 +28,10 @@ from ..kit.heads import Face
 from ..kit.land import lotus
 from ..kit.patterns import contours, scales, teeth
 from ..kit.props import cup, ship
+from ..kit.robes import lap
 from ..kit.shapes import both, circle, curve, path, polar, rect, ribbon, steps, taper, trace
 from ..kit.sky import fan, sky
 from ..kit.water import great_wave, swell, waves
-from .robes import lap
 from .shore import PEARL, pearls
 
 DESCRIPTION = (

@@ -30,6 +30,7 @@ from ..kit.heads import Face, draw_head
 from ..kit.land import shadow, sprig
 from ..kit.patterns import hatch, lozenges, stripes, teeth
 from ..kit.props import cup
+from ..kit.robes import lap
 from ..kit.shapes import (
     both,
     circle,
@@ -51,7 +52,6 @@ from ..kit.shapes import (
 )
 from ..kit.sky import sky
 from ..kit.water import great_wave, sea, waves
-from .robes import lap
 from .shore import pearls
 
 DESCRIPTION = (
