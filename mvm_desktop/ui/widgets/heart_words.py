@@ -8,7 +8,7 @@ from mvm_desktop.ui.widgets.typing import Trimmed, Typing
 
 # An import may bring more than three. Any past these are kept, but have no field.
 MOST_TRAITS = 12
-ROLLING = "The sheet cannot change until the roll is finished."
+ROLLING = "None of this can change until the roll is finished."
 
 
 class HeartWords:
