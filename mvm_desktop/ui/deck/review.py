@@ -14,7 +14,6 @@ from mvm_desktop.ui.deck.ordering import Ordering
 from mvm_desktop.ui.deck.sorting import Slots, Spares, shrunk
 from mvm_desktop.ui.deck.thumbnails import HEIGHT, Thumbnails
 from mvm_desktop.ui.printing.work import Work
-from mvm_desktop.ui.widgets.arranging import order_tabs
 from mvm_desktop.ui.widgets.basics import (
     Button,
     Label,
@@ -68,7 +67,6 @@ class Review(Dialog):
         self.add_button("Cancel")
         self._import = self.add_button("Import and use", self._start, primary=True)
         self._connect()
-        order_tabs(self.body)
         for picture in reversed(matching.pictures.values()):
             self._thumbnails.get(picture)
         self._refresh()

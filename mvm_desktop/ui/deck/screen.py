@@ -12,7 +12,6 @@ from mvm_desktop.ui.context import Context
 from mvm_desktop.ui.deck.details import Details, FullSize
 from mvm_desktop.ui.deck.gallery import Gallery
 from mvm_desktop.ui.screen import Screen, load
-from mvm_desktop.ui.widgets.arranging import order_tabs
 from mvm_desktop.ui.widgets.basics import (
     Button,
     Label,
@@ -68,9 +67,8 @@ class DeckScreen(Screen):
         middle = row(cards, self._details, spacing=10)
         middle.setStretchFactor(cards, 1)
         self._stack = QStackedLayout(self)
-        self._browsing = box(layout := column(middle, foot, margin=12))
+        self._browsing = box(column(middle, foot, margin=12))
         self._stack.addWidget(self._browsing)
-        order_tabs(layout)
         self._search.textChanged.connect(self._narrow)
         self._search.returnPressed.connect(self._enlarge)
         self._chooser.activated.connect(lambda at: context.configure(deck=self._decks[at].key))

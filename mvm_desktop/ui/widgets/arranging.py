@@ -1,7 +1,6 @@
 """Services to a whole screen's layout: the order of Tab, scrolling, and a limit to its size."""
 
 from collections.abc import Iterable, Iterator
-from itertools import pairwise
 from typing import Protocol, runtime_checkable
 
 from PySide6.QtCore import QSize, Qt
@@ -81,13 +80,6 @@ def _laid_out(layout: QLayout, widgets: list[QWidget]) -> Iterator[QWidget]:
     for place in sorted(places.keys() - {-1}):
         part = places[place]
         yield from _laid_out(part, widgets) if isinstance(part, QLayout) else [part]
-
-
-def order_tabs(layout: QLayout) -> None:
-    """Where the focus goes when a control that has it is hidden."""
-    holder = layout.parentWidget()
-    for first, second in pairwise(filter(_is_stop, _in_view(holder)) if holder else ()):
-        QWidget.setTabOrder(first, second)
 
 
 def reveal(widget: QWidget) -> None:
