@@ -41,7 +41,7 @@ class Driver:
         self.context.open(path)
         self.context.go(at)
         self.window.resize(width, height)
-        self.window.show()
+        self.window.showNormal()
         gc.freeze()
         self._frames: list[float] = []
         self.watch()

@@ -81,6 +81,7 @@ def launch(qapp, qtbot, tmp_path):
         if campaign:
             campaign_file.create(path := tmp_path / "campaign.mvm", campaign)
         window = app.start(qapp, context, path, example)
+        window.showNormal()
         window.resize(1280, 680)
         window.activateWindow()
         if at:

@@ -52,6 +52,9 @@ class Menus(QObject):
         ]
         self._places.append(self._action("Start screen", "Ctrl+0", partial(context.go, "start")))
         if sys.platform == "darwin":
+            for action in self._places:
+                # Or Qt takes "Setting" for the app's preferences.
+                action.setMenuRole(QAction.MenuRole.NoRole)
             self._fill_menu_bar()
 
     def _action(

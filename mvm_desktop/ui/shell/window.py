@@ -17,6 +17,10 @@ from mvm_desktop.ui.shell.notice import Notice
 from mvm_desktop.ui.widgets.arranging import step_focus
 from mvm_desktop.ui.widgets.basics import box, column, discard, short
 
+FIRST_SIZE = QSize(1280, 720)
+# Room for the system's title bar and borders.
+FRAME = QSize(16, 40)
+
 
 class Window(QMainWindow):
     def __init__(self, app: QApplication, context: Context) -> None:
@@ -29,7 +33,10 @@ class Window(QMainWindow):
         self._build()
         self.setAcceptDrops(True)
         if not self.restoreGeometry(context.settings.geometry):
-            self.resize(self.screen().availableSize().boundedTo(QSize(1280, 720)))
+            room = self.screen().availableSize()
+            self.resize(room.boundedTo(FIRST_SIZE))
+            if room.boundedTo(FIRST_SIZE + FRAME) != FIRST_SIZE + FRAME:
+                self.setWindowState(Qt.WindowState.WindowMaximized)
         context.going.connect(self._go)
         context.changed.connect(self._changed)
         context.replaced.connect(self._drop_screens)
