@@ -32,6 +32,7 @@ from ..kit.patterns import hatch, lozenges, stripes, teeth
 from ..kit.props import cup
 from ..kit.robes import lap
 from ..kit.shapes import (
+    between,
     both,
     circle,
     curve,
@@ -55,10 +56,9 @@ from ..kit.water import great_wave, sea, waves
 from .shore import pearls
 
 DESCRIPTION = (
-    "A stout, beaming merchant sits on his barge with his hands on his belly, before nine "
-    "cups set out on "
-    "a stepped stand draped in blue. A well-fed pelican sits by him. Neither has noticed the "
-    "wave on the horizon."
+    "A stout, beaming merchant sits on his barge, one hand on his belly and one on his knee, "
+    "before nine cups set out on a stepped stand draped in blue. A well-fed pelican sits by him. "
+    "Neither has noticed the wave on the horizon."
 )
 
 _STEPS = [(350 + 66 * i, 330 + 52 * abs(i)) for i in range(-4, 5)]
@@ -76,7 +76,7 @@ def draw(c: Canvas) -> None:
     _stand(c)
     deck = rect(0, 860, 700, 1040)
     c.paint(deck, SAND, decor=[(hatch(deck, 24, 0), OCHRE)])
-    shadow(c, 316, 986, 200, 0.25)
+    shadow(c, 350, 986, 200, 0.25)
     _merchant(c)
     _pelican(c)
     _hull(c)
@@ -113,14 +113,13 @@ def _merchant(c: Canvas) -> None:
         gaze=(-0.4, 0),
         earring=True,
     )
-    with c.at(316, 536):
+    with c.at(350, 500):
         _stool(c)
         for side in (False, True):
             with c.at(0, 0, flip=side):
                 _leg(c)
         _robe(c)
-        with c.at(4, -46, 1.25, 8):
-            c.paint(ellipse(0, 30, 38, 32), SKIN_RED)
+        with c.at(4, -72, 1.2, 8):
             draw_head(c, face, "front")
             c.flat(both(ribbon((1, 26, 5), (13, 27, 7), (24, 24, 4), (26, 16, 0))), UMBER, width=1)
             c.flat(leaf((0, 42), (0, 68), 13), UMBER, width=1)
@@ -130,23 +129,30 @@ def _merchant(c: Canvas) -> None:
 
 
 def _leg(c: Canvas) -> None:
-    foot = path("M72 420 L102 420 C108 438 132 444 134 456 C116 464 80 462 68 456")
-    shin = weld(ribbon((100, 340, 60), (96, 380, 54), (87, 424, 32)) | foot, 8)
-    straps = trace("M64 414 L112 418 M70 456 L100 430 114 460 M60 460 L138 460").buffer(3.5)
-    c.paint(shin, SKIN_RED, decor=[(straps, UMBER)])
+    c.paint(path("M66 478 Q100 468 138 484 Q146 500 112 501 Q70 502 66 478"), UMBER, width=1.5)
+    foot = path("M76 446 L102 446 C106 462 124 470 132 482 L84 488 Q68 478 76 446")
+    toes = [
+        ellipse(86 + i * 11.5, 488 - i * i * 0.35, 7.5 - i * 0.6, 8 - i * 0.5) for i in range(5)
+    ]
+    calf = ribbon((106, 340, 58), (104, 386, 60), (92, 428, 36), (89, 452, 28))
+    gaps = lines(line((90 + i * 11, 481 - i), (93 + i * 11, 496)) for i in range(4))
+    straps = trace("M66 442 L112 446 M72 472 Q96 460 122 468 M90 446 L94 466").buffer(3)
+    c.paint(union([weld(calf | foot, 8), *toes]), SKIN_RED, decor=[(gaps, INK), (straps, GOLD)])
 
 
 def _robe(c: Canvas) -> None:
     with c.at(0, 196):
-        lap(c, JADE, GOLD, 196)
+        lap(c, JADE, GOLD, 170)
     belly = both(path("M0 -4 C50 -6 84 14 90 50 C96 100 122 140 114 196 C100 236 50 246 0 246"))
     sash = belly - move(belly, 0, -26) - rect(-200, -20, 200, 170)
     c.paint(belly, BONE, depth=22, decor=[(stripes(belly, 26, 90), PALE), (sash, WINE)])
+    neck = path("M-27 -50 L29 -50 Q28 -10 42 0 Q0 62 -42 0 Q-26 -10 -27 -50")
+    c.paint(neck, SKIN_RED, decor=[(taper(trace("M-20 4 Q0 18 20 4"), 3), UMBER)])
     pearls(c, trace("M-36 8 C-44 100 44 100 36 8"), 10)
 
 
 def _pelican(c: Canvas) -> None:
-    with c.at(596, 984):
+    with c.at(622, 972, 0.72):
         c.paint(both(path("M10 -40 L16 -40 16 -8 34 2 0 2 10 -8")), AMBER, width=1.5)
         body = weld(
             ellipse(6, -78, 58, 50, 30)
@@ -175,22 +181,30 @@ def _hull(c: Canvas) -> None:
 
 def _stool(c: Canvas) -> None:
     for side in (-1, 1):
-        c.paint(ribbon((side * 170, 330, 26), (side * 176, 390, 14), (side * 188, 416, 20)), GOLD)
-    cushion = rect(-204, 290, 204, 350, 28)
+        c.paint(ribbon((side * 160, 330, 26), (side * 164, 420, 14), (side * 176, 462, 20)), GOLD)
+    cushion = rect(-190, 286, 190, 346, 26)
     c.paint(cushion, PLUM, decor=[(lozenges(cushion, 24), GOLD)])
 
 
 def _arms(c: Canvas) -> None:
     """Each sleeve is cut in one piece with its half of the coat."""
     coat = path(
-        "M36 -6 C70 0 104 8 118 44 C132 80 152 120 152 150 C150 184 110 192 76 190 L72 146 "
-        "L66 146 C66 80 50 40 36 -6"
+        "M36 -6 C70 0 104 6 122 36 C142 66 166 100 184 136 Q156 166 120 164 L108 136 "
+        "L76 136 C70 80 52 40 36 -6"
     )
-    edging = trace("M76 190 L72 146 M66 146 C66 80 50 40 36 -6").buffer(9)
-    folds = taper(trace("M100 136 Q88 100 86 56 M72 146 Q100 132 122 142"), 4)
-    for flip, angle in ((False, 16), (True, -14)):
+    skirts = path("M74 120 L108 120 Q120 180 116 212 L84 226 Q82 170 74 120")
+    edging = trace("M184 136 Q156 166 120 164 M84 226 Q82 170 76 136 C70 80 52 40 36 -6").buffer(9)
+    folds = taper(trace("M108 138 Q96 100 92 56 M124 80 Q140 104 146 134"), 5)
+    for flip in (False, True):
         with c.at(0, 0, flip=flip):
-            with c.at(76, 168, 1.05, angle, True):
-                draw_hand(c, "flat", SKIN_RED, 14)
+            c.paint(skirts, CORAL, decor=[(edging, GOLD)])
+            wrist, angle = ((140, 262), -68) if flip else ((58, 182), 10)
+            elbow = (158, 172)
+            forearm = ribbon((*elbow, 46), (*between(elbow, wrist, 0.35), 44), (*wrist, 25))
+            c.paint(weld(forearm | ribbon((146, 138, 50), (*elbow, 46)), 4), SKIN_RED)
+            with c.at(*wrist, 1.1, angle, True):
+                draw_hand(c, "flat", SKIN_RED)
                 c.dots([(50, 4), (52, -11)], GOLD, 8)
-            c.paint(coat, CORAL, depth=12, decor=[(edging, GOLD), (folds, WINE)])
+                c.paint(rect(-8, -14, 3, 14, 3), GOLD)
+            seam = rect(70, 130, 106, 142)
+            c.paint(coat, CORAL, depth=8, joins=seam, decor=[(edging, GOLD), (folds, WINE)])

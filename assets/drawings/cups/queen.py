@@ -29,7 +29,7 @@ from ..kit.colours import (
 from ..kit.figures import Arm, Dress, Figure, Leg
 from ..kit.heads import Face
 from ..kit.land import rock, shadow
-from ..kit.patterns import contours, hatch, scatter, sparkles, spokes, stepped
+from ..kit.patterns import contours, hatch, lozenges, scatter, sparkles, spokes, stepped
 from ..kit.props import cup
 from ..kit.shapes import (
     along,
@@ -121,7 +121,21 @@ def _shell(c: Canvas) -> None:
         shade=0,
         decor=[(hollow - hollow.buffer(-7), WHITE)],
     )
-    shadow(c, 462, 792, 70, 0.45)
+    cushion = blob(
+        (350, 780), (420, 738), (560, 730), (654, 758), (640, 800), (520, 820), (400, 812)
+    )
+    piping = trace("M350 784 Q520 822 658 768").buffer(2.5)
+    c.paint(cushion, VIOLET, depth=14, decor=[(lozenges(cushion, 26), LILAC), (piping, GOLD)])
+    shadow(c, 474, 788, 66, 0.45)
+
+
+def _tresses(c: Canvas) -> None:
+    """They fall from the knot, clear of her neck."""
+    silver = mix(WHITE, STEEL, 0.4)
+    for x, y in ((586, 540), (560, 600), (524, 620)):
+        spine = ((470, 376), (500, 420), (x * 0.4 + 294, y - 110), (x - 8, y - 56), (x, y))
+        lock = ribbon(*((*p, width) for p, width in zip(spine, (24, 34, 36, 22, 0), strict=True)))
+        c.paint(lock, silver, shade=0.2, decor=[(contours(lock, 7, 2), STEEL)])
 
 
 def _queen(c: Canvas) -> None:
@@ -130,7 +144,7 @@ def _queen(c: Canvas) -> None:
         (470, 730),
         Face(
             SKIN_DARK,
-            "long",
+            "bun",
             mix(WHITE, STEEL, 0.4),
             mood="calm",
             eyes="down",
@@ -149,6 +163,7 @@ def _queen(c: Canvas) -> None:
         facing=-1,
         nod=7,
     )
+    _tresses(c)
     queen.draw_behind(c)
     with c.clip(rect(0, 0, 700, 660)):
         queen.draw_body(c)
@@ -156,12 +171,11 @@ def _queen(c: Canvas) -> None:
     _reliquary(c)
     queen.draw_arms(c)
     queen.draw_hands(c, 1)
-    for y in (-20, -12, -4):
-        pearls(c, queen.on_torso(trace(f"M-26 {y - 4} Q-6 {y + 6} 13 {y + 4}")), 8)
+    pearls(c, queen.on_torso(trace("M-19 -9 Q-4 2 13 2")), 7)
     with c.at(*queen.head):
-        for x, y, radius, angle in ((-36, -36, 30, -44), (20, -42, 30, 20), (-8, -44, 44, -10)):
+        for x, y, radius, angle in ((-22, -34, 24, -40), (22, -36, 24, 30), (2, -38, 38, -4)):
             scallop(c, x, y, radius, GOLD, angle)
-        pearls(c, trace("M-48 -26 Q-10 -44 32 -34"), 7)
+        pearls(c, trace("M-38 -20 Q-6 -42 32 -32"), 7)
 
 
 def _gown(c: Canvas) -> None:

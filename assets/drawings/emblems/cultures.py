@@ -88,7 +88,7 @@ def lemurian(c: Canvas) -> None:
         (146, 590),
         Face(SKIN_DARK, "bun", WHITE, mood="smile", jaw=0.1, old=True, earring=True),
         Dress(CORAL, "short", collar=BONE, sash=PALE, belt=None),
-        (None, Arm((298, 228), "flat", -62, elbow=(262, 378))),
+        (None, Arm((326, 236), "flat", -84, elbow=(328, 404))),
         build="woman",
         nod=-10,
     ).draw(c)

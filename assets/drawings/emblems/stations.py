@@ -172,7 +172,7 @@ def outcast(c: Canvas) -> None:
             wind=1.1,
             bangles=False,
         ),
-        (Arm((300, 226), "fist", elbow=(258, 250)), Arm((372, 230), "grip", -84)),
+        (Arm((318, 232), "fist", elbow=(252, 250)), Arm((372, 230), "grip", -84)),
         (Leg((216, 436), tilt=20), Leg((326, 444))),
     )
     walker.draw(c)

@@ -91,7 +91,8 @@ def hand(gesture: Gesture) -> Hand:
                 fingers.append(_finger((36, -4), (51, -3), (53, -4), width=10.5))
             else:
                 fingers.append(_finger((38, -4), (60, -4), (80, -5)))
-            fingers.append(_finger((37, -12), (58, -13), (77, -14)))
+            tip = 69 if gesture == "point" else 77
+            fingers.append(_finger((37, -12), (tip - 19, -13), (tip, -14)))
             marks = "M18 -4 C28 -8 34 -2 43 3 C49 2 47 -4 42 -7 L32 -15"
             return _assemble(
                 palm | blob((8, -8), (22, -21), (36, -16), (24, 0)), fingers, (34, 0), marks

@@ -28,6 +28,7 @@ from ..kit.colours import (
     mix,
 )
 from ..kit.figures import Arm, Dress, Figure, Leg
+from ..kit.hands import draw_hand
 from ..kit.heads import Face
 from ..kit.land import hill, palm, shadow
 from ..kit.patterns import bricks, hatch, lattice, meander, repeat, scatter
@@ -160,22 +161,20 @@ def _lame_man(c: Canvas) -> None:
     strap(c, ribbon((290, 724, 12), (318, 826, 11), (358, 1036, 9)))
     man.draw_behind(c)
     man.draw_body(c)
-    c.paint(
-        path(
-            "M148 921 L108 928 C90 924 84 942 90 956 L99 996 C106 1008 124 1004 124 992 "
-            "L128 962 154 952"
-        ),
-        BONE,
-        decor=[(hatch(rect(80, 910, 170, 1000), 9, 60), SLATE)],
+    bandage = ribbon((138, 938, 23), (112, 947, 25), (112, 970, 23), caps=False) | circle(
+        106, 945, 13
     )
-    cape = path(
-        "M240 664 C226 640 196 650 170 700 C150 730 110 750 76 756 "
-        "L110 770 92 796 136 786 134 814 168 784 186 800 C210 740 240 700 240 664"
-    )
-    _rags(c, cape, mix(OCHRE, STORM, 0.4), (168, 750), "M230 660 Q180 720 120 768")
+    c.paint(bandage, BONE, decor=[(hatch(bandage, 8, 60), SLATE)])
     strap(c, ribbon((270, 716, 12), (290, 725, 15), (310, 730, 11)), SAND)
     man.draw_arms(c)
     man.draw_hands(c, 1)
+    # The cape covers the shoulder, so that the arm comes out from under it.
+    cape = path(
+        "M256 676 C240 668 236 650 226 644 C186 636 170 670 152 700 C136 728 110 750 76 756 "
+        "L110 770 92 796 136 780 140 802 166 756 184 764 198 738 218 744 C236 720 250 700 256 676"
+    )
+    folds = "M236 668 Q180 690 124 764 M244 682 Q222 700 204 730"
+    _rags(c, cape, mix(OCHRE, STORM, 0.4), (168, 724), folds)
     with c.at(*man.head):
         c.paint(ribbon((-40, -12, 15), (0, -26, 17), (34, -30, 13)), BONE)
         c.paint(leaf((-40, -12), (-86, 4), 14, 6), BONE)
@@ -188,25 +187,23 @@ def _woman(c: Canvas) -> None:
         (462, 808),
         Face(
             SKIN_OLIVE,
-            "long",
+            "short",
             mood="sad",
             eyes="down",
             jaw=0,
             hat="hood",
             hat_colour=shawl,
-            wind=0.7,
         ),
         Dress(
             mix(PINE, STEEL, 0.2), "long", length=0.76, trim=None, belt=None, shoes="bare", wind=0.7
         ),
-        (Arm((536, 690), "fist", elbow=(470, 762)), Arm((520, 690), "fist", elbow=(480, 764))),
+        (None, None),
         (Leg((400, 1016), tilt=34), Leg((540, 1030))),
         build="woman",
         arch=-12,
         nod=10,
     )
     shadow(c, 480, 1052, 130)
-    woman.draw_behind(c)
     woman.draw_body(c)
     wrap = path(
         "M536 664 C510 668 490 650 480 632 C440 660 430 720 400 770 "
@@ -217,18 +214,20 @@ def _woman(c: Canvas) -> None:
         c,
         wrap,
         shawl,
-        (424, 800),
+        (414, 812),
         "M530 680 Q470 700 400 820 M534 690 Q520 760 470 820 M520 672 Q480 676 460 690",
     )
-    woman.draw_arms(c)
+    _huddled_arm(c, shawl)
+
+
+def _huddled_arm(c: Canvas, shawl: str) -> None:
+    """The shawl hangs from her shoulder to her elbow, and her bare forearm holds it shut."""
+    c.paint(ribbon((478, 760, 27), (506, 742, 25), (530, 712, 15)), SKIN_OLIVE, shade=0.22)
+    with c.at(528, 715, 0.68, -62):
+        draw_hand(c, "fist", SKIN_OLIVE)
     fold = path(
-        "M530 668 C506 668 490 650 480 632 C450 648 436 684 426 724 L450 712 458 732 478 "
-        "710 492 716 Q504 684 530 668"
+        "M530 668 C506 668 490 650 480 632 C446 650 440 700 434 756 L450 750 454 784 472 770 "
+        "486 782 C486 740 500 700 530 668"
     )
-    c.paint(
-        fold,
-        shawl,
-        rim=0.8,
-        decor=[(taper(trace("M510 672 Q474 676 452 706"), 6), dark(shawl, 0.45))],
-    )
-    woman.draw_hands(c, 0)
+    creases = taper(trace("M506 672 Q466 690 458 746 M508 682 Q480 716 474 760"), 6)
+    c.paint(fold, mix(shawl, CORAL, 0.2), rim=0.8, decor=[(creases, dark(shawl, 0.45))])

@@ -26,7 +26,7 @@ from ..kit.colours import (
 )
 from ..kit.figures import Arm, Dress, Figure
 from ..kit.heads import Face
-from ..kit.land import lotus, rose
+from ..kit.land import lotus, rose, shadow
 from ..kit.patterns import grid, hatch, meander, scales
 from ..kit.props import pentacle
 from ..kit.shapes import (
@@ -44,7 +44,6 @@ from ..kit.shapes import (
     ribbon,
     spiral,
     star,
-    steps,
     taper,
     trace,
     union,
@@ -70,17 +69,18 @@ def draw(c: Canvas) -> None:
         ziggurat(c, 640, 720, 340, 300, WINE)
     _throne(c)
     _king(c)
-    for x in (92, 608):
-        _bull(c, x, 880)
+    for x in (84, 622):
+        _bull(c, x, 930)
     vine_leaves(
         c,
-        [(40, 1050), (110, 1064), (180, 1070), (660, 1040), (590, 1064), (520, 1072)],
+        [(40, 1050), (110, 1074), (660, 1040), (590, 1074)],
         84,
         PINE,
         JADE,
     )
-    for x in (124, 580):
-        grapes(c, x, 990, 17)
+    for x in (160, 548):
+        grapes(c, x, 1016, 12)
+        vine_leaves(c, [(x, 992)], 44, JADE, JADE)
 
 
 def _throne(c: Canvas) -> None:
@@ -119,7 +119,7 @@ def _king(c: Canvas) -> None:
         Dress(EMBER, "none", length=0.3, belt=GOLD),
         (
             Arm((84, 618), "grip", -88, elbow=(226, 694)),
-            Arm((452, 716), "rest", elbow=(588, 612)),
+            Arm((452, 672), "rest", elbow=(596, 606)),
         ),
         build="heavy",
         view="front",
@@ -128,9 +128,12 @@ def _king(c: Canvas) -> None:
         shrug=-5,
     )
     _robe(c, path("M300 450 C200 470 190 640 130 1090 L574 1090 C520 640 500 470 390 446"), 0.3)
-    king.draw_body(c)
+    _seat(c)
+    with c.clip(rect(0, 0, 700, 780)):
+        king.draw_body(c)
     _lap(c)
-    pentacle(c, 462, 790, 82, 6)
+    shadow(c, 456, 818, 52, 0.5)
+    pentacle(c, 456, 746, 72, 6)
     king.draw_arms(c)
     # The mantle lies over both shoulders, and his arms come out from under it.
     _robe(
@@ -157,7 +160,7 @@ def _king(c: Canvas) -> None:
 
 
 def _bull(c: Canvas, x: float, y: float) -> None:
-    with c.at(x, y):
+    with c.at(x, y, 0.86):
         post = rect(-56, 0, 56, 220)
         c.paint(post, PINE, decor=[(hatch(post, 16, 90), JADE)])
         c.paint(both(ribbon((26, -52, 24), (62, -66, 20), (74, -98, 13), (60, -130, 0))), BONE)
@@ -193,34 +196,49 @@ def _robe(
     c.paint(shape, dark(PLUM, gloom), depth=18, decor=decor)
 
 
+def _seat(c: Canvas) -> None:
+    plinth = rect(140, 850, 568, 1090)
+    c.paint(plinth, OCHRE, decor=[(rect(156, 880, 552, 1030), MOSS)])
+    cushion = rect(128, 796, 580, 858, 28)
+    c.paint(cushion, JADE, decor=[(hatch(cushion, 22, 90), GOLD)])
+    c.paint(rect(130, 1036, 578, 1090), PINE, depth=5)
+
+
 def _lap(c: Canvas) -> None:
-    """Thighs that spread from the belt to the knees, with the gown slung between them."""
-    gown = both(
-        path(
-            "M354 700 L262 700 C250 750 196 790 184 846 C178 890 196 930 204 980 "
-            "Q208 1040 196 1090 L354 1090"
-        ),
-        354,
-    )
-    thighs = both(path("M354 690 L170 690 170 860 C200 900 260 900 286 866 Q316 900 354 902"), 354)
-    hollow = both(path("M354 902 Q316 900 286 866 C300 930 276 1000 284 1090 L354 1090"), 354)
-    creases = trace(
-        "M262 736 Q300 766 340 766 M296 770 Q280 820 286 866 M296 830 Q320 862 354 864 "
-        "M288 930 Q316 976 354 980 M284 990 Q316 1030 354 1034 M226 910 Q244 1000 228 1090"
-    )
-    hem = trace("M190 1030 Q240 1056 290 1040 Q354 1066 418 1040 Q468 1056 518 1030")
+    """Thighs foreshortened to a lit shelf, square knees, and shins that fall away in shadow."""
+    for flip in (False, True):
+        with c.at(354, 0, flip=flip):
+            shoe = path(
+                "M62 990 L108 990 C112 1020 142 1034 140 1058 Q100 1072 62 1056 Q54 1030 62 990"
+            )
+            c.paint(shoe, GOLD, decor=[(trace("M60 1034 Q92 1018 126 1032").buffer(4), PLUM)])
+    hollow = path("M280 800 L428 800 428 996 Q354 1016 280 996")
+    swags = trace("M296 850 Q354 910 412 850 M296 900 Q354 960 412 900")
+    border = trace("M280 990 Q354 1010 428 990").buffer(11)
+    c.paint(hollow, dark(EMBER, 0.25), rim=0, decor=[(taper(swags, 9), WINE), (border, GOLD)])
+    thighs = both(path("M354 700 L258 700 C254 744 222 772 204 802 L290 836 Q320 846 354 848"), 354)
+    creases = both(trace("M262 730 Q300 762 350 762 M272 776 Q310 812 350 812"), 354)
     c.paint(
-        gown,
-        vertical(880, 1080, EMBER, dark(EMBER, 0.3)),
-        depth=14,
-        joins=rect(264, 680, 444, 716),
-        decor=[
-            (thighs, vertical(710, 890, dark(EMBER, 0.08), mix(EMBER, CORAL, 0.7))),
-            (hollow, WINE),
-            (taper(both(creases, 354), 8), dark(WINE, 0.2)),
-            (hem.buffer(10), GOLD),
-        ],
+        thighs,
+        vertical(700, 830, EMBER, mix(EMBER, CORAL, 0.8)),
+        joins=rect(262, 680, 446, 716),
+        decor=[(taper(creases, 7), WINE)],
     )
-    sash = both(path("M354 698 L338 698 C334 780 328 840 326 890 Q334 910 332 1090 L354 1090"), 354)
-    gems = union(star(354, y, 15, 10, 2) for y in steps(740, 1060, 8))
-    c.paint(sash, GOLD, decor=[(gems, JADE)])
+    shin = path(
+        "M52 836 C56 786 150 776 158 828 C160 880 142 930 152 1004 "
+        "Q90 1018 46 1004 C54 940 50 890 52 836"
+    )
+    folds = taper(trace("M76 866 Q84 930 72 990 M130 864 Q112 930 112 990"), 8)
+    hem = trace("M40 996 Q90 1010 158 996").buffer(11)
+    for flip in (False, True):
+        with c.at(354, 0, flip=flip):
+            c.paint(
+                shin,
+                vertical(810, 930, mix(EMBER, CORAL, 0.8), EMBER, dark(EMBER, 0.2)),
+                joins=rect(60, 770, 138, 812) | rect(36, 860, 64, 1000),
+                rim=0,
+                decor=[(folds, WINE), (hem, GOLD)],
+            )
+    sash = both(path("M354 698 L340 698 332 838 338 850 336 940 354 962"), 354)
+    gems = union(star(354, y, 13, 8, 2) for y in (740, 778, 814, 878, 920))
+    c.paint(sash, GOLD, decor=[(rect(320, 842, 390, 970), OCHRE), (gems, JADE)])

@@ -72,8 +72,8 @@ def draw(c: Canvas) -> None:
     grass(c, ground & rect(0, 940, 700, 1080), LEAF, 14, 22)
     _vine(c)
     _farmer(c)
-    shadow(c, 430, 1046, 60)
-    pentacle(c, 432, 1002, 46, 20)
+    shadow(c, 446, 1046, 60)
+    pentacle(c, 448, 1002, 46, 20)
 
 
 def _paddies(c: Canvas) -> None:
@@ -151,13 +151,13 @@ def _vine(c: Canvas) -> None:
 
 def _farmer(c: Canvas) -> None:
     farmer = Figure(
-        (226, 488),
-        (152, 690),
+        (204, 480),
+        (190, 692),
         Face(SKIN_RED, "short", beard="short", jaw=0.8, gaze=(1, 0.4)),
         Dress(
             BONE,
             "short",
-            "round",
+            "v",
             skirt=DEEP,
             length=0.36,
             trim=EMBER,
@@ -166,14 +166,12 @@ def _farmer(c: Canvas) -> None:
             shoes="bare",
         ),
         (
-            Arm((340, 592), "grip", -92, elbow=(226, 628)),
-            Arm((340, 534), "grip", -92, elbow=(250, 600)),
+            Arm((156, 690), "fist", elbow=(82, 600)),
+            Arm((346, 530), "grip", -88, elbow=(292, 620)),
         ),
-        (Leg((160, 1010)), Leg((100, 984), (232, 858), tilt=56)),
-        view="side",
-        look="quarter",
-        arch=-8,
-        nod=4,
+        (Leg((144, 1012)), Leg((214, 992), (250, 846), tilt=26)),
+        nod=7,
+        shrug=4,
     )
     c.shade(poly((120, 1030), (340, 1030), (200, 1090), (-40, 1090)))
     farmer.draw(c)
@@ -187,12 +185,20 @@ def _farmer(c: Canvas) -> None:
                 (arc(-18, -92, 40, 20, 140).buffer(4), EMBER),
             ],
         )
-    strap(c, ribbon((340, 500, 12), (326, 1004, 12)))
-    c.paint(
-        path(
-            "M314 984 L338 984 336 1008 C310 1016 296 1030 292 1044 "
-            "L250 1030 C262 1000 290 988 314 984"
-        ),
-        STEEL,
+    _hoe(c)
+    farmer.draw_hands(c, 1)
+
+
+def _hoe(c: Canvas) -> None:
+    strap(c, ribbon((348, 470, 13), (326, 1030, 13)))
+    blade = path(
+        "M314 980 L342 981 341 1006 C356 1010 366 1020 366 1056 "
+        "L286 1054 C288 1020 298 1010 313 1005"
     )
-    farmer.draw_hands(c)
+    c.paint(
+        blade,
+        STEEL,
+        decor=[(rect(280, 1044, 370, 1060), WHITE), (line((327, 1008), (326, 1036)), DEEP)],
+    )
+    for y in (970, 982):
+        c.paint(rect(313, y, 343, y + 9, 4), OCHRE, width=1.4)

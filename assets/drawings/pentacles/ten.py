@@ -20,7 +20,6 @@ from ..kit.colours import (
     SEA,
     SKIN_BLUE,
     SKIN_BROWN,
-    STEEL,
     UMBER,
     VIOLET,
     WHITE,
@@ -29,6 +28,7 @@ from ..kit.colours import (
     mix,
 )
 from ..kit.figures import Arm, Dress, Figure, Leg
+from ..kit.hands import draw_hand
 from ..kit.hats import draw_hat
 from ..kit.heads import Face, draw_head
 from ..kit.land import shadow
@@ -51,12 +51,12 @@ from ..kit.shapes import (
     trace,
 )
 from ..kit.sky import sky
-from .motifs import clutch, grapes
+from .motifs import grapes, vine_leaves
 
 DESCRIPTION = (
-    "A white-haired elder sits with two hounds inside the gate of his house, whose arch is set "
-    "with ten pentacles. A couple hold hands beneath it, their child reaches for a hound, and the"
-    " ringed city lies beyond."
+    "A white-haired elder offers his hand to a hound inside the gate of his house, its arch set "
+    "with ten pentacles. A couple hold hands beneath it, their child runs to the hound, and "
+    "the ringed city lies beyond."
 )
 
 _HUB = (366, 444)
@@ -68,7 +68,8 @@ def draw(c: Canvas) -> None:
     _view(c)
     _gate(c)
     _family(c)
-    hound(c, 590, 1058, 0.76, flip=True, nose=-8, colour=mix(STEEL, BONE), collar=JADE)
+    _vines(c)
+    _child(c)
     _elder(c)
 
 
@@ -105,48 +106,68 @@ def _gate(c: Canvas) -> None:
 
 def _family(c: Canvas) -> None:
     father = Figure(
-        (296, 510),
-        (290, 644),
+        (318, 474),
+        (302, 608),
         Face(SKIN_BROWN, "short", beard="short", mood="smile", jaw=0.8),
-        Dress(PINE, "short", length=0.9, belt=None, shoes="bare", bangles=False),
-        (Arm((240, 682), elbow=(244, 604)), Arm((370, 672), "clasp", elbow=(346, 600))),
-        (Leg((274, 842)), Leg((312, 842))),
-        view="front",
-        look="quarter",
+        Dress(PINE, "short", length=0.5, belt=GOLD, sash=GOLD, shoes="bare", bangles=False),
+        (Arm((276, 604), "fist", elbow=(232, 554)), Arm((382, 630), "clasp", elbow=(348, 554))),
+        (Leg((286, 808)), Leg((334, 804), (336, 704))),
+        nod=6,
+        arch=6,
     )
     mother = Figure(
-        (440, 526),
-        (452, 654),
+        (424, 494),
+        (446, 618),
         Face(SKIN_BLUE, "bun", mood="smile", jaw=0),
-        Dress(CORAL, "none", "v", length=1, trim=None, belt=None, shoes="bare", bangles=False),
-        (Arm((494, 688), elbow=(490, 616)), Arm((378, 678), "clasp", elbow=(400, 614))),
-        (Leg((460, 846)), Leg((432, 846))),
-        view="front",
-        look="quarter",
+        Dress(
+            CORAL,
+            "none",
+            "v",
+            length=1,
+            trim=None,
+            belt=GOLD,
+            shoes="bare",
+            bangles=False,
+            wind=0.5,
+        ),
+        (Arm((528, 622), "open", 40, elbow=(476, 574)), Arm((388, 634), "clasp", elbow=(406, 572))),
+        (Leg((456, 806)), Leg((424, 806))),
         build="woman",
         facing=-1,
+        nod=-4,
     )
-    child = Figure(
-        (494, 826),
-        (482, 898),
+    shadow(c, 374, 824, 130)
+    father.draw(c)
+    mother.draw(c)
+
+
+def _vines(c: Canvas) -> None:
+    vine_leaves(
+        c, [(664, 626), (622, 630), (652, 672), (668, 722), (62, 626), (40, 668)], 50, PINE, JADE
+    )
+    grapes(c, 622, 664, 9)
+
+
+def _child(c: Canvas) -> None:
+    shadow(c, 510, 1056, 140)
+    hound(c, 432, 1060, 0.86, flip=True, nose=-14, colour=WHITE)
+    Figure(
+        (556, 868),
+        (576, 948),
         Face(SKIN_BLUE, "short", mood="joy", jaw=0.2, nose=-1),
-        Dress(WHITE, shoes="bare", bangles=False, belt=None, trim=None),
-        (Arm((450, 886)), Arm((566, 884), "flat", 24)),
-        (Leg((458, 980), tilt=20), Leg((502, 984))),
+        Dress(EMBER, "short", shoes="bare", bangles=False, belt=None, trim=None, length=0.3),
+        (Arm((634, 934), "fist", elbow=(612, 898)), Arm((468, 916), "flat", 170)),
+        (Leg((636, 1024), (596, 1002), 50), Leg((562, 1046), (546, 992))),
         build="child",
-    )
-    shadow(c, 370, 866, 140)
-    shadow(c, 520, 996, 90)
-    for person in (father, mother, child):
-        person.draw(c)
+        facing=-1,
+    ).draw(c)
 
 
 def _elder(c: Canvas) -> None:
-    hound(c, 376, 1146, 1.1, flip=True, nose=-26, colour=WHITE)
-    c.paint(ribbon((256, 890, 32), (284, 886, 25), (306, 886, 20)), SKIN_BROWN, shade=0.2)
-    with c.at(302, 886, 0.92, 2):
-        clutch(c, SKIN_BROWN)
-    c.paint(rect(290, 872, 302, 900, 3), GOLD)
+    c.paint(ribbon((256, 904, 32), (284, 912, 25), (306, 918, 20)), SKIN_BROWN, shade=0.2)
+    with c.at(302, 917, 0.92, 4):
+        draw_hand(c, "cup", SKIN_BROWN)
+    c.paint(rect(290, 901, 302, 929, 3), GOLD)
     c.paint(ribbon((158, 726, 48), (146, 776, 58)), SKIN_BROWN)
     robe = path(
         "M116 746 C60 770 36 860 30 1090 L300 1090 C300 1030 260 1000 220 990 L200 830 176 772"

@@ -37,6 +37,7 @@ from ..kit.shapes import (
     heading,
     line,
     lines,
+    move,
     path,
     place,
     polar,
@@ -66,23 +67,23 @@ def draw(c: Canvas) -> None:
     c.light = -60
     sky(c, INK, STORM, SLATE, mix(STEEL, AQUA, 0.3), bottom=950)
     c.glow(560, 170, 300, FOAM, 0.45)
-    lightning(c, (130, 290), (64, 560), 11)
-    billows(c, SLATE, NIGHT, (30, 330, 70), (120, 270, 66), (600, 40, 70), (490, 20, 60))
+    lightning(c, (84, 290), (60, 560), 11)
+    billows(c, SLATE, NIGHT, (30, 330, 70), (120, 270, 66), (650, 20, 70))
     with c.at(350, 984, 1, 7):
         c.fill(rect(-420, 0, 420, 220), vertical(0, 160, SEA, NIGHT))
-        ringed_city(c, -140, 62, 116, STEEL, SEA)
-    for x, y, length, tone in ((90, 720, 160, STEEL), (250, 930, 200, STEEL)):
-        scud(c, x, y, length, tone, -24, 0.6)
+        ringed_city(c, -196, 72, 96, STEEL, SEA)
+    scud(c, 70, 660, 130, STEEL, -24, 0.6)
     rain(c, rect(60, 20, 760, 1000), FOAM, 154, 70, 0.5)
     knight = _knight()
     _pterosaur(c)
-    _harness(c)
-    knight.draw(c)
-    sword(c, (402, 204), (180, 50), width=24)
-    c.paint(curve((106, 620), (122, 662), (170, 712), (232, 752)).buffer(2.6), GOLD)
-    c.paint(ribbon((230, 750, 14), (246, 778, 14), (252, 808, 14)), SEA)
-    knight.draw_hands(c)
-    glint(c, 212, 74, 26)
+    with c.at(50, 0):
+        _harness(c)
+        knight.draw(c)
+        sword(c, (402, 204), (180, 50), width=24)
+        c.paint(curve((142, 590), (154, 640), (176, 700), (182, 752)).buffer(2.6), GOLD)
+        c.paint(ribbon((180, 750, 14), (196, 778, 14), (202, 806, 14)), SEA)
+        knight.draw_hands(c)
+        glint(c, 212, 74, 26)
 
 
 def _knight() -> Figure:
@@ -103,9 +104,9 @@ def _knight() -> Figure:
         Dress(DEEP, "short", length=0.25, armour=STEEL, belt=EMBER, hose=DEEP, sash=EMBER),
         (
             Arm((402, 204), "grip", -145, elbow=(438, 336)),
-            Arm((116, 646), "grip", -112, elbow=(232, 580)),
+            Arm((148, 616), "grip", -106, elbow=(262, 580)),
         ),
-        (Leg((322, 862), (262, 730), 24), Leg((322, 862), (262, 730), 24)),
+        (Leg((402, 812), (304, 738), 40), Leg((402, 812), (304, 738), 40)),
         facing=-1,
         nod=-8,
         look="side",
@@ -122,7 +123,7 @@ def _wing(c: Canvas, root: Point, elbow: Point, wrist: Point, *edge: Point) -> S
     veins = lines(line(wrist, between(a, b)) for a, b in pairwise(edge))
     c.paint(
         sail,
-        radial(*wrist, 300, PALE, AMBER, CORAL, EMBER),
+        radial(*wrist, 420, PALE, AMBER, CORAL, EMBER),
         shade=0.15,
         decor=[(taper(veins, 3), CORAL), (taper(ribs, 8, 0.2), WINE)],
     )
@@ -148,16 +149,16 @@ def _hind_leg(hip: Point, knee: Point, ankle: Point) -> Shape:
 
 def _pterosaur(c: Canvas) -> None:
     far = _wing(
-        c, (462, 680), (516, 570), (496, 420), (660, 70), (676, 300), (660, 480), (548, 660)
+        c, (310, 730), (268, 580), (170, 420), (520, 40), (664, 130), (654, 480), (540, 670)
     )
     near = _wing(
-        c, (446, 730), (466, 846), (404, 958), (664, 1058), (660, 930), (628, 820), (540, 690)
+        c, (306, 790), (344, 890), (286, 984), (664, 1058), (650, 930), (610, 820), (530, 700)
     )
     trunk = ribbon(
         (170, 806, 50),
-        (260, 768, 62),
-        (360, 730, 112),
-        (450, 702, 122),
+        (240, 776, 56),
+        (330, 752, 136),
+        (440, 716, 128),
         (540, 668, 68),
         (596, 636, 24),
         (630, 596, 10),
@@ -176,8 +177,13 @@ def _pterosaur(c: Canvas) -> None:
     c.paint(
         weld(union([body, leg, skull]), 2),
         HIDE,
-        depth=13,
-        decor=[(scales(trunk.buffer(-12) & rect(230, 0, 570, 900), 22), STEEL), (beak, GOLD)],
+        depth=20,
+        decor=[
+            (trunk - move(trunk, -8, -30) - near - skull, mix(STEEL, SLATE, 0.3)),
+            (scales(trunk.buffer(-12) & rect(230, 0, 570, 900), 22), STEEL),
+            (taper(trace("M272 800 Q280 748 322 756 Q352 770 348 824"), 5), SLATE),
+            (beak, GOLD),
+        ],
     )
     with c.at(*HEAD):
         beast_eye(c, -6, -12, 8, AMBER)
@@ -185,5 +191,5 @@ def _pterosaur(c: Canvas) -> None:
 
 
 def _harness(c: Canvas) -> None:
-    cloth = path("M292 708 L420 646 Q440 700 412 752 L330 786 Q296 756 292 708")
+    cloth = path("M310 690 L436 640 Q456 690 436 742 L346 776 Q316 746 310 690")
     c.paint(cloth, SEA, decor=[(cloth - cloth.buffer(-8), GOLD)])

@@ -11,6 +11,7 @@ from ..kit.colours import (
     FOAM,
     GOLD,
     INK,
+    JADE,
     NIGHT,
     OCHRE,
     PALE,
@@ -29,11 +30,10 @@ from ..kit.colours import (
     mix,
 )
 from ..kit.figures import Arm, Dress, Figure
-from ..kit.hands import draw_hand
 from ..kit.hats import draw_hat
 from ..kit.heads import Face, draw_head
 from ..kit.land import rock
-from ..kit.patterns import teeth
+from ..kit.patterns import contours, teeth
 from ..kit.shapes import (
     arch,
     circle,
@@ -54,6 +54,7 @@ from ..kit.shapes import (
 )
 from ..kit.sky import sky
 from ..kit.water import sea
+from ..pentacles.motifs import clutch
 from .motifs import planted, scud
 
 DESCRIPTION = (
@@ -102,13 +103,10 @@ def draw(c: Canvas) -> None:
 
 def _giant(c: Canvas) -> None:
     back = path(
-        "M124 800 C150 808 176 806 198 790 C220 770 240 756 284 756 C350 758 410 796 470 806 "
-        "L470 930 226 930 C220 890 200 866 140 866"
+        "M124 806 C150 816 170 814 192 802 C216 776 240 756 284 756 C350 758 410 796 470 806 "
+        "L470 930 226 930 C220 890 200 862 140 858"
     )
-    muscles = trace(
-        "M196 806 Q214 806 226 816 M296 812 Q336 820 330 858 M356 856 Q368 874 360 896 "
-        "M382 862 Q392 878 386 898"
-    )
+    muscles = trace("M306 816 Q336 822 330 858 M356 856 Q368 874 360 896 M382 862 Q392 878 386 898")
     c.paint(back, SKIN, depth=22, decor=[(taper(muscles, 4), dark(SKIN))])
     cloak = path(
         "M330 764 C380 774 420 800 470 798 C520 784 560 800 600 818 C640 834 670 836 700 846 "
@@ -128,6 +126,26 @@ def _giant(c: Canvas) -> None:
         face = Face(SKIN, "short", eyes="closed", jaw=0.9, nose=0.5, hat="circlet", beard="short")
         draw_head(c, face, "side")
         draw_hat(c, face, "side")
+    _nape(c)
+
+
+def _nape(c: Canvas) -> None:
+    """A collar parts neck from shoulder, and wet locks tie the head to both."""
+    band = curve((196, 794), (208, 832), (200, 884))
+    collar = band.buffer(13, cap_style="flat")
+    c.paint(collar, GOLD, decor=[(teeth(band, 13), JADE)])
+    for knots in (
+        ((104, 800, 22), (140, 806, 22), (166, 818, 13), (186, 816, 0)),
+        ((112, 812, 18), (142, 822, 18), (158, 836, 10), (178, 840, 0)),
+    ):
+        lock = ribbon(*knots)
+        c.paint(
+            lock,
+            mix(INK, NIGHT, 0.4),
+            rim=0,
+            joins=circle(104, 806, 24),
+            decor=[(contours(lock, 5, 1), STORM)],
+        )
 
 
 def _witness(c: Canvas) -> None:
@@ -201,11 +219,19 @@ def _arm(c: Canvas) -> None:
         (150, 1030),
         seed=1,
     )
-    upper = ribbon((244, 852, 72), (278, 894, 66), (310, 942, 50))
-    arm = weld(upper | ribbon((306, 942, 50), (256, 960, 52), (184, 976, 31)), 6)
-    c.paint(arm, SKIN, depth=14, joins=circle(226, 822, 36))
-    with c.at(186, 976, 1.35, -8, True):
-        draw_hand(c, "rest", SKIN)
+    upper = ribbon((258, 848, 76), (284, 896, 64), (310, 942, 48))
+    arm = weld(upper | ribbon((306, 942, 48), (256, 960, 52), (184, 976, 31)), 6)
+    muscles = taper(trace("M228 866 Q252 886 280 884 Q294 866 292 842 M286 928 L298 940"), 4)
+    armlet = line((250, 918), (322, 888)).buffer(7)
+    c.paint(
+        arm,
+        SKIN,
+        depth=14,
+        joins=circle(262, 800, 18),
+        decor=[(muscles, dark(SKIN)), (armlet, GOLD)],
+    )
+    with c.at(188, 976, 1.45, -6, True):
+        clutch(c, SKIN)
     cuff = poly((184, 958), (222, 945), (231, 991), (190, 995))
     c.paint(cuff, GOLD, decor=[(teeth(line((204, 950), (211, 995)), 12), UMBER)])
     c.fill(taper(trace("M36 1018 Q160 1046 310 1018 M290 1022 Q350 1010 386 984"), 4), FOAM, 0.8)

@@ -30,14 +30,26 @@ from ..kit.colours import (
 from ..kit.figures import Arm, Dress, Figure, Leg
 from ..kit.heads import Face
 from ..kit.patterns import rings, teeth
-from ..kit.shapes import Point, arc, circle, ellipse, line, rect, star, trace, union
+from ..kit.shapes import (
+    Point,
+    arc,
+    both,
+    circle,
+    ellipse,
+    line,
+    path,
+    polar,
+    rect,
+    star,
+    union,
+)
 from ..kit.sky import sky
 from .motifs import hold, torch
 
 DESCRIPTION = (
     "Five youths in five colours brawl with burning staves. Three fight on a bridge before a "
-    "great gong of green bronze, one of them kneeling under the blows, and two more lunge at each "
-    "other on the sand below."
+    "great gong of green bronze, one lunging, one kneeling and one leaping. On the sand below a "
+    "fourth drives the fifth to the ground."
 )
 
 Staff = tuple[Point, Point]
@@ -48,13 +60,13 @@ def draw(c: Canvas) -> None:
     _arena(c)
     _bridge_fight(c)
     _duel(c)
-    for x, y in ((416, 186), (366, 782)):
+    for x, y in ((340, 252), (436, 830)):
         c.fill(star(x, y, 30, 5, 6, 10), WHITE)
 
 
 def _arena(c: Canvas) -> None:
     sky(c, NIGHT, PLUM, CORAL, PALE, bottom=760)
-    c.stroke(trace("M260 130 L240 20 M460 130 L480 20"), GOLD, 5)
+    c.paint(both(path("M360 600 L170 540 Q200 630 150 670 L360 670"), 360), WINE)
     c.paint(
         circle(360, 370, 280),
         radial(360, 330, 320, FOAM, AQUA, SEA, DEEP),
@@ -77,11 +89,15 @@ def _arena(c: Canvas) -> None:
         decor=[(teeth(line((0, 688), (700, 688)), 18), EMBER)],
     )
     c.fill(rect(0, 980, 700, 1090), vertical(980, 1080, OCHRE, SAND))
-    c.shade(ellipse(180, 1050, 150, 12) | ellipse(530, 1050, 140, 12))
+    c.shade(ellipse(180, 1050, 150, 12) | ellipse(490, 1044, 160, 12))
 
 
 def _tunic(colour: str, belt: str) -> Dress:
     return Dress(colour, "short", length=0.27, belt=belt, trim=None, shoes="bare", bangles=False)
+
+
+def _staff(foot: Point, angle: float) -> Staff:
+    return foot, polar(foot, 420, angle)
 
 
 def _fight(c: Canvas, youth: Figure, staff: Staff, *hands: int) -> None:
@@ -91,63 +107,63 @@ def _fight(c: Canvas, youth: Figure, staff: Staff, *hands: int) -> None:
 
 
 def _bridge_fight(c: Canvas) -> None:
-    staff = (44, 540), (490, 124)
+    staff = _staff((104, 505), -47)
     thruster = Figure(
-        (146, 392),
-        (124, 518),
+        (152, 412),
+        (122, 536),
         Face(SKIN_BLUE, "bob", mood="stern"),
         _tunic(VIOLET, PALE),
-        (hold(*staff, 0.07, (74, 444)), hold(*staff, 0.445, (226, 436))),
-        (Leg((74, 656), (102, 590), foot="left"), Leg((184, 656), (198, 570))),
+        (hold(*staff, 0.05, (66, 452)), hold(*staff, 0.5, (238, 422))),
+        (Leg((50, 644), (100, 616), 30), Leg((186, 656), (204, 572))),
     )
     _fight(c, thruster, staff)
-    staff = (650, 282), (280, 130)
+    staff = _staff((660, 262), 182)
     striker = Figure(
-        (556, 380),
-        (578, 506),
+        (552, 362),
+        (584, 484),
         Face(SKIN_DARK, "bun", jaw=0.1, mood="joy"),
         _tunic(EMBER, PALE),
-        (hold(*staff, 0.11, (634, 340)), Arm((466, 500), "fist", elbow=(512, 452))),
-        (Leg((626, 656), (602, 584), foot="right"), Leg((520, 656), (510, 566))),
+        (hold(*staff, 0.11, (634, 334)), Arm((474, 492), "fist", elbow=(516, 432))),
+        (Leg((650, 614), (598, 574), 60), Leg((536, 604), (504, 530), 40)),
         build="woman",
         facing=-1,
     )
     _fight(c, striker, staff, 0)
-    staff = (268, 380), (456, 330)
+    staff = _staff((366, 634), -75)
     ducker = Figure(
-        (346, 462),
-        (342, 578),
+        (326, 466),
+        (334, 582),
         Face(SKIN_PALE, "short", CORAL, mood="stern", gaze=(0.6, -0.8)),
         _tunic(PALE, EMBER),
-        (hold(*staff, 0.14, (276, 440)), hold(*staff, 0.7, (410, 420))),
-        (Leg((256, 640), (326, 657), 110), Leg((416, 656), (426, 574))),
+        (hold(*staff, 0.22, (314, 548)), hold(*staff, 0.42, (370, 528))),
+        (Leg((262, 640), (328, 657), 110), Leg((424, 656), (420, 578))),
         nod=-12,
     )
     _fight(c, ducker, staff)
 
 
 def _duel(c: Canvas) -> None:
-    staff = (50, 956), (420, 752)
+    staff = _staff((84, 926), -15.5)
     bruiser = Figure(
-        (190, 782),
-        (148, 922),
+        (204, 792),
+        (150, 926),
         Face(SKIN_COPPER, "bald", mood="stern", jaw=0.9),
         _tunic(AMBER, PLUM),
-        (hold(*staff, 0.16, (92, 846)), hold(*staff, 0.7, (250, 868))),
+        (hold(*staff, 0.12, (106, 842)), hold(*staff, 0.56, (248, 902))),
         (Leg((62, 1022), (126, 1004), 30), Leg((256, 1032), (262, 940))),
         look="side",
     )
     _fight(c, bruiser, staff)
-    staff = (650, 962), (304, 742)
+    staff = _staff((618, 1000), -137)
     rival = Figure(
-        (526, 780),
-        (562, 920),
-        Face(SKIN_BROWN, "short", mood="joy", jaw=0.3),
+        (596, 884),
+        (540, 1010),
+        Face(SKIN_BROWN, "short", mood="stern", jaw=0.3),
         _tunic(JADE, PALE),
-        (hold(*staff, 0.14, (620, 846)), hold(*staff, 0.68, (456, 862))),
-        (Leg((644, 1022), (582, 1002), 30), Leg((456, 1032), (450, 938))),
+        (Arm((640, 1030), "fist", elbow=(650, 960)), hold(*staff, 0.43, (520, 952))),
+        (Leg((352, 1030), (446, 1018), -40), Leg((412, 1026), (456, 946))),
         build="slim",
         facing=-1,
         look="side",
     )
-    _fight(c, rival, staff)
+    _fight(c, rival, staff, 1)

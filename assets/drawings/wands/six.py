@@ -20,7 +20,6 @@ from ..kit.colours import (
     PEACH,
     PLUM,
     ROSE,
-    SAND,
     SEA,
     SKIN_BLUE,
     SKIN_BROWN,
@@ -35,12 +34,12 @@ from ..kit.colours import (
     mix,
 )
 from ..kit.figures import Arm, Dress, Figure, Leg
-from ..kit.heads import Face
+from ..kit.heads import Face, draw_back_hair
 from ..kit.land import shadow
 from ..kit.patterns import lozenges, scales, scatter, teeth
-from ..kit.shapes import circle, leaf, path, place, rect, ribbon, soften, trace, union, weld
-from ..kit.sky import halo, sky
-from .motifs import hold, torch, torchbearer, wreath
+from ..kit.shapes import circle, leaf, path, polar, rect, ribbon, soften, trace, weld
+from ..kit.sky import sky
+from .motifs import hold, torch, wreath
 
 DESCRIPTION = (
     "A blue giant crowned with laurel rides a white elephant through the city gate, raising a "
@@ -52,25 +51,26 @@ HIDE = mix(BONE, LILAC, 0.15)
 def draw(c: Canvas) -> None:
     c.light = -55
     _gate(c)
-    _elephant(c)
-    _victor(c)
+    with c.at(50, 20, 0.86):
+        _elephant(c)
+        _victor(c)
     _crowd(c)
-    for i, colour in enumerate((PALE, ROSE)):
-        falling = scatter(rect(40, 40, 660, 520) - rect(120, 200, 460, 520), 22, i)
-        c.fill(union(place(rect(-5, -2, 5, 2), x, y, 1, x * 7) for x, y in falling), colour)
+    petals = scatter(rect(40, 40, 660, 520) - rect(120, 200, 460, 520), 40)
+    c.dots(petals[::2], PALE, 6)
+    c.dots(petals[1::2], ROSE, 6)
 
 
 def _gate(c: Canvas) -> None:
     sky(c, SEA, AQUA, PALE, bottom=640)
-    halo(c, 300, 400, 300, PALE, 3, 0.2)
-    c.fill(circle(300, 400, 180), vertical(220, 580, BONE, PALE))
+    c.glow(300, 340, 300, PALE)
+    c.fill(circle(300, 340, 170), vertical(170, 510, BONE, PALE))
     with c.tint(FOAM, 0.35):
-        tower(c, 556, 760, 84, 420, PEACH, lit=CORAL)
+        tower(c, 530, 730, 76, 430, PEACH, lit=CORAL)
     opening = gateway(350, 960, 500, 890)
     wall(c, rect(0, 0, 700, 960) - opening, WINE, 58)
     c.paint(opening.buffer(22, join_style="mitre") - opening, GOLD, depth=5)
-    c.fill(rect(0, 760, 700, 1090), vertical(760, 1040, CORAL, PLUM))
-    shadow(c, 290, 916, 250)
+    c.fill(rect(0, 720, 700, 1090), vertical(720, 1000, PEACH, CORAL, WINE, PLUM))
+    shadow(c, 290, 808, 220)
 
 
 def _elephant(c: Canvas) -> None:
@@ -86,18 +86,23 @@ def _elephant(c: Canvas) -> None:
         ],
     )
     c.paint(ribbon((70, 660, 14), (46, 720, 9), (46, 780, 6), (42, 800, 14), (40, 826, 0)), HIDE)
-    # The tusk starts behind the upper lip, so that it grows out of the mouth.
-    tusk = ribbon((506, 670, 28), (540, 730, 24), (596, 756, 15), (650, 732, 0))
-    c.paint(path("M450 690 Q470 750 516 742 Q506 724 510 690"), mix(HIDE, ROSE, 0.4))
-    c.paint(tusk, WHITE, decor=[(ribbon((566, 720, 10), (552, 764, 10)), GOLD)])
     _hide(c)
+    _tusk(c)
     _trappings(c)
+
+
+def _tusk(c: Canvas) -> None:
+    tusk = ribbon((508, 684, 28), (544, 730, 24), (596, 752, 15), (650, 732, 0))
+    c.paint(tusk, WHITE, decor=[(ribbon((572, 720, 10), (556, 764, 10)), GOLD)])
+    # A fold of the upper lip sheathes its root.
+    sheath = path("M480 668 Q486 700 510 714 Q530 708 536 690 L514 654")
+    c.paint(sheath, HIDE, shade=0, rim=0, joins=circle(492, 654, 30))
 
 
 def _hide(c: Canvas) -> None:
     body = path(
         "M58 700 C50 610 130 548 250 548 C320 548 360 556 396 548 C420 486 500 476 540 540 "
-        "C560 574 560 610 574 640 L540 700 C510 712 480 700 462 716 Q436 730 426 770 "
+        "C560 574 560 610 574 640 L540 700 506 716 520 742 Q480 752 452 732 Q432 744 426 770 "
         "C416 820 410 870 420 916 Q378 928 336 916 C344 880 338 840 328 800 Q240 822 166 792 "
         "C146 830 134 870 142 914 Q100 926 60 914 C70 870 66 840 72 810 Q60 760 58 700"
     )
@@ -112,11 +117,10 @@ def _hide(c: Canvas) -> None:
     wrinkles = trace(
         "M552 676 L574 652 M576 700 L586 664 M612 690 L602 660 M642 660 L614 646 M652 618 "
         "L626 616 M644 576 L622 584 M356 836 Q378 844 400 836 M86 834 Q106 842 128 834 "
-        "M462 716 Q424 706 410 680 M496 700 Q500 672 524 662"
+        "M452 732 Q424 716 410 680 M506 716 Q480 712 468 694"
     )
     plate = path("M440 490 L540 490 590 620 548 630 C530 570 490 540 440 540")
     anklets = rect(50, 872, 430, 886)
-    nails = union(circle(x + d, 919, 10) for x in (101, 378) for d in (-14, 8, 29))
     c.paint(
         weld(body | trunk, 6),
         HIDE,
@@ -124,8 +128,7 @@ def _hide(c: Canvas) -> None:
         decor=[
             (wrinkles, dark(HIDE, 0.45)),
             (plate | anklets, GOLD),
-            (nails, SAND),
-            (scales(plate, 18) & plate, UMBER),
+            (scales(plate, 24) & plate, UMBER),
         ],
     )
 
@@ -156,14 +159,22 @@ def _trappings(c: Canvas) -> None:
 
 def _victor(c: Canvas) -> None:
     staff = (388, 480), (404, 170)
-    leg = Leg((296, 664), knee=(322, 540), tilt=20)
     victor = Figure(
         (224, 336),
         (204, 510),
-        Face(SKIN_BLUE, "curls", beard="short", mood="smile", hat="wreath"),
-        Dress(WHITE, "short", length=0.28, collar=GOLD, cloak=PLUM, cloak_length=0.42, wind=1.3),
+        Face(SKIN_BLUE, "short", beard="short", mood="smile", hat="wreath"),
+        Dress(
+            WHITE,
+            "short",
+            length=0.28,
+            collar=GOLD,
+            shoes="bare",
+            cloak=PLUM,
+            cloak_length=0.42,
+            wind=1.3,
+        ),
         (Arm((256, 492), "rest", 20, elbow=(166, 452)), hold(*staff, 0.42, (312, 416))),
-        (leg, leg),
+        (Leg((244, 676), (290, 556), 30), Leg((312, 660), (326, 530), 24)),
         nod=-8,
         arch=10,
     )
@@ -175,12 +186,31 @@ def _victor(c: Canvas) -> None:
 
 
 def _crowd(c: Canvas) -> None:
-    for x, y, reach, tunic, face in (
-        (560, 966, 200, BONE, Face(SKIN_DARK, "short", mood="joy")),
-        (434, 986, 170, AMBER, Face(SKIN_BROWN, "curls", mood="joy")),
-        (308, 968, 230, SEA, Face(SKIN_PALE, "bob", EMBER, jaw=0, mood="joy")),
-        (180, 994, 250, JADE, Face(SKIN_OLIVE, "short", jaw=0, mood="joy")),
-        (58, 968, 220, EMBER, Face(SKIN_COPPER, "bald", mood="joy")),
+    """They march nearer than the elephant, so that their flames stay below its feet."""
+    for x, y, lean, tunic, face in (
+        (568, 964, -89, BONE, Face(SKIN_DARK, "short", mood="joy")),
+        (442, 986, -85, AMBER, Face(SKIN_BROWN, "bun", jaw=0, mood="joy")),
+        (320, 994, -88, SEA, Face(SKIN_PALE, "bob", EMBER, jaw=0, mood="joy")),
+        (198, 984, -84, JADE, Face(SKIN_OLIVE, "short", mood="joy")),
+        (76, 994, -87, EMBER, Face(SKIN_COPPER, "bald", mood="joy")),
     ):
-        with c.at(x, y, 0.44):
-            torchbearer(c, face, tunic, reach)
+        grip = (x + 72, y + 20)
+        staff = polar(grip, -100, lean), polar(grip, 126, lean)
+        follower = Figure(
+            (x, y),
+            (x - 6, y + 128),
+            face,
+            Dress(tunic, "short", length=0, belt=None, trim=None, bangles=False),
+            (Arm(grip, "grip", lean, elbow=(x + 14, y + 76)), None),
+            build="woman" if face.jaw == 0 else "slim",
+            nod=-12,
+            view="side",
+            look="quarter" if lean == -85 else "side",
+        )
+        # The far arm would be hidden, so it is left out.
+        with c.at(*follower.head):
+            draw_back_hair(c, face, follower.look or "side")
+        follower.draw_body(c)
+        follower.draw_arms(c)
+        torch(c, *staff, 10)
+        follower.draw_hands(c, 0)
