@@ -6,7 +6,7 @@ import sys
 from pathlib import Path
 from typing import Any
 
-from PySide6.QtCore import QTimer
+from PySide6.QtCore import QEventLoop, QTimer
 from PySide6.QtWidgets import QApplication
 
 from mvm_desktop import __version__
@@ -18,8 +18,8 @@ from mvm_desktop.ui.shell.window import Window
 
 # The style is named here because `setStyle` has PySide build all of QStyle's enumerations.
 ARGUMENTS = ["mvm-desktop", "-style", "fusion"]
-# By when the first frame has been drawn.
-SETTLED_MILLISECONDS = 150
+# The longest wait for a window that may have started minimised.
+FIRST_FRAME_MILLISECONDS = 500
 
 
 def prepare(app: QApplication) -> None:
@@ -47,6 +47,13 @@ def start(
     return window
 
 
+def _await_first_frame(app: QApplication, window: Window) -> None:
+    patience = QTimer(singleShot=True)
+    patience.start(FIRST_FRAME_MILLISECONDS)
+    while patience.isActive() and window.isVisible() and not window.windowHandle().isExposed():
+        app.processEvents(QEventLoop.ProcessEventsFlag.WaitForMoreEvents)
+
+
 def _set_icon(app: QApplication) -> None:
     from PySide6.QtGui import QIcon
 
@@ -64,10 +71,14 @@ def run(path: Path | None, example: bool) -> int:
     macos = sys.platform == "darwin"
     app: Any = (load("shell.finder:FinderApplication") if macos else QApplication)(ARGUMENTS)
     prepare(app)
-    window = start(app, Context(), path, example, catch_errors=True)
+    context = Context()
+    context.launching = []
+    window = start(app, context, path, example, catch_errors=True)
     if macos:
         app.attend(window)
-    QTimer.singleShot(SETTLED_MILLISECONDS, window, lambda: _set_icon(app))
+    _await_first_frame(app, window)
+    context.finish_launch()
+    _set_icon(app)
     gc.freeze()
     gc.enable()
     return QApplication.exec()

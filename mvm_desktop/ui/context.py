@@ -55,6 +55,8 @@ class Context(QObject):
         self.pictures = CardPictures(Deck.chosen(self.settings.deck), self)
         self.backdrop = Backdrop()
         self.in_example = False
+        # While the app is on its way to its first frame, the work that can wait for it.
+        self.launching: list[Callable[[], object]] | None = None
         self._document: Document | None = None
         # The real campaign, kept open while the example is played.
         self._parked: Document | None = None
@@ -114,6 +116,18 @@ class Context(QObject):
         else:
             return True
         return False
+
+    def after_first_frame(self, work: Callable[[], object]) -> None:
+        """Do it now or, during the launch, once the cards are on the screen."""
+        if self.launching is None:
+            work()
+        else:
+            self.launching.append(work)
+
+    def finish_launch(self) -> None:
+        waiting, self.launching = self.launching or [], None
+        for work in waiting:
+            work()
 
     def notice(self, text: str) -> None:
         """Show and announce a passing message."""

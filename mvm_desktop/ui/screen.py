@@ -54,6 +54,16 @@ PLACES = {
 }
 
 
+def available(context: Context, name: str) -> bool:
+    """Whether a screen belongs to the open campaign, or to the example."""
+    place = PLACES[name]
+    if place.game and place.game not in context.campaign.games:
+        return False
+    return (
+        context.has_campaign or not place.needs_campaign or (context.in_example and name == "table")
+    )
+
+
 def load(code: str) -> Any:
     module, name = code.split(":")
     return getattr(import_module(f"mvm_desktop.ui.{module}"), name)

@@ -12,6 +12,8 @@ from mvm_desktop.storage.settings import Settings
 
 TEXT_PIXELS = 16
 LARGER = 1.15
+# The tones of the two sides of a contest.
+SIDES = ("aqua", "coral")
 
 
 class Colours(Struct, frozen=True):

@@ -7,19 +7,9 @@ from PySide6.QtWidgets import QFrame, QGridLayout
 
 from mvm_desktop.ui import motion, theme
 from mvm_desktop.ui.context import Context
-from mvm_desktop.ui.screen import PLACES
+from mvm_desktop.ui.screen import PLACES, available
 from mvm_desktop.ui.shell.menus import Menus
 from mvm_desktop.ui.widgets.basics import Button, Label, row, short, tip
-
-
-def available(context: Context, name: str) -> bool:
-    """Whether a screen belongs to the open campaign, or to the example."""
-    place = PLACES[name]
-    if place.game and place.game not in context.campaign.games:
-        return False
-    return (
-        context.has_campaign or not place.needs_campaign or (context.in_example and name == "table")
-    )
 
 
 class Header(QFrame):

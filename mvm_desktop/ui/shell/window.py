@@ -1,6 +1,6 @@
 """The main window: a header over whichever screen is in view."""
 
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
@@ -10,13 +10,16 @@ from mvm_desktop.folders import APP_NAME
 from mvm_desktop.storage.settings import Settings
 from mvm_desktop.ui import theme
 from mvm_desktop.ui.context import Context
-from mvm_desktop.ui.screen import PLACES, Screen, load
-from mvm_desktop.ui.shell.header import Header, available
-from mvm_desktop.ui.shell.menus import Menus
-from mvm_desktop.ui.shell.notice import Notice
+from mvm_desktop.ui.screen import PLACES, Screen, available, load
 from mvm_desktop.ui.widgets.arranging import step_focus
 from mvm_desktop.ui.widgets.basics import box, column, discard, short
 
+if TYPE_CHECKING:
+    from mvm_desktop.ui.shell.header import Header
+    from mvm_desktop.ui.shell.menus import Menus
+    from mvm_desktop.ui.shell.notice import Notice
+
+HEADER_HEIGHT = 41
 FIRST_SIZE = QSize(1280, 720)
 # Room for the system's title bar and borders.
 FRAME = QSize(16, 40)
@@ -29,7 +32,8 @@ class Window(QMainWindow):
         self.place = ""
         self._screens: dict[str, Screen] = {}
         self._notice: Notice | None = None
-        self.menus = Menus(context, self)
+        self._menus: Menus | None = None
+        self.header: Header | None = None
         self._build()
         self.setAcceptDrops(True)
         if not self.restoreGeometry(context.settings.geometry):
@@ -54,8 +58,22 @@ class Window(QMainWindow):
 
     def _build(self) -> None:
         theme.apply(self._app, self.context.settings)
-        self.header, self._stack = Header(self.context, self.menus), QStackedWidget()
-        self.setCentralWidget(box(column(self.header, self._stack, spacing=0)))
+        self._top, self._stack = column(), QStackedWidget()
+        bar = box(self._top, "bar")
+        bar.setFixedHeight(theme.scaled(HEADER_HEIGHT))
+        self.setCentralWidget(box(column(bar, self._stack, spacing=0)))
+        self.context.after_first_frame(self._add_header)
+
+    def _add_header(self) -> None:
+        self._menus = self._menus or load("shell.menus:Menus")(self.context, self)
+        self._top.addWidget(header := load("shell.header:Header")(self.context, self._menus))
+        self.header = header
+        self._refresh_header()
+
+    def _refresh_header(self) -> None:
+        if self._menus and self.header:
+            self._menus.refresh()
+            self.header.refresh(self.place)
 
     def _go(self, name: str, wanted: dict[str, Any]) -> None:
         context, place = self.context, PLACES[name]
@@ -78,8 +96,7 @@ class Window(QMainWindow):
 
     def _refresh(self) -> None:
         context = self.context
-        self.menus.refresh()
-        self.header.refresh(self.place)
+        self._refresh_header()
         name = short(context.campaign.name, 60).replace("[*]", "[*][*]")
         self.setWindowTitle(APP_NAME if name == APP_NAME else f"{name} – {APP_NAME}")
         if self.current:
@@ -133,11 +150,11 @@ class Window(QMainWindow):
         self.context.go(place or "start")
 
     def _say(self, text: str) -> None:
-        self._notice = self._notice or Notice(self)
-        self._notice.say(text)
+        notice = self._notice = self._notice or load("shell.notice:Notice")(self)
+        notice.say(text)
 
     def _not_saved(self) -> None:
-        self.header.show_status()
+        self._refresh_header()
         if self.context.trouble:
             load("shell.recovery:report_not_saved")(self.context, self)
 

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QLayout, QWidget
+from PySide6.QtWidgets import QFrame, QLayout, QWidget
 
 from mvm_desktop.model import telling
 from mvm_desktop.ui import theme
@@ -13,13 +13,13 @@ from mvm_desktop.ui.context import Context
 from mvm_desktop.ui.table import arrangement
 from mvm_desktop.ui.table.arrangement import Sight
 from mvm_desktop.ui.table.card_view import CardView
-from mvm_desktop.ui.table.corner import Corner
 from mvm_desktop.ui.table.plan import Plan
-from mvm_desktop.ui.table.side_panel import SidePanel
-from mvm_desktop.ui.widgets.basics import Button, Label, box, column, short
+from mvm_desktop.ui.widgets.basics import Button, Label, box, column, discard, short, styled
 
 if TYPE_CHECKING:
+    from mvm_desktop.ui.table.corner import Corner
     from mvm_desktop.ui.table.naming import Naming
+    from mvm_desktop.ui.table.side_panel import SidePanel
     from mvm_desktop.ui.table.verdict import Verdict
 
 
@@ -34,10 +34,23 @@ class Board(CardView):
         self.setMinimumSize(theme.scaled(780), 520)
         self.plan = Plan(self.size(), False)
         self._sight: Sight | None = None
-        self.panels = [SidePanel(context, i, partial(self.actor_named.emit, i)) for i in (0, 1)]
-        self.corners = [Corner(), Corner()]
+        self.panels: list[SidePanel] = []
+        self.corners: list[Corner] = []
         self.namings: list[Naming] = []
         self.verdict: Verdict | None = None
+        # These keep the panels' places until `furnish`.
+        self._grounds = [styled(QFrame(self.felt), "panel", tone) for tone in theme.SIDES]
+
+    def furnish(self) -> None:
+        """Add everything but the cards, which do not wait for it at launch."""
+        from mvm_desktop.ui.table.corner import Corner
+        from mvm_desktop.ui.table.side_panel import SidePanel
+
+        context = self._context
+        while self._grounds:
+            discard(self._grounds.pop())
+        self.panels = [SidePanel(context, i, partial(self.actor_named.emit, i)) for i in (0, 1)]
+        self.corners = [Corner(), Corner()]
         self.reveal = Button("Reveal", role="primary")
         self.reveal.setFont(theme.font("title"))
         self._round = Label(role="title", tone="gold", centre=True)
@@ -49,9 +62,16 @@ class Board(CardView):
         self._prompting = False
         for label in (self._title, *self._piles, self._prompt):
             label.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
-            label.setParent(self.felt)
-        for widget in (*self.corners, self.reveal, *self.panels):
+        for widget in (
+            self._title,
+            *self._piles,
+            self._prompt,
+            *self.corners,
+            self.reveal,
+            *self.panels,
+        ):
             widget.setParent(self.felt)
+            widget.show()
         for side, corner in enumerate(self.corners):
             corner.hold.toggled.connect(self.show_prospect)
             corner.take_back.clicked.connect(partial(self.taken_back.emit, side))
@@ -79,6 +99,10 @@ class Board(CardView):
         plan = self.plan = Plan(self.size(), open_hands)
         targets = [arrangement.target(sight, plan, side) for side in (0, 1)]
         self.lay(arrangement.cards(sight, plan), targets, moving)
+        for side, ground in enumerate(self._grounds):
+            ground.setGeometry(plan.panel(side, 0))
+        if self._grounds:
+            return
         number = len(table.rounds) + (not sight.lingering)
         self._round.setText("The end" if table.ending else f"Round {number}")
         self._tally.setText("Rounds won: {} – {}".format(*table.rounds_won))
@@ -97,9 +121,7 @@ class Board(CardView):
         table, plan, panel = sight.table, self.plan, self.panels[side]
         view, over = table.sides[side], table.ending is not None
         panel.show_side(view, over, moving)
-        room = plan.panel(side)
-        room.setHeight(min(room.height(), panel.wanted_height(room.width())))
-        panel.setGeometry(room)
+        panel.setGeometry(plan.panel(side, panel.wanted_height(plan.wing)))
         if table.real_cards and not self.namings:
             self._add_namings()
         corner: QWidget = self.corners[side]

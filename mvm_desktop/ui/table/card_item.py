@@ -19,7 +19,6 @@ from mvm_desktop.ui import theme
 from mvm_desktop.ui.table.caption import Caption
 from mvm_desktop.ui.table.plan import Pose
 from mvm_desktop.ui.widgets.basics import CENTRE
-from mvm_desktop.ui.widgets.pictures import emblem
 
 
 class Placed(Struct, frozen=True):
@@ -51,6 +50,8 @@ def outline_of(rect: QRectF) -> QPainterPath:
 
 def _paint_index(painter: QPainter, card: Card, face: QRectF) -> None:
     """For a player's own deck, whose pictures have none."""
+    from mvm_desktop.ui.widgets.pictures import emblem
+
     unit = face.height() / 12
     tab = QRectF(face.left(), face.top(), unit * 1.5, unit * (2.6 if card.suit else 1.4))
     painter.fillPath(outline_of(tab), QColor(theme.DARK.panel))

@@ -38,8 +38,6 @@ class CardView(QGraphicsView):
     enlarged = Signal(object)
     # The card being pointed at changed, or a drag began or ended.
     attended = Signal()
-    # The felt was painted afresh, as it is for the first frame.
-    painted = Signal()
 
     def __init__(self, context: Context) -> None:
         super().__init__()
@@ -336,4 +334,3 @@ class CardView(QGraphicsView):
 
     def drawBackground(self, painter: QPainter, rect: QRectF | QRect) -> None:
         paint_felt(painter, self.rect())
-        self.painted.emit()

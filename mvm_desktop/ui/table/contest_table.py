@@ -21,8 +21,6 @@ from mvm_desktop.ui.table.board import Board
 from mvm_desktop.ui.table.card_item import Placed
 from mvm_desktop.ui.table.plan import Pose
 from mvm_desktop.ui.widgets.basics import announce, box, column, row
-from mvm_desktop.ui.widgets.dialogs import confirm
-from mvm_desktop.ui.widgets.pictures import enlarge
 
 if TYPE_CHECKING:
     from mvm_desktop.ui.table.computer import ComputerSeat
@@ -47,22 +45,23 @@ class ContestTable(QFrame):
         beside = box(self._beside, "bar")
         beside.setFixedWidth(theme.scaled(272))
         self.setLayout(row(self.board, beside, spacing=0))
+        self.board.resized.connect(lambda: self.refresh(moving=False))
+        context.after_first_frame(self._furnish)
+
+    def _furnish(self) -> None:
+        from mvm_desktop.ui.table.margin import Margin
+
+        self.board.furnish()
+        self._beside.addWidget(margin := Margin(self._context))
+        margin.odds.toggled.connect(lambda: self.refresh())
+        margin.call_off.clicked.connect(self._ask_call_off)
+        self._margin = margin
         self._connect()
-
-    def _add_margin(self) -> None:
-        """At launch this waits for the first frame, so that it does not hold up the cards."""
-        if self._margin is None:
-            from mvm_desktop.ui.table.margin import Margin
-
-            self._beside.addWidget(margin := Margin(self._context))
-            margin.odds.toggled.connect(lambda: self.refresh())
-            margin.call_off.clicked.connect(self._ask_call_off)
-            self._margin = margin
-            self.refresh()
+        self.refresh(moving=False)
+        self.focus_next()
 
     def _connect(self) -> None:
         board = self.board
-        board.resized.connect(lambda: self.refresh(moving=False))
         board.played.connect(self._play)
         board.touched.connect(self._touch)
         board.enlarged.connect(self._touch)
@@ -77,7 +76,6 @@ class ContestTable(QFrame):
             panel.switch.clicked.connect(partial(self._offer_switch, [side]))
             panel.correct.clicked.connect(partial(self._correct, side))
             panel.concede.clicked.connect(partial(self._ask_concede, side))
-        board.painted.connect(self._add_margin, Qt.ConnectionType.QueuedConnection)
 
     def cover(self) -> None:
         self._looking = None
@@ -99,8 +97,6 @@ class ContestTable(QFrame):
         self._looking, self._dealing = None, dealing
         # At launch, nothing is laid out until the window has its size.
         self._first_frame = not self.isVisible()
-        if not self._first_frame:
-            self._add_margin()
         self.board.lay_nothing()
         # The deal needs the board at its final size.
         for widget in (self.window(), self.parentWidget(), self) if self.isVisible() else ():
@@ -142,7 +138,7 @@ class ContestTable(QFrame):
             table, campaign.ruleset, {side: seat(campaign, side) for side in sides}, lingering,
             self._dealing, bool(margin and margin.odds.isChecked()), hint, self._dropped,
         )  # fmt: skip
-        if lingering or table.ending:
+        if margin and (lingering or table.ending):
             offers = load("table.offers:offers")(
                 context, table, partial(self._do, moves.clear_table), self._offer_switch,
                 self._reveal if ready else None,
@@ -188,7 +184,7 @@ class ContestTable(QFrame):
     def focus_next(self) -> None:
         """Put the focus on what comes next, which never depends on a secret."""
         board, table = self.board, table_view(self._context.campaign)
-        if table is None:
+        if table is None or self._margin is None or not self.isVisible():
             return
         steps: list[QWidget] = [board.reveal, *(each.card for each in board.namings)]
         steps += [corner.show_hand for corner in board.corners]
@@ -228,7 +224,7 @@ class ContestTable(QFrame):
     def _touch(self, placed: Placed) -> None:
         """A face-up card is enlarged, and a covered hand is shown."""
         if placed.card:
-            enlarge(self._context, self, placed.card)
+            load("widgets.pictures:enlarge")(self._context, self, placed.card)
         elif isinstance(placed.key, tuple) and placed.key[0] == "back":
             button = self.board.corners[placed.key[1]].show_hand
             if button.isVisible():
@@ -264,12 +260,16 @@ class ContestTable(QFrame):
 
     def _ask_concede(self, side: int) -> None:
         concede = partial(self._announced, partial(moves.concede, index=side))
-        confirm(self, "Concede?", "The other side wins, and takes the stakes.", "Concede", concede)
+        load("widgets.dialogs:confirm")(
+            self, "Concede?", "The other side wins, and takes the stakes.", "Concede", concede
+        )
 
     def _ask_call_off(self) -> None:
         text = "Nobody wins. Scores stay as they now are."
         call_off = partial(self._announced, moves.call_off)
-        confirm(self, "Call the contest off?", text, "Call it off", call_off)
+        load("widgets.dialogs:confirm")(
+            self, "Call the contest off?", text, "Call it off", call_off
+        )
 
     def showEvent(self, event: QShowEvent) -> None:
         if self._first_frame:

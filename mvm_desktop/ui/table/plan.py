@@ -63,9 +63,13 @@ class Plan:
     def wing_left(self, side: int) -> int:
         return self.width - EDGE - self.wing if side else EDGE
 
-    def panel(self, side: int) -> QRect:
-        """The most room that a side's panel may take."""
-        return QRect(self.wing_left(side), EDGE, self.wing, self.corner(side).top() - 2 * EDGE)
+    def panel(self, side: int, wanted: int) -> QRect:
+        """As tall as it wants, from the foot of the played cards down to the side's corner."""
+        least, most = (
+            round(self.slot(side).rect.bottom()) - EDGE,
+            self.corner(side).top() - 2 * EDGE,
+        )
+        return QRect(self.wing_left(side), EDGE, self.wing, min(max(wanted, least), most))
 
     def corner(self, side: int) -> QRect:
         """A side's own corner, with its controls and its covered hand."""

@@ -15,7 +15,6 @@ from mvm_desktop.model.scene import POOL
 from mvm_desktop.ui import theme
 from mvm_desktop.ui.context import Context
 from mvm_desktop.ui.table.scores import ScoreChoice
-from mvm_desktop.ui.table.side_panel import TONES
 from mvm_desktop.ui.widgets.basics import (
     Button,
     Label,
@@ -58,7 +57,7 @@ class MemberCard(QFrame):
         super().__init__()
         self._context, self.member, campaign = context, member, context.campaign
         self._character = character = scenes.on_arrival(campaign, campaign.characters[member.id])
-        self._terms, self._total = Line(tone="muted"), Label(role="figure", tone=TONES[side])
+        self._terms, self._total = Line(tone="muted"), Label(role="figure", tone=theme.SIDES[side])
         self._pips = Pips(theme.colours().side(side), pitch=13)
         words = column(
             Line(character.name, "heading"), row(self._terms, self._pips, None), spacing=0
@@ -142,14 +141,14 @@ class SideSetUp(QFrame):
         self._nobody = Label("Nobody yet. Choose from the middle.", "story", "muted", centre=True)
         self._showcase = row()
         self._members = column(self._nobody, None, self._showcase, None, spacing=5)
-        self.forecast = Label(tone=TONES[side], wrap=True, centre=True)
+        self.forecast = Label(tone=theme.SIDES[side], wrap=True, centre=True)
         head = row(
-            Label(title, "heading", TONES[side]),
+            Label(title, "heading", theme.SIDES[side]),
             None,
             Label("Run by", "small", "muted"),
             self._run_by,
         )
-        styled(self, "panel", TONES[side])
+        styled(self, "panel", theme.SIDES[side])
         self.setLayout(
             column(head, self.stakes, scrolling(self._members), self.forecast, margin=12)
         )

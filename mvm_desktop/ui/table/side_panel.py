@@ -26,8 +26,6 @@ from mvm_desktop.ui.widgets.basics import (
 from mvm_desktop.ui.widgets.pictures import Portrait
 from mvm_desktop.ui.widgets.pips import Pips
 
-TONES = ("aqua", "coral")
-
 
 class MemberRow(Tile):
     def __init__(self, tone: str, chosen: Callable[[], object]) -> None:
@@ -53,7 +51,7 @@ class MemberRow(Tile):
 class SidePanel(QFrame):
     def __init__(self, context: Context, side: int, name_actor: Callable[[int], object]) -> None:
         super().__init__()
-        self._context, self._name_actor, self._tone = context, name_actor, TONES[side]
+        self._context, self._name_actor, self._tone = context, name_actor, theme.SIDES[side]
         styled(self, "panel", self._tone)
         self._portrait = Portrait(context, theme.scaled(46))
         self._name, self._byline = Line(role="heading"), Line(role="small", tone="muted")

@@ -11,8 +11,8 @@ from mvm_desktop.model.cards import Card
 from mvm_desktop.model.chronicle import Entry, Kind
 from mvm_desktop.model.seat import TableView
 from mvm_desktop.model.words import sentence
+from mvm_desktop.ui import theme
 from mvm_desktop.ui.context import Context
-from mvm_desktop.ui.table.side_panel import TONES
 from mvm_desktop.ui.widgets.basics import (
     Button,
     Label,
@@ -28,7 +28,7 @@ from mvm_desktop.ui.widgets.typing import Jotting, use_up
 
 
 def tone_of(entry: Entry) -> str:
-    return "gold" if entry.side is None else TONES[entry.side]
+    return "gold" if entry.side is None else theme.SIDES[entry.side]
 
 
 class Introduction(QFrame):
