@@ -36,7 +36,8 @@ def _duel(driver: Driver, chance: Random, computer: Computer | None = None) -> N
     driver.watch()
     while context.campaign.contest:
         for _ in range(1 if computer else 2):
-            driver.click("Show ")
+            # Against the computer, the hand stays up once it has been shown.
+            driver.click("Show ", optional=computer is not None)
             driver.sweep_hand()
         driver.click("Reveal")
     context.do(moves.clear_table)

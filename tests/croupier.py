@@ -2,6 +2,8 @@
 
 from random import Random
 
+from PySide6.QtCore import QPoint
+
 from mvm_desktop.model import challenge, dealing, scenes
 from mvm_desktop.model.cards import Card
 from mvm_desktop.model.contest import Side
@@ -26,8 +28,7 @@ def card_point(player, card):
     """A point of the window on the strip of that card which no other covers."""
     board = player.screen.table.board
     pose = next(item.placed.pose for item in board.cards.values() if str(item.face) == card)
-    point = pose.rect.center().toPoint()
-    point.setX(round(pose.rect.left()) + 14)
+    point = pose.rect.topLeft().toPoint() + QPoint(18, round(pose.height * 0.3))
     return board.mapTo(player.window, point)
 
 
@@ -51,7 +52,8 @@ def hand(player, side):
 def put_down(player, side, card=None, hold=False):
     """Show the acting member's hand, and drag a card to the table."""
     card = card or hand(player, side)[0]
-    player.click(player.screen.table.board.corners[side].show_hand)
+    if (show := player.screen.table.board.corners[side].show_hand).isVisible():
+        player.click(show)
     if hold:
         player.click("Hold for")
     player.drag(card_point(player, card), place_point(player, side))

@@ -50,6 +50,24 @@ def hand_name(campaign: Campaign, key: int) -> str:
     return "the GM’s pool" if key == POOL else campaign.characters[key].name
 
 
+def instructions(campaign: Campaign) -> str:
+    """For real cards: what every hand should hold. Following it twice deals nothing twice."""
+    scene, by_size = current_scene(campaign), dict[int, list[str]]()
+    for key, hand in scene.hands.items():
+        if hand:
+            by_size.setdefault(len(hand), []).append(hand_name(campaign, key))
+    sizes = (
+        f"{count(size, 'card')} {'each ' * (len(names) > 1)}for {listed(names)}"
+        for size, names in by_size.items()
+    )
+    source = (
+        f"Leave out the {count(len(scene.spent), 'spent card')}."
+        if scene.spent
+        else "Shuffle all the cards that nobody holds."
+    )
+    return f"{source} Deal the hands up to {'; '.join(sizes)}."
+
+
 def draw(campaign: Campaign, wanted: Mapping[int, int], chance: Random) -> Change:
     """Add that many cards to each hand, shuffling the spent ones in if the deck runs short."""
     scene = current_scene(campaign)

@@ -1,6 +1,6 @@
 """Playing a contest: cards down, the reveal, changes of score, and the end."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from msgspec.structs import replace
 
@@ -12,6 +12,7 @@ from mvm_desktop.model.character import Attribute, adjusted
 from mvm_desktop.model.chronicle import Entry, Kind
 from mvm_desktop.model.contest import (
     Cause,
+    Computer,
     Contest,
     Ending,
     Member,
@@ -26,6 +27,8 @@ from mvm_desktop.model.dealing import between_contests, current_scene
 from mvm_desktop.model.limits import Refused, refuse, score_problems
 from mvm_desktop.model.round import play, referee
 from mvm_desktop.model.scene import Scene
+
+HANDING_OVER = "A side changes hands"
 
 
 def _contest(campaign: Campaign) -> Contest:
@@ -49,6 +52,24 @@ def _undecided(campaign: Campaign, index: int) -> Side:
     if side.move:
         raise Refused("That side’s card is already down.")
     return side
+
+
+def between_rounds(campaign: Campaign, what: str) -> Contest:
+    """Refuses `what` while a card is down."""
+    contest = _contest(campaign)
+    if any(side.move for side in contest.sides):
+        raise Refused(f"{what} between rounds. Take the card back, or finish the round.")
+    return contest
+
+
+def hand_over(campaign: Campaign, computers: Sequence[Computer | None]) -> Change:
+    """Give each side to that computer player, or with None to people."""
+    contest = between_rounds(campaign, HANDING_OVER)
+    if current_scene(campaign).real_cards and any(computers):
+        raise Refused("The computer cannot hold real cards.")
+    for index, (side, computer) in enumerate(zip(contest.sides, computers, strict=True)):
+        campaign = _with_side(campaign, index, replace(side, computer=computer))
+    return Change(campaign, "Change who plays")
 
 
 def name_actor(campaign: Campaign, index: int, who: int) -> Change:
@@ -133,7 +154,7 @@ def reveal(campaign: Campaign) -> Change:
     outs = [side_out([member.out for member in side.members]) for side in now.sides]
     end = ending(outs[0], outs[1], now.rounds_won)
     lines = [
-        telling.round_reason(played),
+        telling.round_reason(played, group=len(contest.members) > 2),
         *telling.round_sums(played),
         *telling.round_omens(played, campaign.ruleset),
         *telling.round_scores(played),
@@ -155,22 +176,25 @@ def reveal(campaign: Campaign) -> Change:
 
 def _finish(campaign: Campaign, end: Ending, label: str) -> Change:
     contest = _contest(campaign)
-    winners = contest.sides[end.winner].members if end.winner is not None and contest.rounds else ()
-    lines, hearts = [], {}
+    winners = contest.sides[end.winner].members if end.winner is not None else ()
+    lines, hearts, passed_over = [], {}, []
     for member in winners:
         character = campaign.characters[member.id]
         assert character.chariot
         suits = character.chariot.suits
-        if len(winners) > 1 and not (member.acted and suits[member.suit]):
+        if not contest.rounds or (len(winners) > 1 and not (member.acted and suits[member.suit])):
+            passed_over.append(member)
             continue
         character = character.with_suits(adjusted(suits, member.suit, 1))
-        lines.append(f"{character.name} takes the winner’s point in {member.suit}.")
+        now, opening = character.scores()[member.suit], contest.opening[member.id][member.suit]
+        lines.append(telling.winners_point(character.name, member.suit, now, opening))
         if member.declares and character.heart and character.can_roll:
             heart = character.heart.earned(member.declares)
             hearts[member.id] = (character.heart.heart, heart.heart)
             character = replace(character, heart=heart)
             lines.append(
-                f"Out of {member.declares}: Heart moves to {heart.heart}, earning a plot point."
+                f"{character.name} acted out of {member.declares}: "
+                f"Heart {hearts[member.id][0]} → {heart.heart}, earning a plot point."
                 + (f" {character.name}’s Finale has come." if heart.finale_pending else "")
             )
         campaign = campaign.with_characters(character)
@@ -178,8 +202,9 @@ def _finish(campaign: Campaign, end: Ending, label: str) -> Change:
     contest, cast = replace(contest, sides=(first, second), ending=end), campaign.characters
     lines = [
         telling.ending_reason(contest, cast),
-        telling.ending_stakes(contest),
+        telling.ending_stakes(contest, cast),
         *lines,
+        *telling.no_points(contest, passed_over, cast),
         *telling.sheet_changes(contest, cast),
     ]
     entry = Entry(

@@ -1,10 +1,10 @@
 """A contest in plain words. The table, chronicle, command line and screen reader all use these."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
-from mvm_desktop.model.cards import Card
+from mvm_desktop.model.cards import Card, Suit
 from mvm_desktop.model.character import Character, Suits
-from mvm_desktop.model.contest import Cause, Contest, Side
+from mvm_desktop.model.contest import Cause, Contest, Member, Side
 from mvm_desktop.model.round import BLOWS, Contestant, Play, Reason, Round, play
 from mvm_desktop.model.ruleset import Ruleset
 from mvm_desktop.model.words import listed, sentence
@@ -14,6 +14,13 @@ Cast = Mapping[int, Character]
 
 def side_name(side: Side, cast: Cast) -> str:
     return listed(cast[member.id].name for member in side.members)
+
+
+def side_label(side: Side, cast: Cast) -> str:
+    """Short enough for a headline, however many there are."""
+    if len(side.members) > 2:
+        return f"{cast[side.members[0].id].name}’s side"
+    return side_name(side, cast)
 
 
 def terms(by: Contestant, suits: Suits | None = None) -> str:
@@ -43,23 +50,26 @@ def round_headline(played: Round) -> str:
     return f"{played.plays[played.winner].by.name} wins the round"
 
 
-def round_reason(played: Round) -> str:
+def round_reason(played: Round, group: bool = False) -> str:
+    """In a `group`, it also says who played each card."""
     winner, loser = played.plays[::-1] if played.winner else played.plays
+    one, other = (f"{p.card} ({p.by.name})" if group else str(p.card) for p in (winner, loser))
     match played.reason:
         case Reason.HOLD if played.winner is None:
-            return "Both sides held their cards."
+            both = f"{winner.by.name} and {loser.by.name} both" if group else "Both sides"
+            return f"{both} held their cards."
         case Reason.HOLD:
-            return f"{loser.by.name} held, which forfeits the round to {winner.card}."
+            return f"{loser.by.name} held, which forfeits the round to {one}."
         case Reason.MAJOR:
-            return f"{winner.card} meets {loser.card}: a Major Arcana makes it a draw."
+            return f"{one} meets {other}: a Major Arcana makes it a draw."
         case Reason.COURT:
-            return f"{winner.card} beats {loser.card}: a court beats a number."
+            return f"{one} beats {other}: a court beats a number."
         case Reason.TOTAL:
-            return f"{winner.card} beats {loser.card}, {winner.total} to {loser.total}."
+            return f"{one} beats {other}, {winner.total} to {loser.total}."
         case Reason.SUIT:
-            return f"{winner.total} all, and {winner.card} beats {loser.card} by being in suit."
+            return f"{winner.total} all, and {one} beats {other} by being in suit."
         case Reason.TIE:
-            return f"{winner.card} and {loser.card} tie at {winner.total}."
+            return f"{one} and {other} tie at {winner.total}."
 
 
 def round_sums(played: Round) -> list[str]:
@@ -109,12 +119,12 @@ def ending_headline(contest: Contest, cast: Cast) -> str:
     if contest.ending.winner is None:
         return "A stalemate" if contest.ending.cause is Cause.STALEMATE else "Called off"
     side = contest.sides[contest.ending.winner]
-    return f"{side_name(side, cast)} {'wins' if len(side.members) == 1 else 'win'}"
+    return f"{side_label(side, cast)} {'win' if len(side.members) == 2 else 'wins'}"
 
 
 def ending_reason(contest: Contest, cast: Cast) -> str:
     assert contest.ending
-    losers = side_name(contest.sides[0 if contest.ending.winner else 1], cast)
+    losers = side_label(contest.sides[0 if contest.ending.winner else 1], cast)
     fewer, more = sorted(contest.rounds_won)
     return {
         Cause.POINTS: f"{losers} ran out of points.",
@@ -126,12 +136,30 @@ def ending_reason(contest: Contest, cast: Cast) -> str:
     }[contest.ending.cause]
 
 
-def ending_stakes(contest: Contest) -> str:
+def ending_stakes(contest: Contest, cast: Cast) -> str:
     assert contest.ending
     if contest.ending.winner is None:
         return "Nobody gets the stakes."
-    stakes = contest.sides[contest.ending.winner].stakes
-    return f"The stakes won: {sentence(stakes)}" if stakes else "The stakes are theirs."
+    side = contest.sides[contest.ending.winner]
+    given = f"The stakes go to {side_label(side, cast)}"
+    return f"{given}: {sentence(side.stakes)}" if side.stakes else f"{given}."
+
+
+def winners_point(name: str, suit: Suit, now: int, opening: int) -> str:
+    standing = "back at" if now == opening else "now at"
+    return f"{name} takes the winner’s point in {suit}, and is {standing} {now}."
+
+
+def no_points(contest: Contest, passed_over: Sequence[Member], cast: Cast) -> list[str]:
+    """Why these winners go without the winner's point."""
+    if passed_over and not contest.rounds:
+        return ["No round was played, so there is no winner’s point."]
+    idle = listed(cast[each.id].name for each in passed_over if not each.acted)
+    return [f"No point for {idle}, who did not act."] * bool(idle) + [
+        f"No point for {cast[each.id].name}, who ran out of {each.suit}."
+        for each in passed_over
+        if each.acted
+    ]
 
 
 def sheet_changes(contest: Contest, cast: Cast) -> list[str]:
@@ -141,5 +169,6 @@ def sheet_changes(contest: Contest, cast: Cast) -> list[str]:
         character, before = cast[member.id], contest.opening[member.id]
         now = character.scores()
         moved = [f"{suit} {was} → {now[suit]}" for suit, was in before.items() if was != now[suit]]
-        lines.append(f"{character.name}: {', '.join(moved) or 'no change'}.")
-    return lines
+        if moved:
+            lines.append(f"{character.name}: {', '.join(moved)}.")
+    return ["Over the whole contest:", *lines] if lines else []

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QStackedLayout
 
 from mvm_desktop.model import dealing, scenes
 from mvm_desktop.model.campaign import Game
+from mvm_desktop.model.chronicle import Kind
 from mvm_desktop.model.scene import POOL, Scene
 from mvm_desktop.ui import theme
 from mvm_desktop.ui.context import Context
@@ -59,7 +60,10 @@ class SceneScreen(Screen):
         self._cards = box(row(self._deal, self._stage, self._shuffle, None, self._real))
         head = row(column(self._name, self._state, spacing=0), self._next, self._end, self._play)
         head.setStretch(0, 1)
-        stage = column(head, scrolling(self._people), self._cards, spacing=10, margin=12)
+        self._to_deal = Label(role="strong", tone="gold", wrap=True)
+        stage = column(
+            head, scrolling(self._people), self._to_deal, self._cards, spacing=10, margin=12
+        )
         self._pages = QStackedLayout(self)
         self._pages.addWidget(box(row(stage, self._wings, spacing=0)))
         self._pages.addWidget(
@@ -98,11 +102,19 @@ class SceneScreen(Screen):
         self._stage.setVisible(not scene.real_cards)
         self._shuffle.setVisible(scene.real_cards and bool(scene.spent))
         self._real.setChecked(scene.real_cards)
+        self._say_what_to_deal(scene)
         self._nobody.setVisible(not scene.members)
         self._pool.setVisible(chariot and POOL in short)
         self._pool.hand.show_hand(campaign, short)
         self._show_people(scene, short)
         self._wings.refresh()
+
+    def _say_what_to_deal(self, scene: Scene) -> None:
+        real = scene.real_cards and scene.dealt
+        latest = self.context.document.file.entries(limit=1) if real else []
+        text = "".join(each.text for each in latest if each.kind is Kind.DEAL)
+        self._to_deal.setText(f"Deal from your own deck: {text[:600]}")
+        self._to_deal.setVisible(bool(text))
 
     def _show_people(self, scene: Scene, short: dict[int, int]) -> None:
         campaign, built = self.context.campaign, 0

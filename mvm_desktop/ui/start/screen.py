@@ -34,7 +34,7 @@ class StartScreen(Screen):
             ),
             self._way(
                 "Quick contest",
-                "Two ready-made rivals, dealt in and waiting.",
+                "Two ready-made rivals. Play a friend or the computer.",
                 "5 of Wands",
                 self._quick,
             ),

@@ -3,14 +3,15 @@
 from collections.abc import Mapping
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from mvm_desktop.model import telling
-from mvm_desktop.model.cards import Card
+from mvm_desktop.model.cards import DECK, Card
 from mvm_desktop.model.ruleset import Ruleset
 from mvm_desktop.model.seat import Seat, TableView
 from mvm_desktop.ui import theme
 from mvm_desktop.ui.table.card_item import Placed
-from mvm_desktop.ui.table.plan import Plan, Pose
+from mvm_desktop.ui.table.plan import ONE_ROW, Plan, Pose
 from mvm_desktop.ui.table.target import Target
 
 # More backs than this add nothing to a covered hand but work.
@@ -29,6 +30,8 @@ class Sight(Struct, frozen=True):
     # A card to point out, and where the card just played was let go.
     hint: Card | None = None
     dropped: Pose | None = None
+    # What to deal, with real cards.
+    to_deal: str = ""
 
 
 def odds_of(seat: Seat, card: Card) -> list[str]:
@@ -37,6 +40,14 @@ def odds_of(seat: Seat, card: Card) -> list[str]:
     odds = round_odds(seat, card)
     chances = {"Win": odds.win, "Draw": odds.draw, "Lose": odds.lose}
     return [f"{name} {float(chance):.0%}" for name, chance in chances.items()]
+
+
+def _badge(odds: list[str], brief: bool) -> str:
+    """Narrow enough for the strip of a card that shows in a fan."""
+    for line in odds:
+        if line.endswith("100%"):
+            return line.replace(" 100%", "s")
+    return "\n".join(odds[:1] if brief else odds)
 
 
 def exact_odds(seat: Seat, card: Card) -> str:
@@ -92,19 +103,29 @@ def _uncovered(sight: Sight, plan: Plan, seat: Seat) -> list[Placed]:
     side, view = seat.side, sight.table.sides[seat.side]
     down = seat.move.card if seat.move else None
     cards = [card for card in seat.hands[view.actor.hand_key] if card is not down]
-    poses = plan.corner_fan(side, len(cards)) if plan.open_hands else plan.middle_fan(len(cards))
+    large, count = len(cards) > ONE_ROW, len(cards)
+    # In a sorted hand, where the pointer is left would tell a human opponent what was played.
+    if large and (plan.open_hands or sight.table.sides[1 - side].computer):
+        cards.sort(key=DECK.index)
+    poses = (
+        plan.corner_fan(side, count) if plan.open_hands else plan.middle_fan(count, sight.lingering)
+    )
+    brief = not plan.open_hands and (large or sight.lingering)
     origin = plan.pile(spent=False) if sight.dealing else plan.corner_fan(side, 1)[0]
     playable = not (view.down or view.computer or sight.table.ending)
     placed = []
     for index, (card, pose) in enumerate(zip(cards, poses, strict=True)):
         odds = odds_of(seat, card) if sight.odds and playable else []
         about = [telling.prospect(view.actor.scores, card, sight.ruleset)] if playable else []
+        badge = _badge(odds, brief)
+        if card is sight.hint:
+            pose, badge = replace(pose, y=pose.y - pose.height * 0.1), badge or "Play this"
         placed.append(
             Placed(
                 ("hand", side, card), card, pose, origin, order=index * 6 // max(len(cards), 6),
                 target=side if playable else None, name=". ".join([card.name, *about, *odds]),
                 outline=theme.colours().side(side) if card is sight.hint else "",
-                badge="\n".join(odds), fanned=True,
+                badge=badge, fanned=True,
             )
         )  # fmt: skip
     return placed

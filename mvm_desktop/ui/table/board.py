@@ -120,7 +120,8 @@ class Board(CardView):
     def _present_side(self, sight: Sight, side: int, moving: bool) -> None:
         table, plan, panel = sight.table, self.plan, self.panels[side]
         view, over = table.sides[side], table.ending is not None
-        panel.show_side(view, over, moving)
+        played = table.rounds[-1].plays[side].by.id if sight.lingering else None
+        panel.show_side(view, over, moving, played)
         panel.setGeometry(plan.panel(side, panel.wanted_height(plan.wing)))
         if table.real_cards and not self.namings:
             self._add_namings()
@@ -155,18 +156,25 @@ class Board(CardView):
         return self.verdict
 
     def _present_middle(self, sight: Sight, ready: bool) -> None:
-        table, room = sight.table, self.plan.verdict()
+        table = sight.table
+        room = self.plan.verdict(self._hand_under_verdict(sight))
         self.reveal.setText("Referee" if table.real_cards else "Reveal")
         self.reveal.setVisible(ready and not sight.lingering)
         self.reveal.setGeometry(room.center().x() - 110, room.top() + 6, 220, theme.scaled(52))
         self._prompt.setText(_prompt(sight, self.plan.open_hands))
         self._prompting = not (ready or sight.lingering or table.ending)
-        self._prompt.setGeometry(room.left(), room.top(), room.width(), theme.scaled(46))
+        styled(self._prompt, tone="gold" if sight.to_deal else "muted")
+        height = room.height() * 2 // 3 if sight.to_deal else theme.scaled(46)
+        self._prompt.setGeometry(room.left(), room.top(), room.width(), height)
         if self.verdict:
             self.verdict.setVisible(sight.lingering or table.ending is not None)
         if self.verdict and not self.verdict.isHidden():
             room.setHeight(min(room.height(), self.verdict.wanted_height(room.width())))
             self.verdict.setGeometry(room)
+
+    def _hand_under_verdict(self, sight: Sight) -> bool:
+        hands = sight.seats and not (self.plan.open_hands or sight.table.real_cards)
+        return bool(hands) and sight.lingering
 
     def show_prospect(self) -> None:
         placed, sight = self.current, self._sight
@@ -180,6 +188,8 @@ class Board(CardView):
                 self.caption.setPos(self.plan.caption())
         lines = [short(line, 60) for line in text.split(" · ")]
         self.caption.say(" · ".join(lines) if len(text) <= 56 else "\n".join(lines))
+        if text and sight and self._hand_under_verdict(sight) and not self.dragging:
+            self.caption.moveBy(0, -self.caption.boundingRect().height() - 4)
         self._prompt.setVisible(self._prompting and not text)
 
 
@@ -192,7 +202,9 @@ def _height(widget: QWidget, width: int) -> int:
 
 def _prompt(sight: Sight, open_hands: bool) -> str:
     if sight.table.real_cards:
-        return "Turn your cards over together, then name each one."
+        return (
+            f"{sight.to_deal[:500]}\n\nTurn your cards over together, then name each one.".strip()
+        )
     waiting = [side for side in sight.table.sides if not side.down and not side.computer]
     if not waiting:
         return "The computer is thinking…"

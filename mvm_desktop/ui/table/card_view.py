@@ -100,6 +100,8 @@ class CardView(QGraphicsView):
         wanted = {placed.key for placed in cards}
         for key in [key for key in self.cards if key not in wanted]:
             self._remove(key, moving)
+        sizes = {(each.card, round(each.pose.height)) for each in cards}
+        self._context.pictures.fetch(sizes, self.devicePixelRatioF())
         for depth, placed in enumerate(cards, 1):
             self._put(placed, depth, moving)
         self._light_targets()
@@ -226,7 +228,10 @@ class CardView(QGraphicsView):
         return [self._stand_ins[key] for key in self._playable(target)]
 
     def focus_hand(self, target: int, lift: bool) -> None:
-        for key in self._playable(target)[:1]:
+        # A card that is pointed out comes first.
+        for key in sorted(self._playable(target), key=lambda k: not self.cards[k].placed.outline)[
+            :1
+        ]:
             self._stand_ins[key].setFocus()
             self._attend(self.cards[key] if lift else None)
 

@@ -8,7 +8,7 @@ from collections.abc import Generator
 
 from PySide6.QtCore import QObject, Signal
 
-from mvm_desktop.model import moves
+from mvm_desktop.model import moves, telling
 from mvm_desktop.model.campaign import Campaign, Change
 from mvm_desktop.model.seat import TableView, seat
 from mvm_desktop.strategy.opponent import Decision, Switch, choose_move, choose_switches
@@ -40,7 +40,14 @@ class ComputerSeat(QObject):
         # Not whether the other card is down, which tells it nothing.
         other = table.sides[1 - self._side]
         facing = other.members, other.actor.scores.id
-        position = playing and (table.number, table.rounds, view.members, hands, facing)
+        position = playing and (
+            view.computer,
+            table.number,
+            table.rounds,
+            view.members,
+            hands,
+            facing,
+        )
         if position != self._position:
             self._position, self._choice = position, None
             self._slices.stop()
@@ -59,6 +66,22 @@ class ComputerSeat(QObject):
     def _take(self, choice: Choice) -> None:
         self._choice = choice
         self.decided.emit()
+
+    def news(self, table: TableView, decided: TableView, lingering: bool) -> str:
+        """What it has openly done that could otherwise pass for a fault."""
+        now, then = table.sides[self._side], decided.sides[self._side]
+        if not now.computer or table.ending:
+            return ""
+        lines, last = [], table.rounds[-1].plays[self._side] if lingering else None
+        if last and not last.card:
+            lines.append(f"{now.computer} chose to hold, paying a point to keep its card.")
+        for old, new in zip(now.members, then.members, strict=True):
+            before, after = telling.terms(old.scores), telling.terms(new.scores)
+            if before != after:
+                lines.append(f"{new.scores.name} changes from {before} to {after}.")
+        if last and then.down and last.by.id != (actor := then.actor.scores).id:
+            lines.append(f"{actor.name} acts next, with {telling.terms(actor)}.")
+        return "\n".join(lines)
 
     def move(self, campaign: Campaign) -> Change:
         """Its card down, or no change while it is still thinking."""

@@ -8,10 +8,11 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QKeyEvent, QShowEvent
 from PySide6.QtWidgets import QApplication, QFrame, QWidget
 
-from mvm_desktop.model import moves
+from mvm_desktop.model import moves, telling
 from mvm_desktop.model.campaign import Campaign, Change
 from mvm_desktop.model.cards import Card
 from mvm_desktop.model.chronicle import Entry, Kind
+from mvm_desktop.model.dealing import instructions
 from mvm_desktop.model.seat import TableView, seat, table_view
 from mvm_desktop.ui import theme
 from mvm_desktop.ui.context import Context
@@ -36,6 +37,10 @@ class ContestTable(QFrame):
         self._context = context
         # The side whose owner is looking at their hand, with whose hand that is.
         self._looking: tuple[int, int] | None = None
+        # Against the computer, the side whose hand comes back by itself once it has been shown.
+        self._alone: int | None = None
+        # After how many rounds someone was named to act, which clears the last one away.
+        self._named_after: int | None = None
         self._sweeping = self._dealing = self._first_frame = False
         self._dropped: Pose | None = None
         self._computers: list[ComputerSeat] = []
@@ -55,6 +60,7 @@ class ContestTable(QFrame):
         self._beside.addWidget(margin := Margin(self._context))
         margin.odds.toggled.connect(lambda: self.refresh())
         margin.call_off.clicked.connect(self._ask_call_off)
+        margin.who_plays.clicked.connect(self._ask_who_plays)
         self._margin = margin
         self._connect()
         self.refresh(moving=False)
@@ -78,7 +84,7 @@ class ContestTable(QFrame):
             panel.concede.clicked.connect(partial(self._ask_concede, side))
 
     def cover(self) -> None:
-        self._looking = None
+        self._looking = self._alone = self._named_after = None
         self.board.let_go()
         for corner in self.board.corners:
             corner.hold.setChecked(False)
@@ -89,12 +95,14 @@ class ContestTable(QFrame):
         if table and not table.ending:
             self._context.settling.emit()
             self._looking = (side, table.sides[side].actor.scores.id)
+            self._alone = side if table.sides[1 - side].computer else None
             self.refresh(moving)
             self.board.focus_hand(side, lift=moving and self.board.corners[side].by_keyboard)
 
     def arrive(self, dealing: bool) -> None:
         """Come into view with every hand covered."""
-        self._looking, self._dealing = None, dealing
+        self._looking = self._alone = self._named_after = None
+        self._dealing = dealing
         # At launch, nothing is laid out until the window has its size.
         self._first_frame = not self.isVisible()
         self.board.lay_nothing()
@@ -119,24 +127,29 @@ class ContestTable(QFrame):
                 self._looking = None
         self._consult_computers(real)
         choosing = self._looking or self._sweeping or any(side.down for side in real.sides)
-        lingering = bool(real.rounds) and not choosing
+        named = self._named_after == len(real.rounds) and not real.ending
+        lingering = bool(real.rounds) and not (choosing or named)
         decided = self._computers_move(context.campaign).campaign
         ready = all(side.move for side in decided.contest.sides) if decided.contest else False
         # The last round stays in view until somebody starts on the next.
         campaign = context.campaign if lingering else decided
         table = table_view(campaign)
         assert table
-        sides = (
-            (0, 1) if open_hands or table.real_cards else self._looking[:1] if self._looking else ()
-        )
+        shown = self._shown(real)
+        sides = (0, 1) if open_hands or table.real_cards else () if shown is None else (shown,)
         if sides:
             context.document.note_look()
         entries = context.document.file.entries(contest=table.number, limit=STORY_ENTRIES)
         margin = self._margin
-        hint = margin.guide.follow(table, sides) if margin and margin.guide else None
+        down = [side.move for side in campaign.contest.sides] if campaign.contest else []
+        hint = margin.guide.follow(table, sides, down) if margin and margin.guide else None
+        # A person's odds are against what the computer has openly chosen for the next round.
+        seats = {i: seat(campaign if table.sides[i].computer else decided, i) for i in sides}
+        undealt = table.real_cards and not (table.rounds or table.ending)
         sight = Sight(
-            table, campaign.ruleset, {side: seat(campaign, side) for side in sides}, lingering,
+            table, campaign.ruleset, seats, lingering,
             self._dealing, bool(margin and margin.odds.isChecked()), hint, self._dropped,
+            instructions(campaign) if undealt else "",
         )  # fmt: skip
         if margin and (lingering or table.ending):
             offers = load("table.offers:offers")(
@@ -144,12 +157,23 @@ class ContestTable(QFrame):
                 self._reveal if ready else None,
             )  # fmt: skip
             self.board.need_verdict().show_result(table, _results(entries), offers)
+        for each, panel in zip(self._computers, self.board.panels, strict=False):
+            panel.news.setText(news := each.news(real, table_view(decided) or real, lingering))
+            panel.news.setVisible(bool(news))
         self.board.present(sight, open_hands, ready, moving)
         # Left to itself, Qt would pass the focus to whatever is next, such as Concede.
         if focus and not focus.isVisible() and self.isVisible():
             self.focus_next()
         if margin:
             margin.show_contest(table, entries)
+
+    def _shown(self, table: TableView) -> int | None:
+        """The side whose hand is uncovered for its owner."""
+        if self._looking:
+            return self._looking[0]
+        if self._alone is None or table.ending or table.sides[self._alone].down:
+            return None
+        return self._alone
 
     def _consult_computers(self, table: TableView) -> None:
         if not self._computers and any(side.computer for side in table.sides):
@@ -188,8 +212,10 @@ class ContestTable(QFrame):
             return
         steps: list[QWidget] = [board.reveal, *(each.card for each in board.namings)]
         steps += [corner.show_hand for corner in board.corners]
-        if self._looking:
-            board.focus_hand(self._looking[0], lift=False)
+        if (guide := self._margin.guide) and guide.slipped is not None:
+            steps.insert(0, board.corners[guide.slipped].take_back)
+        if (shown := self._shown(table)) is not None:
+            board.focus_hand(shown, lift=False)
         elif step := next((each for each in steps if each.isVisibleTo(self)), None):
             step.setFocus()
         elif waiting := [
@@ -210,7 +236,7 @@ class ContestTable(QFrame):
     def _sweep_for_drag(self) -> None:
         if self._sweeping != self.board.dragging:
             self._sweeping = self.board.dragging
-            if self.board.plan.open_hands:
+            if self.board.plan.open_hands or (self._alone is not None and not self._looking):
                 self.refresh()
 
     def _play(self, placed: Placed, dropped: Pose | None) -> None:
@@ -232,8 +258,12 @@ class ContestTable(QFrame):
 
     def _name_actor(self, side: int, who: int) -> None:
         self._context.settling.emit()
-        self._context.do(moves.name_actor, side, who)
+        if self._context.do(moves.name_actor, side, who) and self._context.campaign.contest:
+            self._named_after = len(self._context.campaign.contest.rounds)
         self.refresh()
+        if self._alone is not None:
+            self.focus_next()
+            return
         corner = self.board.namings[side].card if self.board.namings else None
         (corner if corner and corner.isVisible() else self.board.corners[side].show_hand).setFocus()
 
@@ -252,21 +282,33 @@ class ContestTable(QFrame):
             results = _results(self._context.document.file.entries(contest=table.number, limit=3))
             announce(self, " ".join(f"{each.title}. {each.text}" for each in reversed(results)))
 
+    # A dialog gives the focus back to where it was, so each of these first moves it on.
+
+    def _ask_who_plays(self) -> None:
+        self.focus_next()
+        load("table.run_by:ask_who_plays")(self._context, self, self._cover_by_request)
+
     def _offer_switch(self, sides: list[int]) -> None:
+        self.focus_next()
         load("table.scores:offer_switch")(self._context, self, sides)
 
     def _correct(self, side: int) -> None:
+        self.focus_next()
         load("widgets.correction:correct_scores")(self._context, self, self.board.panels[side].who)
 
     def _ask_concede(self, side: int) -> None:
         concede = partial(self._announced, partial(moves.concede, index=side))
-        load("widgets.dialogs:confirm")(
-            self, "Concede?", "The other side wins, and takes the stakes.", "Concede", concede
-        )
+        campaign = self._context.campaign
+        assert campaign.contest
+        names = [telling.side_label(each, campaign.characters) for each in campaign.contest.sides]
+        title, text = f"Concede for {names[side]}?", f"The stakes go to {names[1 - side]}."
+        self.focus_next()
+        load("widgets.dialogs:confirm")(self, title, text, "Concede", concede)
 
     def _ask_call_off(self) -> None:
         text = "Nobody wins. Scores stay as they now are."
         call_off = partial(self._announced, moves.call_off)
+        self.focus_next()
         load("widgets.dialogs:confirm")(
             self, "Call the contest off?", text, "Call it off", call_off
         )
@@ -282,10 +324,11 @@ class ContestTable(QFrame):
         self.focus_next()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        current = self.board.current
-        side = self._looking[0] if self._looking else current.target if current else None
+        current, table = self.board.current, table_view(self._context.campaign)
+        shown = self._shown(table) if table else None
+        side = current.target if shown is None and current else shown
         if event.key() == Qt.Key.Key_Escape:
-            if not self.board.let_go() and self._looking:
+            if not self.board.let_go() and shown is not None:
                 self._cover_by_request()
         elif event.key() == Qt.Key.Key_H and side is not None and not event.isAutoRepeat():
             hold = self.board.corners[side].hold

@@ -42,7 +42,7 @@ class Corner(QFrame):
         self._price.setText(f"Lose the round and 1 {actor.scores.suit}; keep the card")
         self.hold.setAccessibleName(f"Hold for {name}")
         pooled = actor.hand_key == POOL
-        whose = "the GM’s" if pooled else f"{short(name, 14)}’s"
+        whose = "the GM’s" if pooled else f"{name}’s" if short(name, 15) == name else "their"
         self.show_hand.setText(f"Show {whose} hand ({actor.cards})")
         self.show_hand.setAccessibleName(f"Show {name}’s hand, {count(actor.cards, 'card')}")
         self.show_hand.setVisible(human and not uncovered and not side.down)

@@ -1,6 +1,6 @@
 """The worked example as a tutorial, in a campaign that is never saved."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 
 from msgspec.structs import replace
 from PySide6.QtWidgets import QFrame
@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QFrame
 from mvm_desktop.document.document import Document
 from mvm_desktop.model.campaign import Game
 from mvm_desktop.model.cards import Card
+from mvm_desktop.model.contest import Move
 from mvm_desktop.model.seat import TableView
 from mvm_desktop.storage.bundled import WORKED_EXAMPLE, new_campaign, ready_made
 from mvm_desktop.storage.contest_file import read_contest, stage
@@ -56,6 +57,8 @@ class Guide(QFrame):
         written = read_contest(WORKED_EXAMPLE)
         self._script = [[move.play for move in pair] for pair in written.rounds]
         self._scores = [(side.suit, side.attribute) for side in written.sides]
+        # The side whose face-down card is not the example's.
+        self.slipped: int | None = None
         self._lesson, self._step = Label(wrap=True), Label(role="strong", tone="gold", wrap=True)
         leave = Button("Leave", lambda: leave_example(context), "quiet", "Leave the guide")
         head = row(Label("Your guide", "heading", "gold"), None, leave)
@@ -63,9 +66,11 @@ class Guide(QFrame):
             column(head, self._lesson, self._step, spacing=4, margin=10)
         )
 
-    def follow(self, table: TableView, uncovered: Collection[int]) -> Card | None:
+    def follow(
+        self, table: TableView, uncovered: Collection[int], down: Sequence[Move | None]
+    ) -> Card | None:
         """Explain the table as it stands, and return the card to play next."""
-        done = len(table.rounds)
+        done, self.slipped = len(table.rounds), None
         played = [[play.card for play in each.plays] for each in table.rounds]
         changed = any(
             (side.actor.scores.suit, side.actor.scores.attribute) != usual
@@ -78,6 +83,18 @@ class Guide(QFrame):
         ):
             self._say(ASTRAY)
             return None
+        for side, move in enumerate(down):
+            card = self._script[done][side]
+            if move and (move.hold or move.card is not card):
+                self.slipped, name = side, table.sides[side].actor.scores.name
+                slip = (
+                    "Nobody holds in the example" if move.hold else "That is not the example’s card"
+                )
+                self._say(
+                    f"{slip}: {name} plays {card}. You may also play on, without the guide.",
+                    f"Press “Take the card back”, under {name}’s hand.",
+                )
+                return None
         waiting = [side for side in (0, 1) if not table.sides[side].down]
         if table.ending or not waiting:
             self._say(LESSONS[done], "" if table.ending else "Both cards are down. Reveal them.")

@@ -21,8 +21,11 @@ class Margin(QFrame):
         self._open, self.odds = Switch("Open hands"), Switch("Odds")
         self._open.clicked.connect(lambda on: context.configure(open_hands=on))
         self.call_off = Button("Call off", role="quiet")
+        self.who_plays = Button("", role="quiet")
         switches = row(self._open, None, self.odds, spacing=0)
-        layout = column(self._story, switches, row(self.call_off, None), spacing=6)
+        layout = column(
+            self._story, switches, row(self.call_off, None, self.who_plays, spacing=0), spacing=6
+        )
         layout.setStretchFactor(self._story, 1)
         if self.guide:
             layout.insertWidget(0, self.guide)
@@ -34,3 +37,6 @@ class Margin(QFrame):
         for switch in (self._open, self.odds):
             switch.setVisible(not table.real_cards)
         self.call_off.setVisible(not table.ending)
+        playing = any(side.computer for side in table.sides)
+        self.who_plays.setText("Who plays…" if playing else "Play the computer…")
+        self.who_plays.setVisible(not (table.ending or table.real_cards or self.guide))

@@ -45,7 +45,7 @@ class Naming(QFrame):
         self._form.setVisible(not over and not side.down)
         self.take_back.setVisible(side.down)
         if side.down:
-            self.card.clear()
+            self.card.setText("")
         self._preview()
 
     def _preview(self) -> None:

@@ -9,6 +9,8 @@ from mvm_desktop.ui.theme import scaled
 
 EDGE = 12
 PILE = 44
+# A larger hand lies in two rows.
+ONE_ROW = 8
 
 
 class Pose(Struct, frozen=True):
@@ -82,9 +84,15 @@ class Plan:
             count, x, bottom, self.corner_height, self.wing * (1 if self.open_hands else 0.8)
         )
 
-    def middle_fan(self, count: int) -> list[Pose]:
-        height = round(self.height * 0.33)
-        return fan(count, self.width / 2, self.height - 6, height, self.middle + 2 * EDGE)
+    def middle_fan(self, count: int, lowered: bool = False) -> list[Pose]:
+        """`lowered` leaves only the tops in view, under the verdict."""
+        x, bottom, width = self.width / 2, self.height - 6, self.middle + 2 * EDGE
+        if lowered or count <= ONE_ROW:
+            height = round(self.height * 0.33)
+            return fan(count, x, bottom + lowered * height * 0.58, height, width)
+        height, back = round(self.height * 0.27), (count + 1) // 2
+        behind = fan(back, x, bottom - height * 0.46, height, width)
+        return behind + fan(count - back, x, bottom, height, width)
 
     def slot(self, side: int) -> Pose:
         offset = self.slot_height * ASPECT / 2 + 24
@@ -104,7 +112,8 @@ class Plan:
             return QPointF(self.width // 2, self.height - scaled(76))
         return QPointF(self.width // 2, self.verdict().top())
 
-    def verdict(self) -> QRect:
+    def verdict(self, over_hand: bool = False) -> QRect:
         """Under the two cards."""
+        clear = round(self.height * 0.17) if over_hand else EDGE
         top, width = self.top + self.slot_height + 18, min(self.middle + EDGE, 680)
-        return QRect((self.width - width) // 2, top, width, self.height - top - EDGE)
+        return QRect((self.width - width) // 2, top, width, self.height - top - clear)

@@ -14,7 +14,7 @@ from mvm_desktop.model.character import Character
 from mvm_desktop.model.contest import Contest, Side
 from mvm_desktop.model.limits import Refused
 from mvm_desktop.model.seat import table_view
-from mvm_desktop.model.words import folded
+from mvm_desktop.model.words import finds
 from mvm_desktop.storage.bundled import ready_made
 from mvm_desktop.storage.codec import decode, encode
 from mvm_desktop.strategy.odds import Forecast, forecast
@@ -117,15 +117,15 @@ class SetUp(QFrame):
 
     def _list(self) -> None:
         taken = self._sides[0].cards.keys() | self._sides[1].cards.keys()
-        text = folded(self._search.text().strip())
+        text = self._search.text()
         able = challenge.able(self._context.campaign)
-        self.roster.show_people([c for c in able if c.id not in taken and text in folded(c.name)])
+        self.roster.show_people([c for c in able if c.id not in taken and finds(text, c.name)])
 
     def _enlist(self, character: Character, side: int) -> None:
         character = scenes.on_arrival(self._context.campaign, character)
         if side < 0:
             side = int(character.npc or (bool(self._sides[0].cards) and not self._sides[1].cards))
-        self._search.clear()
+        self._search.setText("")
         self._sides[side].add(challenge.best_scores(character))
 
     def _jot(self) -> None:

@@ -14,6 +14,7 @@ from mvm_desktop.model.limits import MAX_SCORE
 from mvm_desktop.model.scene import POOL
 from mvm_desktop.ui import theme
 from mvm_desktop.ui.context import Context
+from mvm_desktop.ui.table.run_by import SIDE_NAMES, run_by_chips
 from mvm_desktop.ui.table.scores import ScoreChoice
 from mvm_desktop.ui.widgets.basics import (
     Button,
@@ -29,18 +30,12 @@ from mvm_desktop.ui.widgets.basics import (
     row,
     scrolling,
     styled,
-    tip,
 )
 from mvm_desktop.ui.widgets.chips import Chips
 from mvm_desktop.ui.widgets.pictures import CardPicture, Portrait
 from mvm_desktop.ui.widgets.pips import Pips
 from mvm_desktop.ui.widgets.typing import Jotting
 
-RUN_BY: dict[Computer | None, str] = {None: "People", **{each: each for each in Computer}}
-STYLES = {
-    Computer.STRAIGHT: "The computer plays good cards, and never holds.",
-    Computer.CUNNING: "The computer plays to win, with holds and changes of suit.",
-}
 DECLARATIONS: dict[Declaration | None, str] = {
     None: "No Heart at stake",
     **{d: d for d in Declaration},
@@ -83,7 +78,9 @@ class MemberCard(QFrame):
             self.fill.setChecked(dealing.needs_cards(campaign, character))
             self.fill.toggled.connect(self.changed)
         self._details: QFrame | None = None
-        self._column = column(head, self.fill, spacing=5)
+        self._opened = False
+        self._heart = Label(role="small", wrap=True)
+        self._column = column(head, self._heart, self.fill, spacing=5)
         self.setLayout(self._column)
         self.fill.setVisible(self.short)
         self._choose()
@@ -94,6 +91,22 @@ class MemberCard(QFrame):
             self._details = details
         if self._details:
             self._details.setVisible(opened)
+        self._opened = opened
+        self._show_heart()
+
+    def _show_heart(self) -> None:
+        """Their Heart while they choose, and what they declared even when folded away."""
+        part, declares, text = self._character.heart, self.member.declares, ""
+        if part and declares:
+            after = part.earned(declares)
+            text = f"Out of {declares}: winning moves Heart {part.heart} → {after.heart}"
+            text += ", and brings their Finale." if after.finale_pending else "."
+        elif (
+            part and self._opened and challenge.may_declare(self._context.campaign, self._character)
+        ):
+            text = f"Heart {part.heart}, not at stake."
+        styled(self._heart, tone="neon" if declares else "muted").setText(text)
+        self._heart.setVisible(bool(text))
 
     def _build_details(self) -> QFrame:
         character, member = self._character, self.member
@@ -121,6 +134,7 @@ class MemberCard(QFrame):
         self._total.setText(str(scores.base))
         self._pips.show_score(scores.suit, scores.points)
         self._head.setAccessibleName(f"{scores.name}: {telling.terms(scores)} = {scores.base}")
+        self._show_heart()
         self.changed.emit()
 
 
@@ -132,12 +146,10 @@ class SideSetUp(QFrame):
         self._context, self._side = context, side
         self._computer: Computer | None = None
         self.cards: dict[int, MemberCard] = {}
-        title = ("Left side", "Right side")[side]
+        title = SIDE_NAMES[side]
         self.stakes = field(f"{title}: stakes", "The stakes: what do they want?")
         self.jotting = Jotting(context, self.stakes, f"stakes {side}")
-        self._run_by = Chips(f"{title} is run by", RUN_BY, self._run)
-        for style, text in STYLES.items():
-            tip(self._run_by.buttons[style], text)
+        self._run_by = run_by_chips(side, self._run)
         self._nobody = Label("Nobody yet. Choose from the middle.", "story", "muted", centre=True)
         self._showcase = row()
         self._members = column(self._nobody, None, self._showcase, None, spacing=5)

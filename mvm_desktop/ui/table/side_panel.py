@@ -36,8 +36,8 @@ class MemberRow(Tile):
         super().__init__("", content, chosen)
         styled(self, "row").setCheckable(True)
 
-    def show_member(self, member: MemberView, side: SideView, free: bool) -> None:
-        scores, acts = member.scores, member is side.actor and not member.out
+    def show_member(self, member: MemberView, marked: bool, free: bool) -> None:
+        scores, acts = member.scores, marked and not member.out
         cards = "pool" if member.hand_key == POOL else count(member.cards, "card")
         state = f"out of {member.out}" if member.out else f"{scores.suit} {scores.points} · {cards}"
         self._name.setText(scores.name)
@@ -60,6 +60,8 @@ class SidePanel(QFrame):
         self._others = Label(role="small", tone="muted", wrap=True)
         self._people = Label(role="small", wrap=True)
         self._stakes = Label(role="story", tone=self._tone, wrap=True)
+        self.news = Label(role="strong", tone="gold", wrap=True)
+        self.news.hide()
         self._rows: dict[int, MemberRow] = {}
         self._group = column(spacing=3)
         # Who is shown acting, which on the computer's side is not yet in the campaign.
@@ -71,8 +73,8 @@ class SidePanel(QFrame):
         sums.setStretch(0, 1)
         self._content = column(
             row(self._portrait, column(None, self._name, self._byline, None, spacing=0)),
-            sums, self._pips, self._others, self._group, self._people, self._stakes, None,
-            spacing=4,
+            sums, self._pips, self.news, self._others, self._group, self._people, self._stakes,
+            None, spacing=4,
         )  # fmt: skip
         self._foot = column(
             self.switch, row(self.correct, None, self.concede, spacing=0), spacing=0
@@ -84,8 +86,10 @@ class SidePanel(QFrame):
         foot = self._foot.sizeHint().height()
         return self._content.totalHeightForWidth(width - 22) + foot + 28
 
-    def show_side(self, side: SideView, over: bool, moving: bool) -> None:
-        actor, scores = side.actor, side.actor.scores
+    def show_side(self, side: SideView, over: bool, moving: bool, played: int | None) -> None:
+        """`played` is whose card still lies on the table. They head the panel until it goes."""
+        actor = next((each for each in side.members if each.scores.id == played), side.actor)
+        scores = actor.scores
         character = self._context.campaign.characters[scores.id]
         self._portrait.show_character(character)
         self._name.setText(scores.name)
@@ -110,9 +114,10 @@ class SidePanel(QFrame):
         self.correct.setAccessibleName(f"Correct {scores.name}’s scores")
         self.concede.setAccessibleName(f"Concede for {scores.name}")
         self.switch.setAccessibleName(f"Change scores for {scores.name}")
-        self._show_group(side, free=not (over or side.down or side.computer))
+        marked = actor if over else side.actor
+        self._show_group(side, marked, free=not (over or side.down or side.computer))
 
-    def _show_group(self, side: SideView, free: bool) -> None:
+    def _show_group(self, side: SideView, marked: MemberView, free: bool) -> None:
         members = {each.scores.id: each for each in side.members if len(side.members) > 1}
         if list(members) != list(self._rows):
             clear(self._group)
@@ -123,4 +128,4 @@ class SidePanel(QFrame):
                 self._group.addWidget(each)
                 each.show()
         for who, member in members.items():
-            self._rows[who].show_member(member, side, free)
+            self._rows[who].show_member(member, member is marked, free)

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 from PySide6.QtWidgets import QFrame, QPlainTextEdit
 
-from mvm_desktop.model.campaign import narrate
 from mvm_desktop.model.chronicle import Entry, Kind
 from mvm_desktop.ui import theme
 from mvm_desktop.ui.context import Context
@@ -14,7 +13,7 @@ from mvm_desktop.ui.widgets.typing import Typing
 
 PROMPTS = {
     Kind.CONTEST: "Narrate how it begins…",
-    Kind.ROUND: "Narrate this round…",
+    Kind.ROUND: "Narrate {}…",
     Kind.ENDING: "Narrate this round and the ending…",
 }
 
@@ -46,6 +45,8 @@ class Story(QFrame):
         self.setLayout(column(Label("The story so far", "heading", "gold"), area, self._edit))
 
     def _narrate(self, text: str) -> None:
+        from mvm_desktop.model.narration import narrate  # Not on the way to the first frame.
+
         if self._latest:
             self._context.do(narrate, self._latest, text)
 
@@ -63,5 +64,10 @@ class Story(QFrame):
             narration.setText(short(entry.narration, 400))
             narration.setVisible(bool(entry.narration) and entry is not self._latest)
         if self._latest:
-            self._edit.setPlaceholderText(PROMPTS[self._latest.kind])
+            moment = self._latest.title.partition(":")[0].lower()
+            prompt = PROMPTS[self._latest.kind].format(moment)
+            if prompt != self._edit.placeholderText():
+                self._edit.setPlaceholderText(prompt)
+                # Qt does not repaint when one placeholder replaces another.
+                self._edit.viewport().update()
             self._typing.show(self._latest.narration)

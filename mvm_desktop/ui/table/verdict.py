@@ -121,6 +121,9 @@ class Verdict(QFrame):
 
     def _tell(self, entries: Sequence[Entry]) -> None:
         clear(self._words)
+        # The ending's details go last, so that a long list cannot hide the round that is in view.
+        details: list[Label] = []
+        rounds: list[Label] = []
         for index, entry in enumerate(entries):
             lead, _, rest = entry.text[:4000].partition("\n")
             title = (
@@ -134,11 +137,19 @@ class Verdict(QFrame):
                 )
             ]
             labels.append(Label(lead, "small" if index else "strong", wrap=True, centre=True))
+            if entry.kind is Kind.ENDING:
+                stakes, _, rest = rest.partition("\n")
+                labels.append(Label(stakes, wrap=True, centre=True))
             if rest:
-                labels.append(Label(rest, "small" if index else "text", wrap=True, centre=True))
+                more = Label(rest, "small" if index else "text", wrap=True, centre=True)
+                (rounds if index else details).append(more)
             self._words.addSpacing(6 * index)
             for label in labels:
                 self._words.addWidget(label)
                 label.show()
+        for label in rounds + details:
+            self._words.addWidget(label)
+            label.show()
+            self._words.addSpacing(6 * (label in rounds))
         if entries:
             styled(self, "panel", tone_of(entries[0]))

@@ -5,6 +5,7 @@ from PySide6.QtWidgets import QGridLayout, QWidget
 from mvm_desktop.model.character import MAX_HEART
 from mvm_desktop.model.corrections import correct, correctable
 from mvm_desktop.model.limits import MAX_SCORE
+from mvm_desktop.model.moves import between_rounds
 from mvm_desktop.ui.context import Context
 from mvm_desktop.ui.widgets.basics import Label, short
 from mvm_desktop.ui.widgets.dialogs import Dialog
@@ -12,6 +13,11 @@ from mvm_desktop.ui.widgets.score import Score
 
 
 def correct_scores(context: Context, parent: QWidget, who: int) -> None:
+    campaign = context.campaign
+    if campaign.in_contest(who) and not context.attempt(
+        lambda: between_rounds(campaign, "Scores are corrected")
+    ):
+        return
     name, scores = context.campaign.characters[who].name, correctable(context.campaign, who)
     controls: dict[str, Score] = {}
     grid, rows = QGridLayout(), (len(scores) + 1) // 2
