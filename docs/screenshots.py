@@ -12,12 +12,13 @@ from benchmarks.campaigns import next_move
 from benchmarks.driver import LEFT, Driver
 from docs.sample_sheet import write_sample
 from mvm_desktop.model import cast, challenge, heart, moves, scenes, surprise
-from mvm_desktop.model.campaign import Campaign, Change, narrate
+from mvm_desktop.model.campaign import Campaign, Change
 from mvm_desktop.model.cards import Card
 from mvm_desktop.model.character import Declaration
 from mvm_desktop.model.chronicle import Kind
 from mvm_desktop.model.contest import Side
 from mvm_desktop.model.draft import Step
+from mvm_desktop.model.narration import narrate
 from mvm_desktop.model.roll import Conflict
 from mvm_desktop.storage.bundled import new_campaign, ready_made
 from mvm_desktop.storage.campaign_file import create

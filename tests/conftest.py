@@ -14,6 +14,7 @@ from mvm_desktop.storage import campaign_file
 from mvm_desktop.storage.bundled import new_campaign, ready_made
 from mvm_desktop.ui import app
 from mvm_desktop.ui.context import Context
+from mvm_desktop.ui.shell.slips import Slips
 from tests.player import Player
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=50)
@@ -81,6 +82,7 @@ def launch(qapp, qtbot, tmp_path):
         if campaign:
             campaign_file.create(path := tmp_path / "campaign.mvm", campaign)
         window = app.start(qapp, context, path, example)
+        Slips(qapp, window)
         window.showNormal()
         window.resize(1280, 680)
         window.activateWindow()

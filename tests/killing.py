@@ -16,10 +16,10 @@ from random import Random
 
 from mvm_desktop.document.document import Document
 from mvm_desktop.model import heart
-from mvm_desktop.model.campaign import narrate
 from mvm_desktop.model.character import Declaration
 from mvm_desktop.model.chronicle import Entry, Kind
 from mvm_desktop.model.limits import Refused
+from mvm_desktop.model.narration import narrate
 from mvm_desktop.model.roll import Conflict
 from mvm_desktop.storage.backups import backups_in, folder_for
 from mvm_desktop.storage.campaign_file import CampaignFile

@@ -1,6 +1,6 @@
 """Drives the window as a person does: by what controls are called, with pointer and key events."""
 
-from PySide6.QtCore import QCoreApplication, QEvent, Qt
+from PySide6.QtCore import QCoreApplication, QEvent, QPoint, Qt
 from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QScrollArea, QWidget
@@ -65,6 +65,13 @@ class Player:
         place = widget.mapTo(top, widget.rect().center())
         QTest.mouseClick(top.windowHandle(), LEFT, pos=place)
         self.settle()
+
+    def double_click(self, target):
+        point = target if isinstance(target, QPoint) else self.centre(target)
+        # With a delay given, QTest does not keep two clicks apart.
+        for delay in (1, -1):
+            QTest.mouseClick(self.window.windowHandle(), LEFT, pos=point, delay=delay)
+            self.settle()
 
     def type(self, target, text, within=None):
         """Replace the text of a field."""

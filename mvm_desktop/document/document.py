@@ -183,7 +183,7 @@ class Document(QObject):
         used = {key: self.file.jotting(key) for key in change.used}
         step = Step(change.label, self.screen, change.secrecy, change.merge, undo, redo, used)
         position = self._position + 1
-        if change.merge and change.merge == self._open_merge and (last := self.to_undo()):
+        if last := self.open_step(change.merge):
             step = replace(step, undo=undo.then(last.undo), redo=last.redo.then(redo))
             position -= 1
         record = encode(step)
@@ -192,6 +192,10 @@ class Document(QObject):
         self._history.record(position, record)
         self._looked_at = min(self._looked_at, position - 1)
         self._arrive(change.campaign, position, change.merge)
+
+    def open_step(self, merge: str) -> Step | None:
+        """The step that a change with this key would join."""
+        return self.to_undo() if merge and merge == self._open_merge else None
 
     def _leftovers(self, new: Campaign) -> Patch:
         if _counts(new) == _counts(self.campaign):

@@ -11,10 +11,9 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from mvm_desktop.model.character import Character
-from mvm_desktop.model.chronicle import Entry, Kind
+from mvm_desktop.model.chronicle import Entry
 from mvm_desktop.model.contest import Contest
 from mvm_desktop.model.draft import Draft
-from mvm_desktop.model.limits import Refused, refuse, text_problems
 from mvm_desktop.model.quicksheet import Quicksheet
 from mvm_desktop.model.roll import Roll
 from mvm_desktop.model.ruleset import Ruleset
@@ -96,16 +95,3 @@ class Change(Struct, frozen=True):
             later.campaign, later.label, self.entries + later.entries, secrecy,
             erased=self.erased + later.erased, used=self.used + later.used,
         )  # fmt: skip
-
-
-def narrate(campaign: Campaign, entry: Entry, narration: str) -> Change:
-    """Set the narration of a stored entry, or add a new entry with it."""
-    refuse(text_problems("The narration", narration))
-    merge = f"narrate {entry.id}" if entry.id else ""
-    return Change(campaign, "Narrate", (replace(entry, narration=narration),), merge=merge)
-
-
-def erase_note(campaign: Campaign, entry: Entry) -> Change:
-    if entry.kind is not Kind.NOTE:
-        raise Refused("Only a note can be removed. The rest of the chronicle is what happened.")
-    return Change(campaign, "Remove a note", erased=(entry.id,))

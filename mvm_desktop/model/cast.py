@@ -113,7 +113,7 @@ def edit(campaign: Campaign, new: Character, merge: str = "") -> Change:
         campaign = off_the_table(campaign, new.id)
     shown = campaign.scene.contest if campaign.scene else None
     contest = shown.number if shown and shown.side_of(new.id) is not None else 0
-    entries = tuple(replace(each, who=(new.id,), contest=contest) for each in _news(old, new))
+    entries = tuple(replace(each, who=(new.id,), contest=contest) for each in news(old, new))
     merge = f"{new.id} {merge}" if merge else ""
     return Change(campaign.with_characters(new), f"Edit {new.name}", entries + leaving, merge=merge)
 
@@ -156,7 +156,8 @@ def rolling(campaign: Campaign, who: int) -> bool:
     return campaign.roll is not None and campaign.roll.who == who
 
 
-def _news(old: Character, new: Character) -> list[Entry]:
+def news(old: Character, new: Character) -> list[Entry]:
+    """What the chronicle says of an edit."""
     before, entries = old.scores(), []
     changed = {k: v for k, v in new.scores().items() if before.get(k, v) != v}
     if changed:

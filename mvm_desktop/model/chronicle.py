@@ -45,11 +45,18 @@ class Entry(Struct, frozen=True, omit_defaults=True):
     scene: int = 0
     id: int = 0
 
+    @property
+    def blank(self) -> bool:
+        """Whether it is a note that says nothing."""
+        return self.kind is Kind.NOTE and not (self.text + self.narration).strip()
+
 
 def by_scene(entries: Iterable[Entry], names: Mapping[int, str]) -> Iterator[Entry]:
     """The entries, with a heading (whose id is 0) wherever a scene's own is not among them."""
     scene = None
     for entry in entries:
+        if entry.blank:
+            continue
         if entry.scene != scene and entry.kind is not Kind.SCENE:
             unnamed = f"Scene {entry.scene}" if entry.scene else "Between scenes"
             yield Entry(Kind.SCENE, names.get(entry.scene, unnamed), scene=entry.scene)

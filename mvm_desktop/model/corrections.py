@@ -6,6 +6,8 @@ from msgspec.structs import replace
 
 from mvm_desktop.model import cast, moves
 from mvm_desktop.model.campaign import Campaign, Change
+from mvm_desktop.model.character import Character
+from mvm_desktop.model.chronicle import Entry
 
 ADDS = "Adds"
 
@@ -26,3 +28,21 @@ def correct(campaign: Campaign, who: int, changes: Mapping[str, int]) -> Change:
     if scores.get(ADDS) != before.get(ADDS):
         change = change.then(moves.correct_adds(change.campaign, who, scores[ADDS]))
     return replace(change, label=f"Correct {character.name}’s scores")
+
+
+def run_key(who: int) -> str:
+    return f"{who} scores"
+
+
+def adjust(
+    campaign: Campaign, who: int, name: str, score: int, start: Character | None = None,
+    line: Entry | None = None,
+) -> Change:  # fmt: skip
+    """One of a run of changes that began at `start`, and that the stored `line` tells so far."""
+    new = cast.with_score(campaign.characters[who], name, score)
+    change = replace(cast.edit(campaign, new), label=f"Correct {new.name}’s scores")
+    if start and line:
+        whole = cast.news(start, new)
+        entries = tuple(replace(line, text=each.text, hearts=each.hearts) for each in whole)
+        change = replace(change, entries=entries, erased=() if entries else (line.id,))
+    return replace(change, merge=run_key(who))

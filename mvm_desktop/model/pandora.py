@@ -23,12 +23,22 @@ def _entry(campaign: Campaign, who: int, verb: str) -> tuple[Entry, str]:
     ), part.pandora
 
 
+def _cuts_away(campaign: Campaign, who: int) -> bool:
+    # A numbered copy would not outlast the scene that it is in.
+    return bool(campaign.contest) or campaign.characters[who].extra
+
+
+def costs_hands(campaign: Campaign, who: int) -> bool:
+    """Whether framing a scene now would discard anyone's cards."""
+    scene = campaign.scene
+    return bool(scene and any(scene.hands.values())) and not _cuts_away(campaign, who)
+
+
 def frame(campaign: Campaign, who: int) -> Change:
     """A new scene named for the Pandora. During a contest it is a cut away from the cards."""
     entry, pandora = _entry(campaign, who, "frames a Pandora scene")
     label, scene = "Frame a Pandora scene", campaign.scene
-    # A numbered copy would not outlast the scene that it is in.
-    if campaign.contest or campaign.characters[who].extra:
+    if _cuts_away(campaign, who):
         return Change(campaign, label, (entry,))
     started = start_scene(campaign, pandora, [who], real_cards=bool(scene and scene.real_cards))
     return replace(started, label=label, entries=(*started.entries, entry))

@@ -45,3 +45,13 @@ def plain(text: str) -> str:
 def folded(text: str) -> str:
     """As every search compares it."""
     return plain(text).casefold()
+
+
+def _pieces(text: str) -> list[str]:
+    return re.split(r"[-‐‑–'’\s]+", text)
+
+
+def finds(wanted: str, name: str) -> bool:
+    """Whether a name has every word of a search, however either is hyphenated or spaced."""
+    letters = "".join(_pieces(folded(name)))
+    return all(word in letters for word in _pieces(folded(wanted[:200])))

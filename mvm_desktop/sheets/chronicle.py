@@ -50,7 +50,10 @@ def _entry(flow: Flow, entry: Entry) -> None:
         place = QRectF(flow.left, top + 1, INDENT - 12, 12)
         page.caption(entry.kind.upper(), LABEL.right, place, inks.muted)
     flow.write(title, Style("title", 11.5) if landmark else STRONG, inks.heading, INDENT)
-    flow.write(text, BODY.at(9.5), inks.muted if title else inks.text, INDENT)
+    if entry.kind is Kind.FINALE:
+        flow.write(text, STORY.at(12), inks.text, INDENT)
+    else:
+        flow.write(text, BODY.at(9.5), inks.muted if title else inks.text, INDENT)
     if narration:
         flow.y += 3
         flow.write(narration, STORY.at(11), indent=INDENT + 8, bar=True)

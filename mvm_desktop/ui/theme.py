@@ -65,6 +65,7 @@ Header, [role=bar] { background: @bar; }
 [role=panel][tone=coral] { border-color: @coral; }
 [role=panel][tone=gold] { border-color: @fill; }
 [role=panel][tone=neon] { border-color: @neon; }
+QLabel[role=notice] { background: @fill; color: @on_fill; border-radius: 8px; }
 QLabel[tone=muted] { color: @muted; }
 QLabel[tone=gold] { color: @gold; }
 QLabel[tone=aqua] { color: @aqua; }
@@ -99,7 +100,7 @@ QPushButton:focus, QPushButton[role]:focus, QPushButton[role]:checked:focus {
   border-color: @text; }
 QPushButton:disabled, QPushButton[role=primary]:disabled { background: none; color: @muted;
   border: 2px dotted @line; }
-QPushButton[role=quiet]:disabled { border-color: transparent; }
+QPushButton[role=quiet]:disabled { border-color: transparent; color: @line; }
 QPushButton::menu-indicator { width: 0; }
 QLineEdit, QPlainTextEdit, QTextEdit, QSpinBox, QComboBox { background: @raised; color: @text;
   placeholder-text-color: @muted; border: 2px solid @edge; border-radius: 8px; padding: 3px 6px;
@@ -112,6 +113,11 @@ QSpinBox::up-arrow { image: url("@icons/up.png"); width: 10px; }
 QAbstractItemView, QTextBrowser { background: @panel; border: 2px solid @panel;
   border-radius: 8px; selection-background-color: @fill; selection-color: @on_fill; }
 QAbstractItemView:focus, QTextBrowser:focus { border-color: @gold; }
+QHeaderView { border: none; border-radius: 0; }
+QHeaderView::section { background: @raised; color: @text; border: none; padding: 3px 6px; }
+QFileDialog QToolButton { background: @fill; border: 2px solid @fill; border-radius: 6px; }
+QFileDialog QToolButton:focus, QFileDialog QToolButton:checked { border-color: @text; }
+QFileDialog QToolButton:disabled { background: @line; border-color: @line; }
 QListView[role=cards]::item { border: 3px solid transparent; border-radius: 7px; }
 QListView[role=cards]::item:selected { background: @text; border-color: @text; }
 QCheckBox, QRadioButton { spacing: 8px; border: 2px solid transparent; border-radius: 6px;
@@ -129,6 +135,7 @@ QScrollBar:vertical { width: 12px; }
 QScrollBar:horizontal { height: 12px; }
 QScrollBar::handle { background: @line; border-radius: 4px; margin: 2px; min-height: 28px;
   min-width: 8px; }
+QScrollBar::handle:disabled { background: transparent; }
 QScrollBar::add-line, QScrollBar::sub-line { width: 0; height: 0; border: none; }
 QScrollBar::add-page, QScrollBar::sub-page { background: none; }
 QProgressBar { background: @raised; border: none; border-radius: 5px; max-height: 10px;

@@ -12,9 +12,9 @@ import pytest
 
 from mvm_desktop.document.document import Document
 from mvm_desktop.document.history import Scrap
-from mvm_desktop.model.campaign import narrate
 from mvm_desktop.model.chronicle import Entry, Kind
 from mvm_desktop.model.limits import Refused
+from mvm_desktop.model.narration import narrate
 from mvm_desktop.model.setting import rename
 from mvm_desktop.storage import backups
 from mvm_desktop.storage.campaign_file import CampaignFile, NotSaved

@@ -42,7 +42,7 @@ def test_the_chronicle_runs_by_scene_with_cards_and_narration(printed, file):
         Entry(Kind.ROUND, f"t{n}x", f"b{n}x", cards=cards, narration=f"n{n}x", scene=1)
         for n in range(30)
     ]
-    entries += [Entry(Kind.SCENE, "The deep", scene=2), Entry(Kind.NOTE, "Last", scene=2)]
+    entries += [Entry(Kind.SCENE, "The deep", scene=2), Entry(Kind.NOTE, "Last", "x", scene=2)]
     file.write(Patch(entries={n: replace(each, id=n) for n, each in enumerate(entries, 1)}))
     pdf = printed(subject=Subject.CHRONICLE)
     told = [f"{part}{n}x" for n in range(30) for part in "tbn"]
@@ -81,3 +81,9 @@ def test_the_deck_has_every_card_at_true_size_with_backs(printed, monkeypatch):
 def test_the_ink_saver_deck_names_every_card(printed):
     text = printed(subject=Subject.DECK, ink_saver=True).text()
     assert all(card.name in text for card in DECK)
+
+
+def test_a_finale_is_set_larger_than_the_arithmetic(printed):
+    entries = [Entry(Kind.ROLL, "A roll", "Sums"), Entry(Kind.FINALE, "The end", "Farewell")]
+    sizes = dict(printed(subject=Subject.CHRONICLE, entries=entries).sizes)
+    assert sizes["Farewell"] > 1.2 * sizes["Sums"]

@@ -13,7 +13,7 @@ from mvm_desktop.model.character import (
     SimplePart,
 )
 from mvm_desktop.model.limits import Refused
-from mvm_desktop.storage.bundled import default_ruleset, ready_made
+from mvm_desktop.storage.bundled import default_ruleset, new_campaign, ready_made
 from mvm_desktop.storage.stat_block.reading import read_blocks
 from mvm_desktop.storage.stat_block.writing import carried, write_blocks
 
@@ -363,3 +363,10 @@ def test_any_text_is_read_or_refused(pieces):
         assert not any(each.problems() for each in read("".join(pieces)).characters)
     except Refused as error:
         assert all(each.startswith("cast.txt") for each in error.problems)
+
+
+def test_a_score_of_another_game_is_left_for_the_review():
+    text = "Ann\nSuits: Cups 1, Pentacles 1, Swords 1, Wands 1\nAttributes: Body 2, City 6, Luck 2"
+    (arrival,) = read_blocks(text, "The text", new_campaign("Ruta").ruleset).arrivals
+    assert [each.text for each in arrival.unread] == ["Luck 2"]
+    assert (arrival.character.scores()["City"], arrival.character.scores()["Will"]) == (6, 0)

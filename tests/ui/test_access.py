@@ -11,7 +11,6 @@ from PySide6.QtWidgets import QApplication
 
 from mvm_desktop.model.chronicle import Kind
 from mvm_desktop.ui import theme
-from mvm_desktop.ui.widgets import basics
 from tests import access, tour
 from tests.croupier import contest, faces, play_round
 from tests.hearts import FRANK
@@ -36,7 +35,7 @@ def heard(monkeypatch):
     """All that a screen reader is asked to say."""
     said = []
     listener = SimpleNamespace(updateAccessibility=lambda event: said.append(event.message()))
-    monkeypatch.setattr(basics, "QAccessible", listener)
+    monkeypatch.setattr("PySide6.QtGui.QAccessible", listener)
     return said
 
 
@@ -183,8 +182,9 @@ def test_from_first_launch_to_the_chronicle_by_keyboard_alone(launch):
     player.press("Ctrl+4")
     press("Roll for Heart")
     player.press("Return", "Ctrl+6")
-    press("Add a note")
+    player.tab_to("A new note")
     player.press("O", "K")
+    press("Add the note")
     entries = launch().context.document.file.entries()
     assert {Kind.SCENE, Kind.ROUND, Kind.ENDING, Kind.ROLL} <= {each.kind for each in entries}
     assert entries[-1].narration == "ok"

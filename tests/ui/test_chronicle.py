@@ -4,9 +4,9 @@ from PySide6.QtGui import QTextDocument
 from PySide6.QtTest import QTest
 
 from mvm_desktop.model import cast, scenes
-from mvm_desktop.model.campaign import narrate
 from mvm_desktop.model.cards import Card
 from mvm_desktop.model.chronicle import Entry, Kind
+from mvm_desktop.model.narration import narrate
 from mvm_desktop.storage.chronicle_markdown import chronicle_markdown
 
 
@@ -68,3 +68,23 @@ def test_markdown_keeps_typed_text_as_text(qapp, text):
     document = QTextDocument()
     document.setMarkdown(chronicle_markdown(text, [entry], {1: text}))
     assert document.toPlainText().count(text) == 5
+
+
+def test_a_note_has_its_own_box_and_is_never_empty(reader):
+    def last():
+        return [each.narration for each in reader.context.document.file.entries(limit=2)]
+
+    reader.type("A new note", "  ")
+    assert not reader.find("Add the note").isEnabled()
+    reader.type("A new note", "Pizza")
+    reader.click("Add the note")
+    assert last() == ["Step 99, 100%", "Pizza"] and not reader.find("A new note").toPlainText()
+    reader.type("Narration", "")
+    reader.click("Cast")
+    assert last() == ["Step 98, 100%", "Step 99, 100%"]
+    reader.click("Undo")
+    assert last() == ["Step 99, 100%", "Pizza"]
+
+
+def test_an_empty_note_in_a_file_is_not_exported():
+    assert "A note" not in chronicle_markdown("Ruta", [Entry(Kind.NOTE, "A note")], {})

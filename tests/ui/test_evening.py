@@ -109,8 +109,8 @@ def test_an_evening_of_three_scenes(launch, campaign, tmp_path):
     assert player.sees("Reef strangler ran out of cards")
 
     player.click("Chronicle")
-    player.click("Add a note")
-    player.type("Narration", "# Next week: the wave")
+    player.type("A new note", "# Next week: the wave")
+    player.click("Add the note")
     player.click("Export as Markdown")
     player.choose_file(tmp_path / "story.md")
     story = (tmp_path / "story.md").read_text()

@@ -5,9 +5,9 @@ from contextlib import closing
 import pytest
 from PySide6.QtWidgets import QApplication, QListWidget
 
-from mvm_desktop.model.campaign import narrate
 from mvm_desktop.model.cards import DECK
 from mvm_desktop.model.chronicle import Entry, Kind
+from mvm_desktop.model.narration import narrate
 from mvm_desktop.model.setting import rename
 from mvm_desktop.storage.campaign_file import CampaignFile
 from mvm_desktop.ui import app

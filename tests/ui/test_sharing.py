@@ -115,3 +115,12 @@ def test_export_writes_either_form_with_notes_only_if_chosen(launch, campaign, t
     for new, old in zip(player.campaign.cast, campaign.cast, strict=True):
         assert replace(new, portrait=old.portrait) == old
         assert file.portrait(new.portrait) == file.portrait(old.portrait) != b""
+
+
+def test_a_stat_block_pasted_into_the_search_is_imported(launch, campaign):
+    player = launch(campaign, at="cast")
+    (search := player.find("Search the cast")).setFocus()
+    for text in ("Oru", EEL):
+        QGuiApplication.clipboard().setText(text)
+        player.press("Ctrl+V")
+    assert player.campaign.named("Eel") and "Eel" not in search.text()

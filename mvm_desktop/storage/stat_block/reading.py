@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping
+from difflib import get_close_matches
 
 from mvm_desktop.model.cards import Suit
 from mvm_desktop.model.character import (
@@ -43,7 +44,7 @@ class _Sheet:
         self._notes: list[str] = []
         self._remarks: list[str] = []
         self._unread = [(each.number, each.text) for each in block.strays]
-        self._odd_scores = False
+        self._odd_words: list[str] = []
         for entry in block.entries:
             try:
                 self._take(entry)
@@ -54,7 +55,8 @@ class _Sheet:
         rest = ""
         if entry.field is Field.SCORES:
             found, rest = values.scores(entry.text)
-            self._odd_scores |= bool(re.search(r"\d", rest))
+            if re.search(r"\d", rest):
+                self._odd_words += re.findall(r"[^\W\d]{3,20}", rest[:500].lower())
             for name, score in found:
                 refuse(score_problems(name, score, MAX_HEART if name == "Heart" else MAX_SCORE))
                 _once(name, self._scores)
@@ -99,9 +101,8 @@ class _Sheet:
         missing = [each for each in Attribute if each not in scores]
         if len(missing) == len(Attribute):
             raise self._lacking("Add a line of Attributes or, for a simple NPC, Cards and Power.")
-        if self._odd_scores:
-            # A missing attribute is then more likely misspelt than 0.
-            self._need(*Attribute)
+        # One that is misspelt or cut short must not be taken as 0.
+        self._need(*(each for each in missing if _resembles(each.lower(), self._odd_words[:50])))
         if missing:
             self._remarks.append(f"Not given, and taken as 0: {listed(missing)}.")
         written, cards = values.fate_and_cards(self._text(Field.FATE))
@@ -153,6 +154,10 @@ class _Sheet:
             raise Refused(*(f"{place} ({name[:60]}): {each}" for each in error.problems)) from None
         unread = (Unread(self._source, n, text.strip()) for n, text in sorted(self._unread))
         return Arrival(character, tuple(unread), tuple(self._remarks))
+
+
+def _resembles(name: str, words: list[str]) -> bool:
+    return any(map(name.startswith, words)) or bool(get_close_matches(name, words, cutoff=0.7))
 
 
 def _once(name: str, given: Mapping[str, object] | Mapping[Field, object]) -> None:

@@ -1,10 +1,11 @@
 """What the editor's panels share: one character, and fields that save as they are typed in."""
 
 from collections.abc import Callable
+from functools import partial
 
 from PySide6.QtWidgets import QFrame
 
-from mvm_desktop.model import cast
+from mvm_desktop.model import cast, corrections
 from mvm_desktop.model.character import Character
 from mvm_desktop.ui.context import Context
 from mvm_desktop.ui.widgets.score import Score
@@ -28,11 +29,17 @@ class Panel(QFrame):
             return False
         return self.context.do(cast.edit, how(self.character), merge)
 
-    def score(self, name: str, colour: str = "", pips: int = 10, pitch: int = 28) -> Score:
-        def changed(value: int) -> bool:
-            return self.change(lambda one: cast.with_score(one, name, value))
+    def set_score(self, name: str, value: int) -> bool:
+        """A run of these is one line in the chronicle, and one step of undo."""
+        if self.who not in self.context.campaign.characters:
+            return False
+        run = self.context.document.open_step(corrections.run_key(self.who))
+        start = run.undo.characters.get(self.who) if run else None
+        line = next(filter(None, run.redo.entries.values()), None) if run else None
+        return self.context.do(corrections.adjust, self.who, name, value, start, line)
 
-        self._scores[name] = Score(name, changed, colour, pips, pitch=pitch)
+    def score(self, name: str, colour: str = "", pips: int = 10, pitch: int = 28) -> Score:
+        self._scores[name] = Score(name, partial(self.set_score, name), colour, pips, pitch=pitch)
         return self._scores[name]
 
     def refresh(self) -> None:

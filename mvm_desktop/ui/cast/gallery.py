@@ -22,7 +22,7 @@ from mvm_desktop.model.cast import Role, role
 from mvm_desktop.model.character import Character, SimplePart
 from mvm_desktop.ui import theme
 from mvm_desktop.ui.context import Context
-from mvm_desktop.ui.widgets.basics import CENTRE, short, tip
+from mvm_desktop.ui.widgets.basics import CENTRE, keep_scroll_room, short, tip
 from mvm_desktop.ui.widgets.fan import paint_tick
 from mvm_desktop.ui.widgets.listing import ABOUT, TEXT, Index, Listing
 from mvm_desktop.ui.widgets.pictures import emblem, portrait_pixmap
@@ -141,7 +141,7 @@ class Gallery(QListView):
         self.setUniformItemSizes(True)
         self.setGridSize(self._cards.size + QSize(8, 12))
         self.setVerticalScrollMode(QListView.ScrollMode.ScrollPerPixel)
-        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
+        keep_scroll_room(self)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         modes = QListView.SelectionMode
         self.setSelectionMode(modes.MultiSelection if picking else modes.ExtendedSelection)

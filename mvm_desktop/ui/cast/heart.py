@@ -36,7 +36,7 @@ class Heart(Panel):
         styled(self, "panel").setLayout(layout)
 
     def _set_heart(self, heart: int) -> None:
-        if not self.change(lambda one: cast.with_heart(one, heart=heart)):
+        if not self.set_score("Heart", heart):
             self.refresh()
 
     def refresh(self) -> None:

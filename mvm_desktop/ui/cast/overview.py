@@ -1,7 +1,7 @@
 """The gallery, with its search, its filters and the ways to add and share characters."""
 
-from PySide6.QtCore import QPoint, Qt
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtCore import QEvent, QObject, QPoint, Qt
+from PySide6.QtGui import QGuiApplication, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QFrame, QMenu, QStackedLayout
 
 from mvm_desktop.model.cards import Card
@@ -54,6 +54,7 @@ class Overview(QFrame):
         self.search.setMaximumWidth(320)
         self.search.textChanged.connect(self.refresh)
         self.search.returnPressed.connect(self._open_first)
+        self.search.installEventFilter(self)
         self._filters = Chips("Show", FILTERS, self._filter)
         self._new = Button("", self._wizard, "primary")
         self._tally = Line(tone="muted")
@@ -174,7 +175,7 @@ class Overview(QFrame):
         self.refresh()
 
     def _unfilter(self) -> None:
-        self.search.clear()
+        self.search.setText("")
         self._filter(None)
 
     def _open_first(self) -> None:
@@ -184,6 +185,18 @@ class Overview(QFrame):
     def paste(self) -> None:
         self._context.settling.emit()
         load("cast.sharing:paste")(self._context, self)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """A stat block or file that is pasted into the search is imported."""
+        if not (isinstance(event, QKeyEvent) and event.type() == QEvent.Type.KeyPress):
+            return False
+        if not event.matches(QKeySequence.StandardKey.Paste):
+            return False
+        held = QGuiApplication.clipboard().mimeData()
+        if held and (held.hasUrls() or {"\n", "\r", ":"} & set(held.text().strip())):
+            self.paste()
+            return True
+        return False
 
     def _wizard(self) -> None:
         self._context.go("wizard")

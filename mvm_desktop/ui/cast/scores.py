@@ -4,8 +4,8 @@ from collections.abc import Iterable
 from functools import partial
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QWheelEvent
-from PySide6.QtWidgets import QComboBox, QGridLayout
+from PySide6.QtGui import QPaintEvent, QWheelEvent
+from PySide6.QtWidgets import QComboBox, QGridLayout, QStyle, QStyleOptionComboBox, QStylePainter
 
 from mvm_desktop.model import cast
 from mvm_desktop.model.budget import budget_notes
@@ -22,6 +22,8 @@ ABOUT_SIMPLE = {
     "Cards": "How many it adds to the GM’s hand",
     "Power": "Stands in for every attribute",
 }
+# A box's border, padding and arrow.
+FRAME = 38
 
 
 class Origin(QComboBox):
@@ -30,7 +32,7 @@ class Origin(QComboBox):
         self.setAccessibleName(table)
         self.setPlaceholderText(table)
         self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
-        self.setMinimumContentsLength(5)
+        self.setMinimumContentsLength(3)
         self.names: list[str] = []
 
     def show_choice(self, names: Iterable[str], chosen: str) -> None:
@@ -43,6 +45,26 @@ class Origin(QComboBox):
         self.setCurrentIndex(names.index(chosen) if chosen else -1)
         tip(self, f"{self.accessibleName()}: {chosen}")
 
+    def wanted_width(self) -> int:
+        return self.fontMetrics().horizontalAdvance(self.currentText() or "Culture") + FRAME
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        """Qt would cut a long name off in the middle of a letter."""
+        if self.wanted_width() <= self.width():
+            super().paintEvent(event)
+            return
+        option = QStyleOptionComboBox()
+        self.initStyleOption(option)
+        option.currentText = self.fontMetrics().elidedText(
+            self.currentText() or self.placeholderText(),
+            Qt.TextElideMode.ElideRight,
+            self.width() - FRAME,
+        )
+        painter = QStylePainter(self)
+        with painter:
+            painter.drawComplexControl(QStyle.ComplexControl.CC_ComboBox, option)
+            painter.drawControl(QStyle.ControlElement.CE_ComboBoxLabel, option)
+
     def wheelEvent(self, event: QWheelEvent) -> None:
         event.ignore()
 
@@ -52,10 +74,10 @@ class Scores(Panel):
         super().__init__(context, who)
         ruleset, colours, simple = context.campaign.ruleset, theme.colours(), self.character.simple
         self._origins = {} if simple else {table: Origin(table) for table in Table}
-        origins = row(spacing=4)
+        self._origin_row = origins = row(spacing=4)
         for table, origin in self._origins.items():
             origin.activated.connect(partial(self._choose, table))
-            origins.addWidget(origin, 3 if table is Table.FATE else 2)
+            origins.addWidget(origin)
         self._boon = Label(role="story", tone="muted", wrap=True)
         self._budget = Label(role="small", tone="muted", wrap=True)
         # Its room is kept, or the scores would move under the pointer as the notes come and go.
@@ -100,6 +122,7 @@ class Scores(Panel):
         if isinstance(part := one.chariot, ChariotPart):
             for table, origin in self._origins.items():
                 origin.show_choice((each.name for each in ruleset.rows(table)), table.chosen(part))
+                self._origin_row.setStretchFactor(origin, origin.wanted_width())
             fate = ruleset.fate(part.fate)
             cards = sentence(listed(part.fate_cards))
             boon = short(f"{cards} {fate.boon if fate else ''}", 240)

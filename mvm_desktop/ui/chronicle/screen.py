@@ -3,10 +3,11 @@
 from pathlib import Path
 from typing import Any
 
+from msgspec.structs import replace
 from PySide6.QtWidgets import QComboBox, QPlainTextEdit, QStackedLayout
 
-from mvm_desktop.model.campaign import erase_note, narrate
 from mvm_desktop.model.chronicle import Entry, Kind, by_scene
+from mvm_desktop.model.narration import erase_note, narrate
 from mvm_desktop.storage.files import export_bytes, file_name
 from mvm_desktop.ui import theme
 from mvm_desktop.ui.chronicle.scroll import Scroll
@@ -25,7 +26,7 @@ from mvm_desktop.ui.widgets.basics import (
     short,
 )
 from mvm_desktop.ui.widgets.dialogs import choose_save
-from mvm_desktop.ui.widgets.typing import Typing
+from mvm_desktop.ui.widgets.typing import Jotting, Typing, text_of, use_up
 
 PAGE = 40
 
@@ -48,6 +49,14 @@ class ChronicleScreen(Screen):
         self._narration.setTabChangesFocus(True)
         self._typing = Typing(context, self._narration, self._narrate)
         self._erase = Button("Remove this note", self._erase_note, "quiet")
+        context.settling.connect(self._settle)
+        self._note = named(QPlainTextEdit(tabChangesFocus=True), "A new note")
+        self._note.setPlaceholderText("Anything else worth remembering…")
+        self._note.setFixedHeight(theme.scaled(96))
+        self._jotting = Jotting(context, self._note, "new note")
+        self._add = Button("Add the note", self._add_note, "primary")
+        self._note.textChanged.connect(self._offer_note)
+        self._offer_note()
         self._exports = [
             Button("Markdown…", self._export_markdown, name="Export as Markdown"),
             Button("PDF…", self._export_pdf, name="Export as PDF"),
@@ -70,8 +79,9 @@ class ChronicleScreen(Screen):
         )
         margin = box(
             column(
-                Label("Narration", "heading", "gold"), self._title, self._narration,
-                row(Button("Add a note", self._add_note, "primary"), None, self._erase), 6,
+                row(Label("Narration", "heading", "gold"), None, self._erase),
+                self._title, self._narration, 6,
+                Label("A new note", "heading", "gold"), self._note, row(None, self._add), 6,
                 Label("Export what is listed", "small", "muted"), row(*self._exports), margin=12,
             ),
             "bar",
@@ -122,13 +132,13 @@ class ChronicleScreen(Screen):
             self._who.setCurrentIndex(max(0, self._who.findData(chosen)))
 
     def _narrow(self) -> None:
-        self._typing.flush()
+        self._settle()
         self._limit, self._to_end = PAGE, True
         self.refresh()
 
     def _show_all(self) -> None:
         self._who.setCurrentIndex(0)
-        self._search.clear()
+        self._search.setText("")
         self._narrow()
 
     def _scrolled(self, place: int) -> None:
@@ -140,7 +150,7 @@ class ChronicleScreen(Screen):
         if not self._laying:
             # What was being typed belongs to the entry that is being left.
             chosen = self.scroll_view.chosen
-            self._typing.flush()
+            self._settle()
             self._editing = chosen
             self._laying = True
             self.scroll_view.choose(chosen.id if chosen and chosen.id else None)
@@ -155,16 +165,31 @@ class ChronicleScreen(Screen):
         self._erase.setVisible(entry is not None and entry.kind is Kind.NOTE)
 
     def _narrate(self, text: str) -> None:
-        if self._editing:
+        if self._editing and not self._emptied():
             self.context.do(narrate, self._editing, text)
 
-    def _add_note(self) -> None:
+    def _emptied(self) -> bool:
+        entry = self._editing
+        return bool(entry and replace(entry, narration=self._narration.toPlainText()).blank)
+
+    def _settle(self) -> None:
+        """An emptied note may be on its way to other words, so it goes only once it is left."""
         self._typing.flush()
-        who = self._who.currentData()
-        self._search.clear()
+        if (note := self._editing) and self._emptied():
+            self._editing = None
+            self.context.do(erase_note, note)
+
+    def _offer_note(self) -> None:
+        self._add.setEnabled(bool(self._note.toPlainText().strip()))
+
+    def _add_note(self) -> None:
+        self._settle()
+        who, text = self._who.currentData(), text_of(self._note).strip()
+        note = Entry(Kind.NOTE, "A note", who=(who,) if who else ())
+        self._search.setText("")
         self._to_end = True
-        if self.context.do(narrate, Entry(Kind.NOTE, "A note", who=(who,) if who else ()), ""):
-            self._narration.setFocus()
+        self._note.setFocus()
+        use_up(self.context, [self._jotting], lambda campaign: narrate(campaign, note, text))
 
     def _erase_note(self) -> None:
         self._typing.flush()
@@ -174,7 +199,7 @@ class ChronicleScreen(Screen):
     def _export_markdown(self) -> None:
         from mvm_desktop.storage.chronicle_markdown import chronicle_markdown
 
-        self._typing.flush()
+        self._settle()
         context, name = self.context, self.context.campaign.name
 
         def write(path: Path) -> None:
@@ -187,5 +212,5 @@ class ChronicleScreen(Screen):
         choose_save(self, "Export the chronicle", "Markdown (*.md)", file_name(name, ".md"), write)
 
     def _export_pdf(self) -> None:
-        self._typing.flush()
+        self._settle()
         load("printing.preview:preview_chronicle")(self.context, self, self.shown_entries())

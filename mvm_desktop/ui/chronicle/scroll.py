@@ -10,6 +10,7 @@ from mvm_desktop.decks.pictures import card_size
 from mvm_desktop.model.chronicle import Entry, Kind
 from mvm_desktop.ui import theme
 from mvm_desktop.ui.context import Context
+from mvm_desktop.ui.widgets.basics import keep_scroll_room
 from mvm_desktop.ui.widgets.listing import Index, Listing
 
 CARD = 84
@@ -112,7 +113,7 @@ class Scroll(QListView):
         self.setWordWrap(True)
         self.setVerticalScrollMode(QListView.ScrollMode.ScrollPerPixel)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
+        keep_scroll_room(self)
         self.verticalScrollBar().setSingleStep(24)
 
     @property

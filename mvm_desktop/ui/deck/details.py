@@ -18,6 +18,7 @@ from mvm_desktop.ui.widgets.basics import (
     box,
     column,
     named,
+    repeating,
     row,
     scrolling,
     styled,
@@ -121,8 +122,8 @@ class FullSize(Following):
         self._meaning = Meaning(context, large=True)
         self._place = Label(tone="muted")
         back = Button("All the cards", close, "primary")
-        earlier = Button("‹ Previous", lambda: turn(-1), name="Previous card")
-        later = Button("Next ›", lambda: turn(1), name="Next card")
+        earlier = repeating(Button("‹ Previous", lambda: turn(-1), name="Previous card"))
+        later = repeating(Button("Next ›", lambda: turn(1), name="Next card"))
         buttons = row(earlier, later, self._place, None, back)
         words = column(self._name, self._kind, 10, self._meaning, buttons, spacing=4, margin=22)
         words.setStretchFactor(self._meaning, 1)

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOpti
 from mvm_desktop.decks.pictures import CORNER, card_size
 from mvm_desktop.ui import motion, theme
 from mvm_desktop.ui.context import Context
+from mvm_desktop.ui.widgets.basics import keep_scroll_room
 from mvm_desktop.ui.widgets.listing import Index, Listing
 
 T = TypeVar("T")
@@ -55,7 +56,7 @@ class Grid(QListView, Generic[T]):
         self.setUniformItemSizes(True)
         self.setGridSize(self._least_cell())
         self.setVerticalScrollMode(QListView.ScrollMode.ScrollPerPixel)
-        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
+        keep_scroll_room(self)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.viewport().setAttribute(Qt.WidgetAttribute.WA_Hover)
         self.viewport().setCursor(Qt.CursorShape.PointingHandCursor)

@@ -106,7 +106,7 @@ class DeckScreen(Screen):
         self._narrow()
 
     def _show_all(self) -> None:
-        self._search.clear()
+        self._search.setText("")
         self._choose_part("All")
         self.gallery.setFocus()
 

@@ -3,8 +3,8 @@
 from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QPlainTextEdit
 
-from mvm_desktop.model.campaign import narrate
 from mvm_desktop.model.chronicle import Entry
+from mvm_desktop.model.narration import narrate
 from mvm_desktop.ui import theme
 from mvm_desktop.ui.context import Context
 from mvm_desktop.ui.widgets.basics import named

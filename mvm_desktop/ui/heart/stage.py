@@ -17,6 +17,7 @@ from mvm_desktop.ui.heart.play import Play
 from mvm_desktop.ui.heart.sheet import Sheet
 from mvm_desktop.ui.heart.tokens import LooseToken, Tokens
 from mvm_desktop.ui.widgets.basics import Button, Label, Line, box, column, row, styled, tip
+from mvm_desktop.ui.widgets.dialogs import confirm
 from mvm_desktop.ui.widgets.heart_track import HeartTrack
 from mvm_desktop.ui.widgets.pictures import Portrait
 
@@ -50,8 +51,9 @@ class Stage(QFrame):
         self._stack.addWidget(self.play)
         self._pandora, self._ago = Line(role="story"), Label(role="small", tone="muted")
         self._frame = Button(
-            "Frame a scene", partial(call_pandora, pandora.frame), "chip", "Frame a Pandora scene"
-        )
+            "Frame a scene", partial(self._ask_to_frame, partial(call_pandora, pandora.frame)),
+            "chip", "Frame a Pandora scene",
+        )  # fmt: skip
         self._bring = Button(
             "Bring it in", partial(call_pandora, pandora.bring_in), "chip",
             "Bring the Pandora into this scene",
@@ -63,11 +65,16 @@ class Stage(QFrame):
             self.give, spacing=10,
         )  # fmt: skip
         tabs = row(*self._tabs.values(), spacing=0)
-        layout = column(
-            header, row(tabs, 16, self._track), self._stack, self._footer
-        )
+        layout = column(header, row(tabs, 16, self._track), self._stack, self._footer)
         layout.setStretchFactor(self._stack, 1)
         self.setLayout(layout)
+
+    def _ask_to_frame(self, frame: Callable[[], object]) -> None:
+        if pandora.costs_hands(self._context.campaign, self.who):
+            text = "A Pandora scene ends the one that is being played, and every hand is discarded."
+            confirm(self, "End this scene?", text, "Frame the scene", frame)
+        else:
+            frame()
 
     def show_tab(self, name: str) -> None:
         if name not in self._pages:

@@ -8,6 +8,7 @@ from mvm_desktop.sheets.job import Job
 from mvm_desktop.sheets.output import HINTS
 from mvm_desktop.sheets.page import Page
 from mvm_desktop.ui import theme
+from mvm_desktop.ui.widgets.basics import keep_scroll_room
 from mvm_desktop.ui.widgets.felt import paint_felt
 
 GAP = 16
@@ -39,7 +40,7 @@ class Pages(QAbstractScrollArea):
         super().__init__()
         self.setAccessibleName("Pages")
         self.setFrameShape(QFrame.Shape.NoFrame)
-        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
+        keep_scroll_room(self)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.verticalScrollBar().valueChanged.connect(self.moved)
         self._job, self._zoomed = job, False

@@ -31,6 +31,7 @@ from mvm_desktop.ui.widgets.basics import (
     column,
     empty_state,
     named,
+    repeating,
     row,
     scrolling,
     short,
@@ -113,8 +114,10 @@ class Preview(QDialog):
         self._stack.addWidget(empty_state("Nothing to print yet", text, blank))
         self._place = Label(tone="muted", centre=True)
         self._place.setMinimumWidth(theme.scaled(170))
-        self._back = Button("‹ Back", lambda: self._pages.turn(-1), "quiet", "Earlier pages")
-        self._on = Button("Next ›", lambda: self._pages.turn(1), "quiet", "Later pages")
+        self._back = repeating(
+            Button("‹ Back", lambda: self._pages.turn(-1), "quiet", "Earlier pages")
+        )
+        self._on = repeating(Button("Next ›", lambda: self._pages.turn(1), "quiet", "Later pages"))
         zoom = Button("Zoom in", role="quiet")
         zoom.setCheckable(True)
         zoom.toggled.connect(self._pages.zoom)

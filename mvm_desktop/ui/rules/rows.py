@@ -209,4 +209,6 @@ class RowsPage(QFrame):
         def picked(card: Card) -> None:
             self._context.do(edits.set_fate_card, self._at, place, card)
 
-        pick_card(self._context, self, "Choose a Major Arcana", picked, without=MINORS)
+        pick_card(
+            self._context, self, "Choose a Major Arcana", picked, MINORS, "not among the Majors"
+        )

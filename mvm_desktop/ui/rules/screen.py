@@ -107,7 +107,7 @@ class RulesScreen(Screen):
             item.setSizeHint(QSize(0, 26))
 
     def _open(self, title: str) -> None:
-        self._search.clear()
+        self._search.setText("")
         for at in range(self._list.count()):
             if self._list.item(at).data(TITLE) == title:
                 self._list.setCurrentRow(at)
@@ -117,11 +117,11 @@ class RulesScreen(Screen):
         self._search.selectAll()
 
     def _clear(self) -> None:
-        self._search.clear()
+        self._search.setText("")
         self._seek()
 
     def _chosen(self) -> None:
-        self._search.clear()
+        self._search.setText("")
         self._show()
 
     def _searched(self) -> None:

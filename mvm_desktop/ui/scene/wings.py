@@ -6,7 +6,7 @@ from mvm_desktop.model import scenes
 from mvm_desktop.model.campaign import Game
 from mvm_desktop.model.cards import RANK_WORDS
 from mvm_desktop.model.character import Character
-from mvm_desktop.model.words import folded
+from mvm_desktop.model.words import finds, folded
 from mvm_desktop.storage.bundled import ready_made
 from mvm_desktop.ui.context import Context
 from mvm_desktop.ui.widgets.basics import Label, column, field, row, styled
@@ -27,10 +27,11 @@ class Wings(QFrame):
         self.roster.chosen.connect(self._join)
         self._search.textChanged.connect(self.refresh)
         self._search.returnPressed.connect(self.roster.choose_first)
+        self._nobody = Label(role="story", tone="muted", wrap=True)
         about = "More than one join as fresh numbered copies, which go when the scene ends."
         styled(self, "bar").setLayout(
             column(
-                Label("Who joins?", "heading", "gold"), self._search, self.roster,
+                Label("Who joins?", "heading", "gold"), self._search, self._nobody, self.roster,
                 row(Label("How many"), None, self._copies),
                 Label(about, "small", "muted", wrap=True),
                 margin=12,
@@ -65,10 +66,12 @@ class Wings(QFrame):
             if (not c.extra if number > 1 or (c.simple and c.id in inside) else c.id not in inside)
         ]
         people = sorted(free, key=lambda each: (each.id in inside, each.npc)) + beasts
-        self.roster.show_people([each for each in people if text in folded(each.name)])
+        self.roster.show_people([each for each in people if finds(text, each.name)])
+        self._nobody.setText("Nobody has that name." if text else "Everyone is here already.")
+        self._nobody.setVisible(not self.roster.people)
 
     def _join(self, character: Character) -> None:
         context, (number, _) = self._context, self._asked()
         if context.do(scenes.call_in, character, number, context.chance):
             self._copies.setValue(1)
-            self._search.clear()
+            self._search.setText("")

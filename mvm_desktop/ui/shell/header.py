@@ -9,7 +9,7 @@ from mvm_desktop.ui import motion, theme
 from mvm_desktop.ui.context import Context
 from mvm_desktop.ui.screen import PLACES, available
 from mvm_desktop.ui.shell.menus import Menus
-from mvm_desktop.ui.widgets.basics import Button, Label, row, short, tip
+from mvm_desktop.ui.widgets.basics import Button, Label, repeating, row, short, tip
 
 
 class Header(QFrame):
@@ -32,8 +32,8 @@ class Header(QFrame):
         self._typing = QTimer(self, singleShot=True, interval=motion.TYPING * 3 // 2)
         self._typing.timeout.connect(self.show_status)
         context.typed.connect(self._typed)
-        self._undo = Button("Undo", menus.undo.trigger, "quiet")
-        self._redo = Button("Redo", menus.redo.trigger, "quiet")
+        self._undo = repeating(Button("Undo", menus.undo.trigger, "quiet"))
+        self._redo = repeating(Button("Redo", menus.redo.trigger, "quiet"))
         self._menus = menus
         menu = Button("Menu", lambda: menus.pop_up(menu), "quiet")
         menu.setShortcut(Qt.Key.Key_F10)
@@ -45,6 +45,10 @@ class Header(QFrame):
         grid.addLayout(row(None, self.status, self._rescue, 8, *buttons, spacing=2), 0, 2)
         grid.setColumnStretch(0, 1)
         grid.setColumnStretch(2, 1)
+
+    def room_before_tabs(self) -> int:
+        tabs = sum(tab.sizeHint().width() for tab in self.tabs.values() if not tab.isHidden())
+        return (self.window().width() - tabs) // 2
 
     def _typed(self) -> None:
         self._typing.start()

@@ -77,6 +77,8 @@ class Window(QMainWindow):
 
     def _go(self, name: str, wanted: dict[str, Any]) -> None:
         context, place = self.context, PLACES[name]
+        if self._notice and self.place not in (name, ""):
+            self._notice.hide()
         context.settling.emit()
         if place.needs_campaign and not available(context, name) and not context.ensure_campaign():
             name = "start"
@@ -151,7 +153,8 @@ class Window(QMainWindow):
 
     def _say(self, text: str) -> None:
         notice = self._notice = self._notice or load("shell.notice:Notice")(self)
-        notice.say(text)
+        room = self.header.room_before_tabs() if self.header else self.width() // 3
+        notice.say(text, room, theme.scaled(HEADER_HEIGHT))
 
     def _not_saved(self) -> None:
         self._refresh_header()

@@ -4,8 +4,9 @@ from collections.abc import Callable
 from typing import TypeVar
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QKeyEvent, QResizeEvent
+from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import (
+    QAbstractScrollArea,
     QBoxLayout,
     QFrame,
     QHBoxLayout,
@@ -65,8 +66,16 @@ def named(widget: W, name: str) -> W:
     return widget
 
 
+def repeating(button: W) -> W:
+    """A button that steps through something, so that both halves of a double click count."""
+    button.setProperty("repeats", True)
+    return button
+
+
 def announce(widget: QWidget, text: str) -> None:
     """Have a screen reader say it."""
+    from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent  # Slow to set up.
+
     QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(widget, text))
 
 
@@ -210,6 +219,14 @@ def scrolling(layout: QLayout) -> QScrollArea:
     area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
     area.setWidget(box(layout))
     return area
+
+
+def keep_scroll_room(view: QAbstractScrollArea) -> None:
+    """The bar's room is kept, so nothing reflows as it comes and goes. Idle, it is unseen."""
+    view.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
+    bar = view.verticalScrollBar()
+    bar.setEnabled(bar.maximum() > 0)
+    bar.rangeChanged.connect(lambda least, most: bar.setEnabled(most > least))
 
 
 def discard(widget: QWidget) -> None:

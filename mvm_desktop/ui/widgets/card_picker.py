@@ -9,7 +9,7 @@ from mvm_desktop.decks.pictures import card_size
 from mvm_desktop.model.cards import Card
 from mvm_desktop.model.shorthand import cards_matching
 from mvm_desktop.ui.context import Context
-from mvm_desktop.ui.widgets.basics import field, named, styled
+from mvm_desktop.ui.widgets.basics import Label, field, named, styled
 from mvm_desktop.ui.widgets.dialogs import Dialog
 from mvm_desktop.ui.widgets.listing import Listing
 
@@ -22,6 +22,7 @@ def pick_card(
     title: str,
     picked: Callable[[Card], object],
     without: Collection[Card] = (),
+    excuse: str = "already taken",
 ) -> None:
     search, view = field("Find a card", "Type “kn c”, “10w” or “star”"), named(QListView(), "Cards")
     styled(view, "cards")
@@ -35,10 +36,17 @@ def pick_card(
     view.setUniformItemSizes(True)
     view.setGridSize(card_size(HEIGHT) + QSize(12, 12))
     view.setMinimumSize(1010, 440)
+    why = Label(role="story", tone="coral")
     dialog = Dialog(parent, title, search, view)
+    dialog.buttons.insertWidget(0, why)
 
     def narrow() -> None:
-        model.show([card for card in cards_matching(search.text()) if card not in without])
+        meant = cards_matching(search.text())
+        model.show([card for card in meant if card not in without])
+        choose.setEnabled(bool(model.items))
+        which = f"{meant[0]} is" if len(meant) == 1 else "Those cards are"
+        reason = f"{which} {excuse}." if meant else "No card has that name."
+        why.setText("" if model.items else reason)
         view.setCurrentIndex(model.index(0))
 
     def take() -> bool:
@@ -50,6 +58,6 @@ def pick_card(
     search.textChanged.connect(narrow)
     view.clicked.connect(take)
     dialog.add_button("Cancel")
-    dialog.add_button("Choose", take, primary=True)
+    choose = dialog.add_button("Choose", take, primary=True)
     narrow()
     dialog.open()

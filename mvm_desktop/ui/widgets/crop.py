@@ -21,7 +21,7 @@ from PySide6.QtWidgets import QLabel, QSlider, QWidget
 from mvm_desktop.storage import portrait
 from mvm_desktop.ui import theme
 from mvm_desktop.ui.context import Context
-from mvm_desktop.ui.widgets.basics import Button, Label, named, row
+from mvm_desktop.ui.widgets.basics import Button, Label, named, repeating, row
 from mvm_desktop.ui.widgets.dialogs import Dialog
 
 HELP = "Drag the square, or move it with the arrow keys. The wheel, + and − zoom."
@@ -132,7 +132,9 @@ def crop(
         jpeg = portrait.cropped(cropper.source, (square.left(), square.top(), square.width()))
         then(context.document.file.keep_portrait(jpeg))
 
-    controls = row(Label("Zoom"), zoom, Button("Turn", cropper.turn, name="Turn the picture"))
+    controls = row(
+        Label("Zoom"), zoom, repeating(Button("Turn", cropper.turn, name="Turn the picture"))
+    )
     about = Label(HELP, "small", "muted")
     dialog = Dialog(parent, "Crop the portrait", cropper, about, controls, width=620)
     dialog.add_button("Cancel")

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QDialog, QFileDialog, QWidget
 from mvm_desktop.folders import documents_folder
 from mvm_desktop.ui import theme
 from mvm_desktop.ui.widgets.arranging import step_focus
-from mvm_desktop.ui.widgets.basics import Button, Item, Label, Line, column, row
+from mvm_desktop.ui.widgets.basics import Button, Item, Label, Line, announce, column, row
 
 
 class Dialog(QDialog):
@@ -24,7 +24,18 @@ class Dialog(QDialog):
         self.buttons = row(None)
         heading = Line(title, "heading", "gold")
         heading.setMaximumWidth(900)
-        self.setLayout(column(heading, self.body, 6, self.buttons, spacing=10, margin=20))
+        self._said = Label(role="strong", tone="coral", wrap=True)
+        self._said.hide()
+        self.setLayout(
+            column(heading, self.body, self._said, 6, self.buttons, spacing=10, margin=20)
+        )
+
+    def say(self, text: str) -> None:
+        """A refusal or other notice, above the buttons."""
+        self._said.setText(text)
+        self._said.show()
+        self.resize(self.width(), max(self.height(), self.heightForWidth(self.width())))
+        announce(self._said, text)
 
     def open(self) -> None:
         # Or it is centred at its least size, and then grows to one side.

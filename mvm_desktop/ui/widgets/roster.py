@@ -67,7 +67,7 @@ class Roster(QListView):
         """With `sides`, each row has an arrow at either end, to send them to that side."""
         super().__init__()
         self._people = Listing[Character](self, lambda each: each.name)
-        self._doubled = False
+        self._pressed = False
         self.setModel(self._people)
         self.setItemDelegate(_Row(context, self._people, sides))
         self.setUniformItemSizes(True)
@@ -97,15 +97,18 @@ class Roster(QListView):
     def choose_first(self) -> None:
         self.choose(self._people.index(0))
 
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self._pressed = True
+        super().mousePressEvent(event)
+
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
-        # By the second click someone else has moved up into that row.
-        self._doubled = True
+        """By the second click someone else has moved up into that row."""
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         point = event.position().toPoint()
         side = 0 if point.x() < ARROW else 1 if point.x() > self.viewport().width() - ARROW else -1
-        doubled, self._doubled = self._doubled, False
-        if event.button() == Qt.MouseButton.LeftButton and not doubled:
+        pressed, self._pressed = self._pressed, False
+        if event.button() == Qt.MouseButton.LeftButton and pressed:
             self.choose(self.indexAt(point), side)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:

@@ -11,7 +11,7 @@ from mvm_desktop.model import scenes
 from mvm_desktop.model.campaign import Campaign
 from mvm_desktop.model.dealing import between_contests, current_scene
 from mvm_desktop.model.recast import recast
-from mvm_desktop.model.words import folded
+from mvm_desktop.model.words import finds
 from mvm_desktop.ui import theme
 from mvm_desktop.ui.context import Context
 from mvm_desktop.ui.widgets.basics import Label, box, column, field, named, short
@@ -52,9 +52,8 @@ class TickList(QListWidget):
         return [c.id for n, c in enumerate(self._cast) if self.item(n).checkState() == CHECKED]
 
     def search(self, text: str) -> None:
-        wanted = folded(text.strip())
         for index, each in enumerate(self._cast):
-            self.setRowHidden(index, wanted not in folded(each.name))
+            self.setRowHidden(index, not finds(text, each.name))
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if item := self.itemAt(event.position().toPoint()):

@@ -130,6 +130,11 @@ class Score(QAbstractSlider):
             self._typed, self._hover = "", None
             self.setValue(value)
 
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        # − and + count every click, but a second on a pip would empty it again.
+        if event.position().x() < self._cell(2).right():
+            self.mousePressEvent(event)
+
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         if (value := self._value_at(event.position().toPoint())) != self._hover:
             self._hover = value

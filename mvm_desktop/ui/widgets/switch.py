@@ -31,6 +31,7 @@ class Switch(QCheckBox):
         radius, focus = track.height() / 2, self.hasFocus()
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setOpacity(1 if self.isEnabled() else 0.35)
             painter.setPen(QPen(QColor(colours.text if focus else colours.muted), 1 + 1.5 * focus))
             painter.setBrush(QColor(colours.fill if on else colours.raised))
             painter.drawRoundedRect(track, radius, radius)
@@ -38,6 +39,6 @@ class Switch(QCheckBox):
             painter.setBrush(QColor(colours.on_fill if on else colours.muted))
             x = track.right() - radius if on else track.left() + radius
             painter.drawEllipse(QPointF(x, track.center().y()), radius - 4, radius - 4)
-            painter.setPen(QColor(colours.text if self.isEnabled() else colours.muted))
+            painter.setPen(QColor(colours.text))
             room = self.rect().adjusted(TRACK.width() + 12, 0, 0, 0)
             painter.drawText(room, Qt.AlignmentFlag.AlignVCenter, self.text())

@@ -93,7 +93,8 @@ class Jotting(Typing):
 
     def forget(self) -> None:
         """Empty the field, for good."""
-        self._edit.clear()
+        # A line's `clear` could be undone, which would keep Undo from the campaign.
+        self._edit.setText("") if isinstance(self._edit, QLineEdit) else self._edit.clear()
         self.flush()
 
 

@@ -29,12 +29,13 @@ from mvm_desktop.model import (
     scenes,
     setting,
 )
-from mvm_desktop.model.campaign import Campaign, narrate
+from mvm_desktop.model.campaign import Campaign
 from mvm_desktop.model.cards import Card, Suit
 from mvm_desktop.model.character import Attribute, Declaration
 from mvm_desktop.model.chronicle import Entry, Kind
 from mvm_desktop.model.contest import Computer, Side
 from mvm_desktop.model.genres import Genre
+from mvm_desktop.model.narration import narrate
 from mvm_desktop.model.roll import Conflict
 from mvm_desktop.model.ruleset import Table
 from mvm_desktop.model.setting import allow_heart_in_contests
