@@ -79,6 +79,7 @@ def run(path: Path | None, example: bool) -> int:
     _await_first_frame(app, window)
     context.finish_launch()
     _set_icon(app)
+    load("shell.slips:Slips")(app, window)
     gc.freeze()
     gc.enable()
     return QApplication.exec()
