@@ -42,11 +42,13 @@ def odds_of(seat: Seat, card: Card) -> list[str]:
     return [f"{name} {float(chance):.0%}" for name, chance in chances.items()]
 
 
-def _badge(odds: list[str], brief: bool) -> str:
+def _badge(odds: list[str], brief: bool, strip: float) -> str:
     """Narrow enough for the strip of a card that shows in a fan."""
     for line in odds:
         if line.endswith("100%"):
             return line.replace(" 100%", "s")
+    if odds and strip < theme.scaled(60):
+        return odds[0].partition(" ")[2] if brief else odds[0].replace(" ", "\n")
     return "\n".join(odds[:1] if brief else odds)
 
 
@@ -117,7 +119,7 @@ def _uncovered(sight: Sight, plan: Plan, seat: Seat) -> list[Placed]:
     for index, (card, pose) in enumerate(zip(cards, poses, strict=True)):
         odds = odds_of(seat, card) if sight.odds and playable else []
         about = [telling.prospect(view.actor.scores, card, sight.ruleset)] if playable else []
-        badge = _badge(odds, brief)
+        badge = _badge(odds, brief, poses[1].x - poses[0].x if count > 1 else pose.height)
         if card is sight.hint:
             pose, badge = replace(pose, y=pose.y - pose.height * 0.1), badge or "Play this"
         placed.append(

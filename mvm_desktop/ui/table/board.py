@@ -13,7 +13,7 @@ from mvm_desktop.ui.context import Context
 from mvm_desktop.ui.table import arrangement
 from mvm_desktop.ui.table.arrangement import Sight
 from mvm_desktop.ui.table.card_view import CardView
-from mvm_desktop.ui.table.plan import Plan
+from mvm_desktop.ui.table.plan import ONE_ROW, Plan
 from mvm_desktop.ui.widgets.basics import Button, Label, box, column, discard, short, styled
 
 if TYPE_CHECKING:
@@ -188,7 +188,9 @@ class Board(CardView):
                 self.caption.setPos(self.plan.caption())
         lines = [short(line, 60) for line in text.split(" · ")]
         self.caption.say(" · ".join(lines) if len(text) <= 56 else "\n".join(lines))
-        if text and sight and self._hand_under_verdict(sight) and not self.dragging:
+        # The verdict, or a large hand's back row, takes the caption's usual place.
+        rows = placed and not self.plan.open_hands and len(self.hand(placed.target)) > ONE_ROW
+        if text and sight and (rows or self._hand_under_verdict(sight)) and not self.dragging:
             self.caption.moveBy(0, -self.caption.boundingRect().height() - 4)
         self._prompt.setVisible(self._prompting and not text)
 
