@@ -1,6 +1,7 @@
 """Card pictures at the size they are shown: at once from a small raster, then sharpened."""
 
 from collections import OrderedDict
+from collections.abc import Iterable
 from pathlib import Path
 
 from PySide6.QtCore import QObject, QRectF, QSize, Qt, QThreadPool, Signal
@@ -26,7 +27,11 @@ def read_picture(path: Path, size: QSize) -> QImage:
     if path.suffix == ".svg":
         reader.setScaledSize(size)
         return reader.read()
-    return reader.read().scaled(
+    return _scaled(reader.read(), size)
+
+
+def _scaled(image: QImage, size: QSize) -> QImage:
+    return image.scaled(
         size, Qt.AspectRatioMode.IgnoreAspectRatio, Qt.TransformationMode.SmoothTransformation
     )
 
@@ -35,9 +40,10 @@ def card_size(height: int) -> QSize:
     return QSize(round(height * ASPECT), height)
 
 
-def _cut(path: Path, height: int) -> QImage:
+def _cut(source: Path | QImage, height: int) -> QImage:
     """The picture with rounded corners, inside a clear margin."""
-    picture = read_picture(path, size := card_size(height))
+    size = card_size(height)
+    picture = read_picture(source, size) if isinstance(source, Path) else _scaled(source, size)
     image = QImage(size + QSize(2 * MARGIN, 2 * MARGIN), QImage.Format.Format_ARGB32_Premultiplied)
     image.fill(0)
     with QPainter(image) as painter:
@@ -63,7 +69,8 @@ class CardPictures(QObject):
         # A stack, so that what was asked for last, and is on screen now, comes first.
         self._waiting: dict[Key, None] = {}
         self._busy = False
-        self._worker = QThreadPool(self)
+        self._ahead: dict[Path, QImage] = {}
+        self._worker, self._reader = QThreadPool(self), QThreadPool(self)
         self._drawn.connect(self._take)
 
     def use(self, deck: Deck) -> None:
@@ -76,14 +83,37 @@ class CardPictures(QObject):
 
     def pixmap(self, card: Card | None, height: int, ratio: float) -> QPixmap:
         """The card `height` logical pixels tall, for a screen of that pixel ratio."""
-        key, pixels = (card, height, ratio), max(1, round(height * ratio))
-        if key not in self._cache:
-            self._keep(key, _cut(self.deck.preview(card), pixels))
-            if pixels > SHARP_ENOUGH:
-                self._waiting[key] = None
-                self._sharpen_next()
+        if (key := (card, height, ratio)) not in self._cache:
+            self.fetch([(card, height)], ratio)
         self._cache.move_to_end(key)
         return self._cache[key]
+
+    def read_ahead(self, cards: Iterable[Card | None]) -> None:
+        """Start on the pictures that the next `fetch` will want, before their size is known."""
+        paths, ahead = [self.deck.preview(card) for card in cards], self._ahead
+        self._reader.start(lambda: ahead.update({p: QImageReader(str(p)).read() for p in paths}))
+
+    def fetch(self, sizes: Iterable[tuple[Card | None, int]], ratio: float) -> None:
+        """Have these cards and heights ready, reading half of a hand on a second core."""
+        keys = [key for size in sizes if (key := (*size, ratio)) not in self._cache]
+        images: dict[Key, QImage] = {}
+        self._reader.waitForDone()
+        ahead, self._ahead = self._ahead, {}
+
+        def read(share: list[Key]) -> None:
+            for key in share:
+                path = self.deck.preview(key[0])
+                images[key] = _cut(ahead.get(path, path), max(1, round(key[1] * ratio)))
+
+        if keys[1:]:
+            self._reader.start(lambda: read(keys[1::2]))
+        read(keys[::2])
+        self._reader.waitForDone()
+        for key in keys:
+            self._keep(key, images[key])
+            if key[1] * ratio > SHARP_ENOUGH:
+                self._waiting[key] = None
+        self._sharpen_next()
 
     @property
     def settled(self) -> bool:
@@ -92,6 +122,7 @@ class CardPictures(QObject):
     def close(self) -> None:
         self._waiting.clear()
         self._worker.waitForDone()
+        self._reader.waitForDone()
 
     def _keep(self, key: Key, image: QImage) -> None:
         image.setDevicePixelRatio(key[2])

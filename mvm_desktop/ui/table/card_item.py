@@ -7,7 +7,6 @@ from msgspec import Struct
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QPixmap, QTransform
 from PySide6.QtWidgets import (
-    QGraphicsItem,
     QGraphicsPathItem,
     QGraphicsPixmapItem,
 )
@@ -86,6 +85,22 @@ def _shadowed(picture: QPixmap, index: Card | None) -> QPixmap:
     return pixmap
 
 
+def _tilted(upright: QPixmap, angle: float) -> QPixmap:
+    """Turned about the pixel that an item takes as its middle."""
+    ratio, middle = upright.devicePixelRatio(), QPointF(upright.width() // 2, upright.height() // 2)
+    size = QTransform().rotate(angle).mapRect(upright.rect()).size() + QSize(4, 4)
+    pixmap = QPixmap(size)
+    pixmap.fill(Qt.GlobalColor.transparent)
+    with QPainter(pixmap) as painter:
+        painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+        painter.translate(size.width() // 2, size.height() // 2)
+        painter.rotate(angle)
+        painter.translate(-middle)
+        painter.drawPixmap(upright.rect(), upright)
+    pixmap.setDevicePixelRatio(ratio)
+    return pixmap
+
+
 class CardItem(QGraphicsPixmapItem):
     def __init__(self, pictures: CardPictures, placed: Placed, ratio: float) -> None:
         super().__init__()
@@ -98,7 +113,11 @@ class CardItem(QGraphicsPixmapItem):
         self.depth = 0
         self.setTransformationMode(Qt.TransformationMode.SmoothTransformation)
         self.setShapeMode(QGraphicsPixmapItem.ShapeMode.BoundingRectShape)
-        self._outline = QGraphicsPathItem(self)
+        # What is drawn over the picture, and tilts with it.
+        self._over = QGraphicsPathItem(self)
+        self._outline = QGraphicsPathItem(self._over)
+        self._upright = QPixmap()
+        self._tilt = 0.0
         self._badge: Caption | None = None
         self._picture = 0
 
@@ -114,7 +133,14 @@ class CardItem(QGraphicsPixmapItem):
             if self.placed.fanned and deck.folder != OWN_DECK and deck.has(self.face)
             else None
         )
-        self.setPixmap(pixmap := _shadowed(picture, bare))
+        self._upright = _shadowed(picture, bare)
+        self._show(self._tilt)
+
+    def _show(self, tilt: float) -> None:
+        """Tilting is the dear part of painting, so a resting card holds a tilted picture."""
+        self._tilt, pixmap = tilt, _tilted(self._upright, tilt) if tilt else self._upright
+        self._over.setRotation(tilt)
+        self.setPixmap(pixmap)
         # Whole device pixels, or an upright card would be resampled and blur.
         self.setOffset(-(pixmap.width() // 2) / self._ratio, -(pixmap.height() // 2) / self._ratio)
 
@@ -132,7 +158,7 @@ class CardItem(QGraphicsPixmapItem):
 
     def _set_badge(self, text: str, card: QRectF) -> None:
         if text or self._badge:
-            self._badge = self._badge or Caption("small", 3, self)
+            self._badge = self._badge or Caption("small", 3, self._over)
             self._badge.say(text)
             size = self._badge.boundingRect()
             self._badge.setPos(card.left() + size.width() / 2 + 2, card.top() + card.height() * 0.3)
@@ -168,12 +194,9 @@ class CardItem(QGraphicsPixmapItem):
                 self.face = self.placed.card
                 self.redraw()
         size = pose.height / self.placed.pose.height
-        self.setTransform(QTransform().rotate(pose.angle).scale(size * width, size))
+        if (tilt := pose.angle if time >= 1 else 0) != self._tilt:
+            self._show(tilt)
+        self.setTransform(QTransform().rotate(pose.angle - tilt).scale(size * width, size))
         ratio = self._ratio
         self.setPos(QPointF(round(pose.x * ratio), round(pose.y * ratio)) / ratio)
-        # Tilting is the dear part of painting, so a card at rest keeps its tilted picture.
-        modes = QGraphicsItem.CacheMode
-        mode = modes.DeviceCoordinateCache if time >= 1 and pose.angle else modes.NoCache
-        if mode != self.cacheMode():
-            self.setCacheMode(mode)
         return time < 1
