@@ -21,7 +21,7 @@ from mvm_desktop.ui.table.arrangement import Sight
 from mvm_desktop.ui.table.board import Board
 from mvm_desktop.ui.table.card_item import Placed
 from mvm_desktop.ui.table.plan import Pose
-from mvm_desktop.ui.widgets.basics import announce, box, column, row
+from mvm_desktop.ui.widgets.basics import announce, box, column, row, short
 
 if TYPE_CHECKING:
     from mvm_desktop.ui.table.computer import ComputerSeat
@@ -300,7 +300,8 @@ class ContestTable(QFrame):
         concede = partial(self._announced, partial(moves.concede, index=side))
         campaign = self._context.campaign
         assert campaign.contest
-        names = [telling.side_label(each, campaign.characters) for each in campaign.contest.sides]
+        sides, cast = campaign.contest.sides, campaign.characters
+        names = [short(telling.side_label(each, cast), 30) for each in sides]
         title, text = f"Concede for {names[side]}?", f"The stakes go to {names[1 - side]}."
         self.focus_next()
         load("widgets.dialogs:confirm")(self, title, text, "Concede", concede)
