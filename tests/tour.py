@@ -134,6 +134,9 @@ def scene(launch, campaign, folder):
         yield from _dialog(player, button)
     player.click("Set up a contest")
     yield player, "set-up"
+    player.context.go("heart", who=ORU)
+    player.settle()
+    yield from _dialog(player, "Frame a Pandora scene")
 
 
 def table(launch, campaign, folder):
@@ -151,7 +154,7 @@ def table(launch, campaign, folder):
     yield player, "both cards down"
     player.click("Reveal")
     yield player, "a round’s result"
-    for button in ("Change scores…", "Concede for Sen"):
+    for button in ("Change scores…", "Play the computer…", "Concede for Sen"):
         yield from _dialog(player, button)
     player.press("Ctrl+Z")
     yield from _opened(player)
