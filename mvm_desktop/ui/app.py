@@ -6,7 +6,7 @@ import sys
 from pathlib import Path
 from typing import Any
 
-from PySide6.QtCore import QEventLoop, QTimer
+from PySide6.QtCore import QEventLoop, Qt, QTimer
 from PySide6.QtWidgets import QApplication
 
 from mvm_desktop import __version__
@@ -50,7 +50,7 @@ def start(
 def _await_first_frame(app: QApplication, window: Window) -> None:
     patience = QTimer(singleShot=True)
     patience.start(FIRST_FRAME_MILLISECONDS)
-    while patience.isActive() and window.isVisible() and not window.windowHandle().isExposed():
+    while patience.isActive() and not window.testAttribute(Qt.WidgetAttribute.WA_Mapped):
         app.processEvents(QEventLoop.ProcessEventsFlag.WaitForMoreEvents)
 
 
@@ -71,6 +71,8 @@ def run(path: Path | None, example: bool) -> int:
     macos = sys.platform == "darwin"
     app: Any = (load("shell.finder:FinderApplication") if macos else QApplication)(ARGUMENTS)
     prepare(app)
+    # A worker that reads pictures needs the GIL for a moment between one and the next.
+    sys.setswitchinterval(0.0005)
     context = Context()
     context.launching = []
     window = start(app, context, path, example, catch_errors=True)

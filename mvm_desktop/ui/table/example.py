@@ -34,6 +34,7 @@ ASTRAY = "This is no longer the example, but the rules are the same. Play on, or
 
 def play_example(context: Context) -> None:
     written = read_contest(WORKED_EXAMPLE)
+    context.pictures.read_ahead([None, *written.sides[0].hand])
     first, second = (replace(s, stakes=text) for s, text in zip(written.sides, STAKES, strict=True))
     staged = stage(
         replace(written, sides=(first, second)), new_campaign("The worked example", [Game.CHARIOT])
