@@ -16,7 +16,7 @@ from benchmarks.report import FRAME_MS, show
 from benchmarks.window_timing import compare
 
 MVM = str(Path(sys.executable).with_name("mvm"))
-RUNS = 5
+RUNS = 7
 # A card in each program's maximised window.
 OUR_CARD, THEIR_CARD = "660,760", "470,490"
 

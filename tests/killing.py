@@ -67,7 +67,7 @@ def _twin(path):
     sql.deserialize(path.read_bytes())
     file = CampaignFile(sql, None)
     file.seal = file.stored_seal()
-    return Document(file)
+    return Document(file, file.load())
 
 
 def _locked(path):

@@ -50,10 +50,12 @@ class Document(QObject):
     troubled = Signal()
     noticed = Signal(str)
 
-    def __init__(self, file: CampaignFile, lock: QLockFile | None = None) -> None:
+    def __init__(
+        self, file: CampaignFile, campaign: Campaign, lock: QLockFile | None = None
+    ) -> None:
         super().__init__()
         self.file = file
-        self.campaign = file.load()
+        self.campaign = campaign
         self.screen = ""
         self.guarded: GuardedFile | None = None
         self.keeper: Keeper | None = None
@@ -74,7 +76,7 @@ class Document(QObject):
                 from mvm_desktop.storage.rescue import rehearse_rollback  # Rarely needed.
 
                 rehearse_rollback(path)
-            return cls(file := CampaignFile.open(path), lock)
+            return cls(file := CampaignFile.open(path), file.load(), lock)
         except Refused:
             if file:
                 file.close()
@@ -84,7 +86,7 @@ class Document(QObject):
     @classmethod
     def scratch(cls, campaign: Campaign, entries: tuple[Entry, ...] = ()) -> "Document":
         """A campaign that is never saved."""
-        document = cls(CampaignFile.in_memory(campaign))
+        document = cls(CampaignFile.in_memory(campaign), campaign)
         document.file.write(Patch(entries=document._numbered(entries, campaign)))
         return document
 

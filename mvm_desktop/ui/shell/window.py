@@ -11,7 +11,6 @@ from mvm_desktop.storage.settings import Settings
 from mvm_desktop.ui import theme
 from mvm_desktop.ui.context import Context
 from mvm_desktop.ui.screen import PLACES, Screen, available, load
-from mvm_desktop.ui.widgets.arranging import step_focus
 from mvm_desktop.ui.widgets.basics import box, column, discard, short
 
 if TYPE_CHECKING:
@@ -162,7 +161,7 @@ class Window(QMainWindow):
             load("shell.recovery:report_not_saved")(self.context, self)
 
     def focusNextPrevChild(self, forward: bool) -> bool:
-        return step_focus(self, forward)
+        return bool(load("widgets.arranging:step_focus")(self, forward))
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         dropped = event.mimeData()

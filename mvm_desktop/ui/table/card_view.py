@@ -126,6 +126,8 @@ class CardView(QGraphicsView):
             self._stand_in(placed)
 
     def _stand_in(self, placed: Placed) -> None:
+        if self._context.launching is not None:
+            return
         if not placed.name:
             # An undo can turn a card face down again.
             self._drop_stand_in(placed.key)

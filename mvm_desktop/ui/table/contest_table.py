@@ -20,6 +20,7 @@ from mvm_desktop.ui.screen import load
 from mvm_desktop.ui.table.arrangement import Sight
 from mvm_desktop.ui.table.board import Board
 from mvm_desktop.ui.table.card_item import Placed
+from mvm_desktop.ui.table.example import Advice, Script
 from mvm_desktop.ui.table.plan import Pose
 from mvm_desktop.ui.widgets.basics import announce, box, column, row, short
 
@@ -44,6 +45,8 @@ class ContestTable(QFrame):
         self._sweeping = self._dealing = self._first_frame = False
         self._dropped: Pose | None = None
         self._computers: list[ComputerSeat] = []
+        self._script = Script() if context.in_example else None
+        self._advice: Advice | None = None
         self.board = Board(context)
         self._margin: Margin | None = None
         self._beside = column(margin=12)
@@ -142,7 +145,10 @@ class ContestTable(QFrame):
         entries = context.document.file.entries(contest=table.number, limit=STORY_ENTRIES)
         margin = self._margin
         down = [side.move for side in campaign.contest.sides] if campaign.contest else []
-        hint = margin.guide.follow(table, sides, down) if margin and margin.guide else None
+        advice = self._advice = self._script.advise(table, sides, down) if self._script else None
+        hint = advice.card if advice else None
+        if advice and margin and margin.guide:
+            margin.guide.give(advice)
         # A person's odds are against what the computer has openly chosen for the next round.
         seats = {i: seat(campaign if table.sides[i].computer else decided, i) for i in sides}
         undealt = table.real_cards and not (table.rounds or table.ending)
@@ -212,8 +218,8 @@ class ContestTable(QFrame):
             return
         steps: list[QWidget] = [board.reveal, *(each.card for each in board.namings)]
         steps += [corner.show_hand for corner in board.corners]
-        if (guide := self._margin.guide) and guide.slipped is not None:
-            steps.insert(0, board.corners[guide.slipped].take_back)
+        if self._advice and self._advice.slipped is not None:
+            steps.insert(0, board.corners[self._advice.slipped].take_back)
         if (shown := self._shown(table)) is not None:
             board.focus_hand(shown, lift=False)
         elif step := next((each for each in steps if each.isVisibleTo(self)), None):

@@ -2,8 +2,8 @@
 
 from collections.abc import Collection, Sequence
 
+from msgspec import Struct
 from msgspec.structs import replace
-from PySide6.QtWidgets import QFrame
 
 from mvm_desktop.document.document import Document
 from mvm_desktop.model.campaign import Game
@@ -13,7 +13,6 @@ from mvm_desktop.model.seat import TableView
 from mvm_desktop.storage.bundled import WORKED_EXAMPLE, new_campaign, ready_made
 from mvm_desktop.storage.contest_file import read_contest, stage
 from mvm_desktop.ui.context import Context
-from mvm_desktop.ui.widgets.basics import Button, Label, column, row, styled
 
 STAKES = ("Tame the beast, and ride it to safety", "Have her for a snack")
 # Before each round, and after the last.
@@ -52,61 +51,46 @@ def leave_example(context: Context) -> None:
     context.go("start")
 
 
-class Guide(QFrame):
-    def __init__(self, context: Context) -> None:
-        super().__init__()
-        written = read_contest(WORKED_EXAMPLE)
-        self._script = [[move.play for move in pair] for pair in written.rounds]
-        self._scores = [(side.suit, side.attribute) for side in written.sides]
-        # The side whose face-down card is not the example's.
-        self.slipped: int | None = None
-        self._lesson, self._step = Label(wrap=True), Label(role="strong", tone="gold", wrap=True)
-        leave = Button("Leave", lambda: leave_example(context), "quiet", "Leave the guide")
-        head = row(Label("Your guide", "heading", "gold"), None, leave)
-        styled(self, "outline").setLayout(
-            column(head, self._lesson, self._step, spacing=4, margin=10)
-        )
+class Advice(Struct, frozen=True):
+    lesson: str
+    step: str = ""
+    # The card to play next, and the side whose face-down card is not the example's.
+    card: Card | None = None
+    slipped: int | None = None
 
-    def follow(
+
+class Script:
+    def __init__(self) -> None:
+        written = read_contest(WORKED_EXAMPLE)
+        self._cards = [[move.play for move in pair] for pair in written.rounds]
+        self._scores = [(side.suit, side.attribute) for side in written.sides]
+
+    def advise(
         self, table: TableView, uncovered: Collection[int], down: Sequence[Move | None]
-    ) -> Card | None:
-        """Explain the table as it stands, and return the card to play next."""
-        done, self.slipped = len(table.rounds), None
+    ) -> Advice:
+        done = len(table.rounds)
         played = [[play.card for play in each.plays] for each in table.rounds]
-        changed = any(
-            (side.actor.scores.suit, side.actor.scores.attribute) != usual
-            for side, usual in zip(table.sides, self._scores, strict=True)
-        )
-        if (
-            changed
-            or played != self._script[:done]
-            or bool(table.ending) != (done == len(self._script))
-        ):
-            self._say(ASTRAY)
-            return None
+        scores = [(side.actor.scores.suit, side.actor.scores.attribute) for side in table.sides]
+        in_step = bool(table.ending) == (done == len(self._cards))
+        if not in_step or scores != self._scores or played != self._cards[:done]:
+            return Advice(ASTRAY)
+        if table.ending:
+            return Advice(LESSONS[done])
         for side, move in enumerate(down):
-            card = self._script[done][side]
+            name, card = table.sides[side].actor.scores.name, self._cards[done][side]
             if move and (move.hold or move.card is not card):
-                self.slipped, name = side, table.sides[side].actor.scores.name
                 slip = (
                     "Nobody holds in the example" if move.hold else "That is not the example’s card"
                 )
-                self._say(
+                return Advice(
                     f"{slip}: {name} plays {card}. You may also play on, without the guide.",
                     f"Press “Take the card back”, under {name}’s hand.",
+                    slipped=side,
                 )
-                return None
         waiting = [side for side in (0, 1) if not table.sides[side].down]
-        if table.ending or not waiting:
-            self._say(LESSONS[done], "" if table.ending else "Both cards are down. Reveal them.")
-            return None
+        if not waiting:
+            return Advice(LESSONS[done], "Both cards are down. Reveal them.")
         side = next((each for each in waiting if each in uncovered), waiting[0])
-        name, card = table.sides[side].actor.scores.name, self._script[done][side]
+        name, card = table.sides[side].actor.scores.name, self._cards[done][side]
         drag = f"Drag {card} to {name}’s place on the table."
-        self._say(LESSONS[done], drag if side in uncovered else f"Show {name}’s hand.")
-        return card
-
-    def _say(self, lesson: str, step: str = "") -> None:
-        self._lesson.setText(lesson)
-        self._step.setText(step)
-        self._step.setVisible(bool(step))
+        return Advice(LESSONS[done], drag if side in uncovered else f"Show {name}’s hand.", card)

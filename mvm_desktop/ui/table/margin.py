@@ -7,10 +7,26 @@ from PySide6.QtWidgets import QFrame
 from mvm_desktop.model.chronicle import Entry
 from mvm_desktop.model.seat import TableView
 from mvm_desktop.ui.context import Context
-from mvm_desktop.ui.table.example import Guide
+from mvm_desktop.ui.table.example import Advice, leave_example
 from mvm_desktop.ui.table.story import Story
-from mvm_desktop.ui.widgets.basics import Button, column, row
+from mvm_desktop.ui.widgets.basics import Button, Label, column, row, styled
 from mvm_desktop.ui.widgets.switch import Switch
+
+
+class Guide(QFrame):
+    def __init__(self, context: Context) -> None:
+        super().__init__()
+        self._lesson, self._step = Label(wrap=True), Label(role="strong", tone="gold", wrap=True)
+        leave = Button("Leave", lambda: leave_example(context), "quiet", "Leave the guide")
+        head = row(Label("Your guide", "heading", "gold"), None, leave)
+        styled(self, "outline").setLayout(
+            column(head, self._lesson, self._step, spacing=4, margin=10)
+        )
+
+    def give(self, advice: Advice) -> None:
+        self._lesson.setText(advice.lesson)
+        self._step.setText(advice.step)
+        self._step.setVisible(bool(advice.step))
 
 
 class Margin(QFrame):
