@@ -19,6 +19,7 @@ from PySide6.QtWidgets import (
 )
 
 from mvm_desktop.model.campaign import Campaign, Change
+from mvm_desktop.sheets.fonts import load_fonts
 from mvm_desktop.ui import app
 from mvm_desktop.ui.context import Context
 from mvm_desktop.ui.screen import load
@@ -36,6 +37,7 @@ class Driver:
         qt = QApplication.instance() or QApplication(app.ARGUMENTS)
         assert isinstance(qt, QApplication)
         app.prepare(qt)
+        load_fonts()
         self.context = Context(Random(0))
         self.window = Window(qt, self.context)
         self.context.open(path)

@@ -34,11 +34,19 @@ def wall_ms(*words: object, runs: int = 3) -> float:
 def kpatience() -> Iterator[list[str]]:
     """Its command. It needs a session bus, which is kept out of its time and memory."""
     daemon = ["dbus-daemon", "--session", "--print-address"]
-    with subprocess.Popen(daemon, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as bus:
+    with subprocess.Popen(
+        daemon, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True
+    ) as bus:
         assert bus.stdout
         address = f"DBUS_SESSION_BUS_ADDRESS={bus.stdout.readline().strip()}"
         try:
-            yield ["env", address, shutil.which("kpat") or "/usr/games/kpat", "--gametype", "klondike"]
+            yield [
+                "env",
+                address,
+                shutil.which("kpat") or "/usr/games/kpat",
+                "--gametype",
+                "klondike",
+            ]
         finally:
             bus.terminate()
 

@@ -57,16 +57,12 @@ def frames(folder: Path, width: str, height: str) -> bool:
     heart = driver.take_frames()
     driver.go("deck")
     driver.scroll(driver.visible(QAbstractScrollArea)[0])
-    return all(
-        [
-            show(f"{name} frames, {where}, p99", p99(times), "ms", FRAME_MS, "one frame")
-            for name, times in (
-                ("Table", table),
-                ("Heart", heart),
-                ("Gallery", driver.take_frames()),
-            )
-        ]
-    )
+    found = {"Table": table, "Heart": heart, "Gallery": driver.take_frames()}
+    met = [
+        show(f"{name} frames, {where}, p99", p99(times), "ms", FRAME_MS, "one frame")
+        for name, times in found.items()
+    ]
+    return all(met)
 
 
 def actions(folder: Path) -> bool:
@@ -132,8 +128,8 @@ def growth(folder: Path) -> bool:
     driver, chance = Driver(folder / "two.mvm"), Random(4)
     driver.go("table")
     start, sizes = driver.context.campaign.contests_played, []
-    # The first hundred fill the picture and page caches, which have fixed sizes.
-    for contests in (100, 600):
+    # The first 200 fill the picture and page caches, which have fixed sizes.
+    for contests in (200, 700):
         while driver.context.campaign.contests_played < start + contests:
             driver.act(campaigns.next_move, chance)
         sizes.append(psutil.Process().memory_info().rss / 2**20)

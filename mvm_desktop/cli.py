@@ -74,7 +74,7 @@ def _parser() -> "ArgumentParser":
 def _import_qt() -> None:
     """PySide hooks every later import, and reads its source, for a feature that we do not use."""
     plain = builtins.__import__
-    import_module("PySide6.QtWidgets")
+    import_module("PySide6.QtCore")
     builtins.__import__ = getattr(builtins, "__orig_import__", plain)
 
 
@@ -95,6 +95,7 @@ def _run(words: list[str]) -> int:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
     arguments = _parser().parse_args(words)
+    _import_qt()
     import_module(f"mvm_desktop.commands.{arguments.module}").run(arguments)
     sys.stdout.flush()
     return 0

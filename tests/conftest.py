@@ -10,6 +10,7 @@ from hypothesis import settings
 from PySide6.QtCore import QCoreApplication, QEvent, QSettings, Qt
 
 from mvm_desktop.model import cast
+from mvm_desktop.sheets.fonts import load_fonts
 from mvm_desktop.storage import campaign_file
 from mvm_desktop.storage.bundled import new_campaign, ready_made
 from mvm_desktop.ui import app
@@ -42,6 +43,7 @@ def qapp(qapp, tmp_path_factory):
     QSettings.setPath(QSettings.Format.NativeFormat, QSettings.Scope.UserScope, folder)
     qapp.setAttribute(Qt.ApplicationAttribute.AA_DontUseNativeDialogs)
     app.prepare(qapp)
+    load_fonts()
     return qapp
 
 

@@ -83,6 +83,8 @@ class CampaignFile:
                 raise file.damaged("its tables are not a campaign’s")
             # With the default rollback journal, the campaign stays one file that can be synced.
             file.rows("PRAGMA synchronous = FULL")
+            # The system caches the file too, so half a megabyte here is plenty.
+            file.rows("PRAGMA cache_size = -512")
             file.seal = file.stored_seal()
         except Refused:
             file.close()

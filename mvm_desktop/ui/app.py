@@ -26,7 +26,6 @@ def prepare(app: QApplication) -> None:
     app.setApplicationName(APP_NAME)
     app.setApplicationVersion(__version__)
     app.setDesktopFileName("mvm-desktop")
-    load_fonts()
 
 
 def start(
@@ -34,6 +33,11 @@ def start(
     catch_errors: bool = False,
 ) -> Window:  # fmt: skip
     """Show the example, that campaign, the last campaign, or else the start screen."""
+    if example:
+        # Its first frame has cards, but no words.
+        context.after_first_frame(load_fonts)
+    else:
+        load_fonts()
     window = Window(app, context)
     if catch_errors:
         sys.excepthook = lambda _, error, __: load("shell.crash:report_crash")(window, error)

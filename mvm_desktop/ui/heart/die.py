@@ -103,9 +103,10 @@ class TumblingDie(QLabel):
                 light = max(0.0, QVector3D.dotProduct(normal, QVector3D(-0.45, 0.5, 0.74)))
                 shape = QPolygonF([centre + flat(each) for each in kite.corners])
                 painter.setPen(QPen(edge, 2.5, j=Qt.PenJoinStyle.RoundJoin))
-                for fill in (QColor(colours.panel), tint(edge, 1 if front and lit else light / 3)):
-                    painter.setBrush(fill)
-                    painter.drawPolygon(shape)
+                painter.setBrush(
+                    _mix(QColor(colours.panel), edge, 1 if front and lit else light / 3)
+                )
+                painter.drawPolygon(shape)
                 if self._face:
                     x, y = flat(kite.right) / 200, flat(kite.up) / -200
                     at = centre + flat(kite.centre)
@@ -113,6 +114,12 @@ class TumblingDie(QLabel):
                     place = QTransform(x.x(), x.y(), y.x(), y.y(), at.x(), at.y())
                     shade = tint(ink, 1 if front else 0.3 + 0.6 * left * normal.z())
                     painter.fillPath(place.map(_numeral(number)), shade)
+
+
+def _mix(ground: QColor, colour: QColor, share: float) -> QColor:
+    channels = ((each.redF(), each.greenF(), each.blueF()) for each in (ground, colour))
+    red, green, blue = (a + (b - a) * share for a, b in zip(*channels, strict=True))
+    return QColor.fromRgbF(red, green, blue)
 
 
 def _numeral(number: int) -> QPainterPath:

@@ -116,6 +116,8 @@ class Window(QMainWindow):
             self.current.leave()
 
     def _drop_screens(self) -> None:
+        if self._notice:
+            self._notice.hide()
         if self.current:
             self.current.leave()
         screens, self._screens, self.place = self._screens, {}, ""

@@ -42,10 +42,10 @@ class Board(CardView):
         self._grounds = [styled(QFrame(self.felt), "panel", tone) for tone in theme.SIDES]
 
     def furnish(self) -> None:
-        """Add everything but the cards, which do not wait for it at launch."""
         from mvm_desktop.ui.table.corner import Corner
         from mvm_desktop.ui.table.side_panel import SidePanel
 
+        super().furnish()
         context = self._context
         while self._grounds:
             discard(self._grounds.pop())
@@ -101,7 +101,7 @@ class Board(CardView):
         self.lay(arrangement.cards(sight, plan), targets, moving)
         for side, ground in enumerate(self._grounds):
             ground.setGeometry(plan.panel(side, 0))
-        if self._grounds:
+        if not self.furnished:
             return
         number = len(table.rounds) + (not sight.lingering)
         self._round.setText("The end" if table.ending else f"Round {number}")

@@ -59,17 +59,14 @@ class CardView(QGraphicsView):
         self.setAcceptDrops(False)
         self.setAccessibleName("The table")
         self.felt.setMouseTracking(True)
-        self.caption = Caption("strong", 12)
-        self.caption.setZValue(TOP + 1)
-        self._scene.addItem(self.caption)
+        self.furnished = False
+        self.setEnabled(False)
         self.cards: dict[Hashable, CardItem] = {}
         self._current: CardItem | None = None
         self._grip: Grip | None = None
         self._moving: set[CardItem] = set()
         self._stand_ins: dict[Hashable, StandIn] = {}
-        self._targets = [TargetItem(self._scene, StandIn(self.felt)) for _ in range(2)]
-        for index, target in enumerate(self._targets):
-            target.stand_in.clicked.connect(partial(self._press_target, index))
+        self._targets = [TargetItem(self._scene) for _ in range(2)]
         self._clock, self._frames = QElapsedTimer(), QTimer(self)
         self._clock.start()
         self._frames.setTimerType(Qt.TimerType.PreciseTimer)
@@ -79,6 +76,17 @@ class CardView(QGraphicsView):
         app.focusWindowChanged.connect(self.let_go)
         context.pictures.sharpened.connect(self._sharpened)
         context.pictures.deck_changed.connect(self._deck_changed)
+
+    def furnish(self) -> None:
+        """Add the words and buttons, which the cards do not wait for at launch."""
+        self.furnished = True
+        self.caption = Caption("strong", 12)
+        self.caption.setZValue(TOP + 1)
+        self._scene.addItem(self.caption)
+        for index, target in enumerate(self._targets):
+            target.label(stand_in := StandIn(self.felt))
+            stand_in.clicked.connect(partial(self._press_target, index))
+        self.setEnabled(True)
 
     @property
     def current(self) -> Placed | None:
@@ -94,7 +102,9 @@ class CardView(QGraphicsView):
 
     def lay(self, cards: Sequence[Placed], targets: Sequence[Target], moving: bool) -> None:
         """Make the table look like this. Later cards lie on top."""
-        self.setSceneRect(QRectF(self.rect()))
+        # Setting it, even to the same, has the felt drawn again.
+        if self.sceneRect() != (room := QRectF(self.rect())):
+            self.setSceneRect(room)
         for item, target in zip(self._targets, targets, strict=True):
             item.show_target(target)
         wanted = {placed.key for placed in cards}
@@ -103,7 +113,7 @@ class CardView(QGraphicsView):
         sizes = {(each.card, round(each.pose.height)) for each in cards}
         self._context.pictures.fetch(sizes, self.devicePixelRatioF())
         for depth, placed in enumerate(cards, 1):
-            self._put(placed, depth, moving)
+            self._put(placed if self.furnished else replace(placed, badge=""), depth, moving)
         self._light_targets()
 
     def lay_nothing(self) -> None:
@@ -126,7 +136,7 @@ class CardView(QGraphicsView):
             self._stand_in(placed)
 
     def _stand_in(self, placed: Placed) -> None:
-        if self._context.launching is not None:
+        if not self.furnished:
             return
         if not placed.name:
             # An undo can turn a card face down again.

@@ -20,26 +20,33 @@ class Target(Struct, frozen=True):
 
 
 class TargetItem(QGraphicsPathItem):
-    def __init__(self, scene: QGraphicsScene, stand_in: StandIn) -> None:
+    def __init__(self, scene: QGraphicsScene) -> None:
         super().__init__()
-        self.stand_in, self.rect = stand_in, QRectF()
+        self.rect = QRectF()
+        self._label: tuple[QGraphicsSimpleTextItem, StandIn] | None = None
         self._target: Target | None = None
         self._lit: tuple[bool, bool] | None = None
-        self._words = QGraphicsSimpleTextItem(self)
-        self._words.setFont(theme.font("strong"))
-        stand_in.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         scene.addItem(self)
+
+    def label(self, stand_in: StandIn) -> None:
+        """From now on it has words, and a button for screen readers."""
+        words = QGraphicsSimpleTextItem(self)
+        words.setFont(theme.font("strong"))
+        stand_in.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self._label, self._target = (words, stand_in), None
 
     def show_target(self, target: Target) -> None:
         if target == self._target:
             return
         self._target, self._lit, self.rect = target, None, target.pose.rect
         self.setPath(outline_of(self.rect.adjusted(2, 2, -2, -2)))
-        self._words.setText(target.text)
-        self._words.setBrush(QColor(target.colour))
-        self._words.setPos(self.rect.center() - self._words.boundingRect().center())
-        self.stand_in.setAccessibleName(target.name)
-        self.stand_in.setGeometry(self.rect.toRect())
+        if self._label:
+            words, stand_in = self._label
+            words.setText(target.text)
+            words.setBrush(QColor(target.colour))
+            words.setPos(self.rect.center() - words.boundingRect().center())
+            stand_in.setAccessibleName(target.name)
+            stand_in.setGeometry(self.rect.toRect())
 
     def light(self, wanted: bool, reached: bool) -> None:
         """Brighter when a card for it is pointed at, and brightest when letting go would play."""

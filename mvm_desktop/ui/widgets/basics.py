@@ -19,6 +19,7 @@ from PySide6.QtWidgets import (
     QVBoxLayout,
     QWidget,
 )
+from shiboken6 import delete
 
 from mvm_desktop.model.limits import MAX_TEXT
 from mvm_desktop.ui import theme
@@ -241,6 +242,8 @@ def clear(layout: QLayout) -> None:
             discard(widget)
         elif inner := item.layout():
             clear(inner)
+        # PySide never frees an item that has been taken out.
+        delete(item)
 
 
 def empty_state(title: str, text: str, *buttons: QWidget) -> QFrame:

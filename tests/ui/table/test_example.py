@@ -1,4 +1,7 @@
+from mvm_desktop.ui import app
+from mvm_desktop.ui.context import Context
 from tests.croupier import card_point, faces, place_point, play_round, put_down
+from tests.player import Player
 
 
 def test_dragging_the_worked_example_ends_on_wands_9_and_cups_3(launch):
@@ -45,3 +48,18 @@ def test_a_new_user_has_a_card_in_hand_within_two_clicks(launch, home):
     player.click("Show ")
     assert len(faces(player)) == 6
     assert player.context.document.path.parent == home / "campaigns"
+
+
+def test_at_launch_the_cards_come_first_and_the_controls_follow(qapp, qtbot):
+    context = Context()
+    context.launching = []
+    player = Player(qtbot, app.start(qapp, context, example=True))
+    player.settle()
+    assert len(faces(player)) == 6 and not player.sees("Undo")
+    context.finish_launch()
+    player.settle()
+    assert player.sees("Undo") and player.sees("Drag 2 of Swords")
+    player.drag(card_point(player, "2 of Swords"), place_point(player, 0))
+    assert player.campaign.contest.sides[0].move
+    player.window.close()
+    player.window.deleteLater()
