@@ -1,16 +1,22 @@
-"""Each subcommand, start to finish, on small and large inputs."""
+"""Each subcommand and the import of a deck, start to finish, on small and large inputs."""
 
 import json
 import subprocess
 import tempfile
+from collections import deque
+from contextlib import closing
 from pathlib import Path
+from time import perf_counter
 
 from PIL import Image
 
 from benchmarks import campaigns
 from benchmarks.launch import MVM, wall_ms
 from benchmarks.report import show
-from mvm_desktop.decks.deck import OWN_DECK
+from mvm_desktop.decks.deck import OWN_DECK, Deck
+from mvm_desktop.decks.installing import install
+from mvm_desktop.decks.matching import Matching
+from mvm_desktop.decks.source import Source
 from mvm_desktop.model.cards import DECK
 from mvm_desktop.storage.bundled import WORKED_EXAMPLE
 
@@ -32,6 +38,21 @@ def crowded_deck(folder: Path) -> Path:
     return folder
 
 
+def scans(folder: Path, height: int) -> Path:
+    folder.mkdir()
+    for card in DECK:
+        with Image.open(Deck().preview(card)) as small:
+            small.resize((height * 7 // 12, height)).save(folder / f"{card.name}.jpg")
+    return folder
+
+
+def install_ms(path: Path) -> float:
+    start = perf_counter()
+    with closing(Source(path)) as source:
+        deque(install(Matching(source), path.name, lambda _: None), maxlen=0)
+    return 1000 * (perf_counter() - start)
+
+
 def main() -> bool:
     print("Subcommands")
     with tempfile.TemporaryDirectory() as name:
@@ -48,4 +69,7 @@ def main() -> bool:
         show("sheet, one character of 500", one, "ms")
         show("deck, our own", wall_ms("deck", OWN_DECK), "ms")
         show("deck, 4,978 files", wall_ms("deck", crowded_deck(folder / "deck")), "ms")
+        for height in (600, 4_000):
+            taken = install_ms(scans(folder / str(height), height))
+            show(f"Importing 78 cards, {height:,} pixels tall", taken, "ms")
     return True

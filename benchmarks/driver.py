@@ -71,9 +71,11 @@ class Driver:
         return frames
 
     def go(self, screen: str, **wanted: object) -> float:
-        """The time until it is painted."""
-        taken = self.timed(lambda: self.context.go(screen, **wanted))
-        taken += self.timed(self._turn) + self.timed(self._turn)
+        return self.painted(lambda: self.context.go(screen, **wanted))
+
+    def painted(self, work: Callable[[], object]) -> float:
+        """The time until its result is on the screen."""
+        taken = self.timed(work) + self.timed(self._turn) + self.timed(self._turn)
         self.watch()
         self.take_frames()
         return taken

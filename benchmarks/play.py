@@ -23,6 +23,7 @@ from benchmarks.report import FRAME_MS, p99, show
 from benchmarks.window_timing import Screen
 from mvm_desktop.model import cast, moves
 from mvm_desktop.model.contest import Computer
+from mvm_desktop.model.draft import Step
 from mvm_desktop.ui.screen import PLACES
 
 SIX_FRAMES = 6 * FRAME_MS
@@ -96,8 +97,9 @@ def actions(folder: Path) -> bool:
     )
 
 
-def screens(folder: Path) -> bool:
-    driver, met = Driver(folder / "large.mvm", at="start"), []
+def screens(folder: Path, size: str) -> bool:
+    print(f"Screens, in {size}.mvm")
+    driver, met = Driver(folder / f"{size}.mvm", at="start"), []
     driver.context.do(campaigns.duel, Random(3))
     driver.context.do(moves.call_off)
     driver.context.do(moves.clear_table)
@@ -117,10 +119,13 @@ def screens(folder: Path) -> bool:
                 met.append(
                     show("  its slowest search keystroke", slowest, "ms", SIX_FRAMES, "six frames")
                 )
+    driver.click("Surprise me with it all")
+    pages = [driver.painted(lambda: driver.press("Next")) for _ in range(len(Step) - 1)]
+    met.append(show("  the wizard's slowest page", max(pages), "ms", SIX_FRAMES, "six frames"))
     driver.context.do(campaigns.duel, Random(3))
     driver.go("table")
     driver.click("Show ")
-    show("Showing the odds", driver.timed(lambda: driver.press("Odds")), "ms")
+    show("Showing the odds", driver.painted(lambda: driver.press("Odds")), "ms")
     return all(met)
 
 
@@ -155,7 +160,10 @@ def main() -> bool:
             [
                 run("frames", "1920", "1080"),
                 run("frames", "1280", "720", scale="2"),
-                *(run(part) for part in ("actions", "screens", "growth")),
+                run("actions"),
+                run("growth"),
+                run("screens", "two"),
+                run("screens", "large"),
             ]
         )
 
