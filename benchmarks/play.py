@@ -120,7 +120,7 @@ def screens(folder: Path, size: str) -> bool:
                     show("  its slowest search keystroke", slowest, "ms", SIX_FRAMES, "six frames")
                 )
     driver.click("Surprise me with it all")
-    pages = [driver.painted(lambda: driver.press("Next")) for _ in range(len(Step) - 1)]
+    pages = [driver.painted(lambda: driver.press("Back")) for _ in range(len(Step) - 1)]
     met.append(show("  the wizard's slowest page", max(pages), "ms", SIX_FRAMES, "six frames"))
     driver.context.do(campaigns.duel, Random(3))
     driver.go("table")
