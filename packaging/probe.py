@@ -77,8 +77,8 @@ def main(manifest: Path, pictures: Path) -> None:
     application = QApplication(app.ARGUMENTS)
     app.prepare(application)
     check_files(json.loads(manifest.read_bytes()))
-    check_libraries()
     check_screens(application, pictures)
+    check_libraries()
     print(f"{len(PLACES)} screens opened on {application.platformName()}")
 
 
