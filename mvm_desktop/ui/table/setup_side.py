@@ -172,8 +172,10 @@ class SideSetUp(QFrame):
 
     def show_side(self, side: Side) -> None:
         self.blockSignals(True)
-        for who in list(self.cards):
-            self.remove(who)
+        # All at once, since any of them may have left the campaign.
+        while self.cards:
+            self._take_out(next(iter(self.cards)))
+        self._present()
         for member in side.members:
             self.add(member, opened=False)
         self._open(next(iter(self.cards), 0))
@@ -198,9 +200,12 @@ class SideSetUp(QFrame):
             self._open(who)
         self.changed.emit()
 
-    def remove(self, who: int) -> None:
+    def _take_out(self, who: int) -> None:
         self._members.removeWidget(card := self.cards.pop(who))
         discard(card)
+
+    def remove(self, who: int) -> None:
+        self._take_out(who)
         self._present()
         self.changed.emit()
 

@@ -1,5 +1,6 @@
 from msgspec.structs import replace
 
+from mvm_desktop.model import scenes
 from mvm_desktop.model.character import Declaration
 from mvm_desktop.model.contest import Member
 from mvm_desktop.storage.bundled import new_campaign
@@ -95,3 +96,16 @@ def test_searches_need_no_accents(launch, campaign):
     assert player.campaign.contest.members[0].id == 1
     file = player.context.document.file
     assert file.entries(search="TOMAS") == file.entries(search="tomás") != []
+
+
+def test_copies_that_went_with_their_scene_leave_the_set_up(launch, campaign):
+    player = launch(campaign, at="scene")
+    player.context.do(scenes.start_scene, "The Sea Gate", [1])
+    player.type("Find someone to join", "3 flat-tooths")
+    player.press("Return")
+    player.click("Set up a contest")
+    assert player.sees("Flat-tooth 3")
+    player.click("Scene")
+    player.click("End the scene")
+    player.click("Table")
+    assert player.sees("Each side needs someone") and not player.sees("Flat-tooth 3")
