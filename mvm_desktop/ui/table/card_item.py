@@ -116,6 +116,7 @@ class CardItem(QGraphicsPixmapItem):
         # What is drawn over the picture, and tilts with it.
         self._over = QGraphicsPathItem(self)
         self._outline = QGraphicsPathItem(self._over)
+        self._outline.setCacheMode(self.CacheMode.DeviceCoordinateCache)
         self._upright = QPixmap()
         self._tilt = 0.0
         self._badge: Caption | None = None

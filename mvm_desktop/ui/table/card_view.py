@@ -82,6 +82,9 @@ class CardView(QGraphicsView):
         self.furnished = True
         self.caption = Caption("strong", 12)
         self.caption.setZValue(TOP + 1)
+        # They are painted at every step of a drag, and only ever slide.
+        for item in (self.caption, self.caption.words, *self._targets):
+            item.setCacheMode(item.CacheMode.DeviceCoordinateCache)
         self._scene.addItem(self.caption)
         for index, target in enumerate(self._targets):
             target.label(stand_in := StandIn(self.felt))
