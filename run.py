@@ -37,9 +37,12 @@ LIBRARIES = {
     "libxcb-keysyms.so.1": "libxcb-keysyms1",
     "libxcb-shape.so.0": "libxcb-shape0",
 }
-# The tests read PDFs back, in many scripts.
+# The tests read PDFs back, in many scripts, and some need a real window.
 FOR_TESTS = {
     "/usr/bin/pdftoppm": "poppler-utils",
+    "/usr/bin/Xvfb": "xvfb",
+    "/usr/bin/xdotool": "xdotool",
+    "/usr/bin/dbus-daemon": "dbus-daemon",
     "/usr/share/doc/fonts-noto-core": "fonts-noto-core",
     "/usr/share/doc/fonts-noto-cjk": "fonts-noto-cjk",
     "/usr/share/doc/fonts-noto-color-emoji": "fonts-noto-color-emoji",

@@ -9,11 +9,15 @@ from random import Random
 from msgspec.structs import replace
 from PIL import Image
 
+from mvm_desktop.document.document import Document
 from mvm_desktop.folders import ASSETS
-from mvm_desktop.model import cast, challenge, moves, scenes
 from mvm_desktop.model.campaign import Campaign, Change
-from mvm_desktop.model.chronicle import Entry
-from mvm_desktop.model.contest import Computer, Side
+from mvm_desktop.model.cast import actions as cast_actions
+from mvm_desktop.model.chariot import moves
+from mvm_desktop.model.chariot import setup as contest_setup
+from mvm_desktop.model.chariot.contest import Computer, Side
+from mvm_desktop.model.chronicle.entry import Entry
+from mvm_desktop.model.scene import actions as scene_actions
 from mvm_desktop.storage.bundled import new_campaign, ready_made
 from mvm_desktop.storage.campaign_file import CampaignFile, create
 from mvm_desktop.storage.patch import Patch
@@ -25,12 +29,13 @@ EMPTY, TWO, USUAL, LARGE = (0, 0), (2, 0), (50, 2_000), (500, 20_000)
 def duel(campaign: Campaign, chance: Random, computer: Computer | None = None) -> Change:
     """A new scene with a contest between two of the cast."""
     pair = chance.sample([each for each in campaign.cast if each.chariot], 2)
-    scene = scenes.start_scene(campaign, "", [each.id for each in pair])
+    scene = scene_actions.start_scene(campaign, "", [each.id for each in pair])
     first, second = (
-        Side((challenge.best_scores(scene.campaign.characters[each.id]),), "Win") for each in pair
+        Side((contest_setup.best_scores(scene.campaign.characters[each.id]),), "Win")
+        for each in pair
     )
     sides = first, replace(second, computer=computer)
-    return scene.then(challenge.start_contest(scene.campaign, sides, chance))
+    return scene.then(contest_setup.start_contest(scene.campaign, sides, chance))
 
 
 def next_move(campaign: Campaign, chance: Random) -> Change:
@@ -55,7 +60,7 @@ def _portrait(number: int) -> bytes:
     return jpeg.getvalue()
 
 
-def write(path: Path, size: tuple[int, int]) -> Path:
+def write(path: Path, size: tuple[int, int], mid_contest: bool = False) -> Path:
     (people, lines), chance = size, Random(size[0])
     with closing(CampaignFile.in_memory(new_campaign("Scratch"))) as scratch:
         pictures = [_portrait(number) for number in range(people)]
@@ -64,7 +69,7 @@ def write(path: Path, size: tuple[int, int]) -> Path:
         replace(each, name=f"{each.name} {number}", portrait=keys[number])
         for number, each in enumerate(islice(cycle(ready_made()), people))
     ]
-    campaign = cast.add(new_campaign(path.stem), characters).campaign
+    campaign = cast_actions.add(new_campaign(path.stem), characters).campaign
     entries: dict[int, Entry] = {}
     while len(entries) < lines or campaign.contest:
         change = next_move(campaign, chance)
@@ -78,4 +83,10 @@ def write(path: Path, size: tuple[int, int]) -> Path:
             file.keep_portrait(picture)
         with file.transaction():
             file.write(Patch(entries=entries))
+    if mid_contest:
+        with closing(Document.open(path)) as document:
+            # The start, a round, and the first card of the next.
+            for _ in range(5):
+                document.do(next_move, chance)
+            assert document.campaign.contest
     return path

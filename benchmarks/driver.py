@@ -19,11 +19,9 @@ from PySide6.QtWidgets import (
 )
 
 from mvm_desktop.model.campaign import Campaign, Change
-from mvm_desktop.sheets.fonts import load_fonts
 from mvm_desktop.ui import app
-from mvm_desktop.ui.context import Context
-from mvm_desktop.ui.screen import load
-from mvm_desktop.ui.shell.window import Window
+from mvm_desktop.ui.navigation import ScreenName
+from mvm_desktop.ui.table.play.board import Board
 
 P = ParamSpec("P")
 W = TypeVar("W", bound=QWidget)
@@ -33,15 +31,14 @@ IDLE_MS = 0.25
 
 
 class Driver:
-    def __init__(self, path: Path, width: int = 1280, height: int = 720, at: str = "cast") -> None:
+    def __init__(
+        self, path: Path, width: int = 1280, height: int = 720, at: ScreenName = "cast"
+    ) -> None:
         qt = QApplication.instance() or QApplication(app.ARGUMENTS)
         assert isinstance(qt, QApplication)
-        app.prepare(qt)
-        load_fonts()
-        self.context = Context(Random(0))
-        self.window = Window(qt, self.context)
-        self.context.open(path)
-        self.context.go(at)
+        self.window = app.start(qt, path, chance=Random(0))
+        self.context = self.window.context
+        self.context.navigation.go(at)
         self.window.resize(width, height)
         self.window.showNormal()
         gc.freeze()
@@ -70,8 +67,8 @@ class Driver:
         frames, self._frames = self._frames, []
         return frames
 
-    def go(self, screen: str, **wanted: object) -> float:
-        return self.painted(lambda: self.context.go(screen, **wanted))
+    def go(self, screen: ScreenName, **wanted: object) -> float:
+        return self.painted(lambda: self.context.navigation.go(screen, **wanted))
 
     def painted(self, work: Callable[[], object]) -> float:
         """The time until its result is on the screen."""
@@ -83,7 +80,7 @@ class Driver:
     def act(
         self, action: Callable[Concatenate[Campaign, P], Change], *args: P.args, **kwargs: P.kwargs
     ) -> float:
-        taken = self.timed(lambda: self.context.document.do(action, *args, **kwargs))
+        taken = self.timed(lambda: self.context.store.do(action, *args, **kwargs))
         self._turn()
         return taken
 
@@ -103,7 +100,7 @@ class Driver:
 
     def sweep_hand(self) -> None:
         """Pass the pointer over the uncovered hand, and play its last card."""
-        board, point = self.visible(load("table.board:Board"))[0], QPoint()
+        board, point = self.visible(Board)[0], QPoint()
         for item in [each for each in board.cards.values() if each.placed.target is not None]:
             point = board.mapTo(self.window, item.placed.pose.rect.center().toPoint())
             QTest.mouseMove(self.window.windowHandle(), point)

@@ -7,8 +7,8 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from unittest.mock import patch
 
-from mvm_desktop.model import cast
-from mvm_desktop.model.limits import Refused
+from mvm_desktop.model.cast import actions as cast_actions
+from mvm_desktop.model.errors import Refused
 from mvm_desktop.storage.bundled import new_campaign, ready_made
 from mvm_desktop.storage.campaign_file import create
 
@@ -25,7 +25,7 @@ def main() -> bool:
         for seed in range(KILLS):
             path, window = Path(home, f"{seed // KILLS_A_CAMPAIGN}.mvm"), seed % 5 == 4
             if not path.exists():
-                create(path, cast.add(new_campaign("Kills"), ready_made()).campaign)
+                create(path, cast_actions.add(new_campaign("Kills"), ready_made()).campaign)
             try:
                 confirmed, cut = kill_once(path, seed, window, SECONDS[window])
             except (AssertionError, Refused) as error:

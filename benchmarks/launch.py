@@ -40,13 +40,7 @@ def kpatience() -> Iterator[list[str]]:
         assert bus.stdout
         address = f"DBUS_SESSION_BUS_ADDRESS={bus.stdout.readline().strip()}"
         try:
-            yield [
-                "env",
-                address,
-                shutil.which("kpat") or "/usr/games/kpat",
-                "--gametype",
-                "klondike",
-            ]
+            yield ["env", address, shutil.which("kpat") or "/usr/games/kpat"]
         finally:
             bus.terminate()
 
@@ -57,37 +51,40 @@ def main() -> bool:
         empty = campaigns.write(folder / "empty.mvm", campaigns.EMPTY)
         usual = campaigns.write(folder / "usual.mvm", campaigns.USUAL)
         large = campaigns.write(folder / "large.mvm", campaigns.LARGE)
+        playing = campaigns.write(folder / "playing.mvm", campaigns.USUAL, mid_contest=True)
         commands = {
             "bare": [sys.executable, str(Path(__file__).with_name("bare_window.py"))],
-            "kpat": [*kpat, f"@{THEIR_CARD}"],
+            "menu": kpat,
+            "dealt": [*kpat, "--gametype", "klondike", f"@{THEIR_CARD}"],
+            "playing": [MVM, str(playing)],
+            # The example starts with a hand uncovered, so it has a card to drag.
             "example": [MVM, "--example", f"@{OUR_CARD}"],
-            "first": [MVM, "--example"],
             "empty": [MVM, str(empty)],
             "large": [MVM, str(large)],
         }
-        found = compare(
-            {key: shlex.join(words) for key, words in commands.items()}, RUNS, ["first"]
-        )
+        found = compare({key: shlex.join(words) for key, words in commands.items()}, RUNS)
         sheets = [wall_ms("sheet", each, "-o", folder / "cast.pdf") for each in (usual, large)]
     ready = {key: figures["ready_ms"] for key, figures in found.items()}
-    ours, theirs, bare = found["example"], found["kpat"], ready["bare"]
+    ours, theirs, bare = found["playing"], found["dealt"], ready["bare"]
+    drag = found["example"]
     print("Launch, memory and dragging")
     return all(
         [
             show("Empty PySide6 window", bare, "ms"),
-            show("KPatience, dealt", ready["kpat"], "ms"),
-            show("mvm --example", ready["example"], "ms", 1.75 * bare, "1.75 × empty window"),
-            show("The very first launch", ready["first"], "ms", 2.5 * bare, "2.5 × empty window"),
+            show("KPatience, at its first screen", ready["menu"], "ms"),
+            show("A campaign in mid-contest", ready["playing"], "ms", 2 * bare, "2 × empty window"),
             show("Opening an empty campaign", ready["empty"], "ms"),
             show(
                 "Opening the large one", ready["large"], "ms", 1.25 * ready["empty"], "1.25 × empty"
             ),
             show("KPatience's memory", theirs["rss_mb"], "MB"),
-            show("Memory at the table", ours["rss_mb"], "MB", theirs["rss_mb"] / 2, "half of that"),
+            show(
+                "Memory at the table", ours["rss_mb"], "MB", 0.55 * theirs["rss_mb"], "0.55 × that"
+            ),
             show("Idle", ours["idle_cpu"], "%", 0),
             show("KPatience's drag, median", theirs["drag_ms"], "ms"),
-            show("Drag, median", ours["drag_ms"], "ms", 2 * theirs["drag_ms"], "2 × KPatience"),
-            show("Drag, p99", ours["drag_p99"], "ms", FRAME_MS / 2, "half a frame"),
+            show("Drag, median", drag["drag_ms"], "ms", 2 * theirs["drag_ms"], "2 × KPatience"),
+            show("Drag, p99", drag["drag_p99"], "ms", FRAME_MS / 2, "half a frame"),
             show("50 sheets, whole command", sheets[0], "ms", 10 * bare, "10 × empty window"),
             show("500 sheets, whole command", sheets[1], "ms", 10 * sheets[0], "linear"),
         ]

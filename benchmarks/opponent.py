@@ -8,12 +8,14 @@ from itertools import product
 from multiprocessing import get_context
 from random import Random
 
-from mvm_desktop.model import cast, challenge, moves
 from mvm_desktop.model.campaign import Campaign
 from mvm_desktop.model.cards import COURTS, Card, Suit
+from mvm_desktop.model.cast import actions as cast_actions
 from mvm_desktop.model.character import Attribute, Character, ChariotPart, Relationship
-from mvm_desktop.model.contest import Computer, Member, Side
-from mvm_desktop.model.seat import seat
+from mvm_desktop.model.chariot import moves
+from mvm_desktop.model.chariot import setup as contest_setup
+from mvm_desktop.model.chariot.contest import Computer, Member, Side
+from mvm_desktop.model.chariot.views import seat
 from mvm_desktop.storage.bundled import new_campaign
 from mvm_desktop.strategy.opponent import choose_move, choose_switches
 from mvm_desktop.strategy.work import finish
@@ -61,8 +63,8 @@ def dealt(chance: Random) -> Campaign:
         )
         people.append(Character(f"Player {who}", chariot=part))
         sides.append(Side((Member(who, suits[0], Attribute.BODY),)))
-    campaign = cast.add(new_campaign("Benchmark"), people).campaign
-    return challenge.start_contest(campaign, (sides[0], sides[1]), chance).campaign
+    campaign = cast_actions.add(new_campaign("Benchmark"), people).campaign
+    return contest_setup.start_contest(campaign, (sides[0], sides[1]), chance).campaign
 
 
 def score(campaign: Campaign, side: int, rival: Rival, chance: Random) -> float:

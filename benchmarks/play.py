@@ -21,10 +21,11 @@ from benchmarks import campaigns
 from benchmarks.driver import Driver
 from benchmarks.report import FRAME_MS, p99, show
 from benchmarks.window_timing import Screen
-from mvm_desktop.model import cast, moves
-from mvm_desktop.model.contest import Computer
-from mvm_desktop.model.draft import Step
-from mvm_desktop.ui.screen import PLACES
+from mvm_desktop.model.cast import actions as cast_actions
+from mvm_desktop.model.chariot import moves
+from mvm_desktop.model.chariot.contest import Computer
+from mvm_desktop.model.creation.draft import Step
+from mvm_desktop.ui.navigation import PLACES
 
 SIX_FRAMES = 6 * FRAME_MS
 
@@ -32,7 +33,7 @@ SIX_FRAMES = 6 * FRAME_MS
 def _duel(driver: Driver, chance: Random, computer: Computer | None = None) -> None:
     """One contest by pointer, watching every animation to its end."""
     context = driver.context
-    context.go("table")
+    context.navigation.go("table")
     context.do(campaigns.duel, chance, computer)
     driver.watch()
     while context.campaign.contest:
@@ -54,7 +55,7 @@ def frames(folder: Path, width: str, height: str) -> bool:
     for _ in range(6):
         for name in ("Conflict: Aid", "Roll for Heart", "Accept the"):
             driver.click(name, seconds=1, optional=True)
-        driver.context.attempt(driver.context.document.undo)
+        driver.context.attempt(driver.context.store.document.undo)
     heart = driver.take_frames()
     driver.go("deck")
     driver.scroll(driver.visible(QAbstractScrollArea)[0])
@@ -80,7 +81,7 @@ def actions(folder: Path) -> bool:
         driver.go("cast", who=1)
         for number in range(100):
             notes = replace(driver.context.campaign.characters[1], notes=str(number))
-            taken.append(driver.act(cast.edit, notes))
+            taken.append(driver.act(cast_actions.edit, notes))
     small, large = map(p99, times)
     return all(
         [

@@ -2,7 +2,7 @@
 
 Each is given as 'COMMAND[ @X,Y]'. It gets an empty home folder, one warm-up and some counted runs,
 in turn with the others.
-    ready_ms  from launch until 90% of the window looks as it finally does
+    ready_ms  from launch until the window, words and controls included, looks as it finally does
     rss_mb    resident memory of the process tree, once settled
     idle_cpu  percent of a core used while nothing happens
     drag_ms   with @X,Y (a card's place on screen): median from a pointer move to changed pixels
@@ -17,7 +17,7 @@ import struct
 import subprocess
 import tempfile
 import time
-from collections.abc import Collection, Mapping
+from collections.abc import Mapping
 from contextlib import closing
 from pathlib import Path
 from typing import Any
@@ -63,7 +63,7 @@ class Screen:
         self.pixels = np.memmap(dump, np.uint32, "r", header[0] + 12 * header[19], (height, width))
 
     def sample(self) -> Pixels:
-        return np.array(self.pixels[::12, ::12])
+        return np.array(self.pixels[::7, ::7])
 
     def save(self, path: Path) -> None:
         Image.frombytes("RGB", (WIDTH, HEIGHT), self.pixels.tobytes(), "raw", "BGRX").save(path)
@@ -91,7 +91,8 @@ def time_to_ready(screen: Screen, desktop: Pixels, start: float) -> float:
     window = final != desktop
     if not window.any():
         raise SystemExit("no window appeared")
-    return next(at for at, frame in frames if (frame == final)[window].mean() >= 0.9) * 1000
+    # All but a blinking caret.
+    return next(at for at, frame in frames if (frame == final)[window].mean() >= 0.999) * 1000
 
 
 def drag_latencies(screen: Screen, x: int, y: int) -> list[float]:
@@ -159,14 +160,14 @@ def measure(screen: Screen, command: str, home: str, shot: Path | None) -> dict[
 
 
 def compare(
-    programs: Mapping[str, str], runs: int, fresh: Collection[str] = (), shots: Path | None = None
+    programs: Mapping[str, str], runs: int, shots: Path | None = None
 ) -> dict[str, dict[str, float]]:
-    """Each program's median figures. Those in `fresh` get a new home folder for every run."""
+    """Each program's median figures."""
     figures: dict[str, list[dict[str, float]]] = {name: [] for name in programs}
     with tempfile.TemporaryDirectory() as folder, closing(Screen(folder)) as screen:
         for run in range(runs + 1):
             for name, command in programs.items():
-                home = Path(folder, f"{name} {run if name in fresh else ''}".strip())
+                home = Path(folder, name)
                 home.mkdir(exist_ok=True)
                 shot = shots / f"{name}.png" if shots and run == 0 else None
                 figures[name].append(measure(screen, command, str(home), shot))

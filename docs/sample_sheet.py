@@ -9,10 +9,12 @@ from msgspec.structs import replace
 
 from mvm_desktop.commands.sheet import start_qt
 from mvm_desktop.decks.deck import Deck
+from mvm_desktop.document.records import Records
 from mvm_desktop.model.character import ChariotPart, HeartPart
-from mvm_desktop.sheets.job import Job, Subject
+from mvm_desktop.sheets.job import Job
 from mvm_desktop.sheets.pdf import write_pdf
 from mvm_desktop.sheets.style import Options, Paper
+from mvm_desktop.sheets.subjects import Subject
 from mvm_desktop.storage.bundled import new_campaign, ready_made
 from mvm_desktop.storage.campaign_file import CampaignFile
 
@@ -33,7 +35,7 @@ def write_sample(docs_folder: Path) -> None:
     )
     pdf, picture = docs_folder / "sample-sheet.pdf", docs_folder / "images" / "sheet"
     with closing(CampaignFile.in_memory(campaign)) as file:
-        job = Job(Subject.SHEETS, Options(Paper.A4), campaign, file, Deck(), [who])
+        job = Job(Subject.SHEETS, Options(Paper.A4), campaign, Records(file), Deck(), [who])
         deque(write_pdf(job, pdf), maxlen=0)
     picture.parent.mkdir(exist_ok=True)
     subprocess.run(["pdftoppm", "-png", "-singlefile", "-r", "130", pdf, picture], check=True)

@@ -11,19 +11,26 @@ from PySide6.QtTest import QTest
 from benchmarks.campaigns import next_move
 from benchmarks.driver import LEFT, Driver
 from docs.sample_sheet import write_sample
-from mvm_desktop.model import cast, challenge, heart, moves, scenes, surprise
 from mvm_desktop.model.campaign import Campaign, Change
 from mvm_desktop.model.cards import Card
+from mvm_desktop.model.cast import actions as cast_actions
 from mvm_desktop.model.character import Declaration
-from mvm_desktop.model.chronicle import Kind
-from mvm_desktop.model.contest import Side
-from mvm_desktop.model.draft import Step
-from mvm_desktop.model.narration import narrate
-from mvm_desktop.model.roll import Conflict
+from mvm_desktop.model.chariot import moves
+from mvm_desktop.model.chariot import setup as contest_setup
+from mvm_desktop.model.chariot.contest import Side
+from mvm_desktop.model.chronicle.actions import narrate
+from mvm_desktop.model.chronicle.entry import Kind
+from mvm_desktop.model.creation import surprise
+from mvm_desktop.model.creation.draft import Step
+from mvm_desktop.model.heart import actions as heart_actions
+from mvm_desktop.model.heart.roll import Conflict
+from mvm_desktop.model.scene import actions as scene_actions
 from mvm_desktop.storage.bundled import new_campaign, ready_made
 from mvm_desktop.storage.campaign_file import create
-from mvm_desktop.ui.screen import load
-from mvm_desktop.ui.table.board import Board
+from mvm_desktop.ui.navigation import ScreenName
+from mvm_desktop.ui.table.play.board import Board
+from mvm_desktop.ui.table.tutorial import play_example
+from mvm_desktop.ui.wizard.screen import WizardScreen
 
 DOCS = Path(__file__).parent
 PARTY = ("Makarakan", "Oru Tal", "Ixchane", "Senneth")
@@ -44,15 +51,15 @@ def ids(campaign: Campaign, names: tuple[str, ...]) -> list[int]:
 
 def battle(campaign: Campaign, chance: Random) -> Change:
     first, second = (
-        Side(tuple(challenge.best_scores(campaign.named(name)[0]) for name in names), stakes)
+        Side(tuple(contest_setup.best_scores(campaign.named(name)[0]) for name in names), stakes)
         for names, stakes in zip((PARTY, FOES), STAKES, strict=True)
     )
-    return challenge.start_contest(campaign, (first, second), chance)
+    return contest_setup.start_contest(campaign, (first, second), chance)
 
 
 def group_play(driver: Driver) -> None:
     context, chance = driver.context, Random(5)
-    context.do(scenes.start_scene, "The Sea Gate", ids(context.campaign, PARTY + FOES))
+    context.do(scene_actions.start_scene, "The Sea Gate", ids(context.campaign, PARTY + FOES))
     driver.go("table")
     take(driver, "set-up")
     context.do(battle, chance)
@@ -61,7 +68,7 @@ def group_play(driver: Driver) -> None:
             context.do(moves.name_actor, side, who)
         for _ in range(3):
             context.do(next_move, chance)
-    last = context.document.file.entries(kinds=[Kind.ROUND], limit=1)[0]
+    last = context.store.document.file.entries(kinds=[Kind.ROUND], limit=1)[0]
     context.do(narrate, last, "It drops out of the smoke, and Senneth does not even look up.")
     take(driver, "group")
     for name in ("scene", "chronicle"):
@@ -73,15 +80,15 @@ def group_play(driver: Driver) -> None:
 def heart_play(driver: Driver) -> None:
     context = driver.context
     (frank,) = ids(context.campaign, ("Frank Mercado",))
-    context.do(scenes.start_scene, "The ninetieth floor", [frank])
+    context.do(scene_actions.start_scene, "The ninetieth floor", [frank])
     for declaration, face in (
         (Declaration.HEART, 3),
         (Declaration.HEARTLESS, 9),
         (Declaration.HEARTLESS, 8),
     ):
-        context.do(heart.roll, frank, Conflict.INFLUENCE, declaration, face)
+        context.do(heart_actions.roll, frank, Conflict.INFLUENCE, declaration, face)
         if context.campaign.roll:
-            context.do(heart.accept)
+            context.do(heart_actions.accept)
     driver.go("heart", who=frank)
     take(driver, "heart")
 
@@ -89,7 +96,7 @@ def heart_play(driver: Driver) -> None:
 def example(driver: Driver) -> None:
     """Its third round, with the Knight of Cups on the way to the table."""
     context = driver.context
-    load("table.example:play_example")(context)
+    play_example(context)
     for pair in (("2 of Swords", "King of Swords"), ("9 of Wands", "The Star")):
         for side, card in enumerate(pair):
             context.do(moves.put_down, side, Card.named(card))
@@ -98,7 +105,7 @@ def example(driver: Driver) -> None:
     driver.click("Show Makarakan")
     board, handle = driver.visible(Board)[0], driver.window.windowHandle()
     knight = next(item for item in board.cards.values() if str(item.face) == "Knight of Cups")
-    slot = board.plan.slot(0)
+    slot = board.places.slot(0)
     start, end = (
         board.mapTo(driver.window, pose.rect.center().toPoint())
         for pose in (knight.pose, replace(slot, x=slot.x + 14, y=slot.y + 44))
@@ -112,22 +119,23 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as home:
         os.environ |= {"MVM_HOME": home, "QT_QPA_PLATFORM": "offscreen"}
         path = Path(home, "The Last Days of Ruta.mvm")
-        create(path, cast.add(new_campaign(path.stem), ready_made()).campaign)
+        create(path, cast_actions.add(new_campaign(path.stem), ready_made()).campaign)
         driver = Driver(path)
-        driver.context.configure(theme="dark", reduced_motion=True)
-        for name, picture in (
-            ("cast", "cast"),
-            ("deck", "gallery"),
-            ("setting", "setting"),
-            ("tables", "tables"),
-        ):
+        driver.context.store.preferences.configure(theme="dark", reduced_motion=True)
+        plain: dict[ScreenName, str] = {
+            "cast": "cast",
+            "deck": "gallery",
+            "setting": "setting",
+            "tables": "tables",
+        }
+        for name, picture in plain.items():
             driver.go(name)
             take(driver, picture)
         group_play(driver)
         heart_play(driver)
         driver.context.do(surprise.surprise_character, Random(3))
         driver.go("wizard")
-        load("wizard.screen:WizardScreen").show_step(driver.window.current, Step.CULTURE)
+        driver.visible(WizardScreen)[0].show_step(Step.CULTURE)
         take(driver, "wizard")
         example(driver)
         driver.window.close()

@@ -1,27 +1,20 @@
 """The `mvm` command. It imports only what the command given needs."""
 
-import builtins
 import gc
 import io
 import os
 import sys
+from argparse import ArgumentParser, Namespace
 from collections.abc import Sequence
-from importlib import import_module
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from mvm_desktop import __version__
-from mvm_desktop.model.limits import Refused
-
-if TYPE_CHECKING:
-    from argparse import ArgumentParser
+from mvm_desktop.model.errors import Refused
 
 COMMANDS = ("import", "export", "sheet", "replay", "deck")
 
 
-def _parser() -> "ArgumentParser":
-    from argparse import ArgumentParser
-
+def _parser() -> ArgumentParser:
     parser = ArgumentParser(
         prog="mvm",
         usage="mvm [CAMPAIGN | --example]\n       mvm COMMAND ...",
@@ -30,14 +23,12 @@ def _parser() -> "ArgumentParser":
     )
     parser.add_argument("--version", action="version", version=f"MVM Desktop {__version__}")
     parser.add_argument("--example", action="store_true", help="open the guided worked example")
-    commands = parser.add_subparsers(metavar="COMMAND", prog="mvm", required=True)
+    commands = parser.add_subparsers(dest="command", metavar="COMMAND", prog="mvm", required=True)
 
-    def command(name: str, module: str, about: str) -> ArgumentParser:
-        sub = commands.add_parser(name, help=about, description=about)
-        sub.set_defaults(module=module)
-        return sub
+    def command(name: str, about: str) -> ArgumentParser:
+        return commands.add_parser(name, help=about, description=about)
 
-    sub = command("import", "import_characters", "add characters to a campaign, all or none")
+    sub = command("import", "add characters to a campaign, all or none")
     sub.add_argument("campaign", metavar="CAMPAIGN", type=Path, help="made if it is missing")
     sub.add_argument(
         "files", metavar="FILE", type=Path, nargs="+", help="stat blocks or a character file"
@@ -46,8 +37,8 @@ def _parser() -> "ArgumentParser":
         "--namesakes", choices=["keep", "replace"], help="keep both, or replace the campaign's"
     )
 
-    export = command("export", "export_characters", "print stat blocks")
-    sheet = command("sheet", "sheet", "write character sheets as a PDF")
+    export = command("export", "print stat blocks")
+    sheet = command("sheet", "write character sheets as a PDF")
     for sub in (export, sheet):
         sub.add_argument("campaign", metavar="CAMPAIGN", type=Path)
         sub.add_argument("names", metavar="NAME", nargs="*", help="default: the whole cast")
@@ -61,21 +52,29 @@ def _parser() -> "ArgumentParser":
         "--fillable", action="store_true", help="form fields for what changes in play"
     )
 
-    sub = command("replay", "replay", "referee a contest file, round by round")
+    sub = command("replay", "referee a contest file, round by round")
     sub.add_argument("file", metavar="FILE", type=Path)
     sub.add_argument("--json", action="store_true", help="print the result as JSON")
 
-    sub = command("deck", "deck", "show which picture is taken for which card")
+    sub = command("deck", "show which picture is taken for which card")
     sub.add_argument("path", metavar="PATH", type=Path, help="a folder or zip")
     sub.add_argument("--json", action="store_true", help="print the matching as JSON")
     return parser
 
 
-def _import_qt() -> None:
-    """PySide hooks every later import, and reads its source, for a feature that we do not use."""
-    plain = builtins.__import__
-    import_module("PySide6.QtCore")
-    builtins.__import__ = getattr(builtins, "__orig_import__", plain)
+def _run_command(arguments: Namespace) -> None:
+    match arguments.command:
+        case "import":
+            from mvm_desktop.commands.import_characters import run
+        case "export":
+            from mvm_desktop.commands.export_characters import run
+        case "sheet":
+            from mvm_desktop.commands.sheet import run
+        case "replay":
+            from mvm_desktop.commands.replay import run
+        case "deck":
+            from mvm_desktop.commands.deck import run
+    run(arguments)
 
 
 def _run(words: list[str]) -> int:
@@ -85,18 +84,15 @@ def _run(words: list[str]) -> int:
         or not words
         or (len(words) == 1 and words[0][:1] != "-" and words[0] not in COMMANDS)
     ):
-        # Nothing made on the way to the first frame is garbage; the app turns this back on.
+        # Nothing made while starting is garbage. The app turns this back on.
         gc.disable()
-        _import_qt()
         from mvm_desktop.ui.app import run
 
         return run(None if example or not words else Path(words[0]), example)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
-    arguments = _parser().parse_args(words)
-    _import_qt()
-    import_module(f"mvm_desktop.commands.{arguments.module}").run(arguments)
+    _run_command(_parser().parse_args(words))
     sys.stdout.flush()
     return 0
 

@@ -18,3 +18,7 @@ def data_folder() -> Path:
 def documents_folder() -> Path:
     """Where file dialogs start."""
     return Path(os.environ.get("MVM_HOME") or platformdirs.user_documents_dir())
+
+
+def campaigns_folder() -> Path:
+    return data_folder() / "campaigns"

@@ -6,6 +6,7 @@ the dialogs that have libraries of their own. It may import only what the app do
 
 import json
 import sys
+from functools import partial
 from importlib import import_module
 from io import BytesIO
 from pathlib import Path
@@ -18,14 +19,15 @@ from PySide6.QtWidgets import QApplication, QWidget
 
 from mvm_desktop.decks.pictures import read_picture
 from mvm_desktop.folders import ASSETS
-from mvm_desktop.model import cast
+from mvm_desktop.model.cast import actions as cast_actions
 from mvm_desktop.sheets.fonts import TEXT_FACE, TITLE_FACE
 from mvm_desktop.storage import portrait
 from mvm_desktop.storage.bundled import new_campaign, ready_made
 from mvm_desktop.storage.licences import licences
 from mvm_desktop.ui import app
-from mvm_desktop.ui.context import Context
-from mvm_desktop.ui.screen import PLACES, load
+from mvm_desktop.ui.navigation import PLACES
+from mvm_desktop.ui.printing.commands import preview_characters
+from mvm_desktop.ui.shell.about import show_about
 
 
 def check_files(manifest: dict[str, list[str]]) -> None:
@@ -59,23 +61,23 @@ def look(widget: QWidget | None, path: Path) -> None:
 
 
 def check_screens(application: QApplication, pictures: Path) -> None:
-    window = app.start(application, context := Context(), example=True)
+    window = app.start(application, example=True)
+    context = window.context
     look(window, pictures / "example.png")
-    context.create(cast.add(new_campaign("Probe"), ready_made()).campaign)
+    context.store.create(cast_actions.add(new_campaign("Probe"), ready_made()).campaign)
     for name in PLACES:
-        context.go(name)
+        context.navigation.go(name)
         assert window.place == name, f"The {name} screen did not open."
         look(window, pictures / f"{name}.png")
-    for code in ("shell.about:show_about", "printing.preview:preview_what_is_in_view"):
-        load(code)(context, window)
-        look(dialog := application.activeModalWidget(), pictures / f"{code.partition(':')[0]}.png")
+    for title, show in (("about", show_about), ("print", partial(preview_characters, ids=()))):
+        show(context, window)
+        look(dialog := application.activeModalWidget(), pictures / f"{title}.png")
         assert dialog and dialog.close()
     window.close()
 
 
 def main(manifest: Path, pictures: Path) -> None:
     application = QApplication(app.ARGUMENTS)
-    app.prepare(application)
     check_files(json.loads(manifest.read_bytes()))
     check_screens(application, pictures)
     check_libraries()

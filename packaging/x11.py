@@ -13,7 +13,7 @@ from PIL import ImageGrab
 from trial import Trial, expect, wait_for
 from workshop import NAME, Word, call, need
 
-from mvm_desktop.model.limits import Refused
+from mvm_desktop.model.errors import Refused
 from mvm_desktop.storage.campaign_file import CampaignFile
 
 # At 1280×680: the middle of the hand, and the first side's place on the table.

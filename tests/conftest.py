@@ -2,6 +2,8 @@ import os
 
 os.environ["QT_QPA_PLATFORM"] = os.environ.get("MVM_TEST_PLATFORM", "offscreen")
 
+import sqlite3
+from contextlib import closing
 from pathlib import Path
 from random import Random
 
@@ -9,14 +11,14 @@ import pytest
 from hypothesis import settings
 from PySide6.QtCore import QCoreApplication, QEvent, QSettings, Qt
 
-from mvm_desktop.model import cast
+from mvm_desktop.document.preferences import Preferences
+from mvm_desktop.model.cast import actions as cast_actions
 from mvm_desktop.sheets.fonts import load_fonts
 from mvm_desktop.storage import campaign_file
 from mvm_desktop.storage.bundled import new_campaign, ready_made
+from mvm_desktop.storage.migration import migrate
 from mvm_desktop.ui import app
-from mvm_desktop.ui.context import Context
-from mvm_desktop.ui.shell.slips import Slips
-from tests.player import Player
+from tests.support.player import Player
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=50)
 settings.load_profile("seeded")
@@ -42,7 +44,6 @@ def qapp(qapp, tmp_path_factory):
     folder = str(tmp_path_factory.mktemp("qt"))
     QSettings.setPath(QSettings.Format.NativeFormat, QSettings.Scope.UserScope, folder)
     qapp.setAttribute(Qt.ApplicationAttribute.AA_DontUseNativeDialogs)
-    app.prepare(qapp)
     load_fonts()
     return qapp
 
@@ -50,16 +51,24 @@ def qapp(qapp, tmp_path_factory):
 @pytest.fixture
 def campaign():
     """Both games, with all the ready-made characters."""
-    return cast.add(new_campaign("The Last Days of Ruta"), ready_made()).campaign
+    return cast_actions.add(new_campaign("The Last Days of Ruta"), ready_made()).campaign
 
 
 @pytest.fixture
-def everything(tmp_path):
+def format_1(tmp_path):
     """A copy of the first format's campaign with everything in it, alone in its folder."""
     (folder := tmp_path / "games").mkdir()
     data = (Path(__file__).parent / "storage" / "formats" / "1.mvm").read_bytes()
     (path := folder / "Everything.mvm").write_bytes(data)
     return path
+
+
+@pytest.fixture
+def everything(format_1):
+    """The same campaign in the current format."""
+    with closing(sqlite3.connect(format_1)) as sql, sql:
+        migrate(sql)
+    return format_1
 
 
 @pytest.fixture
@@ -79,17 +88,16 @@ def launch(qapp, qtbot, tmp_path):
 
     def start(campaign=None, *, at=None, example=False, seed=1, **preferences):
         close()
-        context, path = Context(Random(seed)), None
-        context.configure(**{"reduced_motion": True, **preferences})
+        path = None
+        Preferences().configure(**{"reduced_motion": True, **preferences})
         if campaign:
             campaign_file.create(path := tmp_path / "campaign.mvm", campaign)
-        window = app.start(qapp, context, path, example)
-        Slips(qapp, window)
+        window = app.start(qapp, path, example, Random(seed))
         window.showNormal()
         window.resize(1280, 680)
         window.activateWindow()
         if at:
-            context.go(at)
+            window.context.navigation.go(at)
         players.append(player := Player(qtbot, window))
         player.settle()
         return player

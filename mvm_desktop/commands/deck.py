@@ -10,8 +10,8 @@ from mvm_desktop.decks.fitting import fitted
 from mvm_desktop.decks.matching import SLOTS, Matching, slot_name
 from mvm_desktop.decks.source import Source
 from mvm_desktop.model.cards import DECK
-from mvm_desktop.model.limits import Refused, refuse
-from mvm_desktop.model.words import count
+from mvm_desktop.model.errors import Refused, refuse
+from mvm_desktop.model.text import count
 
 # Any height shows whether a picture can be read.
 TRIAL_HEIGHT = 24

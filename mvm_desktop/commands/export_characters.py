@@ -4,8 +4,8 @@ import sys
 from argparse import Namespace
 from contextlib import closing
 
-from mvm_desktop.commands.choosing import chosen
-from mvm_desktop.model.importing import for_sharing, have_secrets
+from mvm_desktop.commands.character_names import chosen
+from mvm_desktop.model.cast.importing import for_sharing, have_secrets
 from mvm_desktop.storage.campaign_file import CampaignFile
 from mvm_desktop.storage.stat_block.writing import write_blocks
 

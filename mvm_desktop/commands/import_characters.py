@@ -4,13 +4,13 @@ import sys
 from argparse import Namespace
 from contextlib import closing
 
-from mvm_desktop.document.arrivals import receive
 from mvm_desktop.document.document import Document
-from mvm_desktop.model.importing import Namesake, namesakes, remarks
-from mvm_desktop.model.limits import refuse
-from mvm_desktop.storage import backups
+from mvm_desktop.document.importing import receive
+from mvm_desktop.model.cast.importing import Namesake, namesakes, remarks
+from mvm_desktop.model.errors import refuse
+from mvm_desktop.storage import backup_folders, backups
 from mvm_desktop.storage.bundled import new_campaign
-from mvm_desktop.storage.parcels import parcel_from_files
+from mvm_desktop.storage.import_batches import batch_from_files
 
 
 def run(arguments: Namespace) -> None:
@@ -20,8 +20,8 @@ def run(arguments: Namespace) -> None:
     document = Document.scratch(new_campaign(path.stem)) if new else Document.open(path)
     with closing(document):
         before = document.campaign
-        parcel = parcel_from_files(arguments.files, before.ruleset)
-        clashes = namesakes(before, parcel.characters)
+        batch = batch_from_files(arguments.files, before.ruleset)
+        clashes = namesakes(before, batch.characters)
         if not arguments.namesakes:
             refuse(
                 f"{path} already has a character called {same[0].name}. Nothing was imported. "
@@ -30,13 +30,13 @@ def run(arguments: Namespace) -> None:
             )
         if clashes and arguments.namesakes == Namesake.REPLACE:
             # A command has no undo. The lock makes whatever is in the file ours.
-            backups.back_up(path, backups.folder_for(path), ours=lambda _: True)
-        receive(document, parcel.arrivals, {at: Namesake(arguments.namesakes) for at in clashes})
+            backups.back_up(path, backup_folders.folder_for(path), ours=lambda _: True)
+        receive(document, batch.newcomers, {at: Namesake(arguments.namesakes) for at in clashes})
         if new:
             document.save_copy(path)
-    for line in parcel.all_unread:
+    for line in batch.all_unread:
         print(f"mvm: {line.source}, line {line.line}: not understood: {line.text}", file=sys.stderr)
-    for each in parcel.arrivals:
+    for each in batch.newcomers:
         for remark in remarks(each, before.ruleset):
             print(f"mvm: {each.character.name}: {remark}", file=sys.stderr)
     if arguments.namesakes == Namesake.REPLACE:

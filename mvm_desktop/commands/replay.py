@@ -3,7 +3,7 @@
 from argparse import Namespace
 
 from mvm_desktop.model.campaign import Campaign
-from mvm_desktop.model.limits import Refused
+from mvm_desktop.model.errors import Refused
 from mvm_desktop.storage.bundled import new_campaign
 from mvm_desktop.storage.codec import encode
 from mvm_desktop.storage.contest_file import read_contest, replay

@@ -9,14 +9,16 @@ from contextlib import closing
 from PySide6.QtCore import QLoggingCategory
 from PySide6.QtGui import QGuiApplication
 
-from mvm_desktop.commands.choosing import chosen
+from mvm_desktop.commands.character_names import chosen
 from mvm_desktop.decks.deck import Deck
-from mvm_desktop.model.importing import have_secrets
-from mvm_desktop.model.limits import Refused
+from mvm_desktop.document.records import Records
+from mvm_desktop.model.cast.importing import have_secrets
+from mvm_desktop.model.errors import Refused
 from mvm_desktop.sheets.fonts import load_fonts
-from mvm_desktop.sheets.job import Job, Subject
+from mvm_desktop.sheets.job import Job
 from mvm_desktop.sheets.pdf import write_pdf
 from mvm_desktop.sheets.style import Options, Paper
+from mvm_desktop.sheets.subjects import Subject
 from mvm_desktop.storage.campaign_file import CampaignFile
 from mvm_desktop.storage.settings import load_settings
 
@@ -40,7 +42,14 @@ def run(arguments: Namespace) -> None:
         start_qt()
         paper = Paper[arguments.paper.upper()] if arguments.paper else Paper.local()
         options = Options(paper, arguments.ink_saver, arguments.fillable, arguments.npc_notes)
-        job = Job(Subject.SHEETS, options, campaign, file, Deck.chosen(load_settings().deck), cast)
+        job = Job(
+            Subject.SHEETS,
+            options,
+            campaign,
+            Records(file),
+            Deck.chosen(load_settings().deck),
+            cast,
+        )
         deque(write_pdf(job, arguments.output), maxlen=0)
     if have_secrets(cast) and not arguments.npc_notes:
         print("mvm: NPCs’ notes are left out. Add --npc-notes to print them.", file=sys.stderr)

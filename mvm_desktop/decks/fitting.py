@@ -8,7 +8,7 @@ from PySide6.QtGui import QImage, QImageReader
 
 from mvm_desktop.decks.pictures import card_size
 from mvm_desktop.decks.source import Source
-from mvm_desktop.model.limits import Refused
+from mvm_desktop.model.errors import Refused
 from mvm_desktop.storage.portrait import MAX_PICTURE_BYTES, upright
 
 

@@ -16,8 +16,9 @@ from mvm_desktop.decks.library import UNFINISHED, installed
 from mvm_desktop.decks.matching import Matching, Slot
 from mvm_desktop.decks.source import Source
 from mvm_desktop.model.cards import DECK
-from mvm_desktop.model.limits import Refused, refuse, text_problems
-from mvm_desktop.model.naming import unused
+from mvm_desktop.model.errors import Refused, refuse
+from mvm_desktop.model.limits import text_problems
+from mvm_desktop.model.unique_names import unused
 from mvm_desktop.storage.files import free_path, make_folder, write_bytes
 
 T = TypeVar("T")

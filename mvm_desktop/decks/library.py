@@ -7,7 +7,7 @@ from tempfile import mkdtemp
 from msgspec import Struct
 
 from mvm_desktop.decks.deck import OWN_DECK, decks_folder, read_table
-from mvm_desktop.model.limits import Refused
+from mvm_desktop.model.errors import Refused
 
 # Begins the name of a folder that is on its way in or out, and so is no deck.
 UNFINISHED = ".unfinished-"

@@ -15,7 +15,8 @@ from mvm_desktop.decks.deck import card_stem
 from mvm_desktop.decks.source import Source
 from mvm_desktop.decks.terms import major_named
 from mvm_desktop.model.cards import DECK, MAJORS
-from mvm_desktop.model.limits import MAX_FILE_BYTES, Refused
+from mvm_desktop.model.errors import Refused
+from mvm_desktop.model.limits import MAX_FILE_BYTES
 from mvm_desktop.storage.files import as_text
 
 T = TypeVar("T")

@@ -11,7 +11,7 @@ from mvm_desktop.decks.deck import FULL_HEIGHT
 from mvm_desktop.decks.manifest import About, Layout
 from mvm_desktop.decks.source import Source
 from mvm_desktop.model.cards import DECK, MAJORS, MINORS, Card, Suit
-from mvm_desktop.model.limits import Refused
+from mvm_desktop.model.errors import Refused
 
 # A card, or None for the back.
 Slot = Card | None

@@ -27,11 +27,7 @@ def read_picture(path: Path, size: QSize) -> QImage:
     if path.suffix == ".svg":
         reader.setScaledSize(size)
         return reader.read()
-    return _scaled(reader.read(), size)
-
-
-def _scaled(image: QImage, size: QSize) -> QImage:
-    return image.scaled(
+    return reader.read().scaled(
         size, Qt.AspectRatioMode.IgnoreAspectRatio, Qt.TransformationMode.SmoothTransformation
     )
 
@@ -40,10 +36,10 @@ def card_size(height: int) -> QSize:
     return QSize(round(height * ASPECT), height)
 
 
-def _cut(source: Path | QImage, height: int) -> QImage:
+def _cut(path: Path, height: int) -> QImage:
     """The picture with rounded corners, inside a clear margin."""
     size = card_size(height)
-    picture = read_picture(source, size) if isinstance(source, Path) else _scaled(source, size)
+    picture = read_picture(path, size)
     image = QImage(size + QSize(2 * MARGIN, 2 * MARGIN), QImage.Format.Format_ARGB32_Premultiplied)
     image.fill(0)
     with QPainter(image) as painter:
@@ -69,7 +65,6 @@ class CardPictures(QObject):
         # A stack, so that what was asked for last, and is on screen now, comes first.
         self._waiting: dict[Key, None] = {}
         self._busy = False
-        self._ahead: dict[Path, QImage] = {}
         self._worker, self._reader = QThreadPool(self), QThreadPool(self)
         self._drawn.connect(self._take)
 
@@ -88,22 +83,15 @@ class CardPictures(QObject):
         self._cache.move_to_end(key)
         return self._cache[key]
 
-    def read_ahead(self, cards: Iterable[Card | None]) -> None:
-        """Start on the pictures that the next `fetch` will want, before their size is known."""
-        paths, ahead = [self.deck.preview(card) for card in cards], self._ahead
-        self._reader.start(lambda: ahead.update({p: QImageReader(str(p)).read() for p in paths}))
-
     def fetch(self, sizes: Iterable[tuple[Card | None, int]], ratio: float) -> None:
         """Have these cards and heights ready, reading half of a hand on a second core."""
         keys = [key for size in sizes if (key := (*size, ratio)) not in self._cache]
         images: dict[Key, QImage] = {}
-        self._reader.waitForDone()
-        ahead, self._ahead = self._ahead, {}
 
         def read(share: list[Key]) -> None:
             for key in share:
                 path = self.deck.preview(key[0])
-                images[key] = _cut(ahead.get(path, path), max(1, round(key[1] * ratio)))
+                images[key] = _cut(path, max(1, round(key[1] * ratio)))
 
         if keys[1:]:
             self._reader.start(lambda: read(keys[1::2]))

@@ -14,7 +14,7 @@ from mvm_desktop.decks.vocabulary import (
     Term,
 )
 from mvm_desktop.model.cards import Card, Suit
-from mvm_desktop.model.words import plain
+from mvm_desktop.model.text import plain
 
 # Sizes, versions and hashes, whose digits are not a card's.
 NOISE = re.compile(

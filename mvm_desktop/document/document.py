@@ -4,23 +4,25 @@ import os
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
-from typing import TYPE_CHECKING, Concatenate, ParamSpec
+from typing import Concatenate, ParamSpec
 
 from msgspec.structs import replace
 from PySide6.QtCore import QLockFile, QObject, Signal
 
+from mvm_desktop.document.backup_scheduler import BackupScheduler
+from mvm_desktop.document.file_monitor import FileMonitor
+from mvm_desktop.document.guarded import GuardedFile
 from mvm_desktop.document.history import History, Step
+from mvm_desktop.document.reused_ids import purge_reused_ids
 from mvm_desktop.model.campaign import Campaign, Change, Secrecy
-from mvm_desktop.model.chronicle import Entry, Kind
-from mvm_desktop.model.limits import Refused
+from mvm_desktop.model.chronicle.entry import Entry, Kind
+from mvm_desktop.model.errors import Refused
+from mvm_desktop.storage import backup_folders, backups
 from mvm_desktop.storage.campaign_file import CampaignFile
 from mvm_desktop.storage.campaign_format import journal_of, recognise
 from mvm_desktop.storage.codec import encode
 from mvm_desktop.storage.patch import Patch, difference, patched
-
-if TYPE_CHECKING:
-    from mvm_desktop.document.guarded import GuardedFile
-    from mvm_desktop.document.keeper import Keeper
+from mvm_desktop.storage.rescue import check_rollback
 
 P = ParamSpec("P")
 
@@ -45,9 +47,9 @@ def _counts(campaign: Campaign) -> tuple[int, ...]:
 class Document(QObject):
     changed = Signal()
     # An undo or redo, sent before `changed`, with the screen that it concerns.
-    travelled = Signal(str)
+    history_moved = Signal(str)
     # The file has failed, and the campaign is now only in memory. See `guard`.
-    troubled = Signal()
+    save_failed = Signal()
     noticed = Signal(str)
 
     def __init__(
@@ -58,7 +60,8 @@ class Document(QObject):
         self.campaign = campaign
         self.screen = ""
         self.guarded: GuardedFile | None = None
-        self.keeper: Keeper | None = None
+        self.backups: BackupScheduler | None = None
+        self._monitor: FileMonitor | None = None
         self._lock = lock
         self._history = History()
         self._last_entry = file.last_entry_id()
@@ -73,9 +76,7 @@ class Document(QObject):
         lock, file = _lock(path), None
         try:
             if os.path.lexists(journal_of(path)):
-                from mvm_desktop.storage.rescue import rehearse_rollback  # Rarely needed.
-
-                rehearse_rollback(path)
+                check_rollback(path)
             return cls(file := CampaignFile.open(path), file.load(), lock)
         except Refused:
             if file:
@@ -96,36 +97,39 @@ class Document(QObject):
 
     def guard(self) -> None:
         """From now on, if the file fails, take changes in memory rather than refuse them."""
-        from mvm_desktop.document.guarded import GuardedFile  # The example does without it.
-
-        self.file = self.guarded = GuardedFile(self.file, lambda: self.campaign, self.troubled.emit)
+        self.file = self.guarded = GuardedFile(
+            self.file, lambda: self.campaign, self.save_failed.emit
+        )
         self.guarded.inspect()
 
-    def keep(self) -> None:
-        """Start to watch a guarded file and back it up."""
-        from mvm_desktop.document.keeper import Keeper  # Not on the way to the first frame.
-
+    def watch_and_back_up(self) -> None:
+        """Start both, for a guarded file."""
         assert self.guarded
-        if self.keeper:
-            self.keeper.stop()
-        self.keeper = Keeper(self.guarded, self)
-        self.keeper.failed.connect(self.noticed)
-        self.keeper.start()
+        self._stop_watching()
+        self._monitor = FileMonitor(self.guarded, self)
+        self.backups = BackupScheduler(self.guarded, self)
+        self.backups.failed.connect(self.noticed)
+        self.backups.start()
+
+    def _stop_watching(self) -> None:
+        if self._monitor and self.backups:
+            self._monitor.stop()
+            self._monitor = None
+            self.backups.stop()
 
     @property
-    def trouble(self) -> str:
+    def save_error(self) -> str:
         """Why the campaign is not saved, or "" if it is."""
-        return self.guarded.trouble if self.guarded else ""
+        return self.guarded.save_error if self.guarded else ""
 
     def close(self) -> None:
-        if self.keeper:
-            self.keeper.stop()
-        if self.path and self.file.saves and not self.trouble:
+        self._stop_watching()
+        if self.path and self.file.saves and not self.save_error:
             with suppress(Refused):
                 # Until now, an undo could have brought one back.
                 self.file.forget_portraits(self.campaign)
-        if self.keeper:
-            self.keeper.back_up()
+        if self.backups:
+            self.backups.back_up()
         self.file.close()
         self._history.close()
         if self._lock:
@@ -143,7 +147,7 @@ class Document(QObject):
         finally:
             if spare is not self._lock:
                 spare.unlock()
-        self.keep()
+        self.watch_and_back_up()
 
     def try_again(self) -> None:
         """Go back to saving a guarded campaign in its own file."""
@@ -151,17 +155,15 @@ class Document(QObject):
         self.guarded.try_again()
 
     def back_up_now(self) -> None:
-        from mvm_desktop.storage import backups  # Not on the way to the first frame.
-
         file = self.guarded
         assert file
         file.inspect()
-        if self.keeper:
-            self.keeper.wait()
-        if file.trouble:
-            backups.back_up_unsaved(file, backups.folder_for(file.path))
+        if self.backups:
+            self.backups.wait()
+        if file.save_error:
+            backups.back_up_unsaved(file, backup_folders.folder_for(file.path))
         else:
-            backups.back_up(file.path, backups.folder_for(file.path), file.ours)
+            backups.back_up(file.path, backup_folders.folder_for(file.path), file.ours)
 
     def save_copy(self, path: Path) -> None:
         """It never replaces a campaign that is open, this one included."""
@@ -182,14 +184,16 @@ class Document(QObject):
             return
         stored = {key: self.file.entry(key) for key in entries}
         undo = replace(difference(change.campaign, self.campaign), entries=stored)
-        used = {key: self.file.jotting(key) for key in change.used}
+        used = {key: self.file.pending_input(key) for key in change.used}
         step = Step(change.label, self.screen, change.secrecy, change.merge, undo, redo, used)
         position = self._position + 1
         if last := self.open_step(change.merge):
             step = replace(step, undo=undo.then(last.undo), redo=last.redo.then(redo))
             position -= 1
         record = encode(step)
-        tidied = Patch(jottings=dict.fromkeys(used)).then(self._leftovers(change.campaign))
+        tidied = Patch(pending_inputs=dict.fromkeys(used)).then(
+            self._purge_reused_ids(change.campaign)
+        )
         self.file.save([*redo.rows(), *tidied.rows()])
         self._history.record(position, record)
         self._looked_at = min(self._looked_at, position - 1)
@@ -199,12 +203,10 @@ class Document(QObject):
         """The step that a change with this key would join."""
         return self.to_undo() if merge and merge == self._open_merge else None
 
-    def _leftovers(self, new: Campaign) -> Patch:
+    def _purge_reused_ids(self, new: Campaign) -> Patch:
         if _counts(new) == _counts(self.campaign):
             return Patch()
-        from mvm_desktop.document.leftovers import let_go  # Not on the way to the first frame.
-
-        return let_go(self.file, self.campaign, new)
+        return purge_reused_ids(self.file, self.campaign, new)
 
     def _numbered(self, entries: tuple[Entry, ...], campaign: Campaign) -> dict[int, Entry]:
         numbered = {}
@@ -242,24 +244,24 @@ class Document(QObject):
         if (step := self.to_undo()) is None:
             return
         # Whatever has been typed since is newer, and stays.
-        back = {key: text for key, text in step.used.items() if not self.file.jotting(key)}
-        patch = replace(step.undo, jottings=back)
+        back = {key: text for key, text in step.used.items() if not self.file.pending_input(key)}
+        patch = replace(step.undo, pending_inputs=back)
         if self.undo_follows_secret():
             contest = max((each.contest for each in step.redo.entries.values() if each), default=0)
             line = Entry(Kind.UNDO, "Undone after being seen", f"{step.label}.", contest=contest)
             earlier = patched(self.campaign, patch)
             patch = patch.then(Patch(entries=self._numbered((line,), earlier)))
-        self._travel(step, patch, self._position - 1)
+        self._move_in_history(step, patch, self._position - 1)
 
     def redo(self) -> None:
         if step := self.to_redo():
-            same = [key for key, text in step.used.items() if self.file.jotting(key) == text]
-            patch = replace(step.redo, jottings=dict.fromkeys(same))
-            self._travel(step, patch, self._position + 1)
+            same = [key for key, text in step.used.items() if self.file.pending_input(key) == text]
+            patch = replace(step.redo, pending_inputs=dict.fromkeys(same))
+            self._move_in_history(step, patch, self._position + 1)
 
-    def _travel(self, step: Step, patch: Patch, position: int) -> None:
+    def _move_in_history(self, step: Step, patch: Patch, position: int) -> None:
         campaign = patched(self.campaign, patch)
         self.file.save(list(patch.rows()))
         self.campaign, self._position = campaign, position
-        self.travelled.emit(step.screen)
+        self.history_moved.emit(step.screen)
         self._arrive(campaign, position)

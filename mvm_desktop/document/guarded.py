@@ -7,10 +7,12 @@ from typing import Any
 
 from msgspec import msgpack
 
-from mvm_desktop.document.history import Scrap
+from mvm_desktop import log
+from mvm_desktop.document.history import SpillList
 from mvm_desktop.model.campaign import Campaign
-from mvm_desktop.model.chronicle import Entry
-from mvm_desktop.model.limits import Refused
+from mvm_desktop.model.chronicle.entry import Entry
+from mvm_desktop.model.errors import Refused
+from mvm_desktop.storage import rescue
 from mvm_desktop.storage.campaign_file import CHANGED, CampaignFile, NotSaved
 from mvm_desktop.storage.campaign_format import Damaged
 from mvm_desktop.storage.patch import Row
@@ -30,21 +32,22 @@ class GuardedFile(CampaignFile):
     path: Path
 
     def __init__(
-        self, file: CampaignFile, state: Callable[[], Campaign], troubled: Callable[[], object]
+        self, file: CampaignFile, state: Callable[[], Campaign], save_failed: Callable[[], object]
     ) -> None:
         super().__init__(file.sql, file.path)
-        self.seal = self._first_seal = self._seal_on_disk = file.seal
+        self.revision = self._first_revision = self._revision_on_disk = file.revision
+        self.outdated = file.outdated
         # Why the campaign is only in memory, and whether closing it would lose anything.
-        self.trouble = ""
+        self.save_error = ""
         self.at_risk = False
-        self._state, self._troubled = state, troubled
+        self._state, self._save_failed = state, save_failed
         self._stamp = _stamp(self.path)
         # With a backup and the state, these rows rebuild a file that has been overwritten.
-        self._written = Scrap()
+        self._written = SpillList()
 
-    def ours(self, seal: str) -> bool:
-        """Whether that is the seal of this campaign at some time since it was opened."""
-        return seal == self._first_seal or seal.startswith(self.hand)
+    def ours(self, revision: str) -> bool:
+        """Whether that is the revision of this campaign at some time since it was opened."""
+        return revision == self._first_revision or revision.startswith(self.writer_id)
 
     def close(self) -> None:
         super().close()
@@ -55,14 +58,14 @@ class GuardedFile(CampaignFile):
         try:
             return super().rows(query, *values)
         except Refused as error:
-            self.cast_off(str(error), intact=True)
+            self.fall_back_to_memory(str(error), intact=True)
             return super().rows(query, *values)
 
     def _entries(self, where: str, values: list[object], limit: int = -1) -> list[Entry]:
         try:
             return super()._entries(where, values, limit)
         except Damaged as error:
-            self.cast_off(str(error), intact=True)
+            self.fall_back_to_memory(str(error), intact=True)
             return super()._entries(where, values, limit)
 
     def save(self, rows: Sequence[Row]) -> None:
@@ -70,20 +73,20 @@ class GuardedFile(CampaignFile):
         try:
             super().save(rows)
         except NotSaved as error:
-            self.cast_off(error.cause)
+            self.fall_back_to_memory(error.cause)
             super().save(rows)
-        if self.trouble:
+        if self.save_error:
             self.at_risk = True
         else:
-            self._stamp, self._seal_on_disk = _stamp(self.path), self.seal
+            self._stamp, self._revision_on_disk = _stamp(self.path), self.revision
         if paged := [row for row in rows if row[0] not in ("parts", "characters")]:
             self._written.append(msgpack.encode(paged))
 
     def inspect(self) -> None:
         """Find out now, rather than at the next save, whether the file can still be saved to."""
         self._notice_changes()
-        if not self.trouble and (cause := self._read_only()):
-            self.cast_off(cause, intact=True)
+        if not self.save_error and (cause := self._read_only()):
+            self.fall_back_to_memory(cause, intact=True)
 
     def _read_only(self) -> str:
         if not os.access(self.path, os.W_OK):
@@ -93,16 +96,16 @@ class GuardedFile(CampaignFile):
         return ""
 
     def _notice_changes(self) -> None:
-        if self.trouble or _stamp(self.path) == self._stamp:
+        if self.save_error or _stamp(self.path) == self._stamp:
             return
         try:
             # A sync service may touch the file, or put the very same campaign back.
             self._adopt(self._as_we_left_it())
         except Refused as error:
-            self.cast_off(str(error))
+            self.fall_back_to_memory(str(error))
         else:
             if cause := self._read_only():
-                self.cast_off(cause, intact=True)
+                self.fall_back_to_memory(cause, intact=True)
 
     def _as_we_left_it(self) -> CampaignFile:
         if not _stamp(self.path):
@@ -111,7 +114,7 @@ class GuardedFile(CampaignFile):
             file = CampaignFile.open(self.path)
         except Refused as error:
             raise Refused(f"{self.path} {CHANGED}.", str(error)) from None
-        if file.seal != self._seal_on_disk:
+        if file.revision != self._revision_on_disk:
             file.close()
             raise Refused(f"{self.path} {CHANGED}.")
         return file
@@ -119,26 +122,26 @@ class GuardedFile(CampaignFile):
     def _adopt(self, file: CampaignFile) -> None:
         assert file.path
         self.sql.close()
-        self.sql, self.path, self.seal = file.sql, file.path, file.seal
-        self._stamp, self._seal_on_disk = _stamp(file.path), file.seal
-        self.trouble, self.at_risk = "", False
+        self.sql, self.path, self.revision = file.sql, file.path, file.revision
+        self._stamp, self._revision_on_disk = _stamp(file.path), file.revision
+        self.outdated = file.outdated
+        self.save_error, self.at_risk = "", False
 
-    def cast_off(self, cause: str, intact: bool = False) -> None:
+    def fall_back_to_memory(self, cause: str, intact: bool = False) -> None:
         """Leave the file alone from now on. It is `intact` if it has taken every change."""
-        if self.trouble:
+        if self.save_error:
             return
-        from mvm_desktop.storage import rescue  # Rarely needed.
-
+        log.note_call(self.fall_back_to_memory)
         failed = CampaignFile(self.sql, self.path)
-        failed.seal = self.seal
+        failed.revision = self.revision
         copy, whole = rescue.in_memory(failed, self._state(), self.ours)
         for index in range(len(self._written)):
             copy.put(msgpack.decode(self._written.read(index)))
-        copy.put([("parts", "seal", ("seal", self.seal))])
+        copy.put([("parts", "revision", ("revision", self.revision))])
         failed.close()
-        self.sql, self.at_risk = copy.sql, not intact
-        self.trouble = cause if whole else f"{cause}\n{GAPS}"
-        self._troubled()
+        self.sql, self.at_risk, self.outdated = copy.sql, not intact, False
+        self.save_error = cause if whole else f"{cause}\n{GAPS}"
+        self._save_failed()
 
     def try_again(self) -> None:
         """Go back to the file, if nothing else has changed it."""
@@ -149,6 +152,8 @@ class GuardedFile(CampaignFile):
             file.close()
         if cause := self._read_only():
             raise Refused(cause)
+        if file.outdated:
+            file.keep_original()
         self.move_to(self.path)
 
     def move_to(self, path: Path) -> None:

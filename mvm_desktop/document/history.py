@@ -7,6 +7,7 @@ another file, and all of them go when the campaign closes.
 from array import array
 from collections.abc import Mapping
 from contextlib import suppress
+from tempfile import TemporaryFile
 from typing import IO
 
 from msgspec import Struct
@@ -26,11 +27,11 @@ class Step(Struct, frozen=True):
     merge: str
     undo: Patch
     redo: Patch
-    # The jottings that it used up, by key.
+    # The pending inputs that it used up, by key.
     used: Mapping[str, str]
 
 
-class Scrap:
+class SpillList:
     """A list of byte strings. It spills to the disk, or stays in memory if the disk is full."""
 
     def __init__(self) -> None:
@@ -60,8 +61,6 @@ class Scrap:
             self._room = max(ROOM_BYTES, 2 * len(self._tail))
 
     def _spill(self) -> None:
-        from tempfile import TemporaryFile  # Slow to import.
-
         with suppress(OSError):
             self._file = self._file or TemporaryFile(buffering=0)  # noqa: SIM115
             self._file.seek(self._spilled)
@@ -78,7 +77,7 @@ class Scrap:
             self._file.close()
 
 
-class History(Scrap):
+class History(SpillList):
     def step(self, position: int) -> Step | None:
         """The step that led to a position. The campaign opens at 0."""
         if not 0 < position <= len(self):

@@ -11,13 +11,13 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from mvm_desktop.model.character import Character
-from mvm_desktop.model.chronicle import Entry
-from mvm_desktop.model.contest import Contest
-from mvm_desktop.model.draft import Draft
-from mvm_desktop.model.quicksheet import Quicksheet
-from mvm_desktop.model.roll import Roll
-from mvm_desktop.model.ruleset import Ruleset
-from mvm_desktop.model.scene import Scene
+from mvm_desktop.model.chariot.contest import Contest
+from mvm_desktop.model.chariot.ruleset.tables import Ruleset
+from mvm_desktop.model.chronicle.entry import Entry
+from mvm_desktop.model.creation.draft import Draft
+from mvm_desktop.model.heart.quicksheet import Quicksheet
+from mvm_desktop.model.heart.roll import Roll
+from mvm_desktop.model.scene.state import Scene
 
 
 class Game(StrEnum):
@@ -85,13 +85,17 @@ class Change(Struct, frozen=True):
     merge: str = ""
     # The ids of entries to take out of the chronicle.
     erased: tuple[int, ...] = ()
-    # The keys of the jottings whose text has gone into this change. Undo gives them back.
+    # The keys of the pending inputs whose text has gone into this change. Undo gives them back.
     used: tuple[str, ...] = ()
 
     def then(self, later: "Change") -> "Change":
         """This change and one made from its result, as one step under the later label."""
         secrecy = max(self.secrecy, later.secrecy, key=lambda each: each.value)
         return Change(
-            later.campaign, later.label, self.entries + later.entries, secrecy,
-            erased=self.erased + later.erased, used=self.used + later.used,
-        )  # fmt: skip
+            campaign=later.campaign,
+            label=later.label,
+            entries=self.entries + later.entries,
+            secrecy=secrecy,
+            erased=self.erased + later.erased,
+            used=self.used + later.used,
+        )

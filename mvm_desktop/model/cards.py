@@ -2,8 +2,8 @@
 
 from typing import Final, final
 
-from mvm_desktop.model.limits import Refused
-from mvm_desktop.model.words import Word
+from mvm_desktop.model.errors import Refused
+from mvm_desktop.model.text import Word
 
 
 class Suit(Word):

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from mvm_desktop.model.cards import Card, Suit
 from mvm_desktop.model.limits import MAX_SCORE, score_problems, text_problems
-from mvm_desktop.model.words import Word
+from mvm_desktop.model.text import Word
 
 MAX_HEART = 10
 

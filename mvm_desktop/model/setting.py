@@ -3,9 +3,10 @@
 from msgspec.structs import replace
 
 from mvm_desktop.model.campaign import Campaign, Change, Game
-from mvm_desktop.model.genres import Element, Genre
-from mvm_desktop.model.limits import Refused, refuse, text_problems
-from mvm_desktop.model.quicksheet import Quicksheet
+from mvm_desktop.model.errors import Refused, refuse
+from mvm_desktop.model.heart.genres import Element, Genre
+from mvm_desktop.model.heart.quicksheet import Quicksheet
+from mvm_desktop.model.limits import text_problems
 
 
 def rename(campaign: Campaign, name: str) -> Change:
@@ -58,4 +59,5 @@ def use_element(campaign: Campaign, /, element: Element, **changes: object) -> C
     sheet = campaign.quicksheet
     if (use := replace(sheet.use(element), **changes)) != sheet.use(element):
         sheet = replace(sheet, uses={**sheet.uses, element.name: use})
-    return _write(campaign, sheet, f"Set {element.name}", element.name * ("detail" in changes))
+    merge = element.name if "detail" in changes else ""
+    return _write(campaign, sheet, f"Set {element.name}", merge)

@@ -7,8 +7,8 @@ from PySide6.QtCore import QPointF, QRectF
 from mvm_desktop.model.campaign import Campaign, Game
 from mvm_desktop.model.cards import Card
 from mvm_desktop.model.character import Character, ChariotPart
-from mvm_desktop.model.ruleset import Ruleset
-from mvm_desktop.model.words import listed
+from mvm_desktop.model.chariot.ruleset.tables import Ruleset
+from mvm_desktop.model.text import listed
 from mvm_desktop.sheets import heart, ornament, scores
 from mvm_desktop.sheets.flow import Flow
 from mvm_desktop.sheets.ornament import HEADING_HEIGHT, chamfered, square
@@ -20,8 +20,11 @@ NOTE_LINE = 15
 
 
 def _masthead(
-    flow: Flow, who: Character | None, games: Collection[Game], cards: Collection[Card | None],
-) -> None:  # fmt: skip
+    flow: Flow,
+    who: Character | None,
+    games: Collection[Game],
+    cards: Collection[Card | None],
+) -> None:
     page, inks, box = flow.page, flow.inks, QRectF(flow.frame)
     box.setHeight(height := (108 if len(games) > 1 else 114) + 12 * flow.tall)
     picture = square(box.left() + 15, box.top() + 13, height - 26)
@@ -55,8 +58,10 @@ def _origins(flow: Flow, rules: Ruleset, part: ChariotPart | None) -> None:
     culture, station, fate = (part.culture, part.station, part.fate) if part else ("", "", "")
     x, top = box.left(), box.top()
     for label, name, width in (
-        ("Culture", culture, 122), ("Station", station, 108), ("Fate", fate, box.width() - 230),
-    ):  # fmt: skip
+        ("Culture", culture, 122),
+        ("Station", station, 108),
+        ("Fate", fate, box.width() - 230),
+    ):
         ornament.emblem(page, f"{label.lower()}s", name, square(x, top + 2, 30))
         left, room = x + 35, width - 35 - (0 if label == "Fate" else 8)
         row = rules.fate(fate) if label == "Fate" else None
@@ -121,7 +126,8 @@ def _sheet(
     full = part if isinstance(part, ChariotPart) else None
     detailed = Game.CHARIOT in games and part is full
     flow = Flow(press, who.name if who else f"Blank sheet: {listed(games)}", campaign.name)
-    cards: Collection[Card | None] = full.fate_cards[:2] if full else [None] * 2 * detailed
+    blanks = [None, None] if detailed else []
+    cards: Collection[Card | None] = full.fate_cards[:2] if full else blanks
     _masthead(flow, who, games, cards)
     if detailed:
         _origins(flow, rules, full)

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from PySide6.QtCore import QRectF
 
 from mvm_desktop.model.campaign import Campaign
-from mvm_desktop.model.chronicle import Entry, Kind, by_scene
+from mvm_desktop.model.chronicle.entry import Entry, Kind, by_scene
 from mvm_desktop.sheets import ornament
 from mvm_desktop.sheets.flow import Flow
 from mvm_desktop.sheets.page import Page, Press

@@ -112,9 +112,17 @@ class Flow:
                 self.page.shape(ornament.chamfered(edge, 0), self.inks.gold)
 
     def slot(
-        self, name: str, text: str, style: Style, box: QRectF, colour: str = "", *,
-        middle: bool = False, field: bool = False, least: float = SMALLEST,
-    ) -> float:  # fmt: skip
+        self,
+        name: str,
+        text: str,
+        style: Style,
+        box: QRectF,
+        colour: str = "",
+        *,
+        middle: bool = False,
+        field: bool = False,
+        least: float = SMALLEST,
+    ) -> float:
         """Text in a box, and the height that it took. What does not fit follows at `finish`.
 
         With `field`, a fillable PDF has a form field here.

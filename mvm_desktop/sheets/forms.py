@@ -53,9 +53,17 @@ class Form:
         name = f"{label.replace('.', ' ')} ({len(self._fields) + 1})"
         assert page.indirect_reference
         return dictionary(
-            Type="Annot", Subtype="Widget", FT="Tx", Rect=rect, P=page.indirect_reference,
-            T=TextStringObject(name), TU=TextStringObject(label), V=TextStringObject(field.value),
-            F=PRINTS, Ff=MULTILINE if field.multiline else 0, Q=QUADDING[field.style.align],
+            Type="Annot",
+            Subtype="Widget",
+            FT="Tx",
+            Rect=rect,
+            P=page.indirect_reference,
+            T=TextStringObject(name),
+            TU=TextStringObject(label),
+            V=TextStringObject(field.value),
+            F=PRINTS,
+            Ff=MULTILINE if field.multiline else 0,
+            Q=QUADDING[field.style.align],
             DA=TextStringObject(f"/Helv {max(SMALLEST, field.style.size * 0.85):.1f} Tf 0 g"),
             AP=dictionary(N=self._pdf._add_object(look)),
-        )  # fmt: skip
+        )

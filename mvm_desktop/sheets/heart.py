@@ -4,8 +4,8 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor
 
 from mvm_desktop.model.character import MAX_HEART, Declaration, HeartPart
-from mvm_desktop.model.draft import TRAITS
-from mvm_desktop.model.roll import percent
+from mvm_desktop.model.creation.draft import TRAITS
+from mvm_desktop.model.heart.roll import percent
 from mvm_desktop.sheets import ornament
 from mvm_desktop.sheets.flow import Flow
 from mvm_desktop.sheets.ornament import chamfered, diamond, inset, square

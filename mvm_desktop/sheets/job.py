@@ -1,16 +1,16 @@
 """A print job: what to print, laid out a little at a time so that the caller stays responsive."""
 
 from collections.abc import Generator, Iterator, Sequence
-from enum import StrEnum
 from itertools import filterfalse
 from math import inf
 
 from mvm_desktop.decks.deck import Deck
+from mvm_desktop.document.records import Records
 from mvm_desktop.model.campaign import Campaign
+from mvm_desktop.model.cast.importing import for_sharing
 from mvm_desktop.model.character import Character
-from mvm_desktop.model.chronicle import Entry
-from mvm_desktop.model.importing import for_sharing
-from mvm_desktop.model.words import count
+from mvm_desktop.model.chronicle.entry import Entry
+from mvm_desktop.model.text import count
 from mvm_desktop.sheets.aids import quicksheet, rules_aid
 from mvm_desktop.sheets.art import Art
 from mvm_desktop.sheets.character import blank_sheet, character_sheet
@@ -19,35 +19,31 @@ from mvm_desktop.sheets.deck_pages import deck_pages
 from mvm_desktop.sheets.npc_cards import PER_PAGE, fits_a_card, npc_cards
 from mvm_desktop.sheets.page import Page, Press
 from mvm_desktop.sheets.style import Options
+from mvm_desktop.sheets.subjects import Subject
 from mvm_desktop.sheets.text import one_line
-from mvm_desktop.storage.campaign_file import CampaignFile
 
 # Long work, as the share of it that is done. Closing it cancels the work.
 Steps = Generator[float, None, None]
-
-
-class Subject(StrEnum):
-    SHEETS = "Character sheets"
-    NPC_CARDS = "NPC cards"
-    BLANK = "Blank sheets"
-    QUICKSHEET = "Quicksheet"
-    RULES = "Rules aid"
-    CHRONICLE = "Chronicle"
-    DECK = "Deck"
 
 
 class Job:
     """`cast` is for sheets and NPC cards. `entries` is for the chronicle, and None is all of it."""
 
     def __init__(
-        self, subject: Subject, options: Options, campaign: Campaign, file: CampaignFile,
-        deck: Deck, cast: Sequence[Character] = (), entries: Sequence[Entry] | None = None,
-    ) -> None:  # fmt: skip
+        self,
+        subject: Subject,
+        options: Options,
+        campaign: Campaign,
+        records: Records,
+        deck: Deck,
+        cast: Sequence[Character] = (),
+        entries: Sequence[Entry] | None = None,
+    ) -> None:
         self.subject, self.options = subject, options
-        self.press = Press(options, Art(deck, file.portrait, options.ink_saver))
+        self.press = Press(options, Art(deck, records.portrait, options.ink_saver))
         self.pages: list[Page] = []
         self.complete = False
-        self._campaign, self._file, self._entries = campaign, file, entries
+        self._campaign, self._records, self._entries = campaign, records, entries
         self._cast = for_sharing(cast, options.npc_notes)
         self._coming = self._batches()
 
@@ -98,8 +94,8 @@ class Job:
                 for game in campaign.games:
                     yield rules_aid(press, campaign, game)
             case Subject.CHRONICLE:
-                entries = self._file.entries() if self._entries is None else self._entries
-                scenes = self._file.scene_names({each.scene for each in entries})
+                entries = self._records.entries() if self._entries is None else self._entries
+                scenes = self._records.scene_names({each.scene for each in entries})
                 if entries:
                     yield from chronicle_pages(press, campaign, entries, scenes)
             case Subject.DECK:

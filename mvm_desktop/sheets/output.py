@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from PySide6.QtCore import QMarginsF, QRectF
 from PySide6.QtGui import QPagedPaintDevice, QPageLayout, QPainter
 
-from mvm_desktop.model.limits import Refused
+from mvm_desktop.model.errors import Refused
 from mvm_desktop.sheets.job import Job, Steps
 from mvm_desktop.sheets.page import Mark
 from mvm_desktop.sheets.style import MARGINS

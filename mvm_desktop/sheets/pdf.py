@@ -10,13 +10,13 @@ from PySide6.QtCore import QBuffer, QIODevice, QMarginsF
 from PySide6.QtGui import QPdfWriter
 
 from mvm_desktop.folders import APP_NAME
-from mvm_desktop.model.limits import Refused
+from mvm_desktop.model.errors import Refused
 from mvm_desktop.sheets.forms import Form
 from mvm_desktop.sheets.job import Job, Steps
 from mvm_desktop.sheets.output import paint_pages
 from mvm_desktop.sheets.searching import add_symbols, figures_page, mend_fonts
 from mvm_desktop.sheets.text import FINE, one_line
-from mvm_desktop.storage.campaign_format import spare_campaigns
+from mvm_desktop.storage.campaign_format import refuse_to_overwrite_campaign
 from mvm_desktop.storage.files import export_bytes
 
 
@@ -41,7 +41,7 @@ def _keep_only(pdf: PdfWriter, pages: list[PageObject]) -> None:
 
 def write_pdf(job: Job, path: Path) -> Steps:
     """The file is replaced in the last step, or not at all."""
-    spare_campaigns(path)
+    refuse_to_overwrite_campaign(path)
     yield from job.lay_out()
     if not job.pages:
         raise Refused("There is nothing to print.")

@@ -4,7 +4,7 @@ import sys
 
 from PySide6.QtPrintSupport import QPrinter
 
-from mvm_desktop.model.limits import Refused
+from mvm_desktop.model.errors import Refused
 from mvm_desktop.sheets.job import Job, Steps
 from mvm_desktop.sheets.output import FAILED, paint_pages
 

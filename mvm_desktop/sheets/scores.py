@@ -4,7 +4,7 @@ from PySide6.QtCore import QRectF
 
 from mvm_desktop.model.cards import Suit
 from mvm_desktop.model.character import Attribute, ChariotPart, Relationship, SimplePart
-from mvm_desktop.model.ruleset import Ruleset
+from mvm_desktop.model.chariot.ruleset.tables import Ruleset
 from mvm_desktop.sheets import ornament
 from mvm_desktop.sheets.flow import Flow
 from mvm_desktop.sheets.ornament import HEADING_HEIGHT, chamfered, discs, inset, square

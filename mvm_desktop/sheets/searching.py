@@ -83,12 +83,17 @@ def _unseen_font(pdf: PdfWriter, texts: list[str]) -> IndirectObject:
     """A font whose codes, from 1, stand for those texts and draw nothing."""
     glyphs = [NumberObject(1), *[NameObject("/none")] * len(texts)]
     font = dictionary(
-        Type="Font", Subtype="Type3", FontBBox=numbers(0, 0, 1000, 1000),
-        FontMatrix=numbers(0.001, 0, 0, 0.001, 0, 0), FirstChar=1, LastChar=len(texts),
-        Widths=numbers(*[1000] * len(texts)), Encoding=dictionary(Differences=ArrayObject(glyphs)),
+        Type="Font",
+        Subtype="Type3",
+        FontBBox=numbers(0, 0, 1000, 1000),
+        FontMatrix=numbers(0.001, 0, 0, 0.001, 0, 0),
+        FirstChar=1,
+        LastChar=len(texts),
+        Widths=numbers(*[1000] * len(texts)),
+        Encoding=dictionary(Differences=ArrayObject(glyphs)),
         CharProcs=dictionary(none=pdf._add_object(stream(b"1000 0 0 0 1000 1000 d1"))),
         ToUnicode=pdf._add_object(stream(_table(dict(enumerate(texts, 1)), 2))),
-    )  # fmt: skip
+    )
     return pdf._add_object(font)
 
 

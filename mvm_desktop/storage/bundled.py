@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from mvm_desktop.folders import ASSETS
 from mvm_desktop.model.campaign import Campaign, Game
 from mvm_desktop.model.character import Character
-from mvm_desktop.model.ruleset import Ruleset
+from mvm_desktop.model.chariot.ruleset.tables import Ruleset
 from mvm_desktop.storage.codec import decode
 
 WORKED_EXAMPLE = ASSETS / "examples" / "worked-example.json"

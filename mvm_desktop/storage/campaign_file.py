@@ -2,8 +2,8 @@
 
 import os
 import sqlite3
-from collections.abc import Iterable, Iterator, Sequence
-from contextlib import contextmanager, suppress
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path, PurePath
 from typing import Any
 
@@ -11,17 +11,30 @@ from msgspec.structs import replace
 
 from mvm_desktop.model.campaign import Campaign
 from mvm_desktop.model.character import Character
-from mvm_desktop.model.chronicle import Entry, Kind
-from mvm_desktop.model.limits import Refused
-from mvm_desktop.model.words import folded
+from mvm_desktop.model.chronicle.entry import Entry, Kind
+from mvm_desktop.model.errors import Refused
+from mvm_desktop.model.invariants import faults
+from mvm_desktop.model.text import folded
+from mvm_desktop.storage.backup_folders import ORIGINAL_NAME, folder_for, next_path
 from mvm_desktop.storage.bundled import READY_MADE, ready_made_portrait
-from mvm_desktop.storage.campaign_format import KEYS, SCHEMA, Damaged, journal_of, recognise
+from mvm_desktop.storage.campaign_format import (
+    FORMAT_VERSION,
+    KEYS,
+    SCHEMA,
+    Damaged,
+    journal_of,
+    recognise,
+)
 from mvm_desktop.storage.codec import decode, decode_whole, encode
 from mvm_desktop.storage.files import write_bytes
+from mvm_desktop.storage.migration import migrate
 from mvm_desktop.storage.patch import PARTS, Patch, Row, difference, joined
 
-SUFFIX = ".mvm"
 CHANGED = "has been replaced or changed by another program, such as a sync service"
+GARBLED = "part of it is missing or garbled"
+WRONG_TABLES = "its tables are not a campaign’s"
+# The system caches the file too, so this is plenty.
+CACHE_KILOBYTES = 512
 CAUSES = {
     sqlite3.SQLITE_FULL: "The disk that holds {} is full.",
     sqlite3.SQLITE_READONLY: "{} or its folder is read-only.",
@@ -57,11 +70,13 @@ class CampaignFile:
     def __init__(self, connection: sqlite3.Connection, path: Path | None) -> None:
         self.sql = connection
         self.path = path
-        # Each save leaves a new seal, which starts with the writer's hand. It tells a file that
+        # Each save leaves a new revision, which starts with the writer's id. It tells a file that
         # was only touched from one that somebody else has changed.
-        self.seal = ""
-        self.hand = f'"{os.urandom(8).hex()}-'
+        self.revision = ""
+        self.writer_id = f'"{os.urandom(8).hex()}-'
         self.saves = 0
+        # The file is in an earlier format, and `sql` is a converted copy until the first save.
+        self.outdated = False
 
     @classmethod
     def in_memory(cls, campaign: Campaign) -> "CampaignFile":
@@ -71,25 +86,73 @@ class CampaignFile:
         return file
 
     @classmethod
-    def open(cls, path: Path) -> "CampaignFile":
+    def open(cls, path: Path, called: Path | None = None) -> "CampaignFile":
+        """Opening never converts the file itself. A copy is `called` by its original's path."""
         recognise(path)
         try:
-            file = cls(connect(path), path)
+            file = cls(connect(path), called or path)
         except sqlite3.Error as error:
             raise Refused(f"{path} cannot be opened: {error}.") from None
         try:
+            if file.rows("PRAGMA user_version")[0][0] < FORMAT_VERSION:
+                file._convert_in_memory()
             tables = file.rows("SELECT sql FROM sqlite_schema WHERE type != 'index'")
             if len(tables) != len(KEYS) or not all(str(sql) in SCHEMA for (sql,) in tables):
-                raise file.damaged("its tables are not a campaign’s")
-            # With the default rollback journal, the campaign stays one file that can be synced.
-            file.rows("PRAGMA synchronous = FULL")
-            # The system caches the file too, so half a megabyte here is plenty.
-            file.rows("PRAGMA cache_size = -512")
-            file.seal = file.stored_seal()
+                raise file.damaged(WRONG_TABLES)
+            file._tune()
+            file.revision = file.stored_revision()
         except Refused:
             file.close()
             raise
         return file
+
+    def _tune(self) -> None:
+        # With the default rollback journal, the campaign stays one file that can be synced.
+        self.sql.execute("PRAGMA synchronous = FULL")
+        self.sql.execute(f"PRAGMA cache_size = -{CACHE_KILOBYTES}")
+
+    def _convert_in_memory(self) -> None:
+        if self.rows("SELECT 1 FROM sqlite_schema WHERE type NOT IN ('table', 'index')"):
+            raise self.damaged(WRONG_TABLES)
+        original, self.sql = self.sql, sqlite3.connect(":memory:", isolation_level=None)
+        try:
+            with closing(original):
+                original.backup(self.sql)
+            migrate(self.sql)
+        except (sqlite3.Error, LookupError, UnicodeError, MemoryError) as error:
+            garbled = _code(error) != sqlite3.SQLITE_ERROR
+            raise self.damaged(GARBLED if garbled else WRONG_TABLES) from None
+        self.outdated = True
+
+    def keep_original(self) -> None:
+        """Back up an outdated file as it is, before anything takes its place."""
+        assert self.path
+        try:
+            with closing(connect(self.path)) as original:
+                data = original.serialize()
+            write_bytes(next_path(folder_for(self.path), ORIGINAL_NAME), data)
+        except (Refused, sqlite3.Error) as error:
+            raise NotSaved(
+                f"{self.path} is from an earlier MVM Desktop, and could not be backed up before "
+                f"converting it. {error}"
+            ) from None
+
+    def _save_and_migrate(self, rows: Sequence[Row]) -> None:
+        """The conversion and the first change are one transaction."""
+        assert self.path
+        self.keep_original()
+        copy = self.sql
+        try:
+            self.sql = connect(self.path)
+            self._tune()
+            self._commit(rows, prepare=migrate)
+        except (Refused, sqlite3.Error) as error:
+            if self.sql is not copy:
+                self.sql.close()
+            self.sql = copy
+            raise error if isinstance(error, Refused) else self._not_saved(error) from None
+        copy.close()
+        self.outdated = False
 
     def close(self) -> None:
         self.sql.close()
@@ -108,10 +171,10 @@ class CampaignFile:
         except (sqlite3.DatabaseError, UnicodeDecodeError, MemoryError):
             pass
         # SQLite's own words may quote a row, and so a hand.
-        raise self.damaged("part of it is missing or garbled")
+        raise self.damaged(GARBLED)
 
-    def stored_seal(self) -> str:
-        rows = self.rows("SELECT json FROM parts WHERE name = 'seal'")
+    def stored_revision(self) -> str:
+        rows = self.rows("SELECT json FROM parts WHERE name = 'revision'")
         return str(rows[0][0]) if rows else ""
 
     @contextmanager
@@ -121,12 +184,15 @@ class CampaignFile:
                 self.sql.execute("BEGIN IMMEDIATE")
                 yield
         except sqlite3.Error as error:
-            cause = CAUSES.get(_code(error), "{} cannot be written: {}.")
-            raise NotSaved(cause.format(self.path, error)) from None
+            raise self._not_saved(error) from None
+
+    def _not_saved(self, error: sqlite3.Error) -> NotSaved:
+        cause = CAUSES.get(_code(error), "{} cannot be written: {}.")
+        return NotSaved(cause.format(self.path, error))
 
     def load(self) -> Campaign:
         parts = {name: str(json) for name, json in self.rows("SELECT name, json FROM parts")}
-        for name in (parts.keys() - {"seal"}) ^ set(PARTS):
+        for name in (parts.keys() - {"revision"}) ^ set(PARTS):
             raise self.damaged(
                 f"the part “{name!s:.60}” is {'unknown' if name in parts else 'lost'}"
             )
@@ -139,17 +205,14 @@ class CampaignFile:
         campaign = replace(campaign, characters={each.id: each for each in cast})
         if list(campaign.characters) != [who for who, _ in rows]:
             raise self.damaged("a character is under the wrong number")
-        if self.path:
-            from mvm_desktop.model.soundness import faults  # The example does without it.
-
-            for fault in faults(campaign):
-                raise self.damaged(fault)
+        for fault in faults(campaign):
+            raise self.damaged(fault)
         return campaign
 
     def verify(self) -> None:
         """Read every page and entry, which takes too long to do at an opening."""
         if self.rows("PRAGMA integrity_check(1)") != [("ok",)]:
-            raise self.damaged("part of it is missing or garbled")
+            raise self.damaged(GARBLED)
         query, last = "SELECT id, json FROM chronicle WHERE id > ? ORDER BY id LIMIT 100", 0
         while rows := self.rows(query, last):
             self.check_entries(rows)
@@ -175,17 +238,27 @@ class CampaignFile:
 
     def save(self, rows: Sequence[Row]) -> None:
         """All or none, and on the disk when it returns."""
+        if self.outdated:
+            self._save_and_migrate(rows)
+        else:
+            self._commit(rows)
+
+    def _commit(
+        self, rows: Sequence[Row], prepare: Callable[[sqlite3.Connection], None] | None = None
+    ) -> None:
         self.saves += 1
-        seal = f'{self.hand}{self.saves}"'
+        revision = f'{self.writer_id}{self.saves}"'
         with self.transaction():
-            found = self.sql.execute("SELECT json FROM parts WHERE name = 'seal'").fetchone()
-            if found and found[0] != self.seal:
+            if prepare:
+                prepare(self.sql)
+            found = self.sql.execute("SELECT json FROM parts WHERE name = 'revision'").fetchone()
+            if found and found[0] != self.revision:
                 raise NotSaved(f"{self.path} {CHANGED}.")
-            self.put([*rows, ("parts", "seal", ("seal", seal))])
-        self.seal = seal
+            self.put([*rows, ("parts", "revision", ("revision", revision))])
+        self.revision = revision
 
     def save_copy(self, path: Path) -> None:
-        self.stored_seal()  # A guarded file checks here that it is still itself.
+        self.stored_revision()  # A guarded file checks here that it is still itself.
         try:
             data = self.sql.serialize()
         except sqlite3.Error as error:
@@ -254,23 +327,23 @@ class CampaignFile:
 
     def keep_portrait(self, picture: bytes) -> str:
         """Store a JPEG, and return the key for `Character.portrait`."""
-        from hashlib import sha256  # Slow to import, and rarely needed.
+        from hashlib import sha256  # It loads OpenSSL.
 
         key = sha256(picture).hexdigest()[:32]
         self.save([("portraits", key, (key, picture))])
         return key
 
-    def jotting(self, key: str) -> str:
-        rows = self.rows("SELECT text FROM jottings WHERE key = ?", key)
+    def pending_input(self, key: str) -> str:
+        rows = self.rows("SELECT text FROM pending_inputs WHERE key = ?", key)
         return str(rows[0][0]) if rows else ""
 
-    def jotting_keys(self) -> list[str]:
-        return [str(key) for (key,) in self.rows("SELECT key FROM jottings")]
+    def pending_input_keys(self) -> list[str]:
+        return [str(key) for (key,) in self.rows("SELECT key FROM pending_inputs")]
 
-    def jot(self, key: str, text: str) -> None:
+    def set_pending_input(self, key: str, text: str) -> None:
         """Keep text that has been typed but not yet used. This is no step of undo."""
         encode(text)
-        self.save(list(Patch(jottings={key: text}).rows()))
+        self.save(list(Patch(pending_inputs={key: text}).rows()))
 
 
 def _array(rows: list[tuple[Any, ...]]) -> str:

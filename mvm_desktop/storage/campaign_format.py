@@ -3,10 +3,11 @@
 from contextlib import suppress
 from pathlib import Path
 
-from mvm_desktop.model.limits import Refused
+from mvm_desktop.model.errors import Refused
 
+SUFFIX = ".mvm"
 APPLICATION_ID = int.from_bytes(b"MVMD")
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
 
 SCHEMA = f"""
 PRAGMA application_id = {APPLICATION_ID};
@@ -20,7 +21,7 @@ CREATE TABLE chronicle (
 CREATE INDEX chronicle_by_contest ON chronicle (contest);
 CREATE INDEX chronicle_by_kind ON chronicle (kind);
 CREATE TABLE portraits (key TEXT PRIMARY KEY, picture BLOB NOT NULL);
-CREATE TABLE jottings (key TEXT PRIMARY KEY, text TEXT NOT NULL) WITHOUT ROWID;
+CREATE TABLE pending_inputs (key TEXT PRIMARY KEY, text TEXT NOT NULL) WITHOUT ROWID;
 """
 # Each table's key.
 KEYS = {
@@ -28,7 +29,7 @@ KEYS = {
     "characters": "id",
     "chronicle": "id",
     "portraits": "key",
-    "jottings": "key",
+    "pending_inputs": "key",
 }
 
 
@@ -48,7 +49,7 @@ def _has_mark(header: bytes) -> bool:
     return int.from_bytes(header[68:72]) == APPLICATION_ID
 
 
-def spare_campaigns(path: Path) -> None:
+def refuse_to_overwrite_campaign(path: Path) -> None:
     """Refuse to write over a campaign, whatever it is called, even a damaged or newer one."""
     with suppress(OSError):
         if path.is_file():

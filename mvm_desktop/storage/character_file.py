@@ -5,10 +5,10 @@ from collections.abc import Callable, Sequence
 from msgspec import Struct
 from msgspec.structs import replace
 
+from mvm_desktop.model.cast.importing import ImportBatch, ImportedCharacter
 from mvm_desktop.model.character import Character
-from mvm_desktop.model.importing import Arrival, Parcel
-from mvm_desktop.model.limits import Refused, refuse
-from mvm_desktop.storage.envelope import CHARACTERS, seal, unseal
+from mvm_desktop.model.errors import Refused, refuse
+from mvm_desktop.storage.json_files import CHARACTERS, decode_file, encode_file
 
 
 class Portrait(Struct, frozen=True):
@@ -26,11 +26,13 @@ def write_characters(characters: Sequence[Character], picture: Callable[[str], b
     keys = dict.fromkeys(each.portrait for each in characters if each.portrait)
     pictures = {key: data for key in keys if (data := picture(key))}
     loose = [
-        replace(each, id=0, extra=False, portrait=each.portrait * (each.portrait in pictures))
+        replace(
+            each, id=0, extra=False, portrait=each.portrait if each.portrait in pictures else ""
+        )
         for each in characters
     ]
     portraits = [Portrait(*each) for each in pictures.items()]
-    return seal(CHARACTERS, characters=loose, portraits=portraits)
+    return encode_file(CHARACTERS, characters=loose, portraits=portraits)
 
 
 def _problems(character: Character, pictures: dict[str, bytes]) -> list[str]:
@@ -42,8 +44,8 @@ def _problems(character: Character, pictures: dict[str, bytes]) -> list[str]:
     return problems
 
 
-def read_characters(text: str, source: str) -> Parcel:
-    file = unseal(text, CHARACTERS, CharacterFile, source)
+def read_characters(text: str, source: str) -> ImportBatch:
+    file = decode_file(text, CHARACTERS, CharacterFile, source)
     if not file.characters:
         raise Refused(f"{source} holds no characters.")
     pictures = {each.key: each.picture for each in file.portraits}
@@ -57,9 +59,9 @@ def read_characters(text: str, source: str) -> Parcel:
 
         for key, name in owners.items():
             pictures[key] = checked(pictures[key], f"{source}: the portrait of {name[:60]}")
-    return Parcel(
+    return ImportBatch(
         tuple(
-            Arrival(
+            ImportedCharacter(
                 replace(each, name=each.name.strip(), id=0, extra=False, portrait=""),
                 portrait=pictures[each.portrait] if each.portrait else b"",
             )

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Mapping
 
-from mvm_desktop.model.chronicle import Entry, Kind, by_scene
+from mvm_desktop.model.chronicle.entry import Entry, Kind, by_scene
 
 # Marks that mean something anywhere, and those that do only at the start of a line.
 INLINE = re.compile(r"[\\`*_\[\]<>&|~#$!]")

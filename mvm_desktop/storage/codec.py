@@ -5,7 +5,7 @@ from typing import Any, TypeVar
 import msgspec
 
 from mvm_desktop.model.cards import Card
-from mvm_desktop.model.limits import Refused
+from mvm_desktop.model.errors import Refused
 
 T = TypeVar("T")
 
@@ -57,7 +57,10 @@ def _unknown(written: Any, kept: Any, place: str) -> list[str]:
     found = []
     for key, value in written.items():
         inner = f"{place}.{key[:60]}"
-        found += _unknown(value, kept[key], inner) if key in kept else [inner] * fields
+        if key in kept:
+            found += _unknown(value, kept[key], inner)
+        elif fields:
+            found.append(inner)
     return found
 
 

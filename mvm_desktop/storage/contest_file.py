@@ -6,13 +6,15 @@ from pathlib import Path
 from msgspec import Struct
 from msgspec.structs import replace
 
-from mvm_desktop.model import cast, challenge, moves
 from mvm_desktop.model.campaign import Campaign, Change
 from mvm_desktop.model.cards import DECK, Card, Suit
+from mvm_desktop.model.cast import actions as cast_actions
 from mvm_desktop.model.character import Attribute, Character, ChariotPart, Relationship, SimplePart
-from mvm_desktop.model.contest import Member, Side
-from mvm_desktop.model.limits import Refused, refuse
-from mvm_desktop.model.scene import Scene
+from mvm_desktop.model.chariot import moves
+from mvm_desktop.model.chariot import setup as contest_setup
+from mvm_desktop.model.chariot.contest import Member, Side
+from mvm_desktop.model.errors import Refused, refuse
+from mvm_desktop.model.scene.state import Scene
 from mvm_desktop.storage.codec import decode
 from mvm_desktop.storage.files import read_text
 
@@ -72,17 +74,21 @@ def stage(written: ContestFile, empty: Campaign) -> Change:
     """Start the contest in an empty campaign. The two contestants take ids 1 and 2."""
     dealt = written.sides[0].hand + written.sides[1].hand
     refuse(f"{card} is dealt twice." for card in DECK if dealt.count(card) > 1)
-    campaign = cast.add(empty, [_character(side) for side in written.sides]).campaign
+    campaign = cast_actions.add(empty, [_character(side) for side in written.sides]).campaign
     scene = Scene(
-        1, "Scene 1", (1, 2), dealt=True, deck=tuple(card for card in DECK if card not in dealt),
+        1,
+        "Scene 1",
+        (1, 2),
+        dealt=True,
+        deck=tuple(card for card in DECK if card not in dealt),
         hands={who: side.hand for who, side in enumerate(written.sides, 1)},
-    )  # fmt: skip
+    )
     first, second = (
         Side((Member(who, side.suit, side.attribute, side.adds),), side.stakes)
         for who, side in enumerate(written.sides, 1)
     )
-    refuse(challenge.problems(campaign := replace(campaign, scene=scene), (first, second)))
-    return challenge.begin(replace(campaign, scenes_played=1), (first, second))
+    refuse(contest_setup.problems(campaign := replace(campaign, scene=scene), (first, second)))
+    return contest_setup.begin(replace(campaign, scenes_played=1), (first, second))
 
 
 def _play_round(

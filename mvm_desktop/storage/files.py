@@ -5,8 +5,9 @@ from pathlib import Path
 
 from PySide6.QtCore import QIODevice, QSaveFile
 
-from mvm_desktop.model.limits import MAX_FILE_BYTES, Refused
-from mvm_desktop.storage.campaign_format import spare_campaigns
+from mvm_desktop.model.errors import Refused
+from mvm_desktop.model.limits import MAX_FILE_BYTES
+from mvm_desktop.storage.campaign_format import refuse_to_overwrite_campaign
 
 
 def read_bytes(path: Path, limit: int = MAX_FILE_BYTES) -> bytes:
@@ -44,7 +45,7 @@ def write_bytes(path: Path, data: bytes) -> None:
 
 def export_bytes(path: Path, data: bytes) -> None:
     """Write something other than a campaign to a place that the user chose."""
-    spare_campaigns(path)
+    refuse_to_overwrite_campaign(path)
     write_bytes(path, data)
 
 

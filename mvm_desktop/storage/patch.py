@@ -7,8 +7,8 @@ from msgspec.structs import asdict, replace
 
 from mvm_desktop.model.campaign import Campaign
 from mvm_desktop.model.character import Character
-from mvm_desktop.model.chronicle import Entry
-from mvm_desktop.model.words import folded
+from mvm_desktop.model.chronicle.entry import Entry
+from mvm_desktop.model.text import folded
 from mvm_desktop.storage.codec import decode, encode
 
 # Each of these fields is a row of its own, as is each character.
@@ -23,17 +23,17 @@ class Patch(Struct, frozen=True):
     parts: Mapping[str, str] = {}
     characters: Mapping[int, Character | None] = {}
     entries: Mapping[int, Entry | None] = {}
-    jottings: Mapping[str, str | None] = {}
+    pending_inputs: Mapping[str, str | None] = {}
 
     def __bool__(self) -> bool:
-        return bool(self.parts or self.characters or self.entries or self.jottings)
+        return bool(self.parts or self.characters or self.entries or self.pending_inputs)
 
     def then(self, later: "Patch") -> "Patch":
         return Patch(
             {**self.parts, **later.parts},
             {**self.characters, **later.characters},
             {**self.entries, **later.entries},
-            {**self.jottings, **later.jottings},
+            {**self.pending_inputs, **later.pending_inputs},
         )
 
     def rows(self) -> Iterator[Row]:
@@ -43,8 +43,8 @@ class Patch(Struct, frozen=True):
             yield "characters", who, (who, encode(character).decode()) if character else None
         for key, entry in self.entries.items():
             yield "chronicle", key, _entry_row(key, entry) if entry else None
-        for name, text in self.jottings.items():
-            yield "jottings", name, (name, text) if text else None
+        for name, text in self.pending_inputs.items():
+            yield "pending_inputs", name, (name, text) if text else None
 
 
 def _entry_row(key: int, entry: Entry) -> Sequence[object]:

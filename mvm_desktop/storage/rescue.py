@@ -8,8 +8,8 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from mvm_desktop.model.campaign import Campaign
-from mvm_desktop.model.limits import Refused
-from mvm_desktop.storage.backups import backups_in, folder_for
+from mvm_desktop.model.errors import Refused
+from mvm_desktop.storage.backup_folders import backups_in, folder_for
 from mvm_desktop.storage.campaign_file import CampaignFile
 from mvm_desktop.storage.campaign_format import Damaged, journal_of, recognise
 
@@ -24,8 +24,8 @@ def _checked_copy(file: CampaignFile) -> CampaignFile:
 
 
 def _salvage(source: CampaignFile, target: CampaignFile) -> None:
-    """Take every entry, portrait and jotting that can still be read."""
-    for table in ("chronicle", "portraits", "jottings"):
+    """Take every entry, portrait and pending input that can still be read."""
+    for table in ("chronicle", "portraits", "pending_inputs"):
         with suppress(*FAILURES):
             for row in source.sql.execute(f"SELECT * FROM {table}"):
                 with suppress(*FAILURES):
@@ -43,21 +43,21 @@ def in_memory(
     with suppress(*FAILURES):
         # Cached pages may be from before the file was overwritten.
         file.sql.execute("PRAGMA shrink_memory")
-        if still_ours := file.stored_seal() == file.seal:
+        if still_ours := file.stored_revision() == file.revision:
             return _checked_copy(file), True
     copy, whole = CampaignFile.in_memory(campaign), False
     for backup in backups_in(folder_for(file.path)):
         with suppress(*FAILURES), closing(CampaignFile.open(backup.path)) as kept:
             kept.verify()
             _salvage(kept, copy)
-            whole = ours(kept.seal)
+            whole = ours(kept.revision)
             break
     if still_ours and not whole:
         _salvage(file, copy)
     return copy, whole
 
 
-def rehearse_rollback(path: Path) -> None:
+def check_rollback(path: Path) -> None:
     """Opening the file will undo a save that was cut short. See first that the result is sound."""
     recognise(path)
     try:

@@ -7,7 +7,7 @@ from msgspec import Raw, Struct
 from msgspec.structs import replace
 
 from mvm_desktop.folders import data_folder
-from mvm_desktop.model.limits import Refused
+from mvm_desktop.model.errors import Refused
 from mvm_desktop.storage.codec import decode, encode
 from mvm_desktop.storage.files import make_folder, read_text, write_bytes
 

@@ -6,7 +6,7 @@ from itertools import product
 
 from mvm_desktop.model.cards import DECK, Card, Suit
 from mvm_desktop.model.character import Relationship
-from mvm_desktop.model.round import Contestant, Play, play, referee
+from mvm_desktop.model.chariot.round import Contestant, Play, play, referee
 
 # A play's kind, what its card adds to the total, and the suit that it changes, by how much.
 Effect = tuple[int, int, Suit, int]

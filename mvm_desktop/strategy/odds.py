@@ -9,10 +9,10 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from mvm_desktop.model.cards import DECK, Card
-from mvm_desktop.model.limits import Refused
-from mvm_desktop.model.round import Contestant, decide, play
-from mvm_desktop.model.seat import MemberView, Seat
-from mvm_desktop.strategy.rehearsal import (
+from mvm_desktop.model.chariot.round import Contestant, decide, play
+from mvm_desktop.model.chariot.views import MemberView, Seat
+from mvm_desktop.model.errors import Refused
+from mvm_desktop.strategy.simulation import (
     PATIENCE,
     Habit,
     Team,
@@ -20,7 +20,7 @@ from mvm_desktop.strategy.rehearsal import (
     imagine,
     line_up,
     prepare,
-    rehearse,
+    simulate,
 )
 
 SENSIBLE = Habit(thrifty=True, switches=True)
@@ -65,7 +65,7 @@ def round_odds(seat: Seat, card: Card) -> Odds:
 def forecast(
     sides: tuple[Sequence[MemberView], Sequence[MemberView]], chance: Random
 ) -> Generator[None, None, Forecast]:
-    """Rehearse the contest with random hands. `cards` is each hand's size once it is dealt."""
+    """Simulate the contest with random hands. `cards` is each hand's size once it is dealt."""
     # No hand plays against itself, so a key that is on both sides stands for two hands.
     views = [[replace(m, hand_key=2 * m.hand_key + i) for m in sides[i]] for i in (0, 1)]
     lines = [line_up(side) for side in views]
@@ -79,7 +79,7 @@ def forecast(
     while work < FORECAST_WORK:
         hands = imagine(sizes, DECK, chance)
         one, other = (Team(line, hands, SENSIBLE, PATIENCE) for line in lines)
-        winner, rounds = rehearse(one, other, one.pick(other))
+        winner, rounds = simulate(one, other, one.pick(other))
         for side, team in enumerate((one, other)):
             wins[side] += winner == side
             cost[side] -= team.net + (team.prize(len(sides[side])) if winner == side else 0)

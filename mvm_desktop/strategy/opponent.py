@@ -8,14 +8,14 @@ from msgspec.structs import replace
 
 from mvm_desktop.model.cards import Card, Suit
 from mvm_desktop.model.character import Attribute
-from mvm_desktop.model.contest import Computer
-from mvm_desktop.model.limits import Refused
-from mvm_desktop.model.round import play
-from mvm_desktop.model.seat import MemberView, Seat
+from mvm_desktop.model.chariot.contest import Computer
+from mvm_desktop.model.chariot.round import play
+from mvm_desktop.model.chariot.views import MemberView, Seat
+from mvm_desktop.model.errors import Refused
 from mvm_desktop.strategy.effects import effects, merits
 from mvm_desktop.strategy.odds import odds_against, unseen
-from mvm_desktop.strategy.rehearsal import line_up
 from mvm_desktop.strategy.search import Plan, best_plan, holds_left
+from mvm_desktop.strategy.simulation import line_up
 
 # How many members of a group, and how many different cards of a hand, are tried.
 MOST_ACTORS = 3

@@ -1,4 +1,4 @@
-"""Choosing among plans by rehearsing each against the same imagined rivals."""
+"""Choosing among plans by simulating each against the same imagined rivals."""
 
 from collections.abc import Generator, Sequence
 from itertools import cycle
@@ -7,9 +7,9 @@ from random import Random
 from msgspec import Struct
 
 from mvm_desktop.model.cards import Card
-from mvm_desktop.model.seat import Seat
+from mvm_desktop.model.chariot.views import Seat
 from mvm_desktop.strategy.odds import unseen
-from mvm_desktop.strategy.rehearsal import (
+from mvm_desktop.strategy.simulation import (
     PATIENCE,
     Fighter,
     Habit,
@@ -18,7 +18,7 @@ from mvm_desktop.strategy.rehearsal import (
     imagine,
     line_up,
     prepare,
-    rehearse,
+    simulate,
 )
 
 OWN_HABIT = Habit(switches=True, drains=True)
@@ -75,7 +75,7 @@ def best_plan(seat: Seat, plans: Sequence[Plan], chance: Random) -> Generator[No
                 own = Team(plan.line, seat.hands, OWN_HABIT, holds)
                 other = Team(rivals, hands, habit, PATIENCE, whims)
                 card = None if plan.hold else plan.card or own.pick(other)
-                winner, rounds = rehearse(own, other, card, won)
+                winner, rounds = simulate(own, other, card, won)
                 result = 0.5 if winner is None else 1 - winner
                 scores[index] += result + POINT_WORTH * (own.net - other.net / 2)
                 work += rounds + len(own.outs) + len(other.outs)

@@ -4,7 +4,7 @@ import pytest
 
 from mvm_desktop.cli import main
 from mvm_desktop.model.cards import DECK
-from tests.packs import pack, picture
+from tests.support.deck_folders import pack, picture
 
 
 @pytest.mark.parametrize("where", ["cards", "cards.zip"])

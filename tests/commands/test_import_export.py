@@ -8,9 +8,9 @@ from PIL import Image
 
 from mvm_desktop.cli import main
 from mvm_desktop.document.document import Document
-from mvm_desktop.model import cast
 from mvm_desktop.model.cards import COURTS
-from mvm_desktop.storage import backups
+from mvm_desktop.model.cast import actions as cast_actions
+from mvm_desktop.storage import backup_folders
 from mvm_desktop.storage.campaign_file import CampaignFile, create
 from mvm_desktop.storage.character_file import write_characters
 
@@ -55,7 +55,7 @@ def test_import_makes_the_campaign_and_export_gives_the_text_back(mvm):
         (JUNE.encode("utf-16"), "b, line 1: this is not UTF-8"),
         ("", "b: there is no stat block"),
         ('{"format": "mvm-ruleset"}', "b is a ruleset file"),
-        ('{"format": "mvm-characters", "version": 2}', "newer MVM Desktop"),
+        ('{"format": "mvm-characters", "version": 3}', "newer MVM Desktop"),
         ('{"format": "mvm-characters", "version": 1, "characters": [{"name', "truncated"),
     ],
 )
@@ -102,7 +102,7 @@ def test_an_open_campaign_can_be_exported_but_not_imported_into(mvm, tmp_path):
 @pytest.fixture
 def character_file(campaign):
     Image.new("RGB", (64, 64), "teal").save(jpeg := BytesIO(), "JPEG")
-    campaign = cast.define(campaign, 1, COURTS[1], "Arsake", "Far away").campaign
+    campaign = cast_actions.define(campaign, 1, COURTS[1], "Arsake", "Far away").campaign
     people = [
         replace(campaign.characters[1], portrait="key"),
         *(replace(each, portrait="") for each in campaign.cast[1:]),
@@ -138,5 +138,5 @@ def test_replacing_leaves_a_backup_of_what_was_there(mvm, tmp_path):
     mvm("import", "c.mvm", a=JUNE)
     before = loaded(path := tmp_path / "c.mvm")
     assert mvm("import", "--namesakes", "replace", "c.mvm", a=JUNE.replace("4", "7"))[0] == 0
-    (backup,) = backups.backups_in(backups.folder_for(path))
+    (backup,) = backup_folders.backups_in(backup_folders.folder_for(path))
     assert loaded(backup.path) == before != loaded(path)

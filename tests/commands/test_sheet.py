@@ -9,7 +9,7 @@ from mvm_desktop.cli import main
 from mvm_desktop.document.document import Document
 from mvm_desktop.storage import campaign_file
 from mvm_desktop.storage.bundled import new_campaign
-from tests.paper import Pdf
+from tests.support.pdf_reading import Pdf
 
 
 @pytest.fixture

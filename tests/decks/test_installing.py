@@ -12,8 +12,8 @@ from mvm_desktop.decks.installing import install
 from mvm_desktop.decks.matching import Matching
 from mvm_desktop.decks.source import Source
 from mvm_desktop.model.cards import MAJORS
-from mvm_desktop.model.limits import Refused
-from tests.packs import BLUE, GREEN, RED, is_colour, middle, pack, picture
+from mvm_desktop.model.errors import Refused
+from tests.support.deck_folders import BLUE, GREEN, RED, is_colour, middle, pack, picture
 
 FOOL, MAGICIAN, DEATH = MAJORS[0], MAJORS[1], MAJORS[13]
 SVG = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 7 12">{}</svg>'

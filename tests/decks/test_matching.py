@@ -10,7 +10,7 @@ from mvm_desktop.decks.deck import OWN_DECK, card_stem
 from mvm_desktop.decks.matching import Matching, Order
 from mvm_desktop.decks.source import Source
 from mvm_desktop.model.cards import DECK, MAJOR_NAMES, MAJORS, MINORS, RANK_WORDS, Card, Suit
-from tests.packs import pack, picture
+from tests.support.deck_folders import pack, picture
 
 SUITS = ["Cups", "Pentacles", "Swords", "Wands"]
 NUMBERS = list(range(1, 15))

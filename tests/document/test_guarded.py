@@ -11,16 +11,16 @@ from tempfile import TemporaryDirectory
 import pytest
 
 from mvm_desktop.document.document import Document
-from mvm_desktop.document.history import Scrap
-from mvm_desktop.model.chronicle import Entry, Kind
-from mvm_desktop.model.limits import Refused
-from mvm_desktop.model.narration import narrate
+from mvm_desktop.document.history import SpillList
+from mvm_desktop.model.chronicle.actions import narrate
+from mvm_desktop.model.chronicle.entry import Entry, Kind
+from mvm_desktop.model.errors import Refused
 from mvm_desktop.model.setting import rename
-from mvm_desktop.storage import backups
+from mvm_desktop.storage import backup_folders
 from mvm_desktop.storage.campaign_file import CampaignFile, NotSaved
 from mvm_desktop.storage.campaign_format import Damaged
-from tests.files import alter, everything_in, no_room_past, overwrite
-from tests.killing import contents, step
+from tests.support.file_faults import alter, everything_in, no_room_past, overwrite
+from tests.support.process_kills import contents, step
 
 NOTE = Entry(Kind.NOTE, "Note")
 posix = pytest.mark.skipif(os.name == "nt", reason="Windows will not move or delete an open file")
@@ -34,7 +34,7 @@ def document(everything, qapp):
 
 
 def kept(path):
-    return backups.backups_in(backups.folder_for(path))
+    return backup_folders.backups_in(backup_folders.folder_for(path))
 
 
 def another_version(path):
@@ -69,7 +69,7 @@ def test_play_goes_on_whatever_happens_to_the_file(document, everything, tmp_pat
     mishap(everything)
     left = everything_in(everything.parent)
     play()
-    assert words in document.trouble and "missing" not in document.trouble
+    assert words in document.save_error and "missing" not in document.save_error
     with pytest.raises(Refused, match=words):
         document.try_again()
     assert everything_in(everything.parent) == left
@@ -79,7 +79,7 @@ def test_play_goes_on_whatever_happens_to_the_file(document, everything, tmp_pat
         each.undo()
     play()
     with closing(twin), closing(CampaignFile.open(elsewhere)) as file:
-        assert contents(file) == contents(twin.file) and not document.trouble
+        assert contents(file) == contents(twin.file) and not document.save_error
     with pytest.raises(Refused, match="is open"):
         Document.open(elsewhere)
     assert not Path(f"{everything}.lock").exists()
@@ -90,7 +90,7 @@ def test_with_no_backup_an_overwritten_file_says_what_is_gone(document, everythi
     before = document.campaign
     overwrite(everything, b"junk")
     assert [each.narration for each in document.file.entries()] == ["Ours"]
-    assert document.file.load() == before and "may be missing" in document.trouble
+    assert document.file.load() == before and "may be missing" in document.save_error
 
 
 @posix
@@ -101,20 +101,20 @@ def test_a_sync_that_brings_the_same_campaign_back_is_no_trouble(document, every
     Path(shutil.copy(everything, everything.with_name("synced"))).replace(everything)
     document.do(rename, "Three")
     with closing(CampaignFile.open(everything)) as file:
-        assert file.load().name == "Three" and not document.trouble
+        assert file.load().name == "Three" and not document.save_error
 
 
 def test_a_full_disk_loses_nothing_and_can_be_tried_again(document, everything):
     before, story = everything.read_bytes(), "word " * 9000
     with no_room_past(len(before)):
         document.do(narrate, NOTE, story)
-        assert str(everything) in document.trouble and document.guarded.at_risk
+        assert str(everything) in document.save_error and document.guarded.at_risk
         with pytest.raises(Refused, match="cannot be written"):
             document.try_again()
-    assert everything.read_bytes() == before and document.trouble
+    assert everything.read_bytes() == before and document.save_error
     document.try_again()
     with closing(CampaignFile.open(everything)) as file:
-        assert file.entries(limit=1)[0].narration == story and not document.trouble
+        assert file.entries(limit=1)[0].narration == story and not document.save_error
 
 
 def test_unguarded_it_is_refused_instead(everything):
@@ -127,7 +127,7 @@ def test_unguarded_it_is_refused_instead(everything):
 @pytest.mark.parametrize("room", [0, 400_000, 10**9])
 def test_the_undo_history_outlasts_a_full_disk(room):
     chance, expected = Random(1), []
-    with closing(Scrap()) as scrap, no_room_past(room):
+    with closing(SpillList()) as scrap, no_room_past(room):
         for number in range(300):
             if number % 50 == 49:
                 del expected[-chance.randint(1, 40) :]
@@ -141,16 +141,13 @@ def test_the_undo_history_outlasts_a_full_disk(room):
 READ_ONLY = """
 import os, sys
 from pathlib import Path
-from mvm_desktop.document import guarded
 from mvm_desktop.document.document import Document
-from mvm_desktop.model import soundness
 from mvm_desktop.model.setting import rename
-from mvm_desktop.storage import rescue
 if os.geteuid() == 0:
     os.setuid(65534)
 document = Document.open(Path(sys.argv[1]))
 document.guard()
-print(document.trouble, document.guarded.at_risk)
+print(document.save_error, document.guarded.at_risk)
 document.do(rename, "Kept")
 print(document.campaign.name, len(document.file.entries()), document.guarded.at_risk)
 """
@@ -184,7 +181,7 @@ def test_even_without_its_lock_one_window_never_overwrites_another(document, eve
         second.do(narrate, NOTE, "Second")
         document.do(narrate, NOTE, "First")
         assert second.file.entries(limit=1)[0].narration == "Second"
-    assert "changed by another program" in document.trouble
+    assert "changed by another program" in document.save_error
 
 
 @pytest.mark.parametrize("lock", ["", "garbled", "12\nmvm\nanother-computer\n\n\n"])
@@ -198,11 +195,13 @@ def test_backups_are_made_on_opening_and_closing_if_anything_changed(everything,
     for name in ("Everything", "Everything", "Later"):
         with closing(Document.open(everything)) as document:
             document.guard()
-            document.keep()
-            document.keeper.wait()
+            document.watch_and_back_up()
+            document.backups.wait()
             document.do(rename, name)
-        document.keeper.wait()
-    assert [each.path.parent for each in kept(everything)] == [backups.folder_for(everything)] * 2
+        document.backups.wait()
+    assert [each.path.parent for each in kept(everything)] == [
+        backup_folders.folder_for(everything)
+    ] * 2
     with closing(CampaignFile.open(kept(everything)[0].path)) as file:
         assert file.load().name == "Later"
 
@@ -214,9 +213,9 @@ def test_hidden_damage_is_found_and_never_backed_up(everything, qtbot):
         document.guard()
         with pytest.raises(Damaged):
             document.back_up_now()
-        with qtbot.waitSignal(document.troubled):
-            document.keep()
-        assert "damaged" in document.trouble and not kept(everything)
+        with qtbot.waitSignal(document.save_failed):
+            document.watch_and_back_up()
+        assert "damaged" in document.save_error and not kept(everything)
         document.do(rename, "Salvaged")
         assert len(document.file.entries()) == 21
     assert everything.read_bytes() == before
@@ -225,8 +224,8 @@ def test_hidden_damage_is_found_and_never_backed_up(everything, qtbot):
 def test_the_latest_backups_and_one_a_day_are_kept(tmp_path):
     first = datetime(2030, 1, 1, 12)
     times = [first + timedelta(days=day, seconds=n) for day in range(30) for n in range(8)]
-    paths = [tmp_path / each.strftime(backups.NAME) for each in times]
+    paths = [tmp_path / each.strftime(backup_folders.NAME) for each in times]
     for path in (*paths, mine := tmp_path / "mine.mvm"):
         path.touch()
-    backups.thin_out(tmp_path, paths[-1])
+    backup_folders.thin_out(tmp_path, paths[-1])
     assert set(tmp_path.iterdir()) == {mine, *paths[-6:], *paths[7::8][-10:]}

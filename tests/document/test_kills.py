@@ -1,5 +1,5 @@
 from mvm_desktop.storage import campaign_file
-from tests.killing import kill_once
+from tests.support.process_kills import kill_once
 
 
 def test_every_confirmed_action_outlives_a_kill(campaign, tmp_path):

@@ -5,12 +5,14 @@ import pytest
 from msgspec.structs import replace
 
 from mvm_desktop.document.document import Document
-from mvm_desktop.model import cast, challenge, moves
-from mvm_desktop.model.chronicle import Kind
-from mvm_desktop.model.contest import Side
-from mvm_desktop.model.limits import Refused
+from mvm_desktop.model.cast import actions as cast_actions
+from mvm_desktop.model.chariot import moves
+from mvm_desktop.model.chariot import setup as contest_setup
+from mvm_desktop.model.chariot.contest import Side
+from mvm_desktop.model.chronicle.entry import Kind
+from mvm_desktop.model.errors import Refused
 from mvm_desktop.storage import campaign_file
-from tests.chaos import random_action
+from tests.support.random_actions import random_action
 
 
 def story(document):
@@ -46,14 +48,14 @@ def test_undo_redo_and_reopening_are_exact(campaign, tmp_path, seed):
 
 def test_an_undone_contests_line_stays_out_of_the_next(campaign):
     document = Document.scratch(campaign)
-    sides = tuple(Side((challenge.best_scores(campaign.characters[who]),)) for who in (1, 2))
-    document.do(challenge.start_contest, sides, Random(1))
+    sides = tuple(Side((contest_setup.best_scores(campaign.characters[who]),)) for who in (1, 2))
+    document.do(contest_setup.start_contest, sides, Random(1))
     for side in (0, 1):
         document.do(moves.put_down, side, document.campaign.scene.hands[side + 1][0])
     document.do(moves.reveal)
     while document.to_undo():
         document.undo()
-    document.do(challenge.start_contest, sides, Random(2))
+    document.do(contest_setup.start_contest, sides, Random(2))
     (line,) = document.file.entries(kinds=[Kind.UNDO])
     assert (line.scene, line.contest) == (0, 0)
 
@@ -61,10 +63,10 @@ def test_an_undone_contests_line_stays_out_of_the_next(campaign):
 def test_neither_undo_nor_redo_takes_newer_typing(campaign):
     document = Document.scratch(campaign)
     file = document.file
-    file.jot("name", "Used")
-    document.do(lambda now: replace(cast.duplicate(now, 1), used=("name",)))
-    assert file.jotting("name") == ""
-    file.jot("name", "Newer")
+    file.set_pending_input("name", "Used")
+    document.do(lambda now: replace(cast_actions.duplicate(now, 1), used=("name",)))
+    assert file.pending_input("name") == ""
+    file.set_pending_input("name", "Newer")
     for travel in (document.undo, document.redo):
         travel()
-        assert file.jotting("name") == "Newer"
+        assert file.pending_input("name") == "Newer"

@@ -5,14 +5,16 @@ from hypothesis import given
 from hypothesis import strategies as st
 from msgspec.structs import replace
 
-from mvm_desktop.model import cast, creation, surprise
-from mvm_desktop.model.budget import budget_notes
 from mvm_desktop.model.campaign import Game
 from mvm_desktop.model.cards import MAJORS, Card, Suit
+from mvm_desktop.model.cast import actions as cast_actions
+from mvm_desktop.model.cast.budget import budget_notes
 from mvm_desktop.model.character import Attribute
-from mvm_desktop.model.draft import Step
-from mvm_desktop.model.limits import Refused
-from mvm_desktop.model.ruleset import Culture, Fate, Station, Table
+from mvm_desktop.model.chariot.ruleset.tables import Culture, Fate, Station, Table
+from mvm_desktop.model.creation import actions as creation_actions
+from mvm_desktop.model.creation import surprise
+from mvm_desktop.model.creation.draft import Step
+from mvm_desktop.model.errors import Refused
 from mvm_desktop.storage.bundled import default_ruleset, new_campaign, ready_made
 
 EMPTY = new_campaign("Ruta")
@@ -25,7 +27,7 @@ def after(campaign, *steps):
 
 
 def finished(campaign):
-    campaign = creation.finish(campaign).campaign
+    campaign = creation_actions.finish(campaign).campaign
     return campaign.characters[campaign.characters_made]
 
 
@@ -99,7 +101,7 @@ def test_surprising_steps_in_any_order_does_each_and_ends_legal(steps, seed):
     chance, campaign = Random(seed), EMPTY
     for step in steps:
         campaign = surprise.surprise_step(campaign, step, chance).campaign
-        assert step not in creation.progress(campaign).to_do
+        assert step not in creation_actions.progress(campaign).to_do
     assert_legal(EMPTY.ruleset, finished(surprise.surprise_character(campaign, chance).campaign))
 
 
@@ -107,9 +109,9 @@ def test_a_whole_surprise_keeps_choices_and_a_second_keeps_typed_words():
     chance = Random(1)
     campaign = after(
         EMPTY,
-        (creation.set_name, "Arsake"),
-        (creation.choose_station, "Mystic"),
-        (creation.set_trait, 1, "Sings"),
+        (creation_actions.set_name, "Arsake"),
+        (creation_actions.choose_station, "Mystic"),
+        (creation_actions.set_trait, 1, "Sings"),
         (surprise.surprise_character, chance),
     )
     first, second = (
@@ -123,66 +125,66 @@ def test_a_whole_surprise_keeps_choices_and_a_second_keeps_typed_words():
 def test_what_a_later_choice_rules_out_is_set_aside_with_a_reason_and_can_return():
     before = after(
         EMPTY,
-        (creation.choose_culture, "Atlantean"),
-        (creation.choose_station, "Noble"),
-        (creation.set_attribute, Attribute.BODY, 5),
-        (creation.set_attribute, Attribute.CITY, 1),
+        (creation_actions.choose_culture, "Atlantean"),
+        (creation_actions.choose_station, "Noble"),
+        (creation_actions.set_attribute, Attribute.BODY, 5),
+        (creation_actions.set_attribute, Attribute.CITY, 1),
     )
-    changed = after(before, (creation.choose_culture, "Rmoahal"))
-    now = creation.progress(changed)
+    changed = after(before, (creation_actions.choose_culture, "Rmoahal"))
+    now = creation_actions.progress(changed)
     assert (now.draft.station, now.draft.extras["Body"], now.draft.extras["City"]) == ("", 3, 1)
     assert "closed to the Rmoahal" in now.set_aside[Step.STATION]
     assert "2 extra points came off Body" in now.set_aside[Step.ATTRIBUTES]
-    back = after(changed, (creation.choose_culture, "Atlantean"))
-    assert creation.progress(back) == creation.progress(before)
+    back = after(changed, (creation_actions.choose_culture, "Atlantean"))
+    assert creation_actions.progress(back) == creation_actions.progress(before)
 
 
 @pytest.mark.parametrize(
     ("step", "cause"),
     [
-        ((creation.choose_station, "Mystic"), "Closed to the Muvian"),
-        ((creation.choose_fate, "Baker"), "no Fate called Baker"),
-        ((creation.set_attribute, Attribute.WILL, 7), "from 3 to 6"),
-        ((creation.set_attribute, Attribute.WILL, 2), "from 3 to 6"),
-        ((creation.set_suit, Suit.CUPS, 8), "from 1 to 7"),
-        ((creation.set_heart, 10), "from 1 to 9"),
-        ((creation.set_games, ()), "at least one game"),
-        ((creation.set_name, "x" * 50_001), "the limit is 50,000"),
-        ((creation.toggle_relationship, Card.named("The Star")), "not a court"),
-        ((creation.finish,), "(?s)Give a name.*Choose a Station.*Write 3 traits"),
+        ((creation_actions.choose_station, "Mystic"), "Closed to the Muvian"),
+        ((creation_actions.choose_fate, "Baker"), "no Fate called Baker"),
+        ((creation_actions.set_attribute, Attribute.WILL, 7), "from 3 to 6"),
+        ((creation_actions.set_attribute, Attribute.WILL, 2), "from 3 to 6"),
+        ((creation_actions.set_suit, Suit.CUPS, 8), "from 1 to 7"),
+        ((creation_actions.set_heart, 10), "from 1 to 9"),
+        ((creation_actions.set_games, ()), "at least one game"),
+        ((creation_actions.set_name, "x" * 50_001), "the limit is 50,000"),
+        ((creation_actions.toggle_relationship, Card.named("The Star")), "not a court"),
+        ((creation_actions.finish,), "(?s)Give a name.*Choose a Station.*Write 3 traits"),
     ],
 )
 def test_an_illegal_choice_is_refused_with_its_cause(step, cause):
     with pytest.raises(Refused, match=cause):
-        after(EMPTY, (creation.choose_culture, "Muvian"), step)
+        after(EMPTY, (creation_actions.choose_culture, "Muvian"), step)
 
 
 def test_a_drawn_fate_belongs_to_its_card_and_every_major_comes_up():
-    drafts = [creation.draw_fate(EMPTY, Random(seed)).campaign.draft for seed in range(300)]
+    drafts = [creation_actions.draw_fate(EMPTY, Random(seed)).campaign.draft for seed in range(300)]
     assert all(each.drawn in EMPTY.ruleset.fate(each.fate).cards for each in drafts)
     assert {each.drawn for each in drafts} == set(MAJORS)
 
 
 def test_steps_of_a_game_not_in_play_are_skipped():
     only_heart = new_campaign("Neon", [Game.MAIN_VOID_MAIN])
-    assert creation.progress(only_heart).steps == (Step.NAME, Step.HEART, Step.REVIEW)
-    only_chariot = after(EMPTY, (creation.set_games, [Game.CHARIOT]))
-    assert set(Step) - set(creation.progress(only_chariot).steps) == {Step.HEART}
+    assert creation_actions.progress(only_heart).steps == (Step.NAME, Step.HEART, Step.REVIEW)
+    only_chariot = after(EMPTY, (creation_actions.set_games, [Game.CHARIOT]))
+    assert set(Step) - set(creation_actions.progress(only_chariot).steps) == {Step.HEART}
     assert finished(after(only_chariot, (surprise.surprise_character, Random(1)))).heart is None
 
 
 def test_the_ready_made_are_within_budget_and_each_departure_is_noted():
     rules, makarakan = default_ruleset(), ready_made()[0]
     assert not [note for each in ready_made() for note in budget_notes(rules, each)]
-    grown = cast.with_score(cast.with_score(makarakan, "Wands", 9), "Body", 7)
-    assert budget_notes(rules, cast.with_relationships(grown, ())) == [
+    grown = cast_actions.with_score(cast_actions.with_score(makarakan, "Wands", 9), "Body", 7)
+    assert budget_notes(rules, cast_actions.with_relationships(grown, ())) == [
         "Attributes total 24; a new character has 21.",
         "Body 7: extra points stop at 6.",
         "Suits total 18; a new character has 16.",
         "Wands 9: a suit starts from 1 to 7.",
         "0 relationships; a new character has 3.",
     ]
-    stranger = cast.with_origin(makarakan, rules, Table.CULTURE, "Hyperborean")
+    stranger = cast_actions.with_origin(makarakan, rules, Table.CULTURE, "Hyperborean")
     assert budget_notes(rules, stranger) == [
         "The Culture Hyperborean is not in this campaign’s tables."
     ]

@@ -3,13 +3,17 @@ from random import Random
 import pytest
 from msgspec.structs import replace
 
-from mvm_desktop.model import cast, challenge, dealing, moves, scenes
+from mvm_desktop.model.card_search import cards_matching
 from mvm_desktop.model.cards import Card, Suit
-from mvm_desktop.model.contest import Cause, Ending, Side, ending, side_out
-from mvm_desktop.model.limits import Refused
-from mvm_desktop.model.scene import POOL
-from mvm_desktop.model.shorthand import cards_matching
-from tests.croupier import contest
+from mvm_desktop.model.cast import actions as cast_actions
+from mvm_desktop.model.chariot import moves
+from mvm_desktop.model.chariot import setup as contest_setup
+from mvm_desktop.model.chariot.contest import Cause, Ending, Side, ending, side_out
+from mvm_desktop.model.errors import Refused
+from mvm_desktop.model.scene import actions as scene_actions
+from mvm_desktop.model.scene import dealing
+from mvm_desktop.model.scene.state import POOL
+from tests.support.contests import contest
 
 
 def who(campaign, name):
@@ -63,24 +67,24 @@ def test_only_those_who_acted_and_are_not_at_0_take_the_winners_point(campaign):
     assert who(game, "Makarakan").scores()["Wands"] == 8
     assert who(game, "Senneth").scores()["Cups"] == 0
     assert who(game, "Ixchane") == who(campaign, "Ixchane")
-    lifted = scenes.start_scene(game, "", [who(game, "Senneth").id]).campaign
+    lifted = scene_actions.start_scene(game, "", [who(game, "Senneth").id]).campaign
     assert who(lifted, "Senneth").scores()["Cups"] == 1
 
 
 def test_the_pool_grows_on_joining_and_keeps_its_cards_on_leaving(campaign):
     game = contest(campaign, ["Makarakan"], ["Flat-tooth"])
-    game = scenes.join_copies(game, who(game, "Flat-tooth"), 2, Random(0)).campaign
-    game = scenes.leave(game, who(game, "Flat-tooth 2").id).campaign
+    game = scene_actions.join_copies(game, who(game, "Flat-tooth"), 2, Random(0)).campaign
+    game = scene_actions.leave(game, who(game, "Flat-tooth 2").id).campaign
     assert len(game.scene.hands[POOL]) == 12
-    ended = scenes.end_scene(moves.call_off(game).campaign).campaign
+    ended = scene_actions.end_scene(moves.call_off(game).campaign).campaign
     assert ended.characters == campaign.characters
 
 
 def test_a_simple_npc_set_against_the_others_has_its_own_hand(campaign):
     members = [
-        challenge.best_scores(who(campaign, n)) for n in ("Makarakan", "Flat-tooth", "Ash-wing")
+        contest_setup.best_scores(who(campaign, n)) for n in ("Makarakan", "Flat-tooth", "Ash-wing")
     ]
-    game = challenge.start_contest(
+    game = contest_setup.start_contest(
         campaign, (Side(tuple(members[:2])), Side((members[2],))), Random(0)
     )
     sizes = {key: len(hand) for key, hand in game.campaign.scene.hands.items()}
@@ -88,7 +92,7 @@ def test_a_simple_npc_set_against_the_others_has_its_own_hand(campaign):
 
 
 def test_a_deal_that_needs_too_many_cards_is_refused_with_the_count(campaign):
-    game = scenes.start_scene(campaign, "", list(campaign.characters)).campaign
+    game = scene_actions.start_scene(campaign, "", list(campaign.characters)).campaign
     with pytest.raises(Refused, match="needs 84 cards, and only 78"):
         dealing.deal(game, Random(0))
 
@@ -97,11 +101,11 @@ def test_members_of_a_contest_are_protected(campaign):
     game = contest(campaign, ["Makarakan"], ["Flat-tooth"])
     her = who(game, "Makarakan")
     for action, message in (
-        (lambda: cast.delete(game, her.id), "in a contest"),
-        (lambda: cast.retire(game, her.id), "in a contest"),
-        (lambda: cast.edit(game, replace(her, chariot=None)), "in a contest"),
-        (lambda: scenes.end_scene(game), "Finish the contest"),
-        (lambda: cast.edit(game, her.with_suits(dict.fromkeys(Suit, 0))), "to 0"),
+        (lambda: cast_actions.delete(game, her.id), "in a contest"),
+        (lambda: cast_actions.retire(game, her.id), "in a contest"),
+        (lambda: cast_actions.edit(game, replace(her, chariot=None)), "in a contest"),
+        (lambda: scene_actions.end_scene(game), "Finish the contest"),
+        (lambda: cast_actions.edit(game, her.with_suits(dict.fromkeys(Suit, 0))), "to 0"),
     ):
         with pytest.raises(Refused, match=message):
             action()

@@ -5,18 +5,21 @@ from random import Random
 import pytest
 from msgspec.structs import replace
 
-from mvm_desktop.model import cast, finale, heart, pandora, scenes
-from mvm_desktop.model.arc import arc
+from mvm_desktop.model.cast import actions as cast_actions
 from mvm_desktop.model.character import Declaration
-from mvm_desktop.model.chronicle import Kind
-from mvm_desktop.model.limits import Refused
-from mvm_desktop.model.recast import recast
-from mvm_desktop.model.roll import Conflict
-from tests.hearts import FRANK, IXCHANE, ORU, having, in_contest, oru_wins
+from mvm_desktop.model.chronicle.entry import Kind
+from mvm_desktop.model.errors import Refused
+from mvm_desktop.model.heart import actions as heart_actions
+from mvm_desktop.model.heart import finale, pandora
+from mvm_desktop.model.heart.arc import arc
+from mvm_desktop.model.heart.roll import Conflict
+from mvm_desktop.model.scene import actions as scene_actions
+from mvm_desktop.model.scene.actions import set_members
+from tests.support.heart_campaigns import FRANK, IXCHANE, ORU, having, in_contest, oru_wins
 
 
 def test_a_pandora_scene_is_named_for_it(campaign):
-    change = pandora.frame(scenes.start_scene(campaign, "Docks", [ORU]).campaign, FRANK)
+    change = pandora.frame(scene_actions.start_scene(campaign, "Docks", [ORU]).campaign, FRANK)
     scene = change.campaign.scene
     assert (scene.name, scene.members, scene.number) == ("Arrogance", (FRANK,), 2)
     assert [each.kind for each in change.entries] == [Kind.SCENE, Kind.PANDORA]
@@ -39,14 +42,14 @@ def test_a_pandora_needs_writing_and_a_scene_to_enter(campaign):
 
 def test_how_long_ago(campaign):
     for _ in range(4):
-        campaign = scenes.start_scene(campaign, "", []).campaign
+        campaign = scene_actions.start_scene(campaign, "", []).campaign
     told = [pandora.how_long_ago(campaign, scene) for scene in (4, 3, 1, None)]
     assert told == ["this scene", "last scene", "3 scenes ago", "not yet"]
-    assert pandora.how_long_ago(scenes.end_scene(campaign).campaign, 4) == "last scene"
+    assert pandora.how_long_ago(scene_actions.end_scene(campaign).campaign, 4) == "last scene"
 
 
 def test_recasting_a_dealt_scene_loses_no_card(campaign):
-    scene = recast(
+    scene = set_members(
         oru_wins(in_contest(campaign)).campaign, [ORU, IXCHANE], Random(1)
     ).campaign.scene
     assert scene.members == (ORU, IXCHANE)
@@ -55,19 +58,19 @@ def test_recasting_a_dealt_scene_loses_no_card(campaign):
 
 @pytest.mark.parametrize("score", [0, 10])
 def test_a_delayed_finale_then_a_taken_one(campaign, score):
-    due = scenes.start_scene(having(campaign, heart=score), "", [FRANK, ORU]).campaign
+    due = scene_actions.start_scene(having(campaign, heart=score), "", [FRANK, ORU]).campaign
     with pytest.raises(Refused, match="not delayed"):
         finale.decide(due, FRANK, "", "It fails.")
     delayed = finale.delay(due, FRANK).campaign
     with pytest.raises(Refused, match="no more rolls"):
-        heart.roll(delayed, FRANK, Conflict.AID, Declaration.HEART, 1)
+        heart_actions.roll(delayed, FRANK, Conflict.AID, Declaration.HEART, 1)
     decided = finale.decide(delayed, FRANK, "He runs.", "He falls.")
     assert (decided.campaign, decided.entries[0].narration) == (delayed, "He falls.")
     after = finale.take(delayed, FRANK, "The end.").campaign
     frank = after.characters[FRANK]
     assert (frank.retired, frank.heart.finale, after.scene.members) == (True, "The end.", (ORU,))
     with pytest.raises(Refused, match="cannot come back"):
-        cast.retire(after, FRANK, False)
+        cast_actions.retire(after, FRANK, False)
 
 
 def test_no_finale_before_its_time_or_during_a_contest(campaign):
@@ -85,10 +88,10 @@ def test_an_arc_starts_where_the_character_did(campaign):
     oru, prose = campaign.characters[ORU], "Heart 1 → 2, he says."
     plain = having(campaign, ORU, traits=())
     for change, hearts in (
-        (heart.roll(plain, ORU, Conflict.AID, Declaration.HEART, 1, prose), [8, 9]),
-        (heart.roll(plain, ORU, Conflict.AID, Declaration.HEART, 10, prose), [8, 8]),
-        (cast.edit(campaign, replace(oru, heart=replace(oru.heart, heart=10))), [8, 10]),
-        (cast.edit(campaign, replace(oru, heart=replace(oru.heart, plot_points=3))), [8]),
+        (heart_actions.roll(plain, ORU, Conflict.AID, Declaration.HEART, 1, prose), [8, 9]),
+        (heart_actions.roll(plain, ORU, Conflict.AID, Declaration.HEART, 10, prose), [8, 8]),
+        (cast_actions.edit(campaign, replace(oru, heart=replace(oru.heart, heart=10))), [8, 10]),
+        (cast_actions.edit(campaign, replace(oru, heart=replace(oru.heart, plot_points=3))), [8]),
         (oru_wins(in_contest(campaign, Declaration.HEART)), [8, 9]),
         (oru_wins(in_contest(campaign, Declaration.HEARTLESS)), [8, 7]),
         (pandora.frame(campaign, ORU), [8, 8]),

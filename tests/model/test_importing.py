@@ -3,24 +3,25 @@ from random import Random
 import pytest
 from msgspec.structs import replace
 
-from mvm_desktop.model import finale, scenes
-from mvm_desktop.model.importing import Arrival, Namesake, bring_in
-from mvm_desktop.storage.parcels import parcel_from_text
-from tests.hearts import FRANK, MAKARAKAN, ORU, having
+from mvm_desktop.model.cast.importing import ImportedCharacter, Namesake, bring_in
+from mvm_desktop.model.heart import finale
+from mvm_desktop.model.scene import actions as scene_actions
+from mvm_desktop.storage.import_batches import batch_from_text
+from tests.support.heart_campaigns import FRANK, MAKARAKAN, ORU, having
 
 SUITS = "Suits: Cups 2, Pentacles 3, Swords 4, Wands 7\n"
 CHARIOT = f"{SUITS}Attributes: Animal 3, Body 4\n"
 
 
 def over(campaign, text):
-    arrivals = parcel_from_text(text, "The text", campaign.ruleset).arrivals
-    arrivals = [each.with_unread_as_notes() for each in arrivals]
-    return bring_in(campaign, arrivals, {0: Namesake.REPLACE}).campaign
+    newcomers = batch_from_text(text, "The text", campaign.ruleset).newcomers
+    newcomers = [each.with_unread_as_notes() for each in newcomers]
+    return bring_in(campaign, newcomers, {0: Namesake.REPLACE}).campaign
 
 
 def test_replacing_keeps_whatever_the_newcomer_leaves_unsaid(campaign):
     old = replace(campaign.characters[ORU], description="A sailor")
-    campaign = scenes.start_scene(campaign.with_characters(old), "", [ORU]).campaign
+    campaign = scene_actions.start_scene(campaign.with_characters(old), "", [ORU]).campaign
     new = over(campaign, f"Oru Tal\n{CHARIOT}").characters[ORU]
     scores = {"suits": new.chariot.suits, "attributes": new.chariot.attributes}
     assert new == replace(old, chariot=replace(old.chariot, **scores)) != old
@@ -42,11 +43,16 @@ def test_a_finale_outlasts_replacing_from_either_side(campaign, narration):
     told = finale.take(due, FRANK, narration).campaign
     gone = told.characters[FRANK]
     assert over(told, "Frank Mercado\nHeart: 9\n").characters[FRANK] == gone
-    assert bring_in(due, [Arrival(gone)], {0: Namesake.REPLACE}).campaign.characters[FRANK] == gone
+    assert (
+        bring_in(due, [ImportedCharacter(gone)], {0: Namesake.REPLACE}).campaign.characters[FRANK]
+        == gone
+    )
 
 
 def test_someone_imported_over_a_copy_outlasts_the_scene(campaign):
-    campaign = scenes.start_scene(campaign, "", []).campaign
-    campaign = scenes.join_copies(campaign, campaign.named("Ash-wing")[0], 1, Random(1)).campaign
+    campaign = scene_actions.start_scene(campaign, "", []).campaign
+    campaign = scene_actions.join_copies(
+        campaign, campaign.named("Ash-wing")[0], 1, Random(1)
+    ).campaign
     campaign = over(campaign, f"Ash-wing 1\nCards 4; Power 9\n{SUITS}")
-    assert scenes.end_scene(campaign).campaign.named("Ash-wing 1")[0].chariot.power == 9
+    assert scene_actions.end_scene(campaign).campaign.named("Ash-wing 1")[0].chariot.power == 9

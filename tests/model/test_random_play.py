@@ -5,9 +5,9 @@ from random import Random
 import pytest
 
 from mvm_desktop.model.cards import DECK
-from mvm_desktop.model.limits import Refused
-from mvm_desktop.model.seat import table_view
-from tests.chaos import random_action
+from mvm_desktop.model.chariot.views import table_view
+from mvm_desktop.model.errors import Refused
+from tests.support.random_actions import random_action
 
 
 @pytest.mark.parametrize("seed", range(20))

@@ -5,12 +5,14 @@ from random import Random
 import pytest
 from msgspec.structs import replace
 
-from mvm_desktop.model import heart, roll
 from mvm_desktop.model.campaign import Secrecy
 from mvm_desktop.model.character import Declaration
-from mvm_desktop.model.limits import MAX_TEXT, Refused
-from mvm_desktop.model.roll import Conflict, Die, Reroll
-from tests.hearts import FRANK, IXCHANE, ORU, having, in_contest
+from mvm_desktop.model.errors import Refused
+from mvm_desktop.model.heart import actions as heart_actions
+from mvm_desktop.model.heart import roll
+from mvm_desktop.model.heart.roll import Conflict, Die, Reroll
+from mvm_desktop.model.limits import MAX_TEXT
+from tests.support.heart_campaigns import FRANK, IXCHANE, ORU, having, in_contest
 
 FACES = range(1, 11)
 EVERY_START = pytest.mark.parametrize(("score", "way"), list(product(range(1, 10), Declaration)))
@@ -22,11 +24,13 @@ def wins(score, way, face):
 
 
 def first(campaign, face, way=Declaration.HEART, who=FRANK, words=""):
-    return heart.roll(campaign, who, Conflict.AID, way, face, words)
+    return heart_actions.roll(campaign, who, Conflict.AID, way, face, words)
 
 
 def again(campaign, face, reroll):
-    return heart.reroll(campaign, Die(face, reroll, "Aggressive" * (reroll is Reroll.TRAIT)))
+    return heart_actions.reroll(
+        campaign, Die(face, reroll, "Aggressive" * (reroll is Reroll.TRAIT))
+    )
 
 
 @EVERY_START
@@ -43,7 +47,7 @@ def test_every_face_in_every_order_of_rerolls(campaign, score, way):
             part = now.characters[FRANK].heart
             assert (part.heart, part.plot_points, change.entries) == (score, points, ())
             assert list(now.roll.rerolls(part)) == legal
-        end = heart.accept(now) if legal else change
+        end = heart_actions.accept(now) if legal else change
         part, moved = end.campaign.characters[FRANK].heart, 1 if way is Declaration.HEART else -1
         assert (part.heart, part.plot_points) == (score + moved * won, points + won)
         assert part.finale_pending == (part.heart in (0, 10))
@@ -108,9 +112,9 @@ def test_bad_rolls_are_refused(campaign):
         (lambda: first(campaign, 1, who=1), "no Heart"),
         (lambda: first(campaign, 1, words="x" * (MAX_TEXT + 1)), "limit"),
         (lambda: first(waiting, 1, who=ORU), "Finish Frank"),
-        (lambda: heart.reroll(waiting, Die(1, Reroll.TRAIT, "Kind")), "traits"),
-        (lambda: heart.reroll(waiting, Die(1)), "each once"),
-        (lambda: heart.accept(campaign), "No roll"),
+        (lambda: heart_actions.reroll(waiting, Die(1, Reroll.TRAIT, "Kind")), "traits"),
+        (lambda: heart_actions.reroll(waiting, Die(1)), "each once"),
+        (lambda: heart_actions.accept(campaign), "No roll"),
     ):
         with pytest.raises(Refused, match=cause):
             attempt()
@@ -128,14 +132,14 @@ def points(campaign, *people):
 
 def test_a_gift_opens_a_reroll(campaign):
     waiting = first(having(campaign, ORU, plot_points=4), 10).campaign
-    given = heart.give(waiting, ORU, FRANK, 3).campaign
+    given = heart_actions.give(waiting, ORU, FRANK, 3).campaign
     assert points(given, ORU, FRANK) == [1, 3]
     assert points(again(given, 1, Reroll.POINTS).campaign, FRANK) == [1]
 
 
 def test_giving_away_the_last_reroll_settles_the_die(campaign):
     waiting = first(having(campaign, plot_points=3), 1).campaign
-    after = heart.give(waiting, FRANK, ORU).campaign
+    after = heart_actions.give(waiting, FRANK, ORU).campaign
     assert (after.roll, after.characters[FRANK].heart.heart) == (None, 7)
 
 
@@ -154,4 +158,4 @@ def test_bad_gifts_are_refused(campaign):
         (npc, ORU, 1, "another player"),
     ):
         with pytest.raises(Refused, match=cause):
-            heart.give(state, FRANK, to, number)
+            heart_actions.give(state, FRANK, to, number)

@@ -6,14 +6,14 @@ from hypothesis import given
 from hypothesis import strategies as st
 from msgspec.structs import replace
 
-from mvm_desktop.model import creation
-from mvm_desktop.model import ruleset_edits as edits
 from mvm_desktop.model.cards import MAJORS, MINORS
 from mvm_desktop.model.character import Attribute
-from mvm_desktop.model.draft import Draft, room
-from mvm_desktop.model.limits import Refused
-from mvm_desktop.model.ruleset import Table
-from mvm_desktop.model.ruleset_checks import MOST_ROWS, problems
+from mvm_desktop.model.chariot.ruleset import edits
+from mvm_desktop.model.chariot.ruleset.checks import MOST_ROWS, problems
+from mvm_desktop.model.chariot.ruleset.tables import Table
+from mvm_desktop.model.creation import actions as creation_actions
+from mvm_desktop.model.creation.draft import Draft, room
+from mvm_desktop.model.errors import Refused
 from mvm_desktop.storage.bundled import default_ruleset, new_campaign
 
 RULES = default_ruleset()
@@ -55,7 +55,7 @@ def test_extra_points_are_allowed_exactly_when_every_choice_has_room(cap, points
 
 
 def test_renaming_a_station_follows_through_to_cultures_and_the_wizard_only(campaign):
-    campaign = creation.choose_station(campaign, "Noble").campaign
+    campaign = creation_actions.choose_station(campaign, "Noble").campaign
     after = edits.rename_row(campaign, Table.STATION, 2, " Highborn ").campaign
     assert after.ruleset.culture("Muvian").stations == ("Citizen", "Highborn", "Soldier")
     assert (after.draft.station, after.characters) == ("Highborn", campaign.characters)

@@ -3,11 +3,13 @@ from collections import deque
 import pytest
 
 from mvm_desktop.decks.deck import Deck
-from mvm_desktop.sheets.job import Job, Subject
+from mvm_desktop.document.records import Records
+from mvm_desktop.sheets.job import Job
 from mvm_desktop.sheets.pdf import write_pdf
 from mvm_desktop.sheets.style import Options, Paper
+from mvm_desktop.sheets.subjects import Subject
 from mvm_desktop.storage.campaign_file import CampaignFile
-from tests.paper import Pdf
+from tests.support.pdf_reading import Pdf
 
 
 @pytest.fixture
@@ -19,7 +21,9 @@ def file(campaign):
 @pytest.fixture
 def job(qapp, campaign, file):
     def make(*cast, subject=Subject.SHEETS, paper=Paper.LETTER, entries=None, of=None, **options):
-        return Job(subject, Options(paper, **options), of or campaign, file, Deck(), cast, entries)
+        return Job(
+            subject, Options(paper, **options), of or campaign, Records(file), Deck(), cast, entries
+        )
 
     return make
 

@@ -8,8 +8,8 @@ from PIL import Image
 
 from mvm_desktop.model.cards import COURTS, Suit
 from mvm_desktop.model.character import Character, Relationship
-from mvm_desktop.sheets.job import Subject
 from mvm_desktop.sheets.style import Paper
+from mvm_desktop.sheets.subjects import Subject
 
 
 def test_a_sheet_has_the_whole_character(printed, oru, campaign):

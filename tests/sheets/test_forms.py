@@ -2,8 +2,8 @@ from msgspec.structs import replace
 from PIL import ImageChops
 from pypdf import PdfWriter
 
-from mvm_desktop.sheets.job import Subject
-from tests.paper import Pdf
+from mvm_desktop.sheets.subjects import Subject
+from tests.support.pdf_reading import Pdf
 
 
 def inside(pdf, picture, widget):

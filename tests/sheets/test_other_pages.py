@@ -5,11 +5,11 @@ from msgspec.structs import replace
 
 from mvm_desktop.model.campaign import Game
 from mvm_desktop.model.cards import DECK, Card
-from mvm_desktop.model.chronicle import Entry, Kind
-from mvm_desktop.model.quicksheet import QUESTIONS, Quicksheet
+from mvm_desktop.model.chronicle.entry import Entry, Kind
+from mvm_desktop.model.heart.quicksheet import QUESTIONS, Quicksheet
 from mvm_desktop.sheets import art
-from mvm_desktop.sheets.job import Subject
 from mvm_desktop.sheets.style import MM, Paper
+from mvm_desktop.sheets.subjects import Subject
 from mvm_desktop.storage.patch import Patch
 
 

@@ -7,15 +7,15 @@ from PySide6.QtCore import QLocale, QMarginsF
 from PySide6.QtGui import QPageLayout, QPageRanges
 from PySide6.QtPrintSupport import QPrinter
 
-from mvm_desktop.model.chronicle import Entry, Kind
-from mvm_desktop.model.limits import Refused
-from mvm_desktop.sheets.job import Subject
+from mvm_desktop.model.chronicle.entry import Entry, Kind
+from mvm_desktop.model.errors import Refused
 from mvm_desktop.sheets.output import placed
 from mvm_desktop.sheets.pdf import write_pdf
 from mvm_desktop.sheets.printer import print_job
 from mvm_desktop.sheets.style import Paper
+from mvm_desktop.sheets.subjects import Subject
 from mvm_desktop.storage import campaign_file
-from tests.paper import Pdf, plain
+from tests.support.pdf_reading import Pdf, plain
 
 SCRIPTS = ("Zażółć gęślą jaźń", "Привет мир", "龍の物語", "مرحبا", "🐉", "👍🏽", "“so”—it’s…")
 

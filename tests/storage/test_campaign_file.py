@@ -10,23 +10,26 @@ from msgspec.structs import replace
 from PIL import Image
 
 from mvm_desktop.document.document import Document
-from mvm_desktop.model import cast, creation, heart, moves
 from mvm_desktop.model.campaign import Game
+from mvm_desktop.model.cast import actions as cast_actions
 from mvm_desktop.model.character import Attribute
-from mvm_desktop.model.chronicle import Kind
-from mvm_desktop.model.limits import Refused
+from mvm_desktop.model.chariot import moves
+from mvm_desktop.model.chronicle.entry import Kind
+from mvm_desktop.model.creation import actions as creation_actions
+from mvm_desktop.model.errors import Refused
+from mvm_desktop.model.heart import actions as heart_actions
+from mvm_desktop.model.invariants import faults
 from mvm_desktop.model.setting import rename
-from mvm_desktop.model.soundness import faults
 from mvm_desktop.storage.campaign_file import CampaignFile, uri_of
 from mvm_desktop.storage.campaign_format import FORMAT_VERSION, Damaged, journal_of
 from mvm_desktop.storage.files import export_bytes
-from tests.files import alter, everything_in
-from tests.killing import step
 from tests.storage.formats.make import HERE, make, shape
+from tests.support.file_faults import alter, everything_in
+from tests.support.process_kills import step
 
 
-def test_the_first_format_opens_whole(everything):
-    with closing(Document.open(everything)) as document:
+def test_the_first_format_opens_whole(format_1):
+    with closing(Document.open(format_1)) as document:
         campaign, file = document.campaign, document.file
         file.verify()
         assert (campaign.name, campaign.games) == ("Everything", tuple(Game))
@@ -60,12 +63,12 @@ def test_the_first_format_opens_whole(everything):
         assert len(entries) == 22 and len({each.kind for each in entries}) == 15
         assert file.entries(kinds=[Kind.ROLL], who=6)[0].hearts == {6: (9, 10)}
         assert file.entries(search="DICE week")[0].narration == "Bring dice next week."
-        assert file.jotting("new scene") == "The Drowned Libr"
+        assert file.pending_input("new scene") == "The Drowned Libr"
 
-        document.do(heart.accept)
+        document.do(heart_actions.accept)
         document.do(moves.put_down, 1, campaign.scene.hands[3][0])
         document.do(moves.reveal)
-        document.do(creation.set_name, "Whole")
+        document.do(creation_actions.set_name, "Whole")
         assert len(file.load().scene.contest.rounds) == 2
 
 
@@ -88,10 +91,12 @@ def test_no_campaign_that_play_can_reach_is_taken_for_damaged(campaign, seed):
         assert not list(faults(document.campaign))
 
 
-def test_looking_changes_nothing(everything):
-    before = everything_in(everything.parent)
-    Document.open(everything).close()
-    assert everything_in(everything.parent) == before
+@pytest.mark.parametrize("fixture", ["format_1", "everything"])
+def test_looking_changes_nothing(request, fixture):
+    path = request.getfixturevalue(fixture)
+    before = everything_in(path.parent)
+    Document.open(path).close()
+    assert everything_in(path.parent) == before
 
 
 def refusal(path):
@@ -109,10 +114,10 @@ def setting(part, place, value):
 @pytest.mark.parametrize(
     ("change", "words"),
     [
-        ("PRAGMA user_version = 2", "newer MVM Desktop"),
-        ("PRAGMA user_version = 2; PRAGMA journal_mode = WAL", "newer MVM Desktop"),
+        ("PRAGMA user_version = 3", "newer MVM Desktop"),
+        ("PRAGMA user_version = 3; PRAGMA journal_mode = WAL", "newer MVM Desktop"),
         ("PRAGMA application_id = 7", "not an MVM Desktop campaign"),
-        ("DROP TABLE jottings", "damaged: its tables"),
+        ("DROP TABLE pending_inputs", "damaged: its tables"),
         ("ALTER TABLE portraits ADD COLUMN size", "damaged: its tables"),
         ("DELETE FROM parts WHERE name = 'scene'", "the part “scene” is lost"),
         ("INSERT INTO parts VALUES ('weather', '1')", "the part “weather” is unknown"),
@@ -174,7 +179,7 @@ def test_a_save_that_was_cut_short_is_undone(everything):
 @pytest.mark.parametrize(
     ("change", "words"),
     [
-        ("PRAGMA user_version = 2", "newer"),
+        ("PRAGMA user_version = 3", "newer"),
         ("PRAGMA application_id = 0", "not an MVM"),
         ("DELETE FROM characters WHERE id = 1", "damaged"),
     ],
@@ -204,8 +209,8 @@ def test_unused_portraits_go_when_no_undo_can_want_them(everything):
     with closing(Document.open(everything)) as document:
         old, new, drafted = map(document.file.keep_portrait, pictures)
         for key in (old, new):
-            document.do(cast.edit, replace(document.campaign.characters[4], portrait=key))
-        document.do(creation.set_picture, drafted, None)
+            document.do(cast_actions.edit, replace(document.campaign.characters[4], portrait=key))
+        document.do(creation_actions.set_picture, drafted, None)
         assert document.file.portrait(old) == pictures[0]
     with closing(CampaignFile.open(everything)) as file:
         assert list(map(file.portrait, (old, new, drafted))) == [b"", *pictures[1:]]

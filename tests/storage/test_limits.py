@@ -17,7 +17,7 @@ resource.setrlimit(resource.RLIMIT_DATA, (250 * 2**20,) * 2)
 resource.setrlimit(resource.RLIMIT_CPU, (10, 10))
 from pathlib import Path
 from mvm_desktop.cli import main
-from mvm_desktop.model.limits import Refused
+from mvm_desktop.model.errors import Refused
 from mvm_desktop.storage import portrait, ruleset_file
 readers = {"portrait": portrait.read_upright, "ruleset": ruleset_file.read_ruleset}
 try:

@@ -14,21 +14,24 @@ from mvm_desktop.decks.fitting import fitted
 from mvm_desktop.decks.matching import Matching
 from mvm_desktop.decks.source import Source
 from mvm_desktop.document.document import Document
-from mvm_desktop.model import creation, heart, moves
-from mvm_desktop.model.importing import Arrival, bring_in
-from mvm_desktop.model.limits import Refused
-from mvm_desktop.model.seat import table_view
+from mvm_desktop.document.store import CampaignStore
+from mvm_desktop.model.cast.importing import ImportedCharacter, bring_in
+from mvm_desktop.model.chariot import moves
+from mvm_desktop.model.chariot.views import table_view
+from mvm_desktop.model.creation import actions as creation_actions
+from mvm_desktop.model.errors import Refused
+from mvm_desktop.model.heart import actions as heart_actions
 from mvm_desktop.storage import portrait
 from mvm_desktop.storage.bundled import WORKED_EXAMPLE, new_campaign
 from mvm_desktop.storage.character_file import write_characters
 from mvm_desktop.storage.codec import encode
 from mvm_desktop.storage.contest_file import read_contest, replay
-from mvm_desktop.storage.parcels import parcel_from_files
+from mvm_desktop.storage.import_batches import batch_from_files
 from mvm_desktop.storage.ruleset_file import read_ruleset, write_ruleset
 from mvm_desktop.storage.settings import Settings, load_settings
 from mvm_desktop.storage.stat_block.writing import write_blocks
 from mvm_desktop.ui.context import Context
-from tests.mangling import mangled, mangled_bytes, mangled_json
+from tests.support.file_spoiling import mangled, mangled_bytes, mangled_json
 
 TRIES = int(os.environ.get("MVM_MANGLINGS", 150))
 
@@ -61,13 +64,13 @@ def play_on(path):
         document.guard()
         campaign, file = document.campaign, document.file
         table_view(campaign)
-        creation.progress(campaign)
+        creation_actions.progress(campaign)
         write_blocks(campaign.characters.values(), campaign.ruleset)
         assert all(isinstance(file.portrait(c.portrait), bytes) for c in campaign.cast)
         file.scene_names({each.scene for each in file.entries()})
-        file.jotting("new scene")
+        file.pending_input("new scene")
         with suppress(Refused):
-            document.do(heart.accept)
+            document.do(heart_actions.accept)
         with suppress(Refused):
             if campaign.contest:
                 actor = campaign.characters[campaign.contest.sides[1].actor]
@@ -104,9 +107,9 @@ def test_settings(home, qapp):
     themes = set()
     for seed in range(TRIES):
         (home / "settings.json").write_bytes(mangled(data, Random(seed)))
-        with closing(Context()) as context:
-            assert not context.open_last()
-            themes.add(context.settings.theme)
+        with closing(CampaignStore()) as store:
+            assert not store.open_last()
+            themes.add(Context(store).settings.theme)
     assert themes == {"light", "system"}
 
 
@@ -131,9 +134,9 @@ def test_characters(tmp_path, campaign, form):
         return mangled_bytes(blocks, chance) if form == "stat blocks" else mangled(file, chance)
 
     def read(path):
-        found = parcel_from_files([path], empty.ruleset).characters
+        found = batch_from_files([path], empty.ruleset).characters
         assert not [problem for each in found for problem in each.problems()]
-        assert encode(bring_in(empty, list(map(Arrival, found)), {}).campaign)
+        assert encode(bring_in(empty, list(map(ImportedCharacter, found)), {}).campaign)
         assert write_blocks(found, empty.ruleset)
 
     survive(tmp_path / "a", version, read)

@@ -5,7 +5,7 @@ from io import BytesIO
 import pytest
 from PIL import Image
 
-from mvm_desktop.model.limits import Refused
+from mvm_desktop.model.errors import Refused
 from mvm_desktop.storage import portrait
 
 

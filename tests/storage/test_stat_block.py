@@ -12,7 +12,7 @@ from mvm_desktop.model.character import (
     Relationship,
     SimplePart,
 )
-from mvm_desktop.model.limits import Refused
+from mvm_desktop.model.errors import Refused
 from mvm_desktop.storage.bundled import default_ruleset, new_campaign, ready_made
 from mvm_desktop.storage.stat_block.reading import read_blocks
 from mvm_desktop.storage.stat_block.writing import carried, write_blocks
@@ -265,9 +265,9 @@ def test_what_the_tables_lack_is_kept_as_written():
 
 
 def test_attributes_that_are_left_out_are_zero_and_remarked():
-    (arrival,) = read(ORU.replace("City 0, ", "").replace("Psychic 0, ", "")).arrivals
-    assert write_blocks([arrival.character], RULES) == ORU
-    assert arrival.remarks == ("Not given, and taken as 0: City and Psychic.",)
+    (newcomer,) = read(ORU.replace("City 0, ", "").replace("Psychic 0, ", "")).newcomers
+    assert write_blocks([newcomer.character], RULES) == ORU
+    assert newcomer.remarks == ("Not given, and taken as 0: City and Psychic.",)
 
 
 @pytest.mark.parametrize(
@@ -347,9 +347,9 @@ characters = st.builds(
 @given(st.lists(characters, min_size=1, max_size=3))
 def test_whatever_was_typed_reads_back_the_same(cast):
     text = write_blocks(cast, RULES)
-    parcel = read(text)
-    assert (parcel.characters, parcel.all_unread) == ([carried(each) for each in cast], [])
-    assert write_blocks(parcel.characters, RULES) == text
+    batch = read(text)
+    assert (batch.characters, batch.all_unread) == ([carried(each) for each in cast], [])
+    assert write_blocks(batch.characters, RULES) == text
 
 
 def test_a_block_carries_every_field_but_those_of_the_character_file():
@@ -367,6 +367,6 @@ def test_any_text_is_read_or_refused(pieces):
 
 def test_a_score_of_another_game_is_left_for_the_review():
     text = "Ann\nSuits: Cups 1, Pentacles 1, Swords 1, Wands 1\nAttributes: Body 2, City 6, Luck 2"
-    (arrival,) = read_blocks(text, "The text", new_campaign("Ruta").ruleset).arrivals
-    assert [each.text for each in arrival.unread] == ["Luck 2"]
-    assert (arrival.character.scores()["City"], arrival.character.scores()["Will"]) == (6, 0)
+    (newcomer,) = read_blocks(text, "The text", new_campaign("Ruta").ruleset).newcomers
+    assert [each.text for each in newcomer.unread] == ["Luck 2"]
+    assert (newcomer.character.scores()["City"], newcomer.character.scores()["Will"]) == (6, 0)

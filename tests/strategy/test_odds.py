@@ -5,14 +5,22 @@ from random import Random
 import pytest
 from msgspec.structs import replace
 
-from mvm_desktop.model import moves
 from mvm_desktop.model.cards import DECK, Card
-from mvm_desktop.model.contest import Computer
-from mvm_desktop.model.limits import Refused
-from mvm_desktop.model.seat import seat, table_view
+from mvm_desktop.model.chariot import moves
+from mvm_desktop.model.chariot.contest import Computer
+from mvm_desktop.model.chariot.views import seat, table_view
+from mvm_desktop.model.errors import Refused
 from mvm_desktop.strategy.odds import Forecast, Odds, forecast, round_odds
 from mvm_desktop.strategy.work import finish
-from tests.strategy.contests import beast, cards, contest, hero, positions, random_contest, redealt
+from tests.support.strategy_contests import (
+    beast,
+    cards,
+    contest,
+    hero,
+    positions,
+    random_contest,
+    redealt,
+)
 
 
 def winner_against(campaign, side, card, answer):

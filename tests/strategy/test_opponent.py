@@ -4,15 +4,15 @@ import pytest
 from msgspec.structs import replace
 
 from benchmarks import opponent as benchmark
-from mvm_desktop.model import moves
 from mvm_desktop.model.cards import Card, Suit
 from mvm_desktop.model.character import Attribute
-from mvm_desktop.model.contest import Computer
-from mvm_desktop.model.limits import Refused
-from mvm_desktop.model.seat import seat
+from mvm_desktop.model.chariot import moves
+from mvm_desktop.model.chariot.contest import Computer
+from mvm_desktop.model.chariot.views import seat
+from mvm_desktop.model.errors import Refused
 from mvm_desktop.strategy.opponent import Switch, choose_move
-from mvm_desktop.strategy.rehearsal import PATIENCE
-from tests.strategy.contests import (
+from mvm_desktop.strategy.simulation import PATIENCE
+from tests.support.strategy_contests import (
     beast,
     cards,
     contest,

@@ -9,19 +9,19 @@ import pytest
 from PySide6.QtGui import QAccessible
 from PySide6.QtWidgets import QApplication
 
-from mvm_desktop.model.chronicle import Kind
+from mvm_desktop.model.chronicle.entry import Kind
 from mvm_desktop.ui import theme
-from tests import access, tour
-from tests.croupier import contest, faces, play_round
-from tests.hearts import FRANK
+from tests.support import accessibility_checks, screen_tour
+from tests.support.contests import contest, faces, play_round
+from tests.support.heart_campaigns import FRANK
 
-every_part = pytest.mark.parametrize("part", tour.PARTS, ids=lambda part: part.__name__)
+every_part = pytest.mark.parametrize("part", screen_tour.PARTS, ids=lambda part: part.__name__)
 
 
 @pytest.fixture
 def faults(launch, campaign, tmp_path):
     def find(part, *checks, **preferences):
-        stops = tour.walk(part, launch, campaign, tmp_path, **preferences)
+        stops = screen_tour.walk(part, launch, campaign, tmp_path, **preferences)
         found = [
             f"{name}: {fault}" for at, name in stops for check in checks for fault in check(at)
         ]
@@ -35,32 +35,48 @@ def heard(monkeypatch):
     """All that a screen reader is asked to say."""
     said = []
     listener = SimpleNamespace(updateAccessibility=lambda event: said.append(event.message()))
-    monkeypatch.setattr("PySide6.QtGui.QAccessible", listener)
+    monkeypatch.setattr("mvm_desktop.ui.widgets.basics.QAccessible", listener)
     return said
 
 
 @every_part
 def test_everything_is_still_named_legible_and_within_reach_of_the_keyboard(faults, part):
-    checks = (access.moving, access.unnamed, access.clipped, access.faint, access.keyboard)
+    checks = (
+        accessibility_checks.moving,
+        accessibility_checks.unnamed,
+        accessibility_checks.clipped,
+        accessibility_checks.faint,
+        accessibility_checks.keyboard,
+    )
     found = faults(part, *checks, theme="dark", reduced_motion=True)
     assert not found, found
 
 
 @every_part
 def test_everything_fits_and_is_legible_on_parchment_with_larger_text(faults, part):
-    found = faults(part, access.clipped, access.faint, theme="light", larger_text=True)
+    found = faults(
+        part,
+        accessibility_checks.clipped,
+        accessibility_checks.faint,
+        theme="light",
+        larger_text=True,
+    )
     assert not found, found
 
 
 def test_without_reduced_motion_things_do_move(faults):
-    assert "is animated" in faults(tour.finales, access.moving, reduced_motion=False)
+    assert "is animated" in faults(
+        screen_tour.finales, accessibility_checks.moving, reduced_motion=False
+    )
 
 
 def test_the_whole_tour_at_this_scale(faults, qapp):
     if "QT_SCALE_FACTOR" not in os.environ:
         pytest.skip("Run by the next test, since a process has only one scale.")
     assert qapp.devicePixelRatio() == float(os.environ["QT_SCALE_FACTOR"])
-    found = "".join(faults(part, access.clipped, larger_text=True) for part in tour.PARTS)
+    found = "".join(
+        faults(part, accessibility_checks.clipped, larger_text=True) for part in screen_tour.PARTS
+    )
     assert not found, found
 
 
@@ -79,9 +95,12 @@ def test_everything_fits_on_a_scaled_screen(request, scale):
 def test_every_ink_reads_on_every_ground(colours):
     inks = ("text", "muted", "gold", "aqua", "coral", "neon", "heartless")
     pairs = [*product(inks, ("bar", "window", "panel", "raised", "felt")), ("on_fill", "fill")]
-    ratios = {pair: access.contrast(*(getattr(colours, each) for each in pair)) for pair in pairs}
+    ratios = {
+        pair: accessibility_checks.contrast(*(getattr(colours, each) for each in pair))
+        for pair in pairs
+    }
     assert {pair: ratio for pair, ratio in ratios.items() if ratio < 4.5} == {}
-    assert access.contrast("black", "white") == pytest.approx(21)
+    assert accessibility_checks.contrast("black", "white") == pytest.approx(21)
 
 
 @pytest.mark.parametrize("larger_text", [False, True])
@@ -94,7 +113,7 @@ def test_a_short_verdict_leaves_room_for_its_buttons(launch, campaign, larger_te
     player.type("Left side: stakes", "The gate" * stakes)
     for button in ("Start the contest", "Call off", "Call it off"):
         player.click(button)
-    assert player.sees("Next contest") and not list(access.clipped(player))
+    assert player.sees("Next contest") and not list(accessibility_checks.clipped(player))
 
 
 def test_a_rounds_result_and_the_ending_are_announced(launch, campaign, heard):
@@ -105,12 +124,12 @@ def test_a_rounds_result_and_the_ending_are_announced(launch, campaign, heard):
     assert not any("King of Cups" in each for each in heard[:-1])
     player.click("Concede for Senneth")
     player.press("Tab", "Return")
-    assert player.context.document.file.entries(kinds=[Kind.ENDING])[0].title in heard[-1]
+    assert player.context.store.document.file.entries(kinds=[Kind.ENDING])[0].title in heard[-1]
 
 
 def test_a_die_is_announced(launch, campaign, heard):
     player = launch(campaign)
-    player.context.go("heart", who=FRANK)
+    player.context.navigation.go("heart", who=FRANK)
     player.settle()
     player.click("Our own die")
     player.click("Roll for Heartless")
@@ -124,7 +143,8 @@ def test_a_card_turned_back_by_undo_loses_its_name(launch, campaign):
 
     def named():
         return any(
-            "3 of Cups" in each.text(QAccessible.Text.Name) for each in access.spoken(player)
+            "3 of Cups" in each.text(QAccessible.Text.Name)
+            for each in accessibility_checks.spoken(player)
         )
 
     play_round(player)
@@ -135,9 +155,12 @@ def test_a_card_turned_back_by_undo_loses_its_name(launch, campaign):
 
 
 def test_a_long_verdict_can_be_read_by_keyboard(launch, campaign):
-    hands = {tour.long("Makarakan"): ["Knight of Cups"], tour.long("Senneth"): ["The Tower"]}
+    hands = {
+        screen_tour.long("Makarakan"): ["Knight of Cups"],
+        screen_tour.long("Senneth"): ["The Tower"],
+    }
     sides = ([name] for name in hands)
-    player = launch(contest(tour.lengthened(campaign), *sides, hands), larger_text=True)
+    player = launch(contest(screen_tour.lengthened(campaign), *sides, hands), larger_text=True)
     play_round(player)
     player.tab_to("Text to scroll")
     player.press("PgDown")
@@ -185,7 +208,7 @@ def test_from_first_launch_to_the_chronicle_by_keyboard_alone(launch):
     player.tab_to("A new note")
     player.press("O", "K")
     press("Add the note")
-    entries = launch().context.document.file.entries()
+    entries = launch().context.store.document.file.entries()
     assert {Kind.SCENE, Kind.ROUND, Kind.ENDING, Kind.ROLL} <= {each.kind for each in entries}
     assert entries[-1].narration == "ok"
 
@@ -194,9 +217,7 @@ PLACED = """
 import sys
 from PySide6.QtWidgets import QApplication
 from mvm_desktop.ui import app
-from mvm_desktop.ui.context import Context
-app.prepare(qt := QApplication([]))
-window = app.start(qt, Context())
+window = app.start(qt := QApplication(app.ARGUMENTS))
 if sys.argv[1:]:
     window.setGeometry(*map(int, sys.argv[1:]))
 qt.processEvents()

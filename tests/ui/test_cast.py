@@ -4,14 +4,16 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractSlider, QApplication, QPlainTextEdit, QScrollArea
 
-from mvm_desktop.model import cast, heart, scenes
+from mvm_desktop.model.cast import actions as cast_actions
 from mvm_desktop.model.character import Character, Declaration, SimplePart
-from mvm_desktop.model.chronicle import Kind
-from mvm_desktop.model.roll import Conflict
+from mvm_desktop.model.chronicle.entry import Kind
+from mvm_desktop.model.heart import actions as heart_actions
+from mvm_desktop.model.heart.roll import Conflict
+from mvm_desktop.model.scene import actions as scene_actions
 from mvm_desktop.storage.bundled import new_campaign
-from tests.hearts import FRANK
-from tests.player import name_of
-from tests.ui.pointing import click_at, click_heart, click_pip
+from tests.support.clicks import click_at, click_heart, click_pip
+from tests.support.heart_campaigns import FRANK
+from tests.support.player import name_of
 
 ADMIRAL = "Admiral Thessaly Kor"
 
@@ -59,8 +61,8 @@ def test_search_and_filters_narrow_the_gallery_but_never_by_an_npcs_notes(player
 
 def test_a_scenes_copies_are_not_in_the_gallery(player):
     before, context = shown(player), player.context
-    context.do(scenes.start_scene, "", [])
-    context.do(scenes.join_copies, player.character("Ash-wing"), 2, context.chance)
+    context.do(scene_actions.start_scene, "", [])
+    context.do(scene_actions.join_copies, player.character("Ash-wing"), 2, context.chance)
     assert player.campaign.named("Ash-wing 2") and shown(player) == before
 
 
@@ -76,7 +78,7 @@ def test_a_sheet_is_edited_in_place_and_undone(player):
     player.press("Up")
     for field, text in (("Name", "Oru the Free "), ("Trait 1", ""), ("Notes", "<b>Tall</b>")):
         player.type(field, text)
-        player.context.settling.emit()
+        player.context.store.flush_edits()
     one = player.character("Oru the Free")
     assert one.scores() == before.scores() | {"Wands": 9, "Plot points": 2, "Heart": 10, "Will": 31}
     assert (one.chariot.fate, one.chariot.fate_cards[0].name) == ("Judge", "Justice")
@@ -96,7 +98,7 @@ def test_relationships_are_added_defined_once_and_removed(player):
     player.window.activateWindow()
     player.type("Knight of Cups: name", "Ars")
     key = "character 1: Knight of Cups in the editor"
-    player.qtbot.waitUntil(lambda: player.context.document.file.jotting(key) == "Ars")
+    player.qtbot.waitUntil(lambda: player.context.store.document.file.pending_input(key) == "Ars")
     QTest.keyClicks(player.find("Knight of Cups: name"), "ake")
     player.click("Remove Queen of Swords")
     people = [(each.card.name, each.name) for each in player.character("Makarakan").relationships]
@@ -105,7 +107,7 @@ def test_relationships_are_added_defined_once_and_removed(player):
         ("King of Pentacles", ""),
         ("Page of Wands", ""),
     ]
-    entries = player.context.document.file.entries(kinds=[Kind.RELATIONSHIP])
+    entries = player.context.store.document.file.entries(kinds=[Kind.RELATIONSHIP])
     assert [each.title for each in entries] == ["Makarakan and Arsake"]
     assert player.find("Knight of Cups: name").text() == "Arsake"
 
@@ -120,7 +122,7 @@ def test_an_npcs_notes_are_covered_until_asked_for_and_again_on_return(player):
     assert "date of the flood" in notes()
     player.type("Notes", "She has no ships")
     player.click("Start screen")
-    player.context.go("cast", who=player.character(ADMIRAL).id)
+    player.context.navigation.go("cast", who=player.character(ADMIRAL).id)
     player.settle()
     assert not notes() and player.character(ADMIRAL).notes == "She has no ships"
 
@@ -151,7 +153,9 @@ def test_a_simple_npc_takes_one_form_and_may_be_just_a_name(player):
     player.find("Power").setFocus()
     player.press("End", "Left")
     player.click("Add")
-    assert player.character("Crab").chariot == SimplePart(cast.STARTING_SIMPLE.suits, 3, 998)
+    assert player.character("Crab").chariot == SimplePart(
+        cast_actions.STARTING_SIMPLE.suits, 3, 998
+    )
     player.click("Simple NPC…")
     player.type("Name", "Ferryman")
     player.type("Note", "A spy")
@@ -214,7 +218,7 @@ def test_a_refused_score_goes_back(launch):
     player = launch()
     player.click("Quick contest")
     member = player.campaign.contest.sides[0].members[0]
-    player.context.go("cast", who=member.id)
+    player.context.navigation.go("cast", who=member.id)
     score = player.find(member.suit, QAbstractSlider)
     before = score.value()
     score.setFocus()
@@ -225,10 +229,12 @@ def test_a_refused_score_goes_back(launch):
 @pytest.mark.parametrize("larger", [False, True])
 def test_every_kind_of_sheet_fits_and_names_its_controls(launch, campaign, larger):
     long = [replace(each, name="W" * 60) for each in campaign.characters.values()]
-    campaign = cast.add(campaign.with_characters(*long), [Character("Ferryman", npc=True)]).campaign
+    campaign = cast_actions.add(
+        campaign.with_characters(*long), [Character("Ferryman", npc=True)]
+    ).campaign
     player = launch(campaign, larger_text=larger)
     for who in (None, 1, 2, 6, 7, 8, campaign.characters_made):
-        player.context.go("cast", who=who)
+        player.context.navigation.go("cast", who=who)
         player.settle()
         assert player.fits(), who
         for area in player.visible(QScrollArea):
@@ -239,11 +245,11 @@ def test_every_kind_of_sheet_fits_and_names_its_controls(launch, campaign, large
 
 
 def test_the_editor_takes_no_typing_that_a_waiting_roll_would_refuse(player):
-    player.context.do(heart.roll, FRANK, Conflict.HARM, Declaration.HEART, 10)
+    player.context.do(heart_actions.roll, FRANK, Conflict.HARM, Declaration.HEART, 10)
     click_card(player, "Frank Mercado")
     fields = [player.find(name) for name in ("Trait 1", "Pandora", "Plot points")]
     assert not any(each.isEnabled() for each in fields) and player.sees("until the roll")
-    player.context.do(heart.accept)
+    player.context.do(heart_actions.accept)
     assert all(each.isEnabled() for each in fields)
 
 

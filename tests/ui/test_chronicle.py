@@ -3,19 +3,20 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QTextDocument
 from PySide6.QtTest import QTest
 
-from mvm_desktop.model import cast, scenes
 from mvm_desktop.model.cards import Card
-from mvm_desktop.model.chronicle import Entry, Kind
-from mvm_desktop.model.narration import narrate
+from mvm_desktop.model.cast import actions as cast_actions
+from mvm_desktop.model.chronicle.actions import narrate
+from mvm_desktop.model.chronicle.entry import Entry, Kind
+from mvm_desktop.model.scene import actions as scene_actions
 from mvm_desktop.storage.chronicle_markdown import chronicle_markdown
 
 
 @pytest.fixture
 def reader(launch, campaign):
     player = launch(campaign, at="scene")
-    player.context.do(scenes.start_scene, "The Harbour", [1])
-    player.context.do(cast.define, 1, Card.named("Knight of Cups"), "Ärsake")
-    player.context.do(scenes.start_scene, "The Stair", [2])
+    player.context.do(scene_actions.start_scene, "The Harbour", [1])
+    player.context.do(cast_actions.define, 1, Card.named("Knight of Cups"), "Ärsake")
+    player.context.do(scene_actions.start_scene, "The Stair", [2])
     for number in range(100):
         player.context.do(narrate, Entry(Kind.NOTE, "A note", who=(2,)), f"Step {number}, 100%")
     player.click("Chronicle")
@@ -53,10 +54,10 @@ def test_narration_goes_to_the_entry_that_it_was_typed_for(reader):
     QTest.mouseClick(view.viewport(), Qt.MouseButton.LeftButton, pos=above)
     assert reader.find("Narration").toPlainText() == "Step 98, 100%"
     reader.click("Remove this note")
-    told = [each.narration for each in reader.context.document.file.entries(limit=2)]
+    told = [each.narration for each in reader.context.store.document.file.entries(limit=2)]
     assert told == ["Step 97, 100%", "The top at last"]
     reader.click("Undo")
-    assert reader.context.document.file.entries(limit=2)[0].narration == "Step 98, 100%"
+    assert reader.context.store.document.file.entries(limit=2)[0].narration == "Step 98, 100%"
 
 
 @pytest.mark.parametrize(
@@ -72,7 +73,7 @@ def test_markdown_keeps_typed_text_as_text(qapp, text):
 
 def test_a_note_has_its_own_box_and_is_never_empty(reader):
     def last():
-        return [each.narration for each in reader.context.document.file.entries(limit=2)]
+        return [each.narration for each in reader.context.store.document.file.entries(limit=2)]
 
     reader.type("A new note", "  ")
     assert not reader.find("Add the note").isEnabled()

@@ -2,9 +2,9 @@
 
 from pypdf import PdfReader
 
-from mvm_desktop.model.chronicle import Kind
-from mvm_desktop.model.scene import POOL
-from tests.croupier import faces, hand, play_round, put_down
+from mvm_desktop.model.chronicle.entry import Kind
+from mvm_desktop.model.scene.state import POOL
+from tests.support.contests import faces, hand, play_round, put_down
 
 PARTY = ["Makarakan", "Oru Tal", "Ixchane", "Senneth"]
 
@@ -123,5 +123,5 @@ def test_an_evening_of_three_scenes(launch, campaign, tmp_path):
     player.qtbot.waitUntil((tmp_path / "story.pdf").exists, timeout=30_000)
     pages = "".join(page.extract_text() for page in PdfReader(tmp_path / "story.pdf").pages)
     assert "# Next week: the wave" in " ".join(pages.split())
-    entries = player.context.document.file.entries(kinds=[Kind.ENDING])
+    entries = player.context.store.document.file.entries(kinds=[Kind.ENDING])
     assert [each.scene for each in entries] == [1, 2, 2, 3]

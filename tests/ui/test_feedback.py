@@ -3,20 +3,21 @@
 import pytest
 from PySide6.QtWidgets import QComboBox, QListView
 
-from mvm_desktop.model import cast, scenes
+from mvm_desktop.model.card_search import cards_matching
 from mvm_desktop.model.cards import Card
-from mvm_desktop.model.ruleset import Table
-from mvm_desktop.model.shorthand import cards_matching
+from mvm_desktop.model.cast import actions as cast_actions
+from mvm_desktop.model.chariot.ruleset.tables import Table
+from mvm_desktop.model.scene import actions as scene_actions
 from mvm_desktop.storage.bundled import new_campaign
 from mvm_desktop.ui.shell.notice import Notice
 from mvm_desktop.ui.widgets.card_picker import pick_card
 from mvm_desktop.ui.widgets.dialogs import tell
-from tests.croupier import contest
+from tests.support.contests import contest
 
 
 def test_a_notice_keeps_to_the_header_and_to_its_screen(launch, campaign):
     player = launch(campaign, at="cast")
-    player.context.notice("The half-made character is discarded. Undo brings it back.")
+    player.context.navigation.notice("The half-made character is discarded. Undo brings it back.")
     (notice,), header = player.visible(Notice), player.window.header
     assert notice.geometry().bottom() < header.height()
     assert notice.geometry().right() < header.tabs["cast"].x()
@@ -27,10 +28,10 @@ def test_a_notice_keeps_to_the_header_and_to_its_screen(launch, campaign):
 def test_a_notice_shows_in_the_dialog_unless_that_is_closing(launch, campaign):
     player = launch(campaign, at="cast")
     tell(player.window, "A dialog", "Some words")
-    player.context.do(cast.define, 1, Card.named("Knight of Cups"), "")
+    player.context.do(cast_actions.define, 1, Card.named("Knight of Cups"), "")
     player.settle()
     assert player.sees("Give that person a name") and not player.visible(Notice, player.window)
-    player.context.notice("Saved it.")
+    player.context.navigation.notice("Saved it.")
     player.top.accept()
     player.settle()
     assert player.sees("Saved it.")
@@ -46,7 +47,7 @@ def test_other_names_for_the_suits(text, card):
 
 
 def test_an_empty_search_says_why(launch, campaign):
-    player = launch(scenes.start_scene(campaign, "The Gate", [1]).campaign, at="scene")
+    player = launch(scene_actions.start_scene(campaign, "The Gate", [1]).campaign, at="scene")
     player.type("Find someone to join", "zzz")
     assert player.sees("Nobody has that name")
     pick_card(player.context, player.window, "Which?", print, [Card.named("The Tower")])
@@ -74,17 +75,17 @@ def test_a_disabled_control_fades(launch, campaign, name):
 def test_the_longest_fate_is_shown_whole(launch, campaign):
     one, fate = campaign.characters[1], "Fool at the Edge of the Precipice"
     player = launch(
-        campaign.with_characters(cast.with_origin(one, campaign.ruleset, Table.FATE, fate))
+        campaign.with_characters(cast_actions.with_origin(one, campaign.ruleset, Table.FATE, fate))
     )
-    player.context.go("cast", who=1)
+    player.context.navigation.go("cast", who=1)
     player.settle()
     assert all(each.wanted_width() <= each.width() for each in player.visible(QComboBox))
 
 
 def test_the_scroll_bar_is_idle_until_it_is_needed(launch, campaign):
-    player = launch(cast.add(new_campaign("Ruta"), campaign.cast[:2]).campaign, at="cast")
+    player = launch(cast_actions.add(new_campaign("Ruta"), campaign.cast[:2]).campaign, at="cast")
     bar = player.find("The cast", QListView).verticalScrollBar()
     assert not bar.isEnabled()
-    player.context.do(cast.add, campaign.cast * 2)
+    player.context.do(cast_actions.add, campaign.cast * 2)
     player.settle()
     assert bar.isEnabled()

@@ -9,7 +9,6 @@ SESSION = """
 import sys
 from PySide6.QtGui import QFileOpenEvent
 from mvm_desktop.ui import app
-from mvm_desktop.ui.context import Context
 from mvm_desktop.ui.shell.about import show_about
 from mvm_desktop.ui.shell.finder import FinderApplication
 
@@ -18,9 +17,8 @@ def tell():
     print(window.context.campaign.name, dialog.windowTitle() if dialog else "", sep="|")
 
 application = FinderApplication(app.ARGUMENTS)
-app.prepare(application)
 application.sendEvent(application, QFileOpenEvent(sys.argv[1]))
-application.attend(window := app.start(application, Context()))
+application.attend(window := app.start(application))
 tell()
 show_about(window.context, window)
 for path in sys.argv[1:]:

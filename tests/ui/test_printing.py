@@ -3,14 +3,14 @@ from msgspec.structs import replace
 from PySide6.QtPrintSupport import QPrintDialog
 from PySide6.QtWidgets import QAbstractButton, QProgressBar
 
-from mvm_desktop.model import cast
-from mvm_desktop.model.chronicle import Entry, Kind
-from mvm_desktop.sheets.job import Subject
+from mvm_desktop.model.cast import actions as cast_actions
+from mvm_desktop.model.chronicle.entry import Entry, Kind
+from mvm_desktop.sheets.subjects import Subject
 from mvm_desktop.storage.bundled import new_campaign
+from mvm_desktop.ui.printing import commands
 from mvm_desktop.ui.printing.pages import Pages
-from mvm_desktop.ui.printing.preview import preview_characters, preview_chronicle
-from tests.paper import Pdf
-from tests.player import name_of
+from tests.support.pdf_reading import Pdf
+from tests.support.player import name_of
 
 
 def wait(player):
@@ -19,7 +19,9 @@ def wait(player):
 
 
 def preview(player, *names):
-    preview_characters(player.context, player.window, [player.character(n).id for n in names])
+    commands.preview_characters(
+        player.context, player.window, [player.character(n).id for n in names]
+    )
     wait(player)
 
 
@@ -97,7 +99,7 @@ def test_print_opens_the_systems_dialog(launch, campaign, tmp_path):
 
 def test_a_long_job_shows_progress_and_can_be_cancelled(launch, campaign, tmp_path):
     crowd = [replace(campaign.characters[2], name=f"Hero {n}") for n in range(200)]
-    player = launch(cast.add(campaign, crowd).campaign)
+    player = launch(cast_actions.add(campaign, crowd).campaign)
     preview(player)
     laid_out = len(player.top.job.pages)
     assert laid_out < 100 and player.sees(f"of {laid_out}+")
@@ -128,7 +130,7 @@ def test_a_failed_export_says_why(launch, campaign, tmp_path):
 def test_the_chronicle_prints_the_entries_that_are_shown(launch, campaign, tmp_path):
     player = launch(campaign)
     entry = Entry(Kind.NOTE, "A note", narration="It rained \U0010fffd")
-    preview_chronicle(player.context, player.window, [entry])
+    commands.preview(player.context, player.window, Subject.CHRONICLE, entries=[entry])
     wait(player)
     assert player.sees("U+10FFFD")
     assert "It rained" in save(player, tmp_path / "story.pdf").text()

@@ -12,15 +12,15 @@ from PySide6.QtGui import QAction, QDesktopServices
 from PySide6.QtWidgets import QApplication, QDialog, QLabel
 
 from mvm_desktop.model.cards import DECK
-from mvm_desktop.model.chronicle import Kind
-from mvm_desktop.model.contest import Computer
-from mvm_desktop.model.quicksheet import Quicksheet
-from mvm_desktop.ui.table.board import Board
+from mvm_desktop.model.chariot.contest import Computer
+from mvm_desktop.model.chronicle.entry import Kind
+from mvm_desktop.model.heart.quicksheet import Quicksheet
+from mvm_desktop.ui.table.play.board import Board
 from mvm_desktop.ui.widgets.pictures import CardPicture
-from tests.clicker import BLOCK, Clicker
-from tests.croupier import contest
-from tests.hearts import having
-from tests.player import name_of
+from tests.support.contests import contest
+from tests.support.heart_campaigns import having
+from tests.support.player import name_of
+from tests.support.random_clicker import BLOCK, Clicker
 
 MOVES = int(os.environ.get("CLICKER_MOVES", "100"))
 SEED = int(os.environ.get("CLICKER_SEED", "0"))
@@ -31,7 +31,7 @@ POINTING = ("click", "advance", "stray_click", "drag", "key", "type")
 
 
 def told(kind):
-    return lambda player: player.context.document.file.entries(kinds=[kind], limit=1)
+    return lambda player: player.context.store.document.file.entries(kinds=[kind], limit=1)
 
 
 def near_the_end(campaign):
@@ -91,7 +91,7 @@ class Secrets:
         if not scene or scene.real_cards:
             return
         hidden = {card.name for cards in (scene.deck, *scene.hands.values()) for card in cards}
-        for entry in player.context.document.file.entries(limit=3):
+        for entry in player.context.store.document.file.entries(limit=3):
             if (key := (entry.id, entry.title, entry.text)) not in self.entries:
                 self.entries.add(key)
                 named = set(CARD_NAME.findall(f"{entry.title} {entry.text} {entry.cards}"))
@@ -100,21 +100,21 @@ class Secrets:
             hidden -= self._on_show(player, board)
             faces = {str(item.face) for item in board.cards.values()}
             assert not faces & hidden, "a hidden card is face up"
-        if self.uncovered - before and not player.context.in_example:
+        if self.uncovered - before and not player.context.store.in_example:
             assert move in POINTING and place == "table", "a hand was uncovered unasked"
         for dialog in player.visible(QDialog, window):
             if dialog.windowTitle().startswith("For the eyes of"):
                 seen = {each.card for each in player.visible(CardPicture, dialog)}
                 assert seen in [set(hand) for hand in scene.hands.values()]
                 hidden -= {card.name for card in seen}
-        if window.place in ("table", "scene") and not player.context.in_example:
+        if window.place in ("table", "scene") and not player.context.store.in_example:
             named = set(CARD_NAME.findall(self._said(player)))
             assert not named & hidden - self.public, "a hidden card is named"
 
     def _on_show(self, player, board):
         """The hands that the table says are uncovered, less any card that is face down."""
         campaign, cards = player.campaign, set()
-        for corner, side in zip(board.corners, campaign.scene.contest.sides, strict=True):
+        for corner, side in zip(board.hand_controls, campaign.scene.contest.sides, strict=True):
             if corner.cover.isVisible():
                 self.uncovered.add(side.actor)
             if corner.cover.isVisible() or player.context.settings.open_hands:
@@ -166,7 +166,7 @@ def test_random_use_raises_nothing_loses_nothing_and_shows_no_secret(
 
     def watched(*campaign, **how):
         player = launch(*campaign, **how)
-        player.context.not_saved.connect(lambda: faults.append("A save failed."))
+        player.context.store.not_saved.connect(lambda: faults.append("A save failed."))
         return player
 
     prepare, screen, goal = RUNS[run]
@@ -189,8 +189,8 @@ def test_random_use_raises_nothing_loses_nothing_and_shows_no_secret(
         while popup := QApplication.activePopupWidget():
             popup.close()
     player = clicker.player
-    if player.window.isVisible() and player.context.has_campaign:
-        player.context.settling.emit()
+    if player.window.isVisible() and player.context.store.has_campaign:
+        player.context.store.flush_edits()
         left = player.campaign
-        assert Path(player.context.document.path).is_relative_to(tmp_path.resolve())
+        assert Path(player.context.store.document.path).is_relative_to(tmp_path.resolve())
         assert launch().campaign == left and not faults

@@ -5,24 +5,25 @@ from contextlib import closing
 import pytest
 from PySide6.QtWidgets import QApplication, QListWidget
 
+from mvm_desktop import log
 from mvm_desktop.model.cards import DECK
-from mvm_desktop.model.chronicle import Entry, Kind
-from mvm_desktop.model.narration import narrate
+from mvm_desktop.model.chronicle.actions import narrate
+from mvm_desktop.model.chronicle.entry import Entry, Kind
 from mvm_desktop.model.setting import rename
 from mvm_desktop.storage.campaign_file import CampaignFile
 from mvm_desktop.ui import app
 from mvm_desktop.ui.shell.campaigns import open_path
-from mvm_desktop.ui.shell.crash import details, report_crash
-from tests.croupier import faces
-from tests.files import alter, no_room_past, overwrite
+from mvm_desktop.ui.shell.crash import report_crash
+from tests.support.contests import faces
+from tests.support.file_faults import alter, no_room_past, overwrite
 
 
 @pytest.fixture
 def player(launch, everything):
     player = launch(recent=(str(everything),), at="setting", larger_text=True)
-    player.context.document.back_up_now()
+    player.context.store.document.back_up_now()
     yield player
-    player.context.close_campaign()
+    player.context.store.close_campaign()
 
 
 def stored(path):
@@ -53,7 +54,7 @@ def test_typing_that_the_file_could_not_take_is_saved_elsewhere(player, everythi
     player.qtbot.waitUntil(lambda: player.top.windowTitle() == "Not saved")
     assert player.sees("changed by another program") and player.fits()
     player.press("Escape")
-    player.context.go("cast")
+    player.context.navigation.go("cast")
     assert status(player) == "Not saved" and player.fits()
 
     player.click("Not saved")
@@ -63,14 +64,14 @@ def test_typing_that_the_file_could_not_take_is_saved_elsewhere(player, everythi
     player.choose_file(new := tmp_path / "new.mvm")
     assert player.top is player.window and status(player) != "Not saved"
     assert stored(new).name == "Half typ" and player.context.settings.recent[0] == str(new)
-    while player.context.document.to_undo():
+    while player.context.store.document.to_undo():
         player.click("Undo")
     assert stored(new).name == "Everything" and everything.read_bytes() == b"junk"
 
 
 @pytest.mark.skipif(os.name == "nt", reason="Windows will not move an open file")
 def test_a_move_is_told_without_waiting_for_an_action(player, everything):
-    player.qtbot.waitUntil(lambda: player.context.document.keeper is not None)
+    player.qtbot.waitUntil(lambda: player.context.store.document.backups is not None)
     moved = everything.rename(everything.with_name("moved.mvm"))
     player.qtbot.waitUntil(lambda: player.sees("has been moved"))
     moved.rename(everything)
@@ -89,7 +90,7 @@ def test_a_full_disk_is_told_at_once(player, everything):
 
 def test_unsaved_play_is_not_left_without_asking(player, everything, launch):
     context = player.context
-    context.document.save_copy(other := everything.with_name("other.mvm"))
+    context.store.document.save_copy(other := everything.with_name("other.mvm"))
     overwrite(everything, b"junk")
     context.do(rename, "Unsaved")
     player.settle()
@@ -115,7 +116,7 @@ def test_restoring_keeps_the_present_too(player, everything):
     player.find("Backups", QListWidget).setFocus()
     player.press("Down", "Return")
     assert player.campaign.name == "Everything" and player.top is player.window
-    assert player.context.document.path.parent == everything.parent
+    assert player.context.store.document.path.parent == everything.parent
     assert stored(everything).name == "Later"
 
 
@@ -126,27 +127,27 @@ def test_with_no_backups_it_says_when_they_are_made(launch):
 
 def test_a_damaged_campaign_offers_its_backups(player, everything, launch):
     whole = player.campaign
-    player.context.close_campaign()
+    player.context.store.close_campaign()
     everything.write_bytes(broken := everything.read_bytes()[:9000])
     again = launch()
     assert again.sees("is damaged") and again.fits()
     again.press("Return")
     again.press("Return")
-    assert again.campaign == whole and len(again.context.document.file.entries()) == 22
+    assert again.campaign == whole and len(again.context.store.document.file.entries()) == 22
     assert everything.read_bytes() == broken
 
 
 def test_a_newer_one_does_not(player, everything, launch):
-    player.context.close_campaign()
-    alter(everything, "PRAGMA user_version = 2")
+    player.context.store.close_campaign()
+    alter(everything, "PRAGMA user_version = 3")
     again = launch()
     assert again.sees("newer MVM Desktop") and not again.sees("Backups")
 
 
 def test_a_second_window_says_so_and_leaves_the_first_alone(player, everything, qapp):
-    second = app.start(qapp, type(player.context)())
+    second = app.start(qapp)
     player.settle()
-    assert player.sees("is open in MVM Desktop") and not second.context.has_campaign
+    assert player.sees("is open in MVM Desktop") and not second.context.store.has_campaign
     second.close()
     second.deleteLater()
     assert player.context.do(rename, "Still ours") and stored(everything).name == "Still ours"
@@ -155,7 +156,7 @@ def test_a_second_window_says_so_and_leaves_the_first_alone(player, everything, 
 def test_an_unexpected_error_gives_details_and_no_card(player, everything, monkeypatch, capsys):
     monkeypatch.setattr(sys, "excepthook", lambda _, error, __: report_crash(player.window, error))
     player.context.do(lambda campaign: rename(campaign, "Before"))
-    player.context.go("table")
+    player.context.navigation.go("table")
     before, public = player.campaign, faces(player)
 
     def faulty(campaign):
@@ -185,4 +186,4 @@ def test_an_unexpected_error_gives_details_and_no_card(player, everything, monke
 def test_details_end_even_if_causes_go_round():
     error = ValueError()
     error.__cause__ = error
-    assert details(error).count("ValueError") == 5
+    assert log.describe(error).count("ValueError") == 5

@@ -49,9 +49,9 @@ def test_f1_opens_the_reference_with_no_campaign_and_searches_it(launch):
     player.type("Search the rules", "<b>zebra(")
     player.click("Clear the search")
     player.press("Tab", "Down")
-    assert page(player).startswith("Characters") and not player.context.has_campaign
+    assert page(player).startswith("Characters") and not player.context.store.has_campaign
     player.click("Edit the tables")
-    assert player.window.place == "tables" and player.context.has_campaign
+    assert player.window.place == "tables" and player.context.store.has_campaign
 
 
 @pytest.mark.parametrize("larger", [False, True])
@@ -89,10 +89,10 @@ def test_an_added_station_reaches_the_reference_and_the_wizard(launch, campaign)
 def test_a_name_that_is_taken_is_explained_and_not_saved(launch, campaign):
     player = launch(campaign, at="tables")
     player.type("Culture’s name", "Muvian")
-    player.context.settling.emit()
+    player.context.store.flush_edits()
     assert player.sees("already a Culture called Muvian") and player.campaign == campaign
     player.type("Culture’s name", "Old ")
-    player.context.settling.emit()
+    player.context.store.flush_edits()
     assert player.find("Culture’s name").text() == "Old "
 
 

@@ -3,7 +3,7 @@ from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent, QGuiApplication
 from PySide6.QtWidgets import QApplication
 
-from mvm_desktop.model import cast
+from mvm_desktop.model.cast import actions as cast_actions
 from mvm_desktop.model.character import Character
 from mvm_desktop.ui.cast import sharing
 
@@ -33,7 +33,7 @@ def test_a_clean_drop_makes_a_campaign_and_is_one_undo_step(launch):
 def test_a_drop_that_is_no_stat_block_makes_no_campaign(launch):
     player = launch()
     drop(player, "Milk, eggs")
-    assert player.sees("there is no stat block") and not player.context.has_campaign
+    assert player.sees("there is no stat block") and not player.context.store.has_campaign
 
 
 def test_the_review_settles_namesakes_and_keeps_odd_lines(launch, campaign):
@@ -65,7 +65,7 @@ def test_a_namesake_is_kept_beside_the_first_unless_told(launch, campaign, tmp_p
 
 
 def test_a_refused_replacement_leaves_the_review_open(launch, campaign):
-    campaign = cast.add(campaign, [Character("Frank Mercado")]).campaign
+    campaign = cast_actions.add(campaign, [Character("Frank Mercado")]).campaign
     player = launch(campaign)
     drop(player, FRANK)
     player.click("Frank Mercado: Replace")
@@ -75,7 +75,9 @@ def test_a_refused_replacement_leaves_the_review_open(launch, campaign):
 
 def test_a_long_review_fits(launch, campaign):
     names = [f"{'Wide ' * 11}W{number}" for number in range(40)]
-    player = launch(cast.add(campaign, list(map(Character, names))).campaign, larger_text=True)
+    player = launch(
+        cast_actions.add(campaign, list(map(Character, names))).campaign, larger_text=True
+    )
     drop(player, "\n".join(f"{name}\nHeart: 3\nGear: {'rope ' * 99}\n" for name in names))
     assert player.sees("40 lines not understood") and player.fits()
 
@@ -111,7 +113,7 @@ def test_export_writes_either_form_with_notes_only_if_chosen(launch, campaign, t
     player.press("Ctrl+N", "Return")
     drop(player, path=tmp_path / "b.json")
     assert player.campaign.name != campaign.name
-    file = player.context.document.file
+    file = player.context.store.document.file
     for new, old in zip(player.campaign.cast, campaign.cast, strict=True):
         assert replace(new, portrait=old.portrait) == old
         assert file.portrait(new.portrait) == file.portrait(old.portrait) != b""

@@ -7,7 +7,7 @@ def test_a_new_campaign_asks_only_a_name_and_games(launch, home):
     player.type("Campaign name", "Neon <b>/ Rain")
     player.click("Games: Main Void Main")
     player.click("Create")
-    assert player.context.document.path == home / "campaigns" / "Neon b Rain.mvm"
+    assert player.context.store.document.path == home / "campaigns" / "Neon b Rain.mvm"
     assert (player.campaign.name, player.campaign.games) == (
         "Neon <b>/ Rain",
         (Game.MAIN_VOID_MAIN,),
@@ -21,7 +21,7 @@ def test_a_copy_is_saved_opened_and_listed_as_recent(launch, campaign, tmp_path)
     player.choose_file(tmp_path / "copy.mvm")
     player.press("Ctrl+O")
     player.choose_file(tmp_path / "copy.mvm")
-    assert (player.context.document.path.name, player.campaign) == ("copy.mvm", campaign)
+    assert (player.context.store.document.path.name, player.campaign) == ("copy.mvm", campaign)
     player.click("Start screen")
     player.click("campaign")
-    assert player.context.document.path.name == "campaign.mvm"
+    assert player.context.store.document.path.name == "campaign.mvm"

@@ -2,7 +2,7 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication
 
-from tests.croupier import contest
+from tests.support.contests import contest
 
 
 @pytest.mark.parametrize("theme", ["system", "dark"])

@@ -6,11 +6,11 @@ from PySide6.QtGui import QDragEnterEvent, QDropEvent, QImage
 from PySide6.QtWidgets import QApplication, QScrollArea
 
 from mvm_desktop.model.campaign import Change, Game
-from mvm_desktop.model.draft import Step
-from mvm_desktop.model.ruleset import Station
+from mvm_desktop.model.chariot.ruleset.tables import Station
+from mvm_desktop.model.creation.draft import Step
 from mvm_desktop.storage.bundled import new_campaign, ready_made
-from tests.player import name_of
-from tests.ui.pointing import click_heart, click_pip
+from tests.support.clicks import click_heart, click_pip
+from tests.support.player import name_of
 
 
 @pytest.fixture
@@ -166,7 +166,9 @@ def test_a_dropped_picture_is_cropped_and_kept(player, tmp_path):
     assert player.fits()
     player.press("+", *["Left"] * 30)
     player.click("Use this")
-    kept = QImage.fromData(player.context.document.file.portrait(player.campaign.draft.portrait))
+    kept = QImage.fromData(
+        player.context.store.document.file.portrait(player.campaign.draft.portrait)
+    )
     assert kept.width() == kept.height() == 512 and kept.pixelColor(500, 256).red() > 240
 
 
@@ -180,7 +182,7 @@ def test_a_file_that_is_no_picture_is_refused(player, tmp_path):
 def test_finishing_can_go_straight_to_a_contest(launch, campaign):
     player = launch(campaign, at="wizard")
     went = []
-    player.context.going.connect(lambda *where: went.append(where))
+    player.context.navigation.going.connect(lambda *where: went.append(where))
     player.click("Surprise me with it all")
     player.click("Finish and start a contest")
     assert went[0] == ("table", {"challenger": campaign.characters_made + 1})
@@ -234,6 +236,6 @@ def test_half_typed_text_reaches_the_file_with_no_help_from_closing(launch, camp
     player.type("Name", "Arsa")
     player.qtbot.waitUntil(lambda: player.campaign.draft.name == "Arsa")
     # The file as a kill would leave it.
-    (left := tmp_path / "left.mvm").write_bytes(player.context.document.path.read_bytes())
-    player.context.open(left)
+    (left := tmp_path / "left.mvm").write_bytes(player.context.store.document.path.read_bytes())
+    player.context.store.open(left)
     assert (player.campaign.draft.name, player.campaign.draft.npc) == ("Arsa", True)

@@ -5,7 +5,8 @@ from bisect import bisect
 from dataclasses import dataclass, field
 from itertools import islice, takewhile
 
-from mvm_desktop.model.limits import MAX_TEXT, Refused
+from mvm_desktop.model.errors import Refused
+from mvm_desktop.model.limits import MAX_TEXT
 from mvm_desktop.storage.stat_block.fields import COURT, SCORE_NAME, Field, Found, fields, heading
 from mvm_desktop.storage.stat_block.marks import BULLET, MARGIN, ORNAMENT, bare, masked
 from mvm_desktop.storage.stat_block.values import score_name

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from difflib import get_close_matches
 
 from mvm_desktop.model.cards import Suit
+from mvm_desktop.model.cast.importing import ImportBatch, ImportedCharacter, Unread
 from mvm_desktop.model.character import (
     MAX_HEART,
     Attribute,
@@ -14,10 +15,10 @@ from mvm_desktop.model.character import (
     Relationship,
     SimplePart,
 )
-from mvm_desktop.model.importing import Arrival, Parcel, Unread
-from mvm_desktop.model.limits import MAX_SCORE, Refused, refuse, score_problems
-from mvm_desktop.model.ruleset import Ruleset
-from mvm_desktop.model.words import listed
+from mvm_desktop.model.chariot.ruleset.tables import Ruleset
+from mvm_desktop.model.errors import Refused, refuse
+from mvm_desktop.model.limits import MAX_SCORE, score_problems
+from mvm_desktop.model.text import listed
 from mvm_desktop.storage.stat_block import values
 from mvm_desktop.storage.stat_block.fields import Field
 from mvm_desktop.storage.stat_block.gathering import HEART_KEYS, Block, Entry, gather
@@ -130,7 +131,7 @@ class _Sheet:
             self._scores.get("Plot points", 0),
         )
 
-    def arrival(self, ruleset: Ruleset) -> Arrival:
+    def newcomer(self, ruleset: Ruleset) -> ImportedCharacter:
         place = f"{self._source}, line {self._first}"
         if Field.NAME not in self._texts:
             raise Refused(f"{place}: this stat block needs a name on the line above it.")
@@ -153,7 +154,7 @@ class _Sheet:
         except Refused as error:
             raise Refused(*(f"{place} ({name[:60]}): {each}" for each in error.problems)) from None
         unread = (Unread(self._source, n, text.strip()) for n, text in sorted(self._unread))
-        return Arrival(character, tuple(unread), tuple(self._remarks))
+        return ImportedCharacter(character, tuple(unread), tuple(self._remarks))
 
 
 def _resembles(name: str, words: list[str]) -> bool:
@@ -165,20 +166,20 @@ def _once(name: str, given: Mapping[str, object] | Mapping[Field, object]) -> No
         raise Refused(f"{name} is given twice. If a new character starts here, it needs a name.")
 
 
-def read_blocks(text: str, source: str, ruleset: Ruleset) -> Parcel:
+def read_blocks(text: str, source: str, ruleset: Ruleset) -> ImportBatch:
     """All the characters in a text, or a refusal with the line of each problem."""
     blocks, strays = gather(text, source)
     if not blocks:
         raise Refused(f"{source}: {NO_BLOCK}")
-    arrivals: list[Arrival] = []
+    newcomers: list[ImportedCharacter] = []
     problems: list[str] = []
     for block in blocks:
         try:
-            arrivals.append(_Sheet(block, source).arrival(ruleset))
+            newcomers.append(_Sheet(block, source).newcomer(ruleset))
         except Refused as error:
             problems += error.problems
             if len(problems) >= MOST_PROBLEMS:
                 break
     refuse(problems)
     unread = (Unread(source, each.number, each.text.strip()) for each in strays)
-    return Parcel(tuple(arrivals), tuple(unread))
+    return ImportBatch(tuple(newcomers), tuple(unread))

@@ -5,7 +5,8 @@ from collections.abc import Iterable
 
 from mvm_desktop.model.cards import Card
 from mvm_desktop.model.character import Relationship
-from mvm_desktop.model.limits import MAX_SCORE, Refused
+from mvm_desktop.model.errors import Refused
+from mvm_desktop.model.limits import MAX_SCORE
 from mvm_desktop.storage.stat_block.fields import COURT, NUMBER, SCORE_LINK, SCORE_NAME
 from mvm_desktop.storage.stat_block.marks import (
     MARKS,

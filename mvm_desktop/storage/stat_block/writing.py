@@ -15,8 +15,8 @@ from mvm_desktop.model.character import (
     Relationship,
     SimplePart,
 )
-from mvm_desktop.model.limits import Refused
-from mvm_desktop.model.ruleset import Ruleset
+from mvm_desktop.model.chariot.ruleset.tables import Ruleset
+from mvm_desktop.model.errors import Refused
 from mvm_desktop.storage.stat_block.gathering import INDENT
 from mvm_desktop.storage.stat_block.marks import quoted
 from mvm_desktop.storage.stat_block.reading import is_npc_unless_told, read_blocks
@@ -41,16 +41,23 @@ def carried(character: Character) -> Character:
     if isinstance(part, ChariotPart):
         people = tuple(Relationship(each.card, each.name.strip()) for each in part.relationships)
         part = replace(
-            part, culture=part.culture.strip(), station=part.station.strip(),
-            fate=part.fate.strip(), relationships=people,
-        )  # fmt: skip
+            part,
+            culture=part.culture.strip(),
+            station=part.station.strip(),
+            fate=part.fate.strip(),
+            relationships=people,
+        )
     if heart:
         traits = tuple(filter(None, map(str.strip, heart.traits)))
         heart = HeartPart(heart.heart, traits, heart.pandora.strip(), heart.plot_points)
     return Character(
-        character.name.strip(), npc=character.npc, description=character.description.strip(),
-        chariot=part, heart=heart, notes=character.notes.strip(),
-    )  # fmt: skip
+        character.name.strip(),
+        npc=character.npc,
+        description=character.description.strip(),
+        chariot=part,
+        heart=heart,
+        notes=character.notes.strip(),
+    )
 
 
 def _scores(label: str, names: Iterable[str], scores: Mapping[str, int]) -> str:
@@ -115,10 +122,10 @@ def _block(character: Character, ruleset: Ruleset) -> str:
         if _UNPRINTABLE.search(text) or text.startswith("{"):
             return False
         try:
-            parcel = read_blocks(ABOVE + text, "", ruleset)
+            batch = read_blocks(ABOVE + text, "", ruleset)
         except Refused:
             return False
-        return parcel.characters[1:] == [character] and not parcel.all_unread
+        return batch.characters[1:] == [character] and not batch.all_unread
 
     forms = [
         [line if isinstance(line, str) else line(s) for s in STYLES] for line in _lines(character)

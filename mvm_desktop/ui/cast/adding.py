@@ -3,19 +3,19 @@
 from msgspec.structs import replace
 from PySide6.QtWidgets import QGridLayout, QWidget
 
-from mvm_desktop.model import cast
 from mvm_desktop.model.campaign import Game
 from mvm_desktop.model.cards import Suit
+from mvm_desktop.model.cast import actions as cast_actions
 from mvm_desktop.model.character import Character
 from mvm_desktop.storage.bundled import ready_made
 from mvm_desktop.ui import theme
 from mvm_desktop.ui.cast.gallery import Gallery
 from mvm_desktop.ui.context import Context
+from mvm_desktop.ui.widgets.autosave import PendingInput, commit_inputs
 from mvm_desktop.ui.widgets.basics import Label, box, field
 from mvm_desktop.ui.widgets.dialogs import Dialog
 from mvm_desktop.ui.widgets.score import Score
 from mvm_desktop.ui.widgets.switch import Switch
-from mvm_desktop.ui.widgets.typing import Jotting, use_up
 
 
 def choose_ready_made(context: Context, parent: QWidget) -> None:
@@ -30,7 +30,7 @@ def choose_ready_made(context: Context, parent: QWidget) -> None:
         if not campaign.named(each.name)
     }
     if not offered:
-        context.notice("All the ready-made characters are already in the cast.")
+        context.navigation.notice("All the ready-made characters are already in the cast.")
         return
     gallery = Gallery(context, "Ready-made characters", picking=True)
     gallery.show_people(list(offered.values()))
@@ -39,10 +39,12 @@ def choose_ready_made(context: Context, parent: QWidget) -> None:
     window = parent.window()
     dialog.resize(min(window.width() - 80, 1300), min(window.height() - 50, 800))
     dialog.add_button("Cancel")
-    dialog.add_button(f"Add all {len(offered)}", lambda: context.do(cast.add, [*offered.values()]))
+    dialog.add_button(
+        f"Add all {len(offered)}", lambda: context.do(cast_actions.add, [*offered.values()])
+    )
     add = dialog.add_button(
         "Add selected",
-        lambda: context.do(cast.add, [offered[key] for key in gallery.chosen()]),
+        lambda: context.do(cast_actions.add, [offered[key] for key in gallery.chosen()]),
         primary=True,
     )
     add.setEnabled(False)
@@ -59,8 +61,10 @@ def add_simple_npc(context: Context, parent: QWidget) -> None:
     description = field("Description", "A few words that everyone may see")
     note = field("Note", "A note for the GM, covered until asked for")
     edits = {"name": name, "description": description, "note": note}
-    jottings = [Jotting(context, edit, f"simple npc {key}") for key, edit in edits.items()]
-    start, grid = cast.STARTING_SIMPLE, QGridLayout()
+    pending_inputs = [
+        PendingInput(context, edit, f"simple npc {key}") for key, edit in edits.items()
+    ]
+    start, grid = cast_actions.STARTING_SIMPLE, QGridLayout()
     grid.setContentsMargins(12, 10, 12, 10)
     grid.setVerticalSpacing(2)
     scores: dict[str, Score] = {}
@@ -82,16 +86,21 @@ def add_simple_npc(context: Context, parent: QWidget) -> None:
 
     def add() -> bool:
         npc = Character(
-            name.text().strip(), npc=True, description=description.text().strip(),
-            notes=note.text().strip(), chariot=start if scored.isChecked() else None,
-        )  # fmt: skip
+            name.text().strip(),
+            npc=True,
+            description=description.text().strip(),
+            notes=note.text().strip(),
+            chariot=start if scored.isChecked() else None,
+        )
         for key, score in scores.items() if npc.chariot else ():
-            npc = cast.with_score(npc, key, score.value())
+            npc = cast_actions.with_score(npc, key, score.value())
         if problems := npc.problems():
             problem.setText(" ".join(problems))
             name.setFocus()
             return False
-        return use_up(context, jottings, lambda campaign: cast.add(campaign, [npc]))
+        return commit_inputs(
+            context, pending_inputs, lambda campaign: cast_actions.add(campaign, [npc])
+        )
 
     dialog.add_button("Cancel")
     dialog.add_button("Add", add, primary=True)

@@ -8,18 +8,18 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QFrame, QWidget
 
-from mvm_desktop.model import cast, creation
 from mvm_desktop.model.campaign import Game
 from mvm_desktop.model.cards import Card
+from mvm_desktop.model.cast import actions as cast_actions
 from mvm_desktop.model.character import ChariotPart
-from mvm_desktop.ui.cast.deeds import Deeds
+from mvm_desktop.model.creation import actions as creation_actions
+from mvm_desktop.ui.cast.character_actions import CharacterActions
 from mvm_desktop.ui.cast.fields import Panel
 from mvm_desktop.ui.cast.heart import Heart
 from mvm_desktop.ui.cast.identity import Identity
-from mvm_desktop.ui.cast.people import Relationships
+from mvm_desktop.ui.cast.relationships import Relationships
 from mvm_desktop.ui.cast.scores import Scores
 from mvm_desktop.ui.context import Context
-from mvm_desktop.ui.widgets.arranging import centre_within
 from mvm_desktop.ui.widgets.basics import (
     Button,
     Label,
@@ -33,6 +33,7 @@ from mvm_desktop.ui.widgets.basics import (
 )
 from mvm_desktop.ui.widgets.dialogs import confirm
 from mvm_desktop.ui.widgets.fan import Fan
+from mvm_desktop.ui.widgets.focus_order import centre_within
 
 
 class Editor(Panel):
@@ -41,22 +42,33 @@ class Editor(Panel):
     def __init__(self, context: Context, who: int, show: Callable[[int | None], object]) -> None:
         super().__init__(context, who)
         self._show = show
-        self._deeds = deeds = Deeds(context, self, lambda: (who,))
+        self._actions = actions = CharacterActions(context, self, lambda: (who,))
         self._identity = Identity(context, who, self)
         self._panels: list[Panel] = []
         self._shape: object = None
         self._middle, self._right = column(), column()
         self._role = Line(role="story", tone="muted")
-        self._retire = Button("", deeds.retire, "quiet")
-        self._contest = Button("Start a contest", lambda: context.go("table", challenger=who))
+        self._retire = Button("", actions.retire, "quiet")
+        self._contest = Button(
+            "Start a contest", lambda: context.navigation.go("table", challenger=who)
+        )
         back = Button("‹ The cast", partial(show, None), name="Back to the cast")
         top = row(
-            back, 8, self._role, None,
-            Button("Copy", deeds.copy, "quiet"), Button("Export…", deeds.export, "quiet"),
-            Button("Print…", deeds.print, "quiet"), 16,
-            Button("Duplicate", self._duplicate, "quiet"), self._retire,
-            Button("Delete…", deeds.delete, "quiet"), 16, self._contest, spacing=4,
-        )  # fmt: skip
+            back,
+            8,
+            self._role,
+            None,
+            Button("Copy", actions.copy, "quiet"),
+            Button("Export…", actions.export, "quiet"),
+            Button("Print…", actions.print, "quiet"),
+            16,
+            Button("Duplicate", self._duplicate, "quiet"),
+            self._retire,
+            Button("Delete…", actions.delete, "quiet"),
+            16,
+            self._contest,
+            spacing=4,
+        )
         self._body = body = row(self._identity, self._middle, self._right, spacing=12)
         body.setStretch(1, 1)
         self._layout = column(top, scrolling(body), margin=10)
@@ -75,7 +87,7 @@ class Editor(Panel):
             self._build()
         for panel in (self._identity, *self._panels):
             panel.refresh()
-        self._role.setText("A copy, for this scene only" if one.extra else cast.role(one))
+        self._role.setText("A copy, for this scene only" if one.extra else cast_actions.role(one))
         self._retire.setText("Bring back" if one.retired else "Retire")
         self._contest.setVisible(bool(one.chariot) and not one.retired and Game.CHARIOT in games)
 
@@ -126,27 +138,26 @@ class Editor(Panel):
         return box(content, "panel")
 
     def _make_simple(self) -> None:
-        self.context.settling.emit()
-        self.change(lambda one: replace(one, chariot=cast.STARTING_SIMPLE))
+        self.change(lambda one: replace(one, chariot=cast_actions.STARTING_SIMPLE))
 
     def _gain(self, game: Game) -> None:
         context, draft = self.context, self.context.campaign.draft
 
         def begin() -> None:
-            if context.do(creation.begin_part, self.who, game):
-                context.go("wizard", afresh=True)
+            if context.do(creation_actions.begin_part, self.who, game):
+                context.navigation.go("wizard", afresh=True)
 
         if draft is None:
             begin()
         elif draft.who == self.who and draft.plays_chariot == (game is Game.CHARIOT):
-            context.go("wizard")
+            context.navigation.go("wizard")
         else:
             name = short(draft.name, 40) or "A character"
             text = f"{name} is still half made in the wizard, which holds one at a time."
             confirm(self, "Discard the half-made character?", text, "Discard and go on", begin)
 
     def _duplicate(self) -> None:
-        if self._deeds.duplicate():
+        if self._actions.duplicate():
             self._show(self.context.campaign.characters_made)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:

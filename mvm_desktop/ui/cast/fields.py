@@ -5,7 +5,9 @@ from functools import partial
 
 from PySide6.QtWidgets import QFrame
 
-from mvm_desktop.model import cast, corrections
+from mvm_desktop.model.campaign import Campaign, Change
+from mvm_desktop.model.cast import actions as cast_actions
+from mvm_desktop.model.cast import corrections
 from mvm_desktop.model.character import Character
 from mvm_desktop.ui.context import Context
 from mvm_desktop.ui.widgets.score import Score
@@ -24,19 +26,18 @@ class Panel(QFrame):
         return self.context.campaign.characters[self.who]
 
     def change(self, how: Callable[[Character], Character], merge: str = "") -> bool:
-        # Typing may still be on its way when the character has just been deleted.
-        if self.who not in self.context.campaign.characters:
-            return False
-        return self.context.do(cast.edit, how(self.character), merge)
+        return self.context.do(cast_actions.update, self.who, how, merge)
 
     def set_score(self, name: str, value: int) -> bool:
         """A run of these is one line in the chronicle, and one step of undo."""
-        if self.who not in self.context.campaign.characters:
-            return False
-        run = self.context.document.open_step(corrections.run_key(self.who))
-        start = run.undo.characters.get(self.who) if run else None
-        line = next(filter(None, run.redo.entries.values()), None) if run else None
-        return self.context.do(corrections.adjust, self.who, name, value, start, line)
+
+        def adjust(campaign: Campaign) -> Change:
+            run = self.context.store.document.open_step(corrections.run_key(self.who))
+            start = run.undo.characters.get(self.who) if run else None
+            line = next(filter(None, run.redo.entries.values()), None) if run else None
+            return corrections.adjust(campaign, self.who, name, value, start, line)
+
+        return self.who in self.context.campaign.characters and self.context.do(adjust)
 
     def score(self, name: str, colour: str = "", pips: int = 10, pitch: int = 28) -> Score:
         self._scores[name] = Score(name, partial(self.set_score, name), colour, pips, pitch=pitch)

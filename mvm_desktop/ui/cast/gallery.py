@@ -18,7 +18,7 @@ from PySide6.QtCore import (
 from PySide6.QtGui import QColor, QHelpEvent, QKeyEvent, QMouseEvent, QPainter, QPen, QResizeEvent
 from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem, QToolTip
 
-from mvm_desktop.model.cast import Role, role
+from mvm_desktop.model.cast.actions import Role, role
 from mvm_desktop.model.character import Character, SimplePart
 from mvm_desktop.ui import theme
 from mvm_desktop.ui.context import Context

@@ -2,7 +2,7 @@
 
 from PySide6.QtWidgets import QGridLayout
 
-from mvm_desktop.model import cast
+from mvm_desktop.model.cast import actions as cast_actions
 from mvm_desktop.model.character import MAX_HEART
 from mvm_desktop.ui import theme
 from mvm_desktop.ui.cast.fields import Panel
@@ -45,7 +45,10 @@ class Heart(Panel):
         assert heart
         self._track.show_heart(heart.heart)
         self._words.refresh()
-        rolling, told = cast.rolling(self.context.campaign, self.who), cast.told(self.character)
+        rolling, told = (
+            cast_actions.rolling(self.context.campaign, self.who),
+            cast_actions.had_finale(self.character),
+        )
         for score in (self._track, *self._scores.values()):
             score.setEnabled(not (rolling or told))
         text = ROLLING if rolling else ""

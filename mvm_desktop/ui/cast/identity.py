@@ -7,11 +7,11 @@ from mvm_desktop.model.cards import Card
 from mvm_desktop.ui import theme
 from mvm_desktop.ui.cast.fields import Panel
 from mvm_desktop.ui.context import Context
+from mvm_desktop.ui.widgets.autosave import AutoSave, TrimmedAutoSave
 from mvm_desktop.ui.widgets.basics import Button, Label, box, column, field, named, row
 from mvm_desktop.ui.widgets.card_picker import pick_card
 from mvm_desktop.ui.widgets.chips import Chips
 from mvm_desktop.ui.widgets.portrait_well import PortraitWell
-from mvm_desktop.ui.widgets.typing import Trimmed, Typing
 
 
 class Identity(Panel):
@@ -21,8 +21,8 @@ class Identity(Panel):
         self._remove = Button("Remove picture", lambda: self._use_picture(""), "quiet")
         name, description = field("Name", "A name"), field("Description", "A few public words")
         name.setFont(theme.font("heading"))
-        self._name = Trimmed(context, name, self._rename)
-        self._description = Trimmed(
+        self._name = TrimmedAutoSave(context, name, self._rename)
+        self._description = TrimmedAutoSave(
             context,
             description,
             lambda text: self.change(lambda one: replace(one, description=text), "description"),
@@ -33,7 +33,7 @@ class Identity(Panel):
         self._notes_edit.setTabChangesFocus(True)
         self._notes_edit.setMinimumHeight(60)
         self._notes_edit.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Ignored)
-        self._notes = Typing(context, self._notes_edit, self._write_notes)
+        self._notes = AutoSave(context, self._notes_edit, self._write_notes)
         self._uncovered = False
         self._toggle = Button("", self._toggle_notes, "quiet")
         covered = Label("Covered, since players share this screen.", "story", "muted", True, True)
@@ -42,10 +42,12 @@ class Identity(Panel):
         layout = column(
             row(self._well),
             row(None, use_card, self._remove, None, spacing=0),
-            name, description, self._npc,
+            name,
+            description,
+            self._npc,
             row(Label("Notes", "heading", "gold"), None, self._toggle),
             spacing=5,
-        )  # fmt: skip
+        )
         layout.addWidget(self._notes_edit, 1)
         layout.addWidget(self._cover, 1)
         self.setLayout(layout)
@@ -57,7 +59,6 @@ class Identity(Panel):
             self.change(lambda one: replace(one, name=name), "name")
 
     def _set_npc(self, npc: bool) -> None:
-        self.context.settling.emit()
         self.change(lambda one: replace(one, npc=npc))
 
     def _use_picture(self, key: str) -> None:

@@ -5,14 +5,15 @@ from PySide6.QtGui import QGuiApplication, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QFrame, QMenu, QStackedLayout
 
 from mvm_desktop.model.cards import Card
-from mvm_desktop.model.cast import Role, public_words, role
+from mvm_desktop.model.cast.actions import Role, public_words, role
 from mvm_desktop.model.character import Character
-from mvm_desktop.model.words import count, folded
+from mvm_desktop.model.text import count, folded
 from mvm_desktop.ui import theme
-from mvm_desktop.ui.cast.deeds import Deeds
+from mvm_desktop.ui.cast.adding import add_simple_npc, choose_ready_made
+from mvm_desktop.ui.cast.character_actions import CharacterActions
 from mvm_desktop.ui.cast.gallery import Gallery
+from mvm_desktop.ui.cast.importing import choose_import, paste
 from mvm_desktop.ui.context import Context
-from mvm_desktop.ui.screen import load
 from mvm_desktop.ui.widgets.basics import (
     Button,
     Label,
@@ -58,8 +59,8 @@ class Overview(QFrame):
         self._filters = Chips("Show", FILTERS, self._filter)
         self._new = Button("", self._wizard, "primary")
         self._tally = Line(tone="muted")
-        shared = Deeds(context, self, self.in_view)
-        self._chosen = chosen = Deeds(context, self, self.gallery.chosen)
+        shared = CharacterActions(context, self, self.in_view)
+        self._chosen = chosen = CharacterActions(context, self, self.gallery.chosen)
         self._retire = Button("", chosen.retire, "quiet")
         self._for_chosen = (
             Button("Duplicate", chosen.duplicate, "quiet"),
@@ -73,16 +74,26 @@ class Overview(QFrame):
             Button("Show everyone", self._unfilter),
         )
         top = row(
-            self.search, self._filters, None, Button("Ready-made…", self._ready_made),
-            Button("Simple NPC…", self._simple), self._new,
-        )  # fmt: skip
+            self.search,
+            self._filters,
+            None,
+            Button("Ready-made…", self._ready_made),
+            Button("Simple NPC…", self._simple),
+            self._new,
+        )
         top.setStretch(0, 3)
         foot = row(
-            self._tally, *self._for_chosen, None,
-            Button("Paste", self.paste, "quiet"), Button("Import…", self._import, "quiet"), 16,
-            Button("Copy", shared.copy, "quiet"), Button("Export…", shared.export, "quiet"),
-            Button("Print…", shared.print, "quiet"), spacing=4,
-        )  # fmt: skip
+            self._tally,
+            *self._for_chosen,
+            None,
+            Button("Paste", self.paste, "quiet"),
+            Button("Import…", self._import, "quiet"),
+            16,
+            Button("Copy", shared.copy, "quiet"),
+            Button("Export…", shared.export, "quiet"),
+            Button("Print…", shared.print, "quiet"),
+            spacing=4,
+        )
         top.setContentsMargins(8, 2, 8, 0)
         foot.setContentsMargins(8, 0, 8, 0)
         self._full = box(column(top, self.gallery, self._nobody, foot, spacing=3, margin=5))
@@ -97,23 +108,30 @@ class Overview(QFrame):
             ("Ready-made", "A party, a rival, and beasts to face.", "3 of Cups", self._ready_made),
             ("Import", "Stat blocks or character files.", "8 of Wands", self._import),
             ("Simple NPC", "A beast or a bystander, in one form.", "Strength", self._simple),
-        ):  # fmt: skip
+        ):
             content = column(
                 row(CardPicture(context, Card.named(card), 240)),
                 Label(title, "heading", "gold", centre=True),
                 Label(text, tone="muted", wrap=True, centre=True),
-                None, spacing=4, margin=14,
-            )  # fmt: skip
+                None,
+                spacing=4,
+                margin=14,
+            )
             ways.append(tile := Tile(title, content, pressed))
             tile.setFixedWidth(theme.scaled(226))
         self._resume = Label(role="story", tone="muted", centre=True)
         welcome = box(
             column(
-                None, Label("Who is this story about?", "title", "gold", centre=True), self._resume,
-                10, row(None, *ways, None, spacing=20), 6,
-                row(None, Button("Paste a stat block", self.paste, "quiet"), None), None,
+                None,
+                Label("Who is this story about?", "title", "gold", centre=True),
+                self._resume,
+                10,
+                row(None, *ways, None, spacing=20),
+                6,
+                row(None, Button("Paste a stat block", self.paste, "quiet"), None),
+                None,
             )
-        )  # fmt: skip
+        )
         welcome.setFocusProxy(ways[0])
         self._stack.addWidget(welcome)
         return welcome
@@ -183,8 +201,7 @@ class Overview(QFrame):
             self.gallery.opened.emit(rows[0].id)
 
     def paste(self) -> None:
-        self._context.settling.emit()
-        load("cast.sharing:paste")(self._context, self)
+        paste(self._context, self)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         """A stat block or file that is pasted into the search is imported."""
@@ -199,16 +216,16 @@ class Overview(QFrame):
         return False
 
     def _wizard(self) -> None:
-        self._context.go("wizard")
+        self._context.navigation.go("wizard")
 
     def _import(self) -> None:
-        load("cast.sharing:choose_import")(self._context, self)
+        choose_import(self._context, self)
 
     def _ready_made(self) -> None:
-        load("cast.adding:choose_ready_made")(self._context, self)
+        choose_ready_made(self._context, self)
 
     def _simple(self) -> None:
-        load("cast.adding:add_simple_npc")(self._context, self)
+        add_simple_npc(self._context, self)
 
     def _select_current(self) -> bool:
         index = self.gallery.currentIndex()
@@ -219,14 +236,17 @@ class Overview(QFrame):
     def _pop_up(self, point: QPoint) -> None:
         if not self._select_current():
             return
-        menu, deeds, first = QMenu(self), self._chosen, self.gallery.chosen()[0]
+        menu, actions, first = QMenu(self), self._chosen, self.gallery.chosen()[0]
         menu.aboutToHide.connect(menu.deleteLater)
         for text, chosen in (
             ("Open", lambda: self.gallery.opened.emit(first)),
-            ("Copy", deeds.copy), ("Export…", deeds.export), ("Print…", deeds.print),
-            ("Duplicate", deeds.duplicate), (self._retire.text(), deeds.retire),
-            ("Delete…", deeds.delete),
-        ):  # fmt: skip
+            ("Copy", actions.copy),
+            ("Export…", actions.export),
+            ("Print…", actions.print),
+            ("Duplicate", actions.duplicate),
+            (self._retire.text(), actions.retire),
+            ("Delete…", actions.delete),
+        ):
             menu.addAction(text, chosen)
         menu.popup(self.gallery.viewport().mapToGlobal(point))
 

@@ -7,12 +7,12 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QPaintEvent, QWheelEvent
 from PySide6.QtWidgets import QComboBox, QGridLayout, QStyle, QStyleOptionComboBox, QStylePainter
 
-from mvm_desktop.model import cast
-from mvm_desktop.model.budget import budget_notes
 from mvm_desktop.model.cards import Suit
+from mvm_desktop.model.cast import actions as cast_actions
+from mvm_desktop.model.cast.budget import budget_notes
 from mvm_desktop.model.character import Attribute, ChariotPart
-from mvm_desktop.model.ruleset import Table
-from mvm_desktop.model.words import listed, sentence
+from mvm_desktop.model.chariot.ruleset.tables import Table
+from mvm_desktop.model.text import listed, sentence
 from mvm_desktop.ui import theme
 from mvm_desktop.ui.cast.fields import Panel
 from mvm_desktop.ui.context import Context
@@ -113,7 +113,7 @@ class Scores(Panel):
 
     def _choose(self, table: Table, index: int) -> None:
         ruleset, name = self.context.campaign.ruleset, self._origins[table].names[index]
-        self.change(lambda one: cast.with_origin(one, ruleset, table, name))
+        self.change(lambda one: cast_actions.with_origin(one, ruleset, table, name))
 
     def refresh(self) -> None:
         super().refresh()

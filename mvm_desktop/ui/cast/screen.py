@@ -1,19 +1,18 @@
 """The campaign's characters: the gallery, or one character's editor in its place."""
 
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-from PySide6.QtGui import QKeySequence, QPaintEvent, QShortcut
+from PySide6.QtGui import QKeySequence, QPaintEvent
 from PySide6.QtWidgets import QStackedLayout
 
-from mvm_desktop.ui.cast.deeds import Deeds
+from mvm_desktop.ui.cast.character_actions import CharacterActions
+from mvm_desktop.ui.cast.editor import Editor
 from mvm_desktop.ui.cast.overview import Overview
 from mvm_desktop.ui.context import Context
-from mvm_desktop.ui.screen import Screen, load
+from mvm_desktop.ui.screen import Screen
+from mvm_desktop.ui.widgets.autosave import shortcut
 from mvm_desktop.ui.widgets.basics import discard
 from mvm_desktop.ui.widgets.felt import paint_felt
-
-if TYPE_CHECKING:
-    from mvm_desktop.ui.cast.editor import Editor
 
 
 class CastScreen(Screen):
@@ -25,22 +24,24 @@ class CastScreen(Screen):
         self._stack = QStackedLayout(self)
         self._stack.addWidget(self.overview)
         self.overview.gallery.opened.connect(self.show_editor)
-        keys, self._deeds = QKeySequence.StandardKey, Deeds(context, self, self.in_view)
-        QShortcut(keys.Copy, self, self._deeds.copy)
-        QShortcut(keys.Paste, self, self.overview.paste)
-        QShortcut(keys.Find, self, self._find)
-        context.travelled.connect(self._follow_undo)
+        keys, self._actions = (
+            QKeySequence.StandardKey,
+            CharacterActions(context, self, self.in_view),
+        )
+        shortcut(context, self, keys.Copy, self._actions.copy)
+        shortcut(context, self, keys.Paste, self.overview.paste)
+        shortcut(context, self, keys.Find, self._find)
+        context.store.history_moved.connect(self._follow_undo)
 
     def enter(self, **wanted: Any) -> None:
         self.show_editor(wanted.get("who"))
 
     def show_editor(self, who: int | None) -> None:
         """With None, go back to the gallery."""
-        self.context.settling.emit()
         old, self.editor = self.editor, None
-        if who in self.context.campaign.characters:
-            self.editor = editor = load("cast.editor:Editor")(self.context, who, self.show_editor)
-            self._stack.addWidget(editor)
+        if who is not None and who in self.context.campaign.characters:
+            self.editor = Editor(self.context, who, self.show_editor)
+            self._stack.addWidget(self.editor)
         self._stack.setCurrentWidget(self.editor or self.overview)
         if old:
             self._stack.removeWidget(old)

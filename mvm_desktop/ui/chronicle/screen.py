@@ -6,13 +6,17 @@ from typing import Any
 from msgspec.structs import replace
 from PySide6.QtWidgets import QComboBox, QPlainTextEdit, QStackedLayout
 
-from mvm_desktop.model.chronicle import Entry, Kind, by_scene
-from mvm_desktop.model.narration import erase_note, narrate
+from mvm_desktop.model.chronicle.actions import erase_note, narrate
+from mvm_desktop.model.chronicle.entry import Entry, Kind, by_scene
+from mvm_desktop.sheets.subjects import Subject
+from mvm_desktop.storage.chronicle_markdown import chronicle_markdown
 from mvm_desktop.storage.files import export_bytes, file_name
 from mvm_desktop.ui import theme
-from mvm_desktop.ui.chronicle.scroll import Scroll
+from mvm_desktop.ui.chronicle.entry_list import EntryList
 from mvm_desktop.ui.context import Context
-from mvm_desktop.ui.screen import Screen, load
+from mvm_desktop.ui.printing.commands import preview
+from mvm_desktop.ui.screen import Screen
+from mvm_desktop.ui.widgets.autosave import AutoSave, PendingInput, commit_inputs, text_of
 from mvm_desktop.ui.widgets.basics import (
     Button,
     Label,
@@ -26,7 +30,6 @@ from mvm_desktop.ui.widgets.basics import (
     short,
 )
 from mvm_desktop.ui.widgets.dialogs import choose_save
-from mvm_desktop.ui.widgets.typing import Jotting, Typing, text_of, use_up
 
 PAGE = 40
 
@@ -42,24 +45,24 @@ class ChronicleScreen(Screen):
         self._who.setFixedWidth(theme.scaled(220))
         self._who.setMaxVisibleItems(16)
         self._names: dict[int, str] | None = None
-        self.scroll_view = Scroll(context)
+        self.scroll_view = EntryList(context)
         self._title = Line(role="strong")
         self._narration = named(QPlainTextEdit(), "Narration")
         self._narration.setPlaceholderText("Tell it in your own words…")
         self._narration.setTabChangesFocus(True)
-        self._typing = Typing(context, self._narration, self._narrate)
+        self._typing = AutoSave(context, self._narration, self._narrate)
         self._erase = Button("Remove this note", self._erase_note, "quiet")
-        context.settling.connect(self._settle)
+        context.store.flushing.connect(self._save_narration)
         self._note = named(QPlainTextEdit(tabChangesFocus=True), "A new note")
         self._note.setPlaceholderText("Anything else worth remembering…")
         self._note.setFixedHeight(theme.scaled(96))
-        self._jotting = Jotting(context, self._note, "new note")
+        self._pending_input = PendingInput(context, self._note, "new note")
         self._add = Button("Add the note", self._add_note, "primary")
         self._note.textChanged.connect(self._offer_note)
         self._offer_note()
         self._exports = [
             Button("Markdown…", self._export_markdown, name="Export as Markdown"),
-            Button("PDF…", self._export_pdf, name="Export as PDF"),
+            Button("PDF…", self.print_preview, name="Export as PDF"),
         ]
         self._pages = QStackedLayout()
         self._pages.addWidget(self.scroll_view)
@@ -67,7 +70,7 @@ class ChronicleScreen(Screen):
             empty_state(
                 "Nothing has happened yet",
                 "Scenes, contests and Heart rolls write themselves here as you play.",
-                Button("Start a scene", lambda: context.go("scene"), "primary"),
+                Button("Start a scene", lambda: context.navigation.go("scene"), "primary"),
             )
         )
         self._pages.addWidget(
@@ -80,12 +83,19 @@ class ChronicleScreen(Screen):
         margin = box(
             column(
                 row(Label("Narration", "heading", "gold"), None, self._erase),
-                self._title, self._narration, 6,
-                Label("A new note", "heading", "gold"), self._note, row(None, self._add), 6,
-                Label("Export what is listed", "small", "muted"), row(*self._exports), margin=12,
+                self._title,
+                self._narration,
+                6,
+                Label("A new note", "heading", "gold"),
+                self._note,
+                row(None, self._add),
+                6,
+                Label("Export what is listed", "small", "muted"),
+                row(*self._exports),
+                margin=12,
             ),
             "bar",
-        )  # fmt: skip
+        )
         margin.setFixedWidth(theme.scaled(320))
         self.setLayout(
             row(column(row(self._search, self._who), self._pages, margin=12), margin, spacing=0)
@@ -102,16 +112,16 @@ class ChronicleScreen(Screen):
 
     def shown_entries(self, limit: int = -1) -> list[Entry]:
         """All that the search and filter let through, or the latest of them."""
-        file = self.context.document.file
-        return file.entries(who=self._who.currentData(), search=self._search.text(), limit=limit)
+        records = self.context.store.records
+        return records.entries(who=self._who.currentData(), search=self._search.text(), limit=limit)
 
     def refresh(self) -> None:
         self._list_cast()
-        file = self.context.document.file
+        records = self.context.store.records
         entries = self.shown_entries(self._limit)
         self._more = len(entries) == self._limit
         chosen = self._editing.id if self._editing and not self._to_end else -1
-        names = file.scene_names({each.scene for each in entries})
+        names = records.scene_names({each.scene for each in entries})
         self._laying = True
         self.scroll_view.show_entries(list(by_scene(entries, names)), chosen, self._to_end)
         self._laying = self._to_end = False
@@ -132,7 +142,7 @@ class ChronicleScreen(Screen):
             self._who.setCurrentIndex(max(0, self._who.findData(chosen)))
 
     def _narrow(self) -> None:
-        self._settle()
+        self._save_narration()
         self._limit, self._to_end = PAGE, True
         self.refresh()
 
@@ -150,7 +160,7 @@ class ChronicleScreen(Screen):
         if not self._laying:
             # What was being typed belongs to the entry that is being left.
             chosen = self.scroll_view.chosen
-            self._settle()
+            self._save_narration()
             self._editing = chosen
             self._laying = True
             self.scroll_view.choose(chosen.id if chosen and chosen.id else None)
@@ -172,7 +182,7 @@ class ChronicleScreen(Screen):
         entry = self._editing
         return bool(entry and replace(entry, narration=self._narration.toPlainText()).blank)
 
-    def _settle(self) -> None:
+    def _save_narration(self) -> None:
         """An emptied note may be on its way to other words, so it goes only once it is left."""
         self._typing.flush()
         if (note := self._editing) and self._emptied():
@@ -183,13 +193,15 @@ class ChronicleScreen(Screen):
         self._add.setEnabled(bool(self._note.toPlainText().strip()))
 
     def _add_note(self) -> None:
-        self._settle()
+        self._save_narration()
         who, text = self._who.currentData(), text_of(self._note).strip()
         note = Entry(Kind.NOTE, "A note", who=(who,) if who else ())
         self._search.setText("")
         self._to_end = True
         self._note.setFocus()
-        use_up(self.context, [self._jotting], lambda campaign: narrate(campaign, note, text))
+        commit_inputs(
+            self.context, [self._pending_input], lambda campaign: narrate(campaign, note, text)
+        )
 
     def _erase_note(self) -> None:
         self._typing.flush()
@@ -197,20 +209,18 @@ class ChronicleScreen(Screen):
             self.context.do(erase_note, self._editing)
 
     def _export_markdown(self) -> None:
-        from mvm_desktop.storage.chronicle_markdown import chronicle_markdown
-
-        self._settle()
+        self._save_narration()
         context, name = self.context, self.context.campaign.name
 
         def write(path: Path) -> None:
             entries = self.shown_entries()
-            scenes = context.document.file.scene_names({each.scene for each in entries})
+            scenes = context.store.records.scene_names({each.scene for each in entries})
             text = chronicle_markdown(name, entries, scenes)
             if context.attempt(lambda: export_bytes(path, text.encode())):
-                context.notice(f"The chronicle is saved at {path}.")
+                context.navigation.notice(f"The chronicle is saved at {path}.")
 
         choose_save(self, "Export the chronicle", "Markdown (*.md)", file_name(name, ".md"), write)
 
-    def _export_pdf(self) -> None:
-        self._settle()
-        load("printing.preview:preview_chronicle")(self.context, self, self.shown_entries())
+    def print_preview(self) -> None:
+        self._save_narration()
+        preview(self.context, self, Subject.CHRONICLE, entries=self.shown_entries())

@@ -6,7 +6,7 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QKeySequence, QMouseEvent, QResizeEvent, QShortcut
 from PySide6.QtWidgets import QFrame
 
-from mvm_desktop.decks import lore
+from mvm_desktop.decks import meanings
 from mvm_desktop.decks.pictures import card_size
 from mvm_desktop.model.cards import DECK, Card
 from mvm_desktop.ui import theme
@@ -43,8 +43,8 @@ class Meaning(QFrame):
         self.setLayout(column(self._area))
 
     def show_card(self, card: Card) -> None:
-        said = lore.meanings(card, self._context.campaign.ruleset)
-        said.append(("In a contest", lore.in_a_contest(card)))
+        said = meanings.meanings(card, self._context.campaign.ruleset)
+        said.append(("In a contest", meanings.in_a_contest(card)))
         if picture := self._context.pictures.deck.description(card):
             said.append(("The picture", picture))
         while len(self._sections) < len(said):
@@ -97,7 +97,7 @@ class Details(Following):
     def show_card(self, card: Card) -> None:
         self.picture.show_card(card)
         self._name.setText(card.name)
-        self._kind.setText(lore.kind(card))
+        self._kind.setText(meanings.kind(card))
         self._ours.setVisible(not self._context.pictures.deck.has(card))
         self._meaning.show_card(card)
 
@@ -139,7 +139,7 @@ class FullSize(Following):
     def show_card(self, card: Card, among: Sequence[Card]) -> None:
         self.picture.show_card(card)
         self._name.setText(card.name)
-        self._kind.setText(lore.kind(card))
+        self._kind.setText(meanings.kind(card))
         self._place.setText(f"{among.index(card) + 1} of {len(among)}" if card in among else "")
         self._meaning.show_card(card)
         announce(self, card.name)

@@ -9,7 +9,7 @@ from mvm_desktop.decks.pictures import MARGIN
 from mvm_desktop.model.cards import Card
 from mvm_desktop.ui.context import Context
 from mvm_desktop.ui.deck.grid import Grid
-from mvm_desktop.ui.slices import Slices
+from mvm_desktop.ui.sliced_work import SlicedWork
 
 HEIGHT, LARGE_HEIGHT, LARGE_FROM = 216, 276, 800
 ROWS_AHEAD = 2
@@ -24,7 +24,7 @@ class Gallery(Grid[Card]):
         self.setStyleSheet("QListView { background: transparent; border: none; }")
         # A large screen shows more cards than the shared cache holds.
         self._held: dict[Card, QPixmap] = {}
-        self._ahead = Slices(self)
+        self._ahead = SlicedWork(self)
         context.pictures.sharpened.connect(self._sharpened)
         context.pictures.deck_changed.connect(self._forget)
 

@@ -5,12 +5,9 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QWidget
 
-from mvm_desktop.decks.matching import Matching
-from mvm_desktop.decks.source import Source
 from mvm_desktop.model.cards import MAJORS
-from mvm_desktop.model.limits import Refused
+from mvm_desktop.model.errors import Refused
 from mvm_desktop.ui.context import Context
-from mvm_desktop.ui.deck.review import Review
 from mvm_desktop.ui.widgets.basics import Label, row
 from mvm_desktop.ui.widgets.dialogs import Dialog, choose_file, tell
 from mvm_desktop.ui.widgets.pictures import CardPicture
@@ -38,6 +35,11 @@ def choose_deck(context: Context, window: QWidget) -> None:
 
 
 def import_deck(context: Context, window: QWidget, path: Path) -> None:
+    # The review is a whole screen, and brings Pillow with it.
+    from mvm_desktop.decks.matching import Matching
+    from mvm_desktop.decks.source import Source
+    from mvm_desktop.ui.deck.review import Review
+
     source = None
     try:
         source = Source(path)

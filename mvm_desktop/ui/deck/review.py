@@ -100,7 +100,7 @@ class Review(Dialog):
             pile.pressed.connect(lambda index, pile=pile: self._choose(pile.items[index.row()]))
             pile.opened.connect(self._open)
             pile.carried.connect(self.slots.hover)
-            pile.let_go.connect(self.slots.hover)
+            pile.cancel_drag.connect(self.slots.hover)
             pile.dropped.connect(self._drop)
         only_there = Qt.ShortcutContext.WidgetShortcut
         # A Mac's delete key is Backspace.
@@ -237,9 +237,9 @@ class Review(Dialog):
     def _finished(self) -> None:
         self.accept()
         # A deck whose folder had gone may have been chosen under the same key.
-        self._context.configure(deck="")
-        self._context.configure(deck=self._key)
-        self._context.notice(f"Now playing with {short(self._name.text(), 60)}.")
+        self._context.store.preferences.configure(deck="")
+        self._context.store.preferences.configure(deck=self._key)
+        self._context.navigation.notice(f"Now playing with {short(self._name.text(), 60)}.")
 
     def _failed(self, cause: str) -> None:
         self._show_working(False)

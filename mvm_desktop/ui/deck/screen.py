@@ -5,13 +5,15 @@ from typing import Any
 from PySide6.QtGui import QKeySequence, QPaintEvent, QShortcut
 from PySide6.QtWidgets import QComboBox, QStackedLayout
 
-from mvm_desktop.decks import library, lore
+from mvm_desktop.decks import library, meanings
 from mvm_desktop.model.cards import DECK, Card, Suit
+from mvm_desktop.sheets.subjects import Subject
 from mvm_desktop.ui import theme
 from mvm_desktop.ui.context import Context
 from mvm_desktop.ui.deck.details import Details, FullSize
 from mvm_desktop.ui.deck.gallery import Gallery
-from mvm_desktop.ui.screen import Screen, load
+from mvm_desktop.ui.deck.importing import choose_deck
+from mvm_desktop.ui.screen import Screen
 from mvm_desktop.ui.widgets.basics import (
     Button,
     Label,
@@ -28,7 +30,6 @@ from mvm_desktop.ui.widgets.chips import Chips
 from mvm_desktop.ui.widgets.dialogs import confirm
 from mvm_desktop.ui.widgets.felt import paint_felt
 
-PRINT = "printing.preview:preview_what_is_in_view"
 PARTS = {
     "All": DECK,
     "Majors": tuple(card for card in DECK if card.is_major),
@@ -38,6 +39,8 @@ PARTS = {
 
 
 class DeckScreen(Screen):
+    prints = Subject.DECK
+
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self.card, self._part = DECK[0], "All"
@@ -57,10 +60,13 @@ class DeckScreen(Screen):
         self._credit = Line("", "small", "muted")
         self._remove = Button("Remove…", self._ask_to_remove, "quiet", "Remove this deck")
         foot = row(
-            Label("Deck in use", tone="muted"), self._chooser, self._remove, self._credit,
-            Button("Import a deck…", lambda: self._run("deck.importing:choose_deck")),
-            Button("Print and play…", lambda: self._run(PRINT)),
-        )  # fmt: skip
+            Label("Deck in use", tone="muted"),
+            self._chooser,
+            self._remove,
+            self._credit,
+            Button("Import a deck…", lambda: choose_deck(context, self.window())),
+            Button("Print and play…", self.print_preview),
+        )
         foot.setStretchFactor(self._credit, 1)
         cards = column(row(self._search, self._parts), self.gallery, self._nothing)
         cards.setStretchFactor(self._nothing, 1)
@@ -71,7 +77,9 @@ class DeckScreen(Screen):
         self._stack.addWidget(self._browsing)
         self._search.textChanged.connect(self._narrow)
         self._search.returnPressed.connect(self._enlarge)
-        self._chooser.activated.connect(lambda at: context.configure(deck=self._decks[at].key))
+        self._chooser.activated.connect(
+            lambda at: context.store.preferences.configure(deck=self._decks[at].key)
+        )
         self.gallery.pointed.connect(self._show_card)
         self.gallery.opened.connect(self._enlarge)
         self.gallery.typed.connect(self._type)
@@ -87,12 +95,11 @@ class DeckScreen(Screen):
         self._narrow()
         self._show_card(self.card)
 
-    def _run(self, code: str) -> None:
-        load(code)(self.context, self.window())
-
     def _narrow(self) -> None:
         context, part = self.context, PARTS[self._part]
-        found = lore.search(self._search.text(), context.campaign.ruleset, context.pictures.deck)
+        found = meanings.search(
+            self._search.text(), context.campaign.ruleset, context.pictures.deck
+        )
         cards = [card for card in found if card in part]
         self._parts.show_choice(self._part)
         self.gallery.show_items(cards)
@@ -161,7 +168,7 @@ class DeckScreen(Screen):
 
         def remove() -> None:
             if context.attempt(lambda: library.remove(deck.key)):
-                context.configure(deck="")
+                context.store.preferences.configure(deck="")
                 self._chooser.setFocus()
 
         text = (

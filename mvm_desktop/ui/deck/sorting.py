@@ -32,12 +32,12 @@ class Pile(Grid[T]):
 
     carried = Signal(QPoint)
     dropped = Signal(str, QPoint)
-    let_go = Signal()
+    cancel_drag = Signal()
 
     def __init__(self, context: Context, name: str, thumbnails: Thumbnails, lines: int) -> None:
         super().__init__(context, name, HEIGHT, lines)
         self._thumbnails = thumbnails
-        self._grip: tuple[str, QPoint] | None = None
+        self._drag: tuple[str, QPoint] | None = None
         self._ghost: QLabel | None = None
         thumbnails.read.connect(lambda: self.viewport().update())
 
@@ -70,12 +70,12 @@ class Pile(Grid[T]):
         index = self.indexAt(point := event.position().toPoint())
         picture = self.picture(self.items[index.row()]) if index.isValid() else None
         if picture and event.button() == Qt.MouseButton.LeftButton:
-            self._grip = picture, point
+            self._drag = picture, point
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        if not self._grip:
+        if not self._drag:
             return
-        (picture, start), point = self._grip, event.position().toPoint()
+        (picture, start), point = self._drag, event.position().toPoint()
         if (
             not self._ghost
             and (point - start).manhattanLength() >= QApplication.startDragDistance()
@@ -93,7 +93,7 @@ class Pile(Grid[T]):
             self.carried.emit(self.viewport().mapToGlobal(point))
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
-        picture = self._grip[0] if self._grip and self._ghost else None
+        picture = self._drag[0] if self._drag and self._ghost else None
         self._release()
         super().mouseReleaseEvent(event)
         if picture:
@@ -113,8 +113,8 @@ class Pile(Grid[T]):
     def _release(self) -> None:
         if self._ghost:
             discard(self._ghost)
-            self.let_go.emit()
-        self._grip = self._ghost = None
+            self.cancel_drag.emit()
+        self._drag = self._ghost = None
 
 
 class Spares(Pile[str]):

@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QWidget
 from mvm_desktop.decks.fitting import fitted
 from mvm_desktop.decks.installing import aside
 from mvm_desktop.decks.source import Source
-from mvm_desktop.model.limits import Refused
+from mvm_desktop.model.errors import Refused
 from mvm_desktop.ui.printing.work import Work
 
 HEIGHT = 220

@@ -12,9 +12,9 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QAbstractSlider, QFrame, QSizePolicy
 
-from mvm_desktop.model.arc import KINDS, Point, arc
 from mvm_desktop.model.character import MAX_HEART
-from mvm_desktop.model.chronicle import Kind
+from mvm_desktop.model.chronicle.entry import Kind
+from mvm_desktop.model.heart.arc import KINDS, Point, arc
 from mvm_desktop.ui import theme
 from mvm_desktop.ui.context import Context
 from mvm_desktop.ui.heart.neon import tint
@@ -159,12 +159,12 @@ class Arc(QFrame):
         self.setLayout(layout)
 
     def refresh(self) -> None:
-        file, chart = self._context.document.file, self._chart
+        records, chart = self._context.store.records, self._chart
         character = self._context.campaign.characters[self._who]
         # Typing a narration changes neither, so it does not read the whole story again.
-        if (character, file.last_entry_id()) != self._read:
-            self._read = (character, file.last_entry_id())
-            points = arc(character, file.entries(who=self._who, kinds=KINDS))
+        if (character, records.last_entry_id()) != self._read:
+            self._read = (character, records.last_entry_id())
+            points = arc(character, records.entries(who=self._who, kinds=KINDS))
             grown, chart.points = len(points) != len(chart.points), points
             if grown:
                 chart.setRange(0, len(points) - 1)
@@ -178,7 +178,7 @@ class Arc(QFrame):
 
     def _show_point(self) -> None:
         point = self._chart.points[self._chart.value()]
-        entry = point.entry and self._context.document.file.entry(point.entry.id)
+        entry = point.entry and self._context.store.records.entry(point.entry.id)
         title, text = "The story begins", "Each roll, Pandora and correction adds a point."
         if entry:
             title, text = entry.title, entry.text

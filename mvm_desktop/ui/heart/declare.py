@@ -5,23 +5,23 @@ from functools import partial
 
 from PySide6.QtWidgets import QFrame
 
-from mvm_desktop.document.leftovers import character_key
-from mvm_desktop.model import roll
+from mvm_desktop.document.reused_ids import character_key
 from mvm_desktop.model.character import Declaration, HeartPart
-from mvm_desktop.model.roll import Conflict, Reroll
+from mvm_desktop.model.heart import roll
+from mvm_desktop.model.heart.roll import Conflict, Reroll
 from mvm_desktop.ui.context import Context
 from mvm_desktop.ui.heart.die import Faces
 from mvm_desktop.ui.heart.neon import TONES, colour_of
 from mvm_desktop.ui.heart.prose import prose
+from mvm_desktop.ui.widgets.autosave import PendingInput
 from mvm_desktop.ui.widgets.basics import Button, Label, Line, column, row, styled
 from mvm_desktop.ui.widgets.chips import Chips
 from mvm_desktop.ui.widgets.switch import Switch
-from mvm_desktop.ui.widgets.typing import Jotting
 
 PROMPT = "What do they say and do? Words and deeds only, never thoughts or feelings."
 MEANINGS = {Declaration.HEARTLESS: "not caring", Declaration.HEART: "caring"}
 REROLLS = {Reroll.TRAIT: "a trait", Reroll.POINTS: f"{roll.REROLL_COST} plot points"}
-# The jotting that remembers a group's liking for its own die.
+# The pending input that remembers a group's liking for its own die.
 REAL_DIE = "real die"
 
 
@@ -72,11 +72,15 @@ class Declare(QFrame):
         self.conflict = Conflict.HARM
         conflicts = Chips("Conflict", {each: str(each) for each in Conflict}, self._choose)
         conflicts.show_choice(self.conflict)
-        self.real, file = Switch("Our own die"), context.document.file
-        self.real.setChecked(bool(file.jotting(REAL_DIE)))
-        self.real.toggled.connect(lambda on: context.attempt(lambda: file.jot(REAL_DIE, "on" * on)))
+        self.real, records = Switch("Our own die"), context.store.records
+        self.real.setChecked(bool(records.pending_input(REAL_DIE)))
+        self.real.toggled.connect(
+            lambda on: context.attempt(
+                lambda: records.set_pending_input(REAL_DIE, "on" if on else "")
+            )
+        )
         self.words = prose("Narration", PROMPT, most=220)
-        self.jotting = Jotting(context, self.words, character_key(who, "roll"))
+        self.pending_input = PendingInput(context, self.words, character_key(who, "roll"))
         self._odds = [Odds(each, partial(declared, each)) for each in TONES]
         self.first = conflicts.buttons[self.conflict]
         self._conflicts = conflicts

@@ -17,7 +17,7 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QLabel, QSizePolicy
 
-from mvm_desktop.model.roll import FACES
+from mvm_desktop.model.heart.roll import FACES
 from mvm_desktop.ui import motion, theme
 from mvm_desktop.ui.heart.neon import tint
 from mvm_desktop.ui.widgets.basics import CENTRE

@@ -16,13 +16,14 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QFrame
 
-from mvm_desktop.document.leftovers import character_key
-from mvm_desktop.model import finale
+from mvm_desktop.document.reused_ids import character_key
 from mvm_desktop.model.character import MAX_HEART, Character
+from mvm_desktop.model.heart import finale
 from mvm_desktop.ui import motion, theme
 from mvm_desktop.ui.context import Context
 from mvm_desktop.ui.heart.neon import paint_towers, tint
 from mvm_desktop.ui.heart.prose import prose
+from mvm_desktop.ui.widgets.autosave import PendingInput, text_of
 from mvm_desktop.ui.widgets.basics import (
     Button,
     Label,
@@ -35,7 +36,6 @@ from mvm_desktop.ui.widgets.basics import (
 )
 from mvm_desktop.ui.widgets.heart_track import heart_colour, paint_glow
 from mvm_desktop.ui.widgets.pictures import portrait_pixmap
-from mvm_desktop.ui.widgets.typing import Jotting, text_of
 
 RAYS = 36
 # A Finale this short is set as an inscription; a longer one scrolls.
@@ -58,7 +58,7 @@ class Finale(QFrame):
         self._name = Line(role="title", centre=True)
         self._text = Label(tone="muted", wrap=True, centre=True)
         self._words = prose("The Finale", "Tell how their story ends, or tell it aloud.")
-        self._jotting = Jotting(context, self._words, character_key(who, "finale"))
+        self._pending_input = PendingInput(context, self._words, character_key(who, "finale"))
         self._told = prose("The Finale, as it was told")
         self._told.setReadOnly(True)
         self._told.setFont(theme.font("story"))
@@ -71,12 +71,19 @@ class Finale(QFrame):
         for *_, last in self._buttons.values():
             styled(last, "primary", tone)
         words = column(
-            Label("Finale", "display", tone, centre=True), self._name,
+            Label("Finale", "display", tone, centre=True),
+            self._name,
             Label(f"Heart {part.heart}. {ENDS.get(part.heart, '')}", "story", tone, centre=True),
-            8, self._epitaph, self._told, self._text, self._words, 8,
+            8,
+            self._epitaph,
+            self._told,
+            self._text,
+            self._words,
+            8,
             row(None, *(each for state in self._buttons.values() for each in state), None),
-            spacing=4, margin=24,
-        )  # fmt: skip
+            spacing=4,
+            margin=24,
+        )
         for edit in (self._words, self._told):
             edit.setMinimumHeight(theme.scaled(200))
             # Both at once would not fit a small screen, even for a moment.
@@ -138,7 +145,7 @@ class Finale(QFrame):
 
     def _take(self) -> None:
         # The text stays in its field, so that an undo gives it back to be mended.
-        self._jotting.flush()
+        self._pending_input.flush()
         self._context.do(finale.take, self.who, text_of(self._words))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:

@@ -2,13 +2,15 @@
 
 from PySide6.QtWidgets import QFrame, QWidget
 
-from mvm_desktop.document.leftovers import character_key
-from mvm_desktop.model import finale, heart
+from mvm_desktop.document.reused_ids import character_key
+from mvm_desktop.model.heart import actions as heart_actions
+from mvm_desktop.model.heart import finale
 from mvm_desktop.ui import theme
 from mvm_desktop.ui.context import Context
 from mvm_desktop.ui.heart.prose import prose
+from mvm_desktop.ui.navigation import ScreenName
+from mvm_desktop.ui.widgets.autosave import PendingInput, commit_inputs, text_of
 from mvm_desktop.ui.widgets.basics import Button, Label, box, column, row, short
-from mvm_desktop.ui.widgets.typing import Jotting, text_of, use_up
 
 
 class NoRoll(QFrame):
@@ -19,16 +21,16 @@ class NoRoll(QFrame):
         self._text = Label(wrap=True, centre=True)
         self._attempt = prose("The attempt", "What do they try?")
         self._outcome = prose("The outcome", "What comes of it?")
-        self._jottings = (
-            Jotting(context, self._attempt, character_key(who, "attempt")),
-            Jotting(context, self._outcome, character_key(who, "outcome")),
+        self._pending_inputs = (
+            PendingInput(context, self._attempt, character_key(who, "attempt")),
+            PendingInput(context, self._outcome, character_key(who, "outcome")),
         )
         player = column(Label("The player", "strong", "neon"), self._attempt, spacing=2)
         gm = column(Label("The GM", "strong", "heartless"), self._outcome, spacing=2)
         self._fields = box(row(player, gm, spacing=12))
         self._write = Button("Record the outcome", self._decide)
         self._go = Button("", self._go_on, "primary")
-        self._wanted: tuple[str, dict[str, object]] = ("", {})
+        self._wanted: tuple[ScreenName, dict[str, object]] = ("heart", {})
         self.first: QWidget = self._go
         buttons = row(None, self._write, self._go, None)
         for edit in (self._attempt, self._outcome):
@@ -59,7 +61,10 @@ class NoRoll(QFrame):
             title, text = "A die is on the table", f"{name}’s roll comes first."
             button, self._wanted = "Go to that roll", ("heart", {"who": campaign.roll.who})
         else:
-            title, text = "Heart is in the contest", short(heart.why_no_roll(campaign, who), 200)
+            title, text = (
+                "Heart is in the contest",
+                short(heart_actions.why_no_roll(campaign, who), 200),
+            )
             button, self._wanted = "Go to the table", ("table", {})
         delayed = part.finale_delayed and not character.retired
         self._title.setText(title)
@@ -70,10 +75,12 @@ class NoRoll(QFrame):
         self.first = self._attempt if delayed else self._go
 
     def _go_on(self) -> None:
-        self._context.go(self._wanted[0], **self._wanted[1])
+        self._context.navigation.go(self._wanted[0], **self._wanted[1])
 
     def _decide(self) -> None:
         context, words = self._context, (text_of(self._attempt), text_of(self._outcome))
-        if use_up(context, self._jottings, lambda now: finale.decide(now, self._who, *words)):
-            context.notice("The outcome is in the chronicle, and on the Arc.")
+        if commit_inputs(
+            context, self._pending_inputs, lambda now: finale.decide(now, self._who, *words)
+        ):
+            context.navigation.notice("The outcome is in the chronicle, and on the Arc.")
             self._attempt.setFocus()

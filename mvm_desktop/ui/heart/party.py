@@ -14,11 +14,12 @@ from PySide6.QtCore import (
 from PySide6.QtGui import QColor, QFocusEvent, QKeyEvent, QMouseEvent, QPainter, QPen
 from PySide6.QtWidgets import QListView, QStyledItemDelegate, QStyleOptionViewItem
 
-from mvm_desktop.model import heart, pandora
 from mvm_desktop.model.campaign import Campaign
 from mvm_desktop.model.character import Character
-from mvm_desktop.model.roll import traits
-from mvm_desktop.model.words import count
+from mvm_desktop.model.heart import actions as heart_actions
+from mvm_desktop.model.heart import pandora
+from mvm_desktop.model.heart.roll import traits
+from mvm_desktop.model.text import count
 from mvm_desktop.ui import motion, theme
 from mvm_desktop.ui.context import Context
 from mvm_desktop.ui.heart.tokens import LooseToken, paint_tokens, row_width, slot
@@ -139,9 +140,9 @@ class Party(QListView):
 
     def show_party(self, wanted: int) -> None:
         """Show the campaign as it is, with that character chosen, or else the first."""
-        self.let_go()
+        self.cancel_drag()
         self.campaign, old = self.context.campaign, self.people.items
-        rows = heart.party(self.campaign)
+        rows = heart_actions.party(self.campaign)
         ids = [each.id for each in rows]
         self.who = wanted if wanted in ids else next(iter(ids), 0)
         if ids == [each.id for each in old]:
@@ -216,7 +217,7 @@ class Party(QListView):
         return owner.id if owner.scores()["Plot points"] and not owner.retired else 0
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        self.let_go()
+        self.cancel_drag()
         if event.button() == Qt.MouseButton.LeftButton and self._owner_at(event.position()):
             self.giver = self._owner_at(event.position())
             self._held = LooseToken(self.window(), self._in_window(event.position()))
@@ -247,12 +248,12 @@ class Party(QListView):
         if self._held is None:
             super().mouseReleaseEvent(event)
         elif target and target != giver:
-            self.let_go(target)
+            self.cancel_drag(target)
             self.dropped.emit(giver, target)
         else:
-            self.let_go()
+            self.cancel_drag()
 
-    def let_go(self, to: int = 0) -> None:
+    def cancel_drag(self, to: int = 0) -> None:
         """Send a token that is being dragged to someone, or home."""
         if self._held:
             self._held.fly(
@@ -263,10 +264,10 @@ class Party(QListView):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if self._held and event.key() == Qt.Key.Key_Escape:
-            self.let_go()
+            self.cancel_drag()
         else:
             super().keyPressEvent(event)
 
     def focusOutEvent(self, event: QFocusEvent) -> None:
-        self.let_go()
+        self.cancel_drag()
         super().focusOutEvent(event)

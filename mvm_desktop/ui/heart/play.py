@@ -6,18 +6,18 @@ from functools import partial
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QStackedWidget
 
-from mvm_desktop.model import heart
 from mvm_desktop.model.campaign import Campaign, Change
 from mvm_desktop.model.character import Declaration
-from mvm_desktop.model.chronicle import Entry, Kind
-from mvm_desktop.model.roll import Die, Reroll, Roll, d10
+from mvm_desktop.model.chronicle.entry import Entry, Kind, RollParts
+from mvm_desktop.model.heart import actions as heart_actions
+from mvm_desktop.model.heart.roll import Die, Reroll, Roll, d10
 from mvm_desktop.ui import motion
 from mvm_desktop.ui.context import Context
 from mvm_desktop.ui.heart.declare import Declare
 from mvm_desktop.ui.heart.no_roll import NoRoll
 from mvm_desktop.ui.heart.throw import Throw
+from mvm_desktop.ui.widgets.autosave import commit_inputs, text_of
 from mvm_desktop.ui.widgets.basics import announce
-from mvm_desktop.ui.widgets.typing import text_of, use_up
 
 
 class Play(QStackedWidget):
@@ -67,7 +67,7 @@ class Play(QStackedWidget):
         elif self._roll and (entry := self._standing(self._roll)):
             self.throw.show_standing(self._roll, entry, part)
             self._turn_to(self.throw)
-        elif heart.why_no_roll(campaign, who):
+        elif heart_actions.why_no_roll(campaign, who):
             self._no_roll.refresh()
             self._turn_to(self._no_roll)
         else:
@@ -82,7 +82,7 @@ class Play(QStackedWidget):
             page.first.setFocus()
 
     def _watch(self, roll: Roll) -> None:
-        self._roll, self._since = roll, self._context.document.file.last_entry_id()
+        self._roll, self._since = roll, self._context.store.records.last_entry_id()
 
     def _standing(self, roll: Roll) -> Entry | None:
         """The entry that the roll became, while it is still the latest news."""
@@ -90,25 +90,28 @@ class Play(QStackedWidget):
         part = character.heart
         if part is None or part.finale_delayed or character.retired:
             return None
-        for entry in self._context.document.file.entries(who=self._who, kinds=[Kind.ROLL], limit=1):
+        if entry := self._context.store.records.latest_entry(self._who, [Kind.ROLL]):
             latest = entry.id > self._since and entry.hearts[self._who][1] == part.heart
-            return entry if latest and heart.dice_story(roll) in entry.text else None
+            return (
+                entry if latest and entry.parts == RollParts(roll.declaration, roll.dice) else None
+            )
         return None
 
     def _declared(self, declaration: Declaration) -> None:
         context, page = self._context, self._declare
-        context.settling.emit()
         terms, words = (self._who, page.conflict, declaration), text_of(page.words)
 
         def begin() -> None:
-            begun = heart.declared(context.campaign, *terms, words)
+            begun = heart_actions.declared(context.campaign, *terms, words)
             self._get_face(begun, partial(throw, begun))
 
         def throw(begun: Roll, face: int) -> None:
             def roll(campaign: Campaign) -> Change:
-                return heart.roll(campaign, *terms, face, words)
+                return heart_actions.roll(campaign, *terms, face, words)
 
-            self._throw(begun, Die(face), partial(use_up, context, [page.jotting], roll))
+            self._throw(
+                begun, Die(face), partial(commit_inputs, context, [page.pending_input], roll)
+            )
 
         context.attempt(begin)
 
@@ -119,7 +122,7 @@ class Play(QStackedWidget):
 
         def throw(face: int) -> None:
             die = Die(face, reroll, trait)
-            self._throw(waiting, die, lambda: context.do(heart.reroll, die))
+            self._throw(waiting, die, lambda: context.do(heart_actions.reroll, die))
 
         self._get_face(waiting, throw)
 
@@ -167,11 +170,11 @@ class Play(QStackedWidget):
             announce(self, f"{roll.dice[-1].face}: {'success' if roll.succeeds else 'failure'}.")
 
     def _accept(self) -> None:
-        if self._context.do(heart.accept) and self._roll:
-            announce(self, heart.outcome(self._roll))
+        if self._context.do(heart_actions.accept) and self._roll:
+            announce(self, heart_actions.outcome(self._roll))
 
     def _done(self) -> None:
         self._roll = None
         self.refresh()
         if not self._context.campaign.characters[self._who].can_roll:
-            self._context.go("heart", who=self._who)
+            self._context.navigation.go("heart", who=self._who)

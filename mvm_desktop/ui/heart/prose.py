@@ -3,12 +3,12 @@
 from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QPlainTextEdit
 
-from mvm_desktop.model.chronicle import Entry
-from mvm_desktop.model.narration import narrate
+from mvm_desktop.model.chronicle.actions import narrate
+from mvm_desktop.model.chronicle.entry import Entry
 from mvm_desktop.ui import theme
 from mvm_desktop.ui.context import Context
+from mvm_desktop.ui.widgets.autosave import AutoSave
 from mvm_desktop.ui.widgets.basics import named
-from mvm_desktop.ui.widgets.typing import Typing
 
 
 class Prose(QPlainTextEdit):
@@ -33,7 +33,7 @@ class Narration:
     def __init__(self, context: Context, name: str, most: int = 0) -> None:
         self._context, self._entry = context, 0
         self.edit = prose(name, most=most)
-        self._typing = Typing(context, self.edit, self._save)
+        self._typing = AutoSave(context, self.edit, self._save)
 
     def show_entry(self, entry: Entry) -> None:
         """Call `flush` first if it may be another entry."""
@@ -44,5 +44,5 @@ class Narration:
         self._typing.flush()
 
     def _save(self, text: str) -> None:
-        if entry := self._context.document.file.entry(self._entry):
+        if entry := self._context.store.records.entry(self._entry):
             self._context.do(narrate, entry, text)

@@ -4,13 +4,14 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-from PySide6.QtGui import QKeySequence, QPaintEvent, QShortcut
+from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QStackedLayout
 
-from mvm_desktop.model import heart, pandora
 from mvm_desktop.model.campaign import Campaign, Change
-from mvm_desktop.model.chronicle import Kind
-from mvm_desktop.model.words import listed
+from mvm_desktop.model.chronicle.entry import Kind
+from mvm_desktop.model.heart import actions as heart_actions
+from mvm_desktop.model.heart import pandora
+from mvm_desktop.model.text import listed
 from mvm_desktop.ui import motion, theme
 from mvm_desktop.ui.context import Context
 from mvm_desktop.ui.heart.finale import Finale
@@ -19,6 +20,7 @@ from mvm_desktop.ui.heart.party import Party
 from mvm_desktop.ui.heart.stage import TABS, Stage
 from mvm_desktop.ui.heart.tokens import LooseToken, ask_to_give
 from mvm_desktop.ui.screen import Screen
+from mvm_desktop.ui.widgets.autosave import shortcut
 from mvm_desktop.ui.widgets.basics import (
     Button,
     Line,
@@ -41,16 +43,18 @@ class HeartScreen(Screen):
         self._stage: Stage | None = None
         self._finale: Finale | None = None
         self._seen = context.campaign
-        self._travelled = False
+        self._history_moved = False
         self._scene, self._present = Line(role="heading", tone="neon"), Line("", "small", "muted")
         start = Button("New scene…", partial(new_scene, context, self), "quiet")
-        self._recast = Button("Who is here…", partial(change_who_is_here, context, self), "quiet")
+        self._set_members = Button(
+            "Who is here…", partial(change_who_is_here, context, self), "quiet"
+        )
         self._party = Party(context)
         self._party.chosen.connect(self._choose)
-        self._party.dropped.connect(lambda giver, to: context.do(heart.give, giver, to))
-        wizard = partial(context.go, "wizard")
+        self._party.dropped.connect(lambda giver, to: context.do(heart_actions.give, giver, to))
+        wizard = partial(context.navigation.go, "wizard")
         more = Button("Make another character", wizard, "quiet")
-        scene = column(row(self._scene, None, start), row(self._present, None, self._recast))
+        scene = column(row(self._scene, None, start), row(self._present, None, self._set_members))
         scene.setSpacing(0)
         side = box(column(scene, self._party, row(more, None), spacing=4))
         side.setFixedWidth(theme.scaled(390))
@@ -60,13 +64,13 @@ class HeartScreen(Screen):
             "Nobody has a Heart yet",
             "Main Void Main needs three traits, one Pandora, and a number from 1 to 9.",
             Button("Make a character", wizard, "primary"),
-            Button("Write the quicksheet", partial(context.go, "setting")),
+            Button("Write the quicksheet", partial(context.navigation.go, "setting")),
         )
         self._pages = QStackedLayout(self)
         self._pages.addWidget(self._table)
         self._pages.addWidget(self._empty)
-        QShortcut(QKeySequence("Ctrl+G"), self, self._give_key)
-        context.travelled.connect(self._note_travel)
+        shortcut(context, self, "Ctrl+G", self._give_key)
+        context.store.history_moved.connect(self._note_history_move)
 
     def enter(self, who: int = 0, finale: bool = False, **wanted: Any) -> None:
         """A character's Finale opens if it has just come, or if `finale` asks for it."""
@@ -85,23 +89,23 @@ class HeartScreen(Screen):
         self._party.setFocus()
 
     def leave(self) -> None:
-        self._party.let_go()
+        self._party.cancel_drag()
 
     def in_view(self) -> tuple[int, ...]:
         return (self._who,) if self._who else ()
 
     def _read_pandoras(self) -> None:
-        entries = self.context.document.file.entries(kinds=[Kind.PANDORA])
+        entries = self.context.store.records.entries(kinds=[Kind.PANDORA])
         self._party.pandoras = pandora.last_scenes(entries)
 
-    def _note_travel(self) -> None:
-        self._travelled = True
+    def _note_history_move(self) -> None:
+        self._history_moved = True
 
     def _follow_undo(self) -> None:
         """Turn to whoever an undo or redo changed."""
         old, new = self._seen, self.context.campaign
         self._read_pandoras()
-        changed = [c.id for c in heart.party(new) if old.characters.get(c.id) != c]
+        changed = [c.id for c in heart_actions.party(new) if old.characters.get(c.id) != c]
         if old.roll != new.roll and (roll := new.roll or old.roll):
             changed = [roll.who]
         if changed and self._who not in changed:
@@ -110,9 +114,9 @@ class HeartScreen(Screen):
     def refresh(self) -> None:
         if self._stage and self._stage.play.tumbling:
             return
-        if self._travelled:
+        if self._history_moved:
             self._follow_undo()
-        self._seen, self._travelled = self.context.campaign, False
+        self._seen, self._history_moved = self.context.campaign, False
         self._party.show_party(self._who)
         self._who = self._party.who
         self._show_scene()
@@ -131,7 +135,7 @@ class HeartScreen(Screen):
         self._present.setText(
             (listed(names) or "Nobody yet") if scene else "Name one, and say who is in it."
         )
-        self._recast.setVisible(scene is not None)
+        self._set_members.setVisible(scene is not None)
 
     def _show_stage(self) -> None:
         old = self._stage
@@ -149,7 +153,6 @@ class HeartScreen(Screen):
             self._stage.refresh(self._party.pandoras.get(self._who))
 
     def _choose(self, who: int) -> None:
-        self.context.settling.emit()
         self._who = who
         self._show_stage()
         self.refresh()
@@ -161,21 +164,24 @@ class HeartScreen(Screen):
             self._finale = None
 
     def _close_finale(self) -> None:
-        self.context.settling.emit()
         self._drop_finale()
         self.refresh()
         self._party.setFocus()
 
     def _call_pandora(self, action: Callable[[Campaign, int], Change]) -> None:
         context = self.context
-        context.settling.emit()
         before = self._party.pandoras
         if context.do(action, self._who):
             self._read_pandoras()
             self.refresh()
-            entry = context.document.file.entries(limit=1)[0]
+            entry = context.store.records.latest_entry()
+            assert entry
             # A second time in one scene, nothing on the screen would show that it happened.
-            tell = context.notice if self._party.pandoras == before else partial(announce, self)
+            tell = (
+                context.navigation.notice
+                if self._party.pandoras == before
+                else partial(announce, self)
+            )
             tell(f"{short(entry.title, 120)}.")
 
     def _give_key(self) -> None:
@@ -186,7 +192,7 @@ class HeartScreen(Screen):
         ask_to_give(self.context, self, self._who, partial(self._give, self._who))
 
     def _give(self, giver: int, receiver: int, points: int) -> bool:
-        if given := self.context.do(heart.give, giver, receiver, points):
+        if given := self.context.do(heart_actions.give, giver, receiver, points):
             token = LooseToken(self.window(), self._party.token_place(giver))
             token.fly(self._party.token_place(receiver), self.context.duration(motion.FLIGHT))
         return given

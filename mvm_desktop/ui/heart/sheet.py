@@ -1,8 +1,10 @@
 """A character's traits and Pandora, and corrections to their scores."""
 
+from functools import partial
+
 from PySide6.QtWidgets import QFrame
 
-from mvm_desktop.model import cast
+from mvm_desktop.model.cast import actions as cast_actions
 from mvm_desktop.model.character import MAX_HEART, HeartPart
 from mvm_desktop.ui import theme
 from mvm_desktop.ui.context import Context
@@ -31,16 +33,29 @@ class Sheet(QFrame):
         )
         self._note = Label(tone="muted", wrap=True)
         words = column(
-            Label("Traits", "title", "neon"), self._note, *self._words.traits,
-            None, Label("Pandora", "title", "heartless"),
-            Label(PANDORA_NOTE, tone="muted", wrap=True), self._words.pandora, None, spacing=6,
-        )  # fmt: skip
+            Label("Traits", "title", "neon"),
+            self._note,
+            *self._words.traits,
+            None,
+            Label("Pandora", "title", "heartless"),
+            Label(PANDORA_NOTE, tone="muted", wrap=True),
+            self._words.pandora,
+            None,
+            spacing=6,
+        )
         scores = column(
             Label("Correct a score", "title", "coral"),
-            Label(CORRECTION, tone="muted", wrap=True), None,
-            Label("Heart", "strong"), self._heart, None, Label("Plot points", "strong"),
-            self._points, None, spacing=4, margin=14,
-        )  # fmt: skip
+            Label(CORRECTION, tone="muted", wrap=True),
+            None,
+            Label("Heart", "strong"),
+            self._heart,
+            None,
+            Label("Plot points", "strong"),
+            self._points,
+            None,
+            spacing=4,
+            margin=14,
+        )
         self._scores = box(scores, "panel", "coral")
         layout = row(spacing=12)
         for panel in (box(column(scrolling(words), margin=14), "panel"), self._scores):
@@ -59,12 +74,14 @@ class Sheet(QFrame):
         self._words.refresh()
         self._heart.show_heart(part.heart)
         self._points.show_score(part.plot_points)
-        rolling = cast.rolling(campaign, self._who)
-        self._scores.setEnabled(not (rolling or cast.told(campaign.characters[self._who])))
+        rolling = cast_actions.rolling(campaign, self._who)
+        self._scores.setEnabled(
+            not (rolling or cast_actions.had_finale(campaign.characters[self._who]))
+        )
         self._note.setText(ROLLING if rolling else TRAITS_NOTE)
 
     def _edit(self, **changes: object) -> bool:
-        new = cast.with_heart(self._context.campaign.characters[self._who], **changes)
-        if not (saved := self._context.do(cast.edit, new)):
+        how = partial(cast_actions.with_heart, **changes)
+        if not (saved := self._context.do(cast_actions.update, self._who, how)):
             self._heart.show_heart(self._part.heart)
         return saved

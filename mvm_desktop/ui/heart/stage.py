@@ -6,10 +6,11 @@ from functools import partial
 from PySide6.QtCore import QPoint
 from PySide6.QtWidgets import QButtonGroup, QFrame, QStackedWidget
 
-from mvm_desktop.model import heart, pandora
 from mvm_desktop.model.campaign import Campaign, Change
 from mvm_desktop.model.character import HeartPart
-from mvm_desktop.model.roll import REROLL_COST, traits
+from mvm_desktop.model.heart import actions as heart_actions
+from mvm_desktop.model.heart import pandora
+from mvm_desktop.model.heart.roll import REROLL_COST, traits
 from mvm_desktop.ui import motion, theme
 from mvm_desktop.ui.context import Context
 from mvm_desktop.ui.heart.arc import Arc
@@ -28,9 +29,12 @@ class Stage(QFrame):
     """Made anew for each character, so that nothing typed can stray to another."""
 
     def __init__(
-        self, context: Context, who: int, give: Callable[[], object],
+        self,
+        context: Context,
+        who: int,
+        give: Callable[[], object],
         call_pandora: Callable[[Callable[[Campaign, int], Change]], object],
-    ) -> None:  # fmt: skip
+    ) -> None:
         super().__init__()
         self._context, self.who, self.tab = context, who, TABS[0]
         self._shown: HeartPart | None = None
@@ -51,19 +55,27 @@ class Stage(QFrame):
         self._stack.addWidget(self.play)
         self._pandora, self._ago = Line(role="story"), Label(role="small", tone="muted")
         self._frame = Button(
-            "Frame a scene", partial(self._ask_to_frame, partial(call_pandora, pandora.frame)),
-            "chip", "Frame a Pandora scene",
-        )  # fmt: skip
+            "Frame a scene",
+            partial(self._ask_to_frame, partial(call_pandora, pandora.frame)),
+            "chip",
+            "Frame a Pandora scene",
+        )
         self._bring = Button(
-            "Bring it in", partial(call_pandora, pandora.bring_in), "chip",
+            "Bring it in",
+            partial(call_pandora, pandora.bring_in),
+            "chip",
             "Bring the Pandora into this scene",
-        )  # fmt: skip
+        )
         words = (Label("Pandora", "heading", "heartless"), self._pandora, self._ago, None)
         self._footer = box(row(4, *words, self._frame, self._bring, margin=6), "panel")
         header = row(
-            self._portrait, column(self._name, self._traits, spacing=0), None, self._tokens,
-            self.give, spacing=10,
-        )  # fmt: skip
+            self._portrait,
+            column(self._name, self._traits, spacing=0),
+            None,
+            self._tokens,
+            self.give,
+            spacing=10,
+        )
         tabs = row(*self._tabs.values(), spacing=0)
         layout = column(header, row(tabs, 16, self._track), self._stack, self._footer)
         layout.setStretchFactor(self._stack, 1)
@@ -85,7 +97,6 @@ class Stage(QFrame):
         self._stack.setCurrentWidget(self._pages[name])
 
     def _turn_to(self, name: str) -> None:
-        self._context.settling.emit()
         self.show_tab(name)
         self._pages[name].refresh()
         self._tabs[name].setFocus()
@@ -104,7 +115,7 @@ class Stage(QFrame):
             self._earn(part)
         else:
             self._show_tokens()
-        can_give = part.plot_points and active and heart.receivers(campaign, self.who)
+        can_give = part.plot_points and active and heart_actions.receivers(campaign, self.who)
         self.give.setEnabled(bool(can_give))
         self._pandora.setText(part.pandora or "None yet. Write one on the Sheet.")
         ago = pandora.how_long_ago(campaign, pandora_scene)

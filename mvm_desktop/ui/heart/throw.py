@@ -8,10 +8,11 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QFrame, QGridLayout, QMenu, QWidget
 
-from mvm_desktop.model import heart, roll
 from mvm_desktop.model.character import HeartPart
-from mvm_desktop.model.chronicle import Entry
-from mvm_desktop.model.roll import FACES, REROLL_COST, Reroll, Roll
+from mvm_desktop.model.chronicle.entry import Entry
+from mvm_desktop.model.heart import actions as heart_actions
+from mvm_desktop.model.heart import roll
+from mvm_desktop.model.heart.roll import FACES, REROLL_COST, Reroll, Roll
 from mvm_desktop.ui import theme
 from mvm_desktop.ui.context import Context
 from mvm_desktop.ui.heart.die import Faces, TumblingDie
@@ -58,9 +59,16 @@ class Throw(QFrame):
         self._narration.edit.setMinimumHeight(theme.scaled(96))
         self.first: QWidget = self
         words = column(
-            self._declared, self._said, self._verdict, self._story, 6, self._choices, self._after,
-            spacing=2, margin=14,
-        )  # fmt: skip
+            self._declared,
+            self._said,
+            self._verdict,
+            self._story,
+            6,
+            self._choices,
+            self._after,
+            spacing=2,
+            margin=14,
+        )
         layout = row(spacing=14)
         layout.addLayout(column(self.die, self._faces, spacing=0), 1)
         layout.addLayout(column(None, box(words, "panel"), None, spacing=0), 1)
@@ -125,7 +133,7 @@ class Throw(QFrame):
         self._offer("tumbling")
 
     def show_waiting(self, shown: Roll, part: HeartPart) -> None:
-        story = f"{_story(shown)}\nIf it stands: {heart.outcome(shown)}"
+        story = f"{_story(shown)}\nIf it stands: {heart_actions.outcome(shown)}"
         if shown.succeeds and roll.brings_finale(part, shown.declaration):
             story += " That brings the Finale."
         self._show(shown, _verdict(shown), story, True)
@@ -162,7 +170,7 @@ class Throw(QFrame):
 
     def show_standing(self, shown: Roll, entry: Entry, part: HeartPart) -> None:
         verdict = _verdict(shown)
-        self._show(shown, verdict, f"{_story(shown)}\n{heart.outcome(shown)}", True)
+        self._show(shown, verdict, f"{_story(shown)}\n{heart_actions.outcome(shown)}", True)
         self._narration.edit.setPlaceholderText(f"The GM narrates the {verdict.lower()}…")
         self._narration.show_entry(entry)
         self._next.setText("Face the Finale" if part.finale_pending else "Next roll")
@@ -179,4 +187,4 @@ def _verdict(shown: Roll) -> str:
 
 def _story(shown: Roll) -> str:
     dice = tuple(replace(die, trait=short(die.trait, 24)) for die in shown.dice)
-    return heart.dice_story(replace(shown, dice=dice))
+    return heart_actions.dice_story(replace(shown, dice=dice))

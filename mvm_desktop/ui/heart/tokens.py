@@ -7,9 +7,9 @@ from PySide6.QtCore import QEasingCurve, QPoint, QPointF, QRectF, QSize, Qt, Sig
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QLabel, QListWidget, QListWidgetItem, QWidget
 
-from mvm_desktop.model import heart
-from mvm_desktop.model.roll import REROLL_COST
-from mvm_desktop.model.words import count
+from mvm_desktop.model.heart import actions as heart_actions
+from mvm_desktop.model.heart.roll import REROLL_COST
+from mvm_desktop.model.text import count
 from mvm_desktop.ui import motion, theme
 from mvm_desktop.ui.context import Context
 from mvm_desktop.ui.widgets.basics import Label, named, row, short
@@ -133,7 +133,7 @@ def ask_to_give(
     """Calls `give` with the receiver and the number, and stays open if that returns False."""
     character = context.campaign.characters[giver]
     assert character.heart
-    people, receivers = named(QListWidget(), "To"), heart.receivers(context.campaign, giver)
+    people, receivers = named(QListWidget(), "To"), heart_actions.receivers(context.campaign, giver)
     people.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
     height = theme.scaled(42)
     people.setIconSize(QSize(height - 6, height - 6))

@@ -7,8 +7,8 @@ from PySide6.QtWidgets import QFrame
 
 from mvm_desktop.model.campaign import Campaign
 from mvm_desktop.model.character import Character
-from mvm_desktop.sheets.job import Subject
 from mvm_desktop.sheets.style import Options, Paper
+from mvm_desktop.sheets.subjects import Subject
 from mvm_desktop.ui.widgets.basics import Label, box, column, short
 from mvm_desktop.ui.widgets.chips import Chips
 from mvm_desktop.ui.widgets.switch import Switch

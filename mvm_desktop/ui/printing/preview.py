@@ -1,8 +1,7 @@
 """The one print preview, and the ways in to it."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from pathlib import Path
-from typing import Any
 
 from msgspec.structs import replace
 from PySide6.QtCore import QSize, Qt
@@ -11,18 +10,17 @@ from PySide6.QtPrintSupport import QPrintDialog, QPrinter
 from PySide6.QtWidgets import QDialog, QProgressBar, QStackedWidget, QWidget
 
 from mvm_desktop.model.character import Character
-from mvm_desktop.model.chronicle import Entry
-from mvm_desktop.sheets.job import Job, Steps, Subject
+from mvm_desktop.model.chronicle.entry import Entry
+from mvm_desktop.sheets.job import Job, Steps
 from mvm_desktop.sheets.printer import print_job
 from mvm_desktop.sheets.style import Options, Paper
+from mvm_desktop.sheets.subjects import Subject
 from mvm_desktop.storage.files import file_name
 from mvm_desktop.ui import theme
 from mvm_desktop.ui.context import Context
 from mvm_desktop.ui.printing.choices import Choices
 from mvm_desktop.ui.printing.pages import Pages
 from mvm_desktop.ui.printing.work import Work
-from mvm_desktop.ui.shell.window import Window
-from mvm_desktop.ui.widgets.arranging import step_focus
 from mvm_desktop.ui.widgets.basics import (
     Button,
     Label,
@@ -38,23 +36,21 @@ from mvm_desktop.ui.widgets.basics import (
     styled,
 )
 from mvm_desktop.ui.widgets.dialogs import choose_save, tell
+from mvm_desktop.ui.widgets.focus_order import step_focus
 
 # How many pages are laid out beyond those in view.
 AHEAD = 40
-SUBJECTS = {
-    "setting": Subject.QUICKSHEET,
-    "rules": Subject.RULES,
-    "tables": Subject.RULES,
-    "chronicle": Subject.CHRONICLE,
-    "deck": Subject.DECK,
-}
 
 
 class Preview(QDialog):
     def __init__(
-        self, context: Context, parent: QWidget, subject: Subject,
-        people: Sequence[Character] = (), entries: Sequence[Entry] | None = None,
-    ) -> None:  # fmt: skip
+        self,
+        context: Context,
+        parent: QWidget,
+        subject: Subject,
+        people: Sequence[Character] = (),
+        entries: Sequence[Entry] | None = None,
+    ) -> None:
         super().__init__(parent.window())
         self.setWindowTitle("Print")
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
@@ -72,9 +68,9 @@ class Preview(QDialog):
         self._output.advanced.connect(self._show_progress)
         self._output.finished.connect(self._finished)
         self._output.failed.connect(self._failed)
-        for signal in (self.finished, context.replaced):
+        for signal in (self.finished, context.store.replaced):
             signal.connect(self._stop)
-        context.replaced.connect(self.close)
+        context.store.replaced.connect(self.close)
         QShortcut(QKeySequence.StandardKey.Print, self, self._print.click)
         QShortcut(QKeySequence.StandardKey.Save, self, self._save.click)
         self.resize((parent.window().size() - QSize(40, 40)).expandedTo(QSize(900, 600)))
@@ -128,9 +124,14 @@ class Preview(QDialog):
     def _job(self, options: Options) -> Job:
         context, choices = self._context, self._choices
         return Job(
-            choices.subject, options, context.campaign, context.document.file,
-            context.pictures.deck, choices.cast, None if choices.whole_story else self._entries,
-        )  # fmt: skip
+            choices.subject,
+            options,
+            context.campaign,
+            context.store.records,
+            context.pictures.deck,
+            choices.cast,
+            None if choices.whole_story else self._entries,
+        )
 
     def _choose(self) -> None:
         if self.job.subject is not self._choices.subject:
@@ -241,26 +242,3 @@ class Preview(QDialog):
     def _stop(self) -> None:
         self._laying_out.cancel()
         self._output.cancel()
-
-
-def preview_characters(context: Context, parent: QWidget, ids: Iterable[int]) -> None:
-    """With no ids it shows the whole cast, and with no cast, blank sheets."""
-    cast = context.campaign.characters
-    people = [cast[who] for who in dict.fromkeys(ids) if who in cast]
-    anyone = people or context.campaign.cast
-    Preview(context, parent, Subject.SHEETS if anyone else Subject.BLANK, people).open()
-
-
-def preview_chronicle(context: Context, parent: QWidget, entries: Sequence[Entry]) -> None:
-    Preview(context, parent, Subject.CHRONICLE, entries=entries).open()
-
-
-def preview_what_is_in_view(context: Context, window: Window) -> None:
-    subject = SUBJECTS.get(window.place)
-    if subject is Subject.CHRONICLE:
-        screen: Any = window.current
-        preview_chronicle(context, window, screen.shown_entries())
-    elif subject:
-        Preview(context, window, subject).open()
-    else:
-        preview_characters(context, window, window.current.in_view() if window.current else ())

@@ -5,9 +5,9 @@ from time import perf_counter
 
 from PySide6.QtCore import QObject, Signal
 
-from mvm_desktop.model.limits import Refused
+from mvm_desktop.model.errors import Refused
 from mvm_desktop.sheets.job import Steps
-from mvm_desktop.ui.slices import Slices
+from mvm_desktop.ui.sliced_work import SlicedWork
 
 SLICE_SECONDS = 0.006
 
@@ -20,19 +20,19 @@ class Work(QObject):
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self._steps: Steps | None = None
-        self._slices = Slices(self)
+        self._work = SlicedWork(self)
 
     @property
     def running(self) -> bool:
-        return self._slices.isActive()
+        return self._work.isActive()
 
     def start(self, steps: Steps) -> None:
         self.cancel()
         self._steps = steps
-        self._slices.run(self._sliced(steps), self._ended)
+        self._work.run(self._sliced(steps), self._ended)
 
     def cancel(self) -> None:
-        self._slices.stop()
+        self._work.stop()
         if self._steps:
             self._steps.close()
 

@@ -6,14 +6,15 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QStackedWidget
 
-from mvm_desktop.model import ruleset_edits
 from mvm_desktop.model.cards import COURTS, MAJORS, Suit
 from mvm_desktop.model.character import Attribute
-from mvm_desktop.model.limits import Refused
-from mvm_desktop.model.ruleset import Table
+from mvm_desktop.model.chariot.ruleset import edits as ruleset_edits
+from mvm_desktop.model.chariot.ruleset.tables import Table
+from mvm_desktop.model.errors import Refused
+from mvm_desktop.sheets.subjects import Subject
 from mvm_desktop.storage.bundled import default_ruleset
-from mvm_desktop.storage.envelope import SUFFIX
 from mvm_desktop.storage.files import file_name
+from mvm_desktop.storage.json_files import SUFFIX
 from mvm_desktop.storage.ruleset_file import read_ruleset, write_ruleset
 from mvm_desktop.ui.context import Context
 from mvm_desktop.ui.rules.rows import RowsPage
@@ -36,6 +37,8 @@ PROMISE = "For new characters and deals in this campaign. Nobody’s scores chan
 
 
 class RulesetEditor(Screen):
+    prints = Subject.RULES
+
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self._pages: dict[str, Page] = {}
@@ -44,9 +47,12 @@ class RulesetEditor(Screen):
         self._tabs = Chips("Table", {name: name for name in PAGES}, self._turn_to)
         self._reset = Button("Reset…", self._ask_reset)
         top = row(
-            Label("The tables", "title", "gold"), 8, Line(PROMISE, "story", "muted"), None,
-            Button("Back to the rules", lambda: context.go("rules"), "quiet"),
-        )  # fmt: skip
+            Label("The tables", "title", "gold"),
+            8,
+            Line(PROMISE, "story", "muted"),
+            None,
+            Button("Back to the rules", lambda: context.navigation.go("rules"), "quiet"),
+        )
         files = Button("Import…", self._choose_import), Button("Export…", self._choose_export)
         bar = row(self._tabs, None, *files, self._reset)
         self.setLayout(column(top, bar, self._stack, spacing=10, margin=16))
@@ -56,7 +62,6 @@ class RulesetEditor(Screen):
         self._tabs.buttons[self._name].setFocus()
 
     def _turn_to(self, name: str) -> None:
-        self.context.settling.emit()
         if name not in self._pages:
             self._pages[name] = PAGES[name](self.context)
             self._stack.addWidget(self._pages[name])
@@ -76,17 +81,16 @@ class RulesetEditor(Screen):
         self._pages[self._name].refresh()
 
     def _ask_reset(self) -> None:
-        self.context.settling.emit()
         confirm(
-            self, "Reset the tables?",
+            self,
+            "Reset the tables?",
             "Every table, number and meaning goes back to the one that comes with the app. "
             "Characters stay as they are, and Undo brings your tables back.",
             "Reset the tables",
             lambda: self.context.do(ruleset_edits.adopt, self._shipped, "Reset the tables"),
-        )  # fmt: skip
+        )
 
     def _choose_import(self) -> None:
-        self.context.settling.emit()
         choose_file(self, "Import tables", KINDS, self._import)
 
     def _import(self, path: Path) -> None:
@@ -96,13 +100,14 @@ class RulesetEditor(Screen):
             tell(self, "Those tables cannot be used", str(error))
             return
         if self.context.do(ruleset_edits.adopt, ruleset, "Import tables"):
-            self.context.notice(f"The tables are now those of {path.name}. Undo brings yours back.")
+            self.context.navigation.notice(
+                f"The tables are now those of {path.name}. Undo brings yours back."
+            )
 
     def _choose_export(self) -> None:
-        self.context.settling.emit()
         name = file_name(self.context.campaign.name, f" tables{SUFFIX}")
         choose_save(self, "Export the tables", KINDS, name, self._export)
 
     def _export(self, path: Path) -> None:
         if self.context.attempt(lambda: write_ruleset(path, self.context.campaign.ruleset)):
-            self.context.notice(f"The tables are saved at {path}.")
+            self.context.navigation.notice(f"The tables are saved at {path}.")

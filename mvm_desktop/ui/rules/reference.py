@@ -12,9 +12,9 @@ from msgspec.structs import asdict
 from mvm_desktop.folders import ASSETS
 from mvm_desktop.model.cards import COURTS, MAJORS, Card, Suit
 from mvm_desktop.model.character import Attribute
-from mvm_desktop.model.ruleset import Culture, Fate, Ruleset, Station
-from mvm_desktop.model.ruleset_edits import Subject, meaning
-from mvm_desktop.model.words import folded, listed
+from mvm_desktop.model.chariot.ruleset.edits import Subject, meaning
+from mvm_desktop.model.chariot.ruleset.tables import Culture, Fate, Ruleset, Station
+from mvm_desktop.model.text import folded, listed
 from mvm_desktop.storage.bundled import default_ruleset
 from mvm_desktop.ui.widgets.medallion import gives
 

@@ -6,14 +6,15 @@ from itertools import zip_longest
 from PySide6.QtCore import QSignalBlocker, QSize, Qt
 from PySide6.QtWidgets import QFrame, QGridLayout, QListWidget, QListWidgetItem, QPlainTextEdit
 
-from mvm_desktop.model import ruleset_edits as edits
 from mvm_desktop.model.cards import MINORS, Card
 from mvm_desktop.model.character import Attribute
-from mvm_desktop.model.limits import Refused
-from mvm_desktop.model.ruleset import Culture, Fate, Row, Ruleset, Table
-from mvm_desktop.model.ruleset_checks import MOST_BONUS
+from mvm_desktop.model.chariot.ruleset import edits
+from mvm_desktop.model.chariot.ruleset.checks import MOST_BONUS
+from mvm_desktop.model.chariot.ruleset.tables import Culture, Fate, Row, Ruleset, Table
+from mvm_desktop.model.errors import Refused
 from mvm_desktop.ui import theme
 from mvm_desktop.ui.context import Context
+from mvm_desktop.ui.widgets.autosave import AutoSave, TrimmedAutoSave
 from mvm_desktop.ui.widgets.basics import (
     Button,
     Label,
@@ -32,7 +33,6 @@ from mvm_desktop.ui.widgets.card_picker import pick_card
 from mvm_desktop.ui.widgets.fan import CardButton
 from mvm_desktop.ui.widgets.medallion import Medallion, gives
 from mvm_desktop.ui.widgets.score import Score
-from mvm_desktop.ui.widgets.typing import Trimmed, Typing
 
 OPENINGS = {Table.CULTURE: "Stations open to it", Table.STATION: "Cultures that it is open to"}
 
@@ -52,13 +52,13 @@ class RowsPage(QFrame):
 
         self._name = field(f"{table}’s name")
         self._name.setFont(theme.font("heading"))
-        self._naming = Trimmed(context, self._name, self._rename)
+        self._naming = TrimmedAutoSave(context, self._name, self._rename)
         self._problem = Label(tone="coral", wrap=True)
         about = "Boon" if table is Table.FATE else "Description"
         text = named(QPlainTextEdit(tabChangesFocus=True), about)
         text.setPlaceholderText("A line or two for the wizard and the reference")
         text.setMinimumHeight(60)
-        self._describing = Typing(context, text, self._describe)
+        self._describing = AutoSave(context, text, self._describe)
         self._picture, self._pictured = row(spacing=0), ""
         self._cards = [
             CardButton(context, partial(self._choose_card, place), 150)
@@ -163,24 +163,21 @@ class RowsPage(QFrame):
                 self._openings.addWidget(switch, *divmod(at, columns))
         for switch, (name, is_open) in zip(self._switches, opened.items(), strict=True):
             switch.setChecked(is_open)
-            switch.setText(f"{'✓ ' * is_open}{short(name, 14)}")
+            switch.setText(f"{'✓ ' if is_open else ''}{short(name, 14)}")
 
     def _choose(self, at: int) -> None:
-        self._context.settling.emit()
         self._at = max(at, 0)
         self.refresh()
 
     def _add(self) -> None:
-        self._context.settling.emit()
         if self._context.do(edits.add_row, self._table):
             self._name.setFocus()
             self._name.selectAll()
 
     def _remove(self) -> None:
-        self._context.settling.emit()
         name = short(self._rows[self._at].name, 60)
         if self._context.do(edits.remove_row, self._table, self._at):
-            self._context.notice(f"{name} is removed. Undo brings it back.")
+            self._context.navigation.notice(f"{name} is removed. Undo brings it back.")
 
     def _rename(self, name: str) -> None:
         try:

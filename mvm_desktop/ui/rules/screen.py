@@ -7,8 +7,9 @@ from PySide6.QtGui import QColor, QKeySequence, QShortcut
 from PySide6.QtWidgets import QListWidget, QListWidgetItem, QStackedWidget
 
 from mvm_desktop.model.campaign import Game
-from mvm_desktop.model.ruleset import Ruleset
-from mvm_desktop.model.words import count
+from mvm_desktop.model.chariot.ruleset.tables import Ruleset
+from mvm_desktop.model.text import count
+from mvm_desktop.sheets.subjects import Subject
 from mvm_desktop.ui import theme
 from mvm_desktop.ui.context import Context
 from mvm_desktop.ui.rules.page import TONES, Page
@@ -40,6 +41,8 @@ TITLE = Qt.ItemDataRole.UserRole
 
 
 class RulesScreen(Screen):
+    prints = Subject.RULES
+
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self._ruleset: Ruleset | None = None
@@ -58,7 +61,7 @@ class RulesScreen(Screen):
         self._pages.addWidget(empty_state("Nothing matches", "Try fewer or shorter words.", clear))
         self._pages.setMaximumWidth(theme.scaled(900))
         self._fan = Fan(context, least=120)
-        self._edit = Button("Edit the tables", lambda: context.go("tables"))
+        self._edit = Button("Edit the tables", lambda: context.navigation.go("tables"))
         key = column(spacing=0, margin=12)
         for mark, (name, text) in KEY.items():
             key.addWidget(Label(name, "strong", TONES[mark]))
@@ -139,7 +142,7 @@ class RulesScreen(Screen):
             for each in found:
                 shown += [each] * (total < MOST_FOUND)
                 total += len(each.passages)
-            rest = "; type more to narrow" * (len(shown) < len(found))
+            rest = "; type more to narrow" if len(shown) < len(found) else ""
             self._found.setText(f"{count(total, 'rule')} found{rest}")
         self._pages.setCurrentIndex(0 if shown else 1)
         self._page.show_topics(shown, words)

@@ -6,16 +6,16 @@ from functools import partial
 from PySide6.QtWidgets import QFrame, QGridLayout, QLabel, QWidget
 
 from mvm_desktop.model.cards import Card, Suit
-from mvm_desktop.model.ruleset import Ruleset
-from mvm_desktop.model.ruleset_checks import NUMBERS
-from mvm_desktop.model.ruleset_edits import Subject, meaning, set_meaning, set_number
+from mvm_desktop.model.chariot.ruleset.checks import NUMBERS
+from mvm_desktop.model.chariot.ruleset.edits import Subject, meaning, set_meaning, set_number
+from mvm_desktop.model.chariot.ruleset.tables import Ruleset
 from mvm_desktop.ui import theme
 from mvm_desktop.ui.context import Context
+from mvm_desktop.ui.widgets.autosave import AutoSave
 from mvm_desktop.ui.widgets.basics import Label, box, column, field, row, scrolling
 from mvm_desktop.ui.widgets.fan import Fan
 from mvm_desktop.ui.widgets.pictures import CardPicture, emblem
 from mvm_desktop.ui.widgets.score import Score
-from mvm_desktop.ui.widgets.typing import Typing
 
 # A heading, its cards, and each number with a word on what it does.
 GROUPS = (
@@ -86,11 +86,11 @@ class MeaningsPage(QFrame):
     def __init__(self, subjects: Sequence[Subject], context: Context) -> None:
         super().__init__()
         self._context = context
-        self._fields: dict[Subject, Typing] = {}
+        self._fields: dict[Subject, AutoSave] = {}
         grid = QGridLayout()
         for at, subject in enumerate(subjects):
             edit = field(str(subject), "What it means")
-            self._fields[subject] = Typing(context, edit, partial(self._write, subject))
+            self._fields[subject] = AutoSave(context, edit, partial(self._write, subject))
             words = column(None, Label(str(subject), "strong", "gold"), edit, None, spacing=2)
             line = row(*self._picture(subject), words, spacing=12, margin=8)
             grid.addWidget(box(line, "panel"), *divmod(at, 2))

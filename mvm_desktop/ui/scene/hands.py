@@ -6,9 +6,9 @@ from random import Random
 
 from PySide6.QtWidgets import QGridLayout, QWidget
 
-from mvm_desktop.model import dealing
 from mvm_desktop.model.cards import Card
-from mvm_desktop.model.seat import own_hand
+from mvm_desktop.model.chariot.views import own_hand
+from mvm_desktop.model.scene import dealing
 from mvm_desktop.ui.context import Context
 from mvm_desktop.ui.widgets.basics import (
     Label,
@@ -32,7 +32,7 @@ def _card_tile(picture: CardPicture, name: str, pressed: Callable[[], object]) -
 
 def look_at_hand(context: Context, parent: QWidget, key: int) -> None:
     cards, grid = own_hand(context.campaign, key), QGridLayout()
-    context.document.note_look()
+    context.store.document.note_look()
     height, across = (280, 6) if len(cards) <= 6 else (200, 8)
     area = scrolling(grid)
     name = short(dealing.hand_name(context.campaign, key))

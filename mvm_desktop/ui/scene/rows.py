@@ -6,11 +6,12 @@ from PySide6.QtCore import QPointF, QSize
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QFrame, QLabel
 
-from mvm_desktop.model import dealing, scenes
 from mvm_desktop.model.campaign import Campaign, Game
 from mvm_desktop.model.cards import Suit
-from mvm_desktop.model.scene import POOL
-from mvm_desktop.model.words import count
+from mvm_desktop.model.scene import actions as scene_actions
+from mvm_desktop.model.scene import dealing
+from mvm_desktop.model.scene.state import POOL
+from mvm_desktop.model.text import count
 from mvm_desktop.ui import theme
 from mvm_desktop.ui.context import Context
 from mvm_desktop.ui.scene.hands import look_at_hand
@@ -92,7 +93,7 @@ class PersonRow(QFrame):
         self._scores.setFixedWidth(theme.scaled(320))
         self._hand = Hand(context, who)
         self._correct = Button("Correct…", partial(correct_scores, context, self, who), "quiet")
-        self._leave = Button("×", lambda: context.do(scenes.leave, who), "quiet")
+        self._leave = Button("×", lambda: context.do(scene_actions.leave, who), "quiet")
         self._leave.setFont(theme.font("strong"))
         actions = box(row(None, self._correct, self._leave, spacing=0))
         actions.setFixedWidth(theme.scaled(ACTIONS) - 8)
@@ -104,9 +105,15 @@ class PersonRow(QFrame):
     def show_person(self, campaign: Campaign, short: dict[int, int]) -> None:
         character, scene = campaign.characters[self._who], dealing.current_scene(campaign)
         state = (
-            character, campaign.games, campaign.in_contest(self._who), bool(campaign.contest),
-            scene.dealt, scene.real_cards, len(scene.hand(character)), short.get(self._who),
-        )  # fmt: skip
+            character,
+            campaign.games,
+            campaign.in_contest(self._who),
+            bool(campaign.contest),
+            scene.dealt,
+            scene.real_cards,
+            len(scene.hand(character)),
+            short.get(self._who),
+        )
         if state == self._shown:
             return
         self._shown, name, scores = state, character.name, character.scores()

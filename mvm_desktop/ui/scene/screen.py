@@ -5,15 +5,16 @@ from functools import partial
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QStackedLayout
 
-from mvm_desktop.model import dealing, scenes
 from mvm_desktop.model.campaign import Game
-from mvm_desktop.model.chronicle import Kind
-from mvm_desktop.model.scene import POOL, Scene
+from mvm_desktop.model.chronicle.entry import Kind
+from mvm_desktop.model.scene import actions as scene_actions
+from mvm_desktop.model.scene import dealing
+from mvm_desktop.model.scene.state import POOL, Scene
 from mvm_desktop.ui import theme
 from mvm_desktop.ui.context import Context
 from mvm_desktop.ui.scene.hands import stage_deal
+from mvm_desktop.ui.scene.join_panel import JoinPanel
 from mvm_desktop.ui.scene.rows import PersonRow, PoolRow
-from mvm_desktop.ui.scene.wings import Wings
 from mvm_desktop.ui.screen import Screen
 from mvm_desktop.ui.widgets.basics import (
     Button,
@@ -41,11 +42,11 @@ class SceneScreen(Screen):
         self._more = QTimer(self, singleShot=True)
         self._more.timeout.connect(self.refresh)
         self._name, self._state = Line(role="title", tone="gold"), Line(tone="muted")
-        self._play = Button("", partial(context.go, "table"), "primary")
+        self._play = Button("", partial(context.navigation.go, "table"), "primary")
         self._next = Button("Next scene…", partial(new_scene, context, self))
-        self._end = Button("End the scene", lambda: context.do(scenes.end_scene))
-        self._pool, self._wings = PoolRow(context), Wings(context)
-        self._wings.setFixedWidth(theme.scaled(272))
+        self._end = Button("End the scene", lambda: context.do(scene_actions.end_scene))
+        self._pool, self._join_panel = PoolRow(context), JoinPanel(context)
+        self._join_panel.setFixedWidth(theme.scaled(272))
         self._nobody = Label(
             "Nobody is here yet. Choose who joins, on the right.", "story", "muted", centre=True
         )
@@ -65,7 +66,7 @@ class SceneScreen(Screen):
             head, scrolling(self._people), self._to_deal, self._cards, spacing=10, margin=12
         )
         self._pages = QStackedLayout(self)
-        self._pages.addWidget(box(row(stage, self._wings, spacing=0)))
+        self._pages.addWidget(box(row(stage, self._join_panel, spacing=0)))
         self._pages.addWidget(
             empty_state(
                 "No scene is being played",
@@ -107,12 +108,12 @@ class SceneScreen(Screen):
         self._pool.setVisible(chariot and POOL in short)
         self._pool.hand.show_hand(campaign, short)
         self._show_people(scene, short)
-        self._wings.refresh()
+        self._join_panel.refresh()
 
     def _say_what_to_deal(self, scene: Scene) -> None:
         real = scene.real_cards and scene.dealt
-        latest = self.context.document.file.entries(limit=1) if real else []
-        text = "".join(each.text for each in latest if each.kind is Kind.DEAL)
+        latest = self.context.store.records.latest_entry() if real else None
+        text = latest.text if latest and latest.kind is Kind.DEAL else ""
         self._to_deal.setText(f"Deal from your own deck: {text[:600]}")
         self._to_deal.setVisible(bool(text))
 

@@ -5,16 +5,16 @@ from functools import partial
 from PySide6.QtWidgets import QButtonGroup, QCheckBox, QFrame, QStackedWidget
 
 from mvm_desktop.model import setting
-from mvm_desktop.model.genres import PROMPTS, Element, Genre
-from mvm_desktop.model.quicksheet import QUESTIONS
+from mvm_desktop.model.heart.genres import PROMPTS, Element, Genre
+from mvm_desktop.model.heart.quicksheet import QUESTIONS
 from mvm_desktop.ui.context import Context
 from mvm_desktop.ui.heart.neon import light_up
 from mvm_desktop.ui.heart.prose import prose
 from mvm_desktop.ui.setting.posters import Poster
+from mvm_desktop.ui.widgets.autosave import AutoSave
 from mvm_desktop.ui.widgets.basics import Label, Line, Tile, box, column, named, row, styled, tip
 from mvm_desktop.ui.widgets.chips import Chips
 from mvm_desktop.ui.widgets.switch import Switch
-from mvm_desktop.ui.widgets.typing import Typing
 
 
 class ElementCard(QFrame):
@@ -27,7 +27,7 @@ class ElementCard(QFrame):
         self._focus.clicked.connect(lambda on: self._set(focus=on))
         self._question = Line(element.question, "heading")
         detail = prose(f"{element.name} in this world", element.prompt)
-        self._typing = Typing(context, detail, lambda text: self._set(detail=text))
+        self._typing = AutoSave(context, detail, lambda text: self._set(detail=text))
         self._levels = Chips(
             f"{element.name} tech level",
             {level: name for level, (name, _) in enumerate(element.levels, 1)},
@@ -91,7 +91,7 @@ class QuicksheetPage(QFrame):
             genres.addWidget(tile, 1)
         self._edits = {name: prose(label) for name, label in QUESTIONS.items()}
         self._answers = {
-            name: Typing(context, edit, partial(self._answer, name))
+            name: AutoSave(context, edit, partial(self._answer, name))
             for name, edit in self._edits.items()
         }
         top, bottom = row(spacing=10), row(spacing=10)
@@ -112,7 +112,6 @@ class QuicksheetPage(QFrame):
         self._context.do(setting.answer, question, text)
 
     def _choose(self, genre: Genre) -> None:
-        self._context.settling.emit()
         if not self._context.do(setting.choose_genre, genre):
             self.refresh()
 

@@ -4,7 +4,7 @@ from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPainterPath, QPaintEvent, QPolygonF
 from PySide6.QtWidgets import QLabel
 
-from mvm_desktop.model.genres import Genre
+from mvm_desktop.model.heart.genres import Genre
 from mvm_desktop.ui import theme
 
 # The colours of the sky and sun, and outlines as x y pairs, in a frame 120 wide and 60 high.

@@ -9,16 +9,17 @@ from PySide6.QtWidgets import QStackedWidget
 from mvm_desktop.model.campaign import Game
 from mvm_desktop.model.cards import Card
 from mvm_desktop.model.setting import allow_heart_in_contests, play_games, type_name
+from mvm_desktop.sheets.subjects import Subject
 from mvm_desktop.ui import theme
 from mvm_desktop.ui.context import Context
 from mvm_desktop.ui.heart.neon import paint_night
 from mvm_desktop.ui.screen import Screen
 from mvm_desktop.ui.setting.page import QuicksheetPage
+from mvm_desktop.ui.widgets.autosave import TrimmedAutoSave
 from mvm_desktop.ui.widgets.basics import Button, Label, box, column, field, row
 from mvm_desktop.ui.widgets.felt import paint_felt
 from mvm_desktop.ui.widgets.pictures import CardPicture
 from mvm_desktop.ui.widgets.switch import Switch
-from mvm_desktop.ui.widgets.typing import Trimmed
 
 ABOUT = {
     Game.CHARIOT: "Contests of tarot cards, in the last days of Atlantis.",
@@ -35,10 +36,12 @@ def _note(text: str) -> Label:
 
 
 class SettingScreen(Screen):
+    prints = Subject.QUICKSHEET
+
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self._name = field("The campaign’s name", "It needs a name")
-        self._typing = Trimmed(context, self._name, self._rename)
+        self._typing = TrimmedAutoSave(context, self._name, self._rename)
         self._name.editingFinished.connect(self._name_done)
         self._stored_name = ""
         self._games = {game: Switch(game) for game in Game}
@@ -46,19 +49,29 @@ class SettingScreen(Screen):
             switch.clicked.connect(partial(self._switched, game))
         self._bridge = Switch("Heart in contests")
         self._bridge.clicked.connect(self._allow_bridge)
-        self._tables = Button("Edit Chariot’s tables…", partial(context.go, "tables"))
+        self._tables = Button("Edit Chariot’s tables…", partial(context.navigation.go, "tables"))
         chariot, void = ((self._games[game], _note(ABOUT[game])) for game in Game)
         side = box(
             column(
-                Label("Campaign", "title", "gold"), self._name, 14,
+                Label("Campaign", "title", "gold"),
+                self._name,
+                14,
                 Label("Games", "heading", "gold"),
-                _note("One that is put away hides its screens, and keeps its scores."), 8,
-                *chariot, self._tables, 16, *void, 16,
-                self._bridge, _note(BRIDGE), None,
-                spacing=4, margin=16,
+                _note("One that is put away hides its screens, and keeps its scores."),
+                8,
+                *chariot,
+                self._tables,
+                16,
+                *void,
+                16,
+                self._bridge,
+                _note(BRIDGE),
+                None,
+                spacing=4,
+                margin=16,
             ),
             "panel",
-        )  # fmt: skip
+        )
         side.setFixedWidth(theme.scaled(270))
         self._sheet, self._pages = QuicksheetPage(context), QStackedWidget()
         self._pages.addWidget(self._sheet)
@@ -73,10 +86,14 @@ class SettingScreen(Screen):
         text = "The quicksheet, Heart rolls and Finales belong to Main Void Main."
         add = Button("Play Main Void Main too", partial(self._play, Game.MAIN_VOID_MAIN, True))
         page = column(
-            None, row(None, *(CardPicture(self.context, card, 320) for card in cards), None), 12,
+            None,
+            row(None, *(CardPicture(self.context, card, 320) for card in cards), None),
+            12,
             Label("This campaign plays Chariot", "title", "gold", centre=True),
-            Label(text, tone="muted", centre=True), row(None, add, None), None,
-        )  # fmt: skip
+            Label(text, tone="muted", centre=True),
+            row(None, add, None),
+            None,
+        )
         self._pages.addWidget(box(page))
 
     def _rename(self, name: str) -> None:
@@ -94,7 +111,6 @@ class SettingScreen(Screen):
     def _play(self, game: Game, played: bool) -> None:
         now = self.context.campaign.games
         games = tuple(each for each in Game if (played if each is game else each in now))
-        self.context.settling.emit()
         if not self.context.do(play_games, games):
             self.refresh()
 

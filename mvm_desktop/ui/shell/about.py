@@ -32,9 +32,13 @@ def show_about(context: Context, window: QWidget) -> None:
         for game, by, line in GAMES
     )
     words = column(
-        version, *games, None, Label(UNOFFICIAL, wrap=True),
-        Label(BUILT_WITH, "small", "muted", wrap=True), spacing=12,
-    )  # fmt: skip
+        version,
+        *games,
+        None,
+        Label(UNOFFICIAL, wrap=True),
+        Label(BUILT_WITH, "small", "muted", wrap=True),
+        spacing=12,
+    )
     card = CardPicture(context, Card.named("The Chariot"), theme.scaled(330))
     dialog = Dialog(window, f"About {APP_NAME}", row(card, words, spacing=24), width=600)
 

@@ -1,23 +1,24 @@
 """Choosing a backup, and restoring it as a new file."""
 
 import os
-from contextlib import closing
 from datetime import date, datetime
 from pathlib import Path
 
 from PySide6.QtCore import QDateTime, QLocale, Qt
 from PySide6.QtWidgets import QComboBox, QListWidget, QWidget
 
-from mvm_desktop.model.limits import Refused
-from mvm_desktop.model.words import count
-from mvm_desktop.storage.backups import Backup, backups_in, folder_for, folders
-from mvm_desktop.storage.campaign_file import SUFFIX, CampaignFile
+from mvm_desktop.folders import campaigns_folder
+from mvm_desktop.model.errors import Refused
+from mvm_desktop.model.text import count
+from mvm_desktop.storage.backup_folders import Backup, backups_in, folder_for, folders
+from mvm_desktop.storage.backups import restore, summary
+from mvm_desktop.storage.campaign_format import SUFFIX
 from mvm_desktop.storage.files import free_path, make_folder
 from mvm_desktop.ui import theme
-from mvm_desktop.ui.context import Context, campaigns_folder
-from mvm_desktop.ui.shell.campaigns import where_play_stopped
+from mvm_desktop.ui.context import Context
+from mvm_desktop.ui.navigation import where_play_stopped
+from mvm_desktop.ui.widgets.alert_dialog import AlertDialog
 from mvm_desktop.ui.widgets.basics import Label, announce, named, short, styled
-from mvm_desktop.ui.widgets.omen import Omen
 
 PROMISE = "A backup is restored as a new file, so the campaign as it is now is kept too."
 NONE_YET = (
@@ -35,15 +36,15 @@ def _when(made: datetime) -> str:
 
 def _line(backup: Backup) -> str:
     try:
-        with closing(CampaignFile.open(backup.path)) as file:
-            cast = count(file.rows("SELECT count(*) FROM characters")[0][0], "character")
-            last = [f"up to “{short(each.title, 60)}”" for each in file.entries(limit=1)]
+        characters, last = summary(backup.path)
     except Refused:
         return f"{_when(backup.made)}\nThis one cannot be read"
-    return f"{_when(backup.made)}\n{', '.join([cast, *last])}"
+    when = _when(backup.made) + (", before it was converted" if backup.original else "")
+    story = f", up to “{short(last.title, 60)}”" if last else ""
+    return f"{when}\n{count(characters, 'character')}{story}"
 
 
-class BackupsDialog(Omen):
+class BackupsDialog(AlertDialog):
     """It starts at the backups of the file at `path`, and offers every other campaign's."""
 
     def __init__(self, context: Context, window: QWidget, path: Path | None) -> None:
@@ -61,8 +62,8 @@ class BackupsDialog(Omen):
         body = (self._campaigns, self._list, self._note)
         super().__init__(context, window, "Backups", *body, height=300)
         self._campaigns.setVisible(len(self._names) > 1)
-        real = context.real
-        if real and real.path == path:
+        document = context.store.on_disk
+        if document and document.path == path:
             self.buttons.insertWidget(0, self.add_button("Back up now", self._back_up))
         self.add_button("Close")
         self._restore = self.add_button("Restore", self._restore_chosen, primary=True)
@@ -89,10 +90,10 @@ class BackupsDialog(Omen):
             announce(self, text)
 
     def _back_up(self) -> bool:
-        real = self._context.real
-        assert real
+        document = self._context.store.on_disk
+        assert document
         try:
-            real.back_up_now()
+            document.back_up_now()
         except Refused as error:
             self._say(str(error), "coral")
         else:
@@ -106,17 +107,14 @@ class BackupsDialog(Omen):
         beside = self._path.parent if self._path and self._folder == self._own else None
         ending = f" restored {backup.made:%Y-%m-%d %H.%M}{SUFFIX}"
         try:
-            context.check_nothing_at_risk()
+            context.store.check_nothing_at_risk()
             folder = beside if beside and os.access(beside, os.W_OK) else campaigns_folder()
             path = free_path(make_folder(folder), self._names[self._folder], ending)
-            with closing(CampaignFile.open(backup.path)) as file:
-                file.verify()
-                file.load()
-                file.save_copy(path)
-            context.open(path)
+            restore(backup.path, path)
+            context.store.open(path)
         except Refused as error:
             self._say(str(error), "coral")
             return False
-        context.go(where_play_stopped(context.campaign))
-        context.notice(f"The backup is restored and open, as {path}.")
+        context.navigation.go(where_play_stopped(context.campaign))
+        context.navigation.notice(f"The backup is restored and open, as {path}.")
         return True

@@ -4,50 +4,42 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QWidget
 
-from mvm_desktop.model.campaign import Campaign, Game
-from mvm_desktop.model.limits import Refused
+from mvm_desktop.folders import campaigns_folder
+from mvm_desktop.model.campaign import Game
+from mvm_desktop.model.errors import Refused
 from mvm_desktop.model.setting import rename
 from mvm_desktop.storage.bundled import new_campaign
-from mvm_desktop.storage.campaign_file import SUFFIX
+from mvm_desktop.storage.campaign_format import SUFFIX
 from mvm_desktop.storage.files import file_name
-from mvm_desktop.ui.context import Context, campaigns_folder
-from mvm_desktop.ui.screen import load
+from mvm_desktop.ui.context import Context
+from mvm_desktop.ui.navigation import where_play_stopped
+from mvm_desktop.ui.shell.recovery import report_not_opened
 from mvm_desktop.ui.widgets.basics import Label, field
 from mvm_desktop.ui.widgets.chips import GAMES, Chips
-from mvm_desktop.ui.widgets.dialogs import Dialog, choose_file, choose_save
-
-KINDS = f"MVM Desktop campaigns (*{SUFFIX})"
-
-
-def where_play_stopped(campaign: Campaign) -> str:
-    if campaign.contest:
-        return "table"
-    if campaign.roll:
-        return "heart"
-    if campaign.draft:
-        return "wizard"
-    shown = campaign.scene and campaign.scene.contest and Game.CHARIOT in campaign.games
-    return "table" if shown else "cast"
+from mvm_desktop.ui.widgets.dialogs import CAMPAIGN_FILES, Dialog, choose_file, choose_save
 
 
 def open_path(context: Context, window: QWidget, path: Path) -> bool:
     try:
-        context.open(path)
+        context.store.open(path)
     except Refused as error:
         # Otherwise the player is already being asked to save the one that is open.
-        if not context.at_risk:
-            load("shell.recovery:report_not_opened")(context, window, path, error)
+        if not context.store.at_risk:
+            report_not_opened(context, window, path, error)
         return False
-    context.go(where_play_stopped(context.campaign))
+    context.navigation.go(where_play_stopped(context.campaign))
     return True
 
 
 def choose(context: Context, window: QWidget) -> None:
     window = window.window()
     choose_file(
-        window, "Open a campaign", KINDS, lambda path: open_path(context, window, path),
+        window,
+        "Open a campaign",
+        CAMPAIGN_FILES,
+        lambda path: open_path(context, window, path),
         campaigns_folder(),
-    )  # fmt: skip
+    )
 
 
 def new(context: Context, window: QWidget) -> None:
@@ -57,8 +49,8 @@ def new(context: Context, window: QWidget) -> None:
 
     def create() -> None:
         empty = new_campaign("", games[-1])
-        context.create(rename(empty, name.text().strip() or name.placeholderText()).campaign)
-        context.go("cast")
+        context.store.create(rename(empty, name.text().strip() or name.placeholderText()).campaign)
+        context.navigation.go("cast")
 
     dialog = Dialog(window, "New campaign", Label("Name"), name, Label("Which games?"), chips)
     dialog.add_button("Cancel")
@@ -68,13 +60,13 @@ def new(context: Context, window: QWidget) -> None:
 
 
 def save_copy(context: Context, window: QWidget) -> None:
-    if not context.has_campaign:
-        context.notice("There is no campaign to copy yet.")
+    if not context.store.has_campaign:
+        context.navigation.notice("There is no campaign to copy yet.")
         return
 
     def save(path: Path) -> None:
-        if context.attempt(lambda: context.document.save_copy(path)):
-            context.notice(f"A copy is saved at {path}.")
+        if context.attempt(lambda: context.store.document.save_copy(path)):
+            context.navigation.notice(f"A copy is saved at {path}.")
 
     name = file_name(context.campaign.name, f" copy{SUFFIX}")
-    choose_save(window, "Save a copy", KINDS, name, save)
+    choose_save(window, "Save a copy", CAMPAIGN_FILES, name, save)

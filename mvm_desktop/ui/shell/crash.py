@@ -1,51 +1,24 @@
 """Telling the player of an error that nothing expected."""
 
-import platform
-import sqlite3
 import sys
 import traceback
 from contextlib import suppress
-from pathlib import PurePath
 
-from PySide6.QtCore import QTimer, qVersion
+from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication, QPlainTextEdit
 
-from mvm_desktop import __version__
-from mvm_desktop.folders import APP_NAME
+from mvm_desktop import log
 from mvm_desktop.ui import theme
 from mvm_desktop.ui.shell.window import Window
+from mvm_desktop.ui.widgets.alert_dialog import AlertDialog
 from mvm_desktop.ui.widgets.basics import Label, named
-from mvm_desktop.ui.widgets.omen import Omen
-
-MOST_FRAMES = 40
-MOST_CAUSES = 5
 
 
-def details(error: BaseException) -> str:
-    """Only places in the code and kinds of error: a message or a value might name a hidden card."""
-    lines = [
-        f"{APP_NAME} {__version__}, Python {platform.python_version()}, Qt {qVersion()}, "
-        f"SQLite {sqlite3.sqlite_version}, {platform.system()} {platform.release()}"
-    ]
-    cause: BaseException | None = error
-    while cause and len(lines) <= MOST_CAUSES:
-        name = cause.name if isinstance(cause, NameError | ImportError) else ""
-        heading = f"{'' if cause is error else 'After '}{type(cause).__name__} {name or ''}"
-        places = [
-            f"  {'/'.join(PurePath(frame.f_code.co_filename).parts[-3:])}:{line} "
-            f"in {frame.f_code.co_name}"
-            for frame, line in traceback.walk_tb(cause.__traceback__)
-        ]
-        lines.append("\n".join([heading.strip(), *places[::-1][:MOST_FRAMES]]))
-        cause = cause.__cause__ or cause.__context__
-    return "\n".join(lines)
-
-
-class CrashDialog(Omen):
+class CrashDialog(AlertDialog):
     def __init__(self, window: Window, text: str) -> None:
         context = window.context
-        state = "All that you did before this is saved. " * context.has_campaign
-        if context.trouble:
+        state = "All that you did before this is saved. " if context.store.has_campaign else ""
+        if context.store.save_error:
             state = "The campaign is still open here, but it is not being saved. "
         advice = Label(f"{state}If the screen looks wrong, go to the start screen.", wrap=True)
         shown = named(QPlainTextEdit(text), "Details")
@@ -61,9 +34,9 @@ class CrashDialog(Omen):
             return False
 
         def start_afresh() -> None:
-            context.settling.emit()
-            context.replaced.emit()
-            context.go("start")
+            context.store.flush_edits()
+            context.store.replaced.emit()
+            context.navigation.go("start")
 
         self.buttons.insertWidget(0, button := self.add_button("Copy the details", copy))
         self.add_button("Start screen", start_afresh)
@@ -71,7 +44,8 @@ class CrashDialog(Omen):
 
 
 def report_crash(window: Window, error: BaseException) -> None:
-    print(text := details(error), file=sys.stderr)
+    print(text := log.describe(error), file=sys.stderr)
+    log.note_error(error)
     if sys.flags.dev_mode:
         traceback.print_exception(error)
     # Later, since this may be in the middle of painting. One dialog serves a run of errors.
@@ -83,7 +57,7 @@ def _show(window: Window, text: str) -> None:
         return
     # An error here must not call this again. The first has been printed.
     with suppress(Exception):
-        window.context.settling.emit()
+        window.context.store.flush_edits()
         if window.current:
             # Others will gather round to look, so cover any hand.
             window.current.leave()

@@ -6,7 +6,7 @@ from PySide6.QtCore import QEvent
 from PySide6.QtGui import QFileOpenEvent
 from PySide6.QtWidgets import QApplication, QDialog
 
-from mvm_desktop.ui.screen import load
+from mvm_desktop.ui.shell.campaigns import open_path
 from mvm_desktop.ui.shell.window import Window
 
 
@@ -32,12 +32,12 @@ class FinderApplication(QApplication):
         if window is None or path is None:
             return
         self._waiting = None
-        window.context.settling.emit()
-        if window.context.document.path != path.resolve():
+        window.context.store.flush_edits()
+        if window.context.store.document.path != path.resolve():
             # They are about the campaign that is going.
             for dialog in window.findChildren(QDialog):
                 dialog.close()
-            load("shell.campaigns:open_path")(window.context, window, path)
+            open_path(window.context, window, path)
         if window.isMinimized():
             window.showNormal()
         window.activateWindow()

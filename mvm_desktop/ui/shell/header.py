@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QFrame, QGridLayout
 
 from mvm_desktop.ui import motion, theme
 from mvm_desktop.ui.context import Context
-from mvm_desktop.ui.screen import PLACES, available
+from mvm_desktop.ui.navigation import PLACES, ScreenName, available
 from mvm_desktop.ui.shell.menus import Menus
 from mvm_desktop.ui.widgets.basics import Button, Label, repeating, row, short, tip
 
@@ -16,22 +16,24 @@ class Header(QFrame):
     def __init__(self, context: Context, menus: Menus) -> None:
         super().__init__()
         self._context = context
-        self._home = Button("", lambda: context.go("start"), "quiet", "Start screen")
+        self._home = Button("", lambda: context.navigation.go("start"), "quiet", "Start screen")
         self._home.setFont(theme.font("heading"))
         self.tabs = {
-            name: Button(place.tab, partial(context.go, name), "tab")
+            name: Button(place.tab, partial(context.navigation.go, name), "tab")
             for name, place in PLACES.items()
             if place.tab
         }
         for tab in self.tabs.values():
             tab.setCheckable(True)
         self.status = Label(role="small", tone="muted")
-        self._rescue = Button("Not saved", context.not_saved.emit, "primary", "Not saved: save it")
+        self._rescue = Button(
+            "Not saved", context.store.not_saved.emit, "primary", "Not saved: save it"
+        )
         self._rescue.hide()
         # It outlasts the wait before typing is saved.
         self._typing = QTimer(self, singleShot=True, interval=motion.TYPING * 3 // 2)
         self._typing.timeout.connect(self.show_status)
-        context.typed.connect(self._typed)
+        context.store.typed.connect(self._typed)
         self._undo = repeating(Button("Undo", menus.undo.trigger, "quiet"))
         self._redo = repeating(Button("Redo", menus.redo.trigger, "quiet"))
         self._menus = menus
@@ -57,11 +59,17 @@ class Header(QFrame):
     def show_status(self) -> None:
         context = self._context
         saved = "Saving…" if self._typing.isActive() else "Saved"
-        status = saved if context.has_campaign else "Practice only" if context.in_example else ""
-        self.status.setText("" if context.trouble else status)
-        self._rescue.setVisible(bool(context.trouble))
+        status = (
+            saved
+            if context.store.has_campaign
+            else "Practice only"
+            if context.store.in_example
+            else ""
+        )
+        self.status.setText("" if context.store.save_error else status)
+        self._rescue.setVisible(bool(context.store.save_error))
 
-    def refresh(self, current: str) -> None:
+    def refresh(self, current: ScreenName | None) -> None:
         context = self._context
         name = context.campaign.name
         room = theme.scaled(270)
@@ -70,10 +78,10 @@ class Header(QFrame):
         )
         tip(self._home, f"{name}\nGo to the start screen")
         for key, tab in self.tabs.items():
-            tab.setVisible(available(context, key))
+            tab.setVisible(available(context.store, key))
             tab.setChecked(key == current)
         self.show_status()
         for button, action in ((self._undo, self._menus.undo), (self._redo, self._menus.redo)):
-            button.setVisible(context.has_campaign or context.in_example)
+            button.setVisible(context.store.has_campaign or context.store.in_example)
             button.setEnabled(action.isEnabled())
             tip(button, action.text().replace("&&", "&"))

@@ -9,24 +9,17 @@ from PySide6.QtCore import QObject, QPoint
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QMainWindow, QMenu, QWidget
 
+from mvm_desktop.ui.cast.importing import choose_import
 from mvm_desktop.ui.context import Context
-from mvm_desktop.ui.screen import PLACES, load
+from mvm_desktop.ui.deck.importing import choose_deck
+from mvm_desktop.ui.navigation import PLACES
+from mvm_desktop.ui.shell import campaigns
+from mvm_desktop.ui.shell.about import show_about
+from mvm_desktop.ui.shell.campaigns import open_path
+from mvm_desktop.ui.shell.recovery import show_backups
 from mvm_desktop.ui.widgets.basics import literal, short
 from mvm_desktop.ui.widgets.dialogs import confirm
 
-# Text, shortcut, and a function of (context, window), which is imported when first chosen.
-FILE = (
-    ("New campaign…", "Ctrl+N", "shell.campaigns:new"),
-    ("Open…", "Ctrl+O", "shell.campaigns:choose"),
-    ("Save a copy…", "Ctrl+Shift+S", "shell.campaigns:save_copy"),
-    ("Backups…", "", "shell.recovery:show_backups"),
-    None,
-    ("Import characters…", "Ctrl+I", "cast.sharing:choose_import"),
-    ("Import a deck…", "", "deck.importing:choose_deck"),
-    None,
-    ("Print…", "Ctrl+P", "printing.preview:preview_what_is_in_view"),
-)
-ABOUT = ("About MVM Desktop", "", "shell.about:show_about")
 THEMES = {"system": "The system’s theme", "dark": "Ink and gold", "light": "Parchment"}
 SWITCHES = {
     "larger_text": "Larger text",
@@ -36,21 +29,35 @@ SWITCHES = {
 
 
 class Menus(QObject):
-    def __init__(self, context: Context, window: QMainWindow) -> None:
+    def __init__(
+        self, context: Context, window: QMainWindow, print_preview: Callable[[], object]
+    ) -> None:
         super().__init__(window)
         self._context, self._window = context, window
-        self._file = [self._command(*each) if each else None for each in FILE]
+        self._file = [
+            self._command("New campaign…", "Ctrl+N", campaigns.new),
+            self._command("Open…", "Ctrl+O", campaigns.choose),
+            self._command("Save a copy…", "Ctrl+Shift+S", campaigns.save_copy),
+            self._command("Backups…", "", show_backups),
+            None,
+            self._command("Import characters…", "Ctrl+I", choose_import),
+            self._command("Import a deck…", "", choose_deck),
+            None,
+            self._action("Print…", "Ctrl+P", print_preview),
+        ]
         self.undo = self._action("Undo", QKeySequence.StandardKey.Undo, self._undo)
         self.redo = self._action("Redo", QKeySequence.StandardKey.Redo, self._redo)
-        self._rules = self._action("Rules reference", "F1", partial(context.go, "rules"))
-        self._about = self._command(*ABOUT)
+        self._rules = self._action("Rules reference", "F1", partial(context.navigation.go, "rules"))
+        self._about = self._command("About MVM Desktop", "", show_about)
         self._quit = self._action("Quit", "Ctrl+Q", window.close)
         tabs = [name for name, place in PLACES.items() if place.tab]
         self._places = [
-            self._action(PLACES[name].tab, f"Ctrl+{number}", partial(context.go, name))
+            self._action(PLACES[name].tab, f"Ctrl+{number}", partial(context.navigation.go, name))
             for number, name in enumerate(tabs, 1)
         ]
-        self._places.append(self._action("Start screen", "Ctrl+0", partial(context.go, "start")))
+        self._places.append(
+            self._action("Start screen", "Ctrl+0", partial(context.navigation.go, "start"))
+        )
         if sys.platform == "darwin":
             for action in self._places:
                 # Or Qt takes "Setting" for the app's preferences.
@@ -65,16 +72,18 @@ class Menus(QObject):
             action.setShortcut(QKeySequence(keys))
         else:
             action.setShortcuts(keys)
-        action.triggered.connect(self._context.settling)
+        action.triggered.connect(self._context.store.flush_edits)
         action.triggered.connect(lambda: chosen())
         self._window.addAction(action)
         return action
 
-    def _command(self, text: str, keys: str, code: str) -> QAction:
-        return self._action(text, keys, lambda: load(code)(self._context, self._window))
+    def _command(
+        self, text: str, keys: str, command: Callable[[Context, QWidget], object]
+    ) -> QAction:
+        return self._action(text, keys, partial(command, self._context, self._window))
 
     def refresh(self) -> None:
-        document = self._context.document
+        document = self._context.store.document
         for action, verb, step in (
             (self.undo, "Undo", document.to_undo()),
             (self.redo, "Redo", document.to_redo()),
@@ -83,20 +92,22 @@ class Menus(QObject):
             action.setText(literal(f"{verb}: {short(step.label, 50)}") if step else verb)
 
     def _undo(self) -> None:
-        context, document = self._context, self._context.document
+        context, document = self._context, self._context.store.document
         step = document.to_undo()
-        if step and document.undo_follows_secret() and not context.in_example:
+        if step and document.undo_follows_secret() and not context.store.in_example:
             confirm(
-                self._window, "Undo what has been seen?",
+                self._window,
+                "Undo what has been seen?",
                 f"“{short(step.label, 70)}” has already shown its cards or its die. "
                 "If you undo it, the chronicle will say so.",
-                "Undo it", lambda: context.attempt(document.undo),
-            )  # fmt: skip
+                "Undo it",
+                lambda: context.attempt(context.store.undo),
+            )
         else:
-            context.attempt(document.undo)
+            context.attempt(context.store.undo)
 
     def _redo(self) -> None:
-        self._context.attempt(self._context.document.redo)
+        self._context.attempt(self._context.store.redo)
 
     def pop_up(self, under: QWidget) -> None:
         menu = QMenu(self._window)
@@ -133,14 +144,16 @@ class Menus(QObject):
                     recent.addAction(literal(path.stem), partial(self._open, path))
 
     def _open(self, path: Path) -> None:
-        load("shell.campaigns:open_path")(self._context, self._window, path)
+        open_path(self._context, self._window, path)
 
     def _fill_view(self, menu: QMenu) -> None:
         menu.clear()
         settings = self._context.settings
 
         def option(text: str, on: bool, **change: object) -> None:
-            action = menu.addAction(text, lambda: self._context.configure(**change))
+            action = menu.addAction(
+                text, lambda: self._context.store.preferences.configure(**change)
+            )
             action.setCheckable(True)
             action.setChecked(on)
 

@@ -16,6 +16,7 @@ class Notice(Label):
     def __init__(self, window: QWidget) -> None:
         super().__init__(wrap=True, centre=True)
         self.setParent(window)
+        self.hide()
         styled(self, "notice").setContentsMargins(10, 0, 10, 0)
         self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(self.hide)

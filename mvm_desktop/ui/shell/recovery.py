@@ -8,17 +8,15 @@ from pathlib import Path
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QWidget
 
-from mvm_desktop.model.limits import Refused
-from mvm_desktop.storage.backups import backups_in, folder_for
-from mvm_desktop.storage.campaign_file import SUFFIX
-from mvm_desktop.storage.campaign_format import Damaged, Foreign
+from mvm_desktop.model.errors import Refused
+from mvm_desktop.storage.backup_folders import backups_in, folder_for
+from mvm_desktop.storage.campaign_format import SUFFIX, Damaged, Foreign
 from mvm_desktop.storage.files import file_name
 from mvm_desktop.ui.context import Context
 from mvm_desktop.ui.shell.backups import BackupsDialog
-from mvm_desktop.ui.shell.campaigns import KINDS
+from mvm_desktop.ui.widgets.alert_dialog import AlertDialog
 from mvm_desktop.ui.widgets.basics import Label, announce
-from mvm_desktop.ui.widgets.dialogs import choose_save
-from mvm_desktop.ui.widgets.omen import Omen
+from mvm_desktop.ui.widgets.dialogs import CAMPAIGN_FILES, choose_save
 
 MOST_LETTERS = 700
 
@@ -28,7 +26,7 @@ def _wrappable(text: str) -> str:
     return text[:MOST_LETTERS].replace(os.sep, f"{os.sep}\u200b")
 
 
-class NotSavedDialog(Omen):
+class NotSavedDialog(AlertDialog):
     def __init__(self, context: Context, window: QWidget, quitting: bool) -> None:
         self._context, self._window, self._quitting = context, window, quitting
         self._cause = Label(role="strong", tone="coral", wrap=True)
@@ -38,7 +36,7 @@ class NotSavedDialog(Omen):
             wrap=True,
         )
         super().__init__(context, window, "Not saved", self._cause, advice, None, height=130)
-        self._say(context.trouble)
+        self._say(context.store.save_error)
         leave = "Quit without saving" if quitting else "Close without saving"
         self.buttons.insertWidget(0, self.add_button(leave, self._leave))
         self.add_button("Not now")
@@ -58,41 +56,43 @@ class NotSavedDialog(Omen):
         except Refused as error:
             self._say(str(error))
             return False
-        assert context.real
-        context.remember(context.real)
-        context.not_saved.emit()
-        context.notice(f"Saved. The campaign carries on in {context.real.path}.")
+        assert context.store.on_disk
+        context.store.remember(context.store.on_disk)
+        context.store.not_saved.emit()
+        context.navigation.notice(
+            f"Saved. The campaign carries on in {context.store.on_disk.path}."
+        )
         self.accept()
         if self._quitting:
             self._window.close()
         return True
 
     def _try_again(self) -> bool:
-        real = self._context.real
-        assert real
-        return self._saved(real.try_again)
+        document = self._context.store.on_disk
+        assert document
+        return self._saved(document.try_again)
 
     def _choose(self) -> bool:
-        real = self._context.real
-        assert real
-        name = file_name(real.campaign.name, f" rescued{SUFFIX}")
+        document = self._context.store.on_disk
+        assert document
+        name = file_name(document.campaign.name, f" rescued{SUFFIX}")
 
         def chosen(path: Path) -> None:
             # Later, so that the file dialog has gone before this one does.
-            QTimer.singleShot(0, self, lambda: self._saved(lambda: real.move_to(path)))
+            QTimer.singleShot(0, self, lambda: self._saved(lambda: document.move_to(path)))
 
-        choose_save(self, "Save elsewhere", KINDS, name, chosen)
+        choose_save(self, "Save elsewhere", CAMPAIGN_FILES, name, chosen)
         return False
 
     def _leave(self) -> None:
-        context, real = self._context, self._context.real
-        assert real
-        if context.at_risk:
+        context, document = self._context, self._context.store.on_disk
+        assert document
+        if context.store.at_risk:
             with suppress(Refused):
-                real.back_up_now()
-                context.notice("What was not saved is kept under Menu, Backups.")
-        context.close_campaign()
-        context.go("start")
+                document.back_up_now()
+                context.navigation.notice("What was not saved is kept under Menu, Backups.")
+        context.store.close_campaign()
+        context.navigation.go("start")
         if self._quitting:
             self._window.close()
 
@@ -111,10 +111,15 @@ def report_not_opened(context: Context, window: QWidget, path: Path, error: Refu
         advice.append("It has backups, and any of them can be restored as a new file.")
     cause = Label(_wrappable(str(error)), "strong", wrap=True)
     cause.setAccessibleName(str(error))
-    dialog = Omen(
-        context, window, "That campaign cannot be opened",
-        cause, Label(" ".join(advice), wrap=True), None, height=130,
-    )  # fmt: skip
+    dialog = AlertDialog(
+        context,
+        window,
+        "That campaign cannot be opened",
+        cause,
+        Label(" ".join(advice), wrap=True),
+        None,
+        height=130,
+    )
     dialog.add_button("Close", primary=not helps).setFocus()
     if helps:
         dialog.add_button("Backups…", lambda: True, primary=True).setFocus()
@@ -123,4 +128,6 @@ def report_not_opened(context: Context, window: QWidget, path: Path, error: Refu
 
 
 def show_backups(context: Context, window: QWidget) -> None:
-    BackupsDialog(context, window, context.real.path if context.real else None).open()
+    BackupsDialog(
+        context, window, context.store.on_disk.path if context.store.on_disk else None
+    ).open()

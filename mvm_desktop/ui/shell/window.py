@@ -1,22 +1,28 @@
 """The main window: a header over whichever screen is in view."""
 
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QApplication, QDialog, QMainWindow, QStackedWidget
 
+from mvm_desktop import log
+from mvm_desktop.decks.deck import Deck
 from mvm_desktop.folders import APP_NAME
 from mvm_desktop.storage.settings import Settings
 from mvm_desktop.ui import theme
 from mvm_desktop.ui.context import Context
-from mvm_desktop.ui.screen import PLACES, Screen, available, load
+from mvm_desktop.ui.navigation import PLACES, ScreenName, available
+from mvm_desktop.ui.screen import Screen
+from mvm_desktop.ui.shell.drops import take_drop
+from mvm_desktop.ui.shell.header import Header
+from mvm_desktop.ui.shell.input_filter import InputFilter
+from mvm_desktop.ui.shell.menus import Menus
+from mvm_desktop.ui.shell.notice import Notice
+from mvm_desktop.ui.shell.recovery import report_not_saved
+from mvm_desktop.ui.shell.screens import screen_class
 from mvm_desktop.ui.widgets.basics import box, column, discard, short
-
-if TYPE_CHECKING:
-    from mvm_desktop.ui.shell.header import Header
-    from mvm_desktop.ui.shell.menus import Menus
-    from mvm_desktop.ui.shell.notice import Notice
+from mvm_desktop.ui.widgets.focus_order import step_focus
 
 HEADER_HEIGHT = 41
 FIRST_SIZE = QSize(1280, 720)
@@ -28,11 +34,9 @@ class Window(QMainWindow):
     def __init__(self, app: QApplication, context: Context) -> None:
         super().__init__()
         self.context, self._app = context, app
-        self.place = ""
-        self._screens: dict[str, Screen] = {}
-        self._notice: Notice | None = None
-        self._menus: Menus | None = None
-        self.header: Header | None = None
+        self.place: ScreenName | None = None
+        self._screens: dict[ScreenName, Screen] = {}
+        self._menus = Menus(context, self, self._print)
         self._build()
         self.setAcceptDrops(True)
         if not self.restoreGeometry(context.settings.geometry):
@@ -40,60 +44,61 @@ class Window(QMainWindow):
             self.resize(room.boundedTo(FIRST_SIZE))
             if room.boundedTo(FIRST_SIZE + FRAME) != FIRST_SIZE + FRAME:
                 self.setWindowState(Qt.WindowState.WindowMaximized)
-        context.going.connect(self._go)
-        context.changed.connect(self._changed)
-        context.replaced.connect(self._drop_screens)
-        context.travelled.connect(self._travelled)
-        context.settings_changed.connect(self._configured)
-        context.noticed.connect(self._say)
-        context.not_saved.connect(self._not_saved)
+        store = context.store
+        context.navigation.going.connect(self._go)
+        context.navigation.noticed.connect(self._say)
+        store.changed.connect(self._changed)
+        store.replaced.connect(self._drop_screens)
+        store.history_moved.connect(self._history_moved)
+        store.noticed.connect(context.navigation.noticed)
+        store.not_saved.connect(self._not_saved)
+        store.preferences.changed.connect(self._configured)
         # A folder further up may have been moved, which no watch on the file reports.
-        app.applicationStateChanged.connect(context.inspect)
+        app.applicationStateChanged.connect(store.inspect)
         app.styleHints().colorSchemeChanged.connect(self._follow_system)
+        InputFilter(app, self)
 
     @property
     def current(self) -> Screen | None:
-        return self._screens.get(self.place)
+        return self._screens[self.place] if self.place else None
 
     def _build(self) -> None:
         theme.apply(self._app, self.context.settings)
-        self._top, self._stack = column(), QStackedWidget()
-        bar = box(self._top, "bar")
-        bar.setFixedHeight(theme.scaled(HEADER_HEIGHT))
-        self.setCentralWidget(box(column(bar, self._stack, spacing=0)))
-        self.context.after_first_frame(self._add_header)
-
-    def _add_header(self) -> None:
-        self._menus = self._menus or load("shell.menus:Menus")(self.context, self)
-        self._top.addWidget(header := load("shell.header:Header")(self.context, self._menus))
-        self.header = header
-        self._refresh_header()
+        self.header, self._stack = Header(self.context, self._menus), QStackedWidget()
+        self.header.setFixedHeight(theme.scaled(HEADER_HEIGHT))
+        self.setCentralWidget(box(column(self.header, self._stack, spacing=0)))
+        self._notice = Notice(self)
 
     def _refresh_header(self) -> None:
-        if self._menus and self.header:
-            self._menus.refresh()
-            self.header.refresh(self.place)
+        self._menus.refresh()
+        self.header.refresh(self.place)
 
-    def _go(self, name: str, wanted: dict[str, Any]) -> None:
-        context, place = self.context, PLACES[name]
-        if self._notice and self.place not in (name, ""):
+    def _go(self, name: ScreenName, wanted: dict[str, Any]) -> None:
+        context, store, place = self.context, self.context.store, PLACES[name]
+        if self.place not in (name, None):
             self._notice.hide()
-        context.settling.emit()
-        if place.needs_campaign and not available(context, name) and not context.ensure_campaign():
+        store.flush_edits()
+        needed = place.needs_campaign and not available(store, name)
+        if needed and not context.attempt(store.ensure_campaign):
             name = "start"
-        if not available(context, name):
-            context.notice(f"This campaign does not play {place.game}. See its Setting screen.")
+        if not available(store, name):
+            self._say(f"This campaign does not play {place.game}. See its Setting screen.")
             name = self.place or "start"
         if self.current:
             self.current.leave()
         if name not in self._screens:
-            self._screens[name] = load(PLACES[name].code)(context)
+            self._screens[name] = screen_class(name)(context)
             self._stack.addWidget(self._screens[name])
-        self.place = context.document.screen = name
+        self.place = store.document.screen = name
         screen = self._screens[name]
+        log.note_call(type(screen))
         self._stack.setCurrentWidget(screen)
         screen.enter(**wanted)
         self._refresh()
+
+    def _print(self) -> None:
+        if self.current:
+            self.current.print_preview()
 
     def _refresh(self) -> None:
         context = self.context
@@ -104,29 +109,34 @@ class Window(QMainWindow):
             self.current.refresh()
 
     def _changed(self) -> None:
-        if self.place and not available(self.context, self.place):
-            self.context.go("cast")
+        if self.place and not available(self.context.store, self.place):
+            self.context.navigation.go("cast")
         else:
             self._refresh()
 
-    def _travelled(self, name: str) -> None:
-        if name in PLACES and name not in (self.place, "start") and available(self.context, name):
-            self.context.go(name)
+    def _history_moved(self, name: ScreenName) -> None:
+        if (
+            name in PLACES
+            and name not in (self.place, "start")
+            and available(self.context.store, name)
+        ):
+            self.context.navigation.go(name)
         elif self.current:
             self.current.leave()
 
     def _drop_screens(self) -> None:
-        if self._notice:
-            self._notice.hide()
+        self._notice.hide()
         if self.current:
             self.current.leave()
-        screens, self._screens, self.place = self._screens, {}, ""
+        screens, self._screens, self.place = self._screens, {}, None
         for screen in screens.values():
             self._stack.removeWidget(screen)
             discard(screen)
 
     def _configured(self, old: Settings) -> None:
         new = self.context.settings
+        if old.deck != new.deck:
+            self.context.pictures.use(Deck.chosen(new.deck))
         if (old.theme, old.larger_text) != (new.theme, new.larger_text):
             self._restyle()
         elif old.open_hands != new.open_hands and self.current:
@@ -135,7 +145,7 @@ class Window(QMainWindow):
 
     def _follow_system(self) -> None:
         """An open dialog calls back into its screen, so the screen must outlast it."""
-        if self.context.settings.theme != "system" or not self.isVisible():
+        if self.context.settings.theme != "system" or not self.current:
             return
         if dialog := next((each for each in self.findChildren(QDialog) if each.isVisible()), None):
             dialog.finished.connect(self._follow_system, Qt.ConnectionType.QueuedConnection)
@@ -143,27 +153,23 @@ class Window(QMainWindow):
             self._restyle()
 
     def _restyle(self) -> None:
-        self.context.settling.emit()
+        self.context.store.flush_edits()
         place = self.place
         self._drop_screens()
-        if self._notice:
-            discard(self._notice)
-        self._notice = None
+        discard(self._notice)
         self._build()
-        self.context.go(place or "start")
+        self.context.navigation.go(place or "start")
 
     def _say(self, text: str) -> None:
-        notice = self._notice = self._notice or load("shell.notice:Notice")(self)
-        room = self.header.room_before_tabs() if self.header else self.width() // 3
-        notice.say(text, room, theme.scaled(HEADER_HEIGHT))
+        self._notice.say(text, self.header.room_before_tabs(), theme.scaled(HEADER_HEIGHT))
 
     def _not_saved(self) -> None:
         self._refresh_header()
-        if self.context.trouble:
-            load("shell.recovery:report_not_saved")(self.context, self)
+        if self.context.store.save_error:
+            report_not_saved(self.context, self)
 
     def focusNextPrevChild(self, forward: bool) -> bool:
-        return bool(load("widgets.arranging:step_focus")(self, forward))
+        return step_focus(self, forward)
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         dropped = event.mimeData()
@@ -171,18 +177,19 @@ class Window(QMainWindow):
             event.acceptProposedAction()
 
     def dropEvent(self, event: QDropEvent) -> None:
-        self.context.settling.emit()
-        load("shell.drops:take_drop")(self.context, self, event.mimeData())
+        self.context.store.flush_edits()
+        take_drop(self.context, self, event.mimeData())
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        self.context.settling.emit()
+        self.context.store.flush_edits()
         for dialog in self.findChildren(QDialog):
             dialog.close()
-        self.context.inspect()
-        if self.context.at_risk:
+        self.context.store.inspect()
+        if self.context.store.at_risk:
             event.ignore()
-            load("shell.recovery:report_not_saved")(self.context, self, quitting=True)
+            report_not_saved(self.context, self, quitting=True)
             return
-        self.context.configure(geometry=bytes(self.saveGeometry().data()))
+        self.context.store.preferences.configure(geometry=bytes(self.saveGeometry().data()))
         self._drop_screens()
-        self.context.close()
+        self.context.pictures.close()
+        self.context.store.close()

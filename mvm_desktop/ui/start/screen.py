@@ -9,8 +9,10 @@ from PySide6.QtGui import QPaintEvent
 from mvm_desktop.model.cards import Card
 from mvm_desktop.ui import theme
 from mvm_desktop.ui.context import Context
-from mvm_desktop.ui.screen import Screen, load
+from mvm_desktop.ui.screen import Screen
 from mvm_desktop.ui.shell import campaigns
+from mvm_desktop.ui.start.quick import quick_contest
+from mvm_desktop.ui.table.tutorial import play_example
 from mvm_desktop.ui.widgets.basics import Button, Label, Tile, clear, column, row, short, tip
 from mvm_desktop.ui.widgets.felt import paint_felt
 from mvm_desktop.ui.widgets.pictures import CardPicture
@@ -30,7 +32,7 @@ class StartScreen(Screen):
                 "Play the example",
                 "A guided contest that teaches the game in four rounds.",
                 "The Chariot",
-                lambda: load("table.example:play_example")(context),
+                lambda: play_example(context),
             ),
             self._way(
                 "Quick contest",
@@ -42,7 +44,7 @@ class StartScreen(Screen):
                 "Make a character",
                 "For Chariot, Main Void Main or both.",
                 "The Fool",
-                lambda: context.go("wizard"),
+                lambda: context.navigation.go("wizard"),
             ),
             self._way(
                 "Open a campaign",
@@ -89,7 +91,7 @@ class StartScreen(Screen):
         return tile
 
     def _quick(self) -> None:
-        self.context.attempt(lambda: load("start.quick:quick_contest")(self.context))
+        self.context.attempt(lambda: quick_contest(self.context))
 
     def refresh(self) -> None:
         context, window = self.context, self.window()

@@ -4,15 +4,15 @@ from typing import TYPE_CHECKING, Any
 
 from PySide6.QtWidgets import QStackedLayout
 
-from mvm_desktop.model import moves
-from mvm_desktop.model.contest import Contest
-from mvm_desktop.model.scene import Scene
+from mvm_desktop.model.chariot import moves
+from mvm_desktop.model.chariot.contest import Contest
+from mvm_desktop.model.scene.state import Scene
 from mvm_desktop.ui.context import Context
 from mvm_desktop.ui.screen import Screen
-from mvm_desktop.ui.table.contest_table import ContestTable
+from mvm_desktop.ui.table.play.contest_table import ContestTable
 
 if TYPE_CHECKING:
-    from mvm_desktop.ui.table.setup import SetUp
+    from mvm_desktop.ui.table.setup.page import SetUp
 
 
 class TableScreen(Screen):
@@ -36,7 +36,9 @@ class TableScreen(Screen):
         self._wanted = wanted
         if "challenger" in wanted and self._contest:
             if self.context.campaign.contest:
-                self.context.notice("This contest has to finish before another can start.")
+                self.context.navigation.notice(
+                    "This contest has to finish before another can start."
+                )
             else:
                 self.context.do(moves.clear_table)
 
@@ -45,7 +47,7 @@ class TableScreen(Screen):
         if contest is None:
             self.table.refresh()
             if self._setup is None:
-                from mvm_desktop.ui.table.setup import SetUp
+                from mvm_desktop.ui.table.setup.page import SetUp
 
                 self._setup = SetUp(self.context)
                 self._pages.addWidget(self._setup)

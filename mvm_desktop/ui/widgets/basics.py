@@ -1,10 +1,11 @@
 """Labels, buttons and layouts in the app's style. A user's text always stays plain text."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from html import escape
 from typing import TypeVar
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QKeyEvent, QResizeEvent
+from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import (
     QAbstractScrollArea,
     QBoxLayout,
@@ -21,7 +22,9 @@ from PySide6.QtWidgets import (
 )
 from shiboken6 import delete
 
+from mvm_desktop.model.character import Character
 from mvm_desktop.model.limits import MAX_TEXT
+from mvm_desktop.model.text import count
 from mvm_desktop.ui import theme
 
 W = TypeVar("W", bound=QWidget)
@@ -54,10 +57,14 @@ def short(text: str, most: int = 28) -> str:
     return line if len(line) <= most else f"{line[: most - 1].rstrip()}…"
 
 
+def called(characters: Sequence[Character]) -> str:
+    only = short(characters[0].name, 60)
+    return only if len(characters) == 1 else count(len(characters), "character")
+
+
 def tip(widget: W, text: str) -> W:
     """A tooltip that cannot be taken for markup."""
-    # Not `html.escape`, whose module would add to every launch.
-    escaped = text[:1000].replace("&", "&amp;").replace("<", "&lt;")
+    escaped = escape(text[:1000], quote=False)
     widget.setToolTip(f'<p style="white-space: pre-wrap">{escaped}</p>' if text else "")
     return widget
 
@@ -75,8 +82,6 @@ def repeating(button: W) -> W:
 
 def announce(widget: QWidget, text: str) -> None:
     """Have a screen reader say it."""
-    from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent  # Slow to set up.
-
     QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(widget, text))
 
 
@@ -84,9 +89,13 @@ class Label(QLabel):
     """`role` is one of `theme.TYPE`, and `tone` one of the text colours."""
 
     def __init__(
-        self, text: str = "", role: str = "text", tone: str = "", wrap: bool = False,
+        self,
+        text: str = "",
+        role: str = "text",
+        tone: str = "",
+        wrap: bool = False,
         centre: bool = False,
-    ) -> None:  # fmt: skip
+    ) -> None:
         super().__init__()
         self.setTextFormat(Qt.TextFormat.PlainText)
         self.setFont(theme.font(role))

@@ -6,8 +6,8 @@ from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QListView, QWidget
 
 from mvm_desktop.decks.pictures import card_size
+from mvm_desktop.model.card_search import cards_matching
 from mvm_desktop.model.cards import Card
-from mvm_desktop.model.shorthand import cards_matching
 from mvm_desktop.ui.context import Context
 from mvm_desktop.ui.widgets.basics import Label, field, named, styled
 from mvm_desktop.ui.widgets.dialogs import Dialog

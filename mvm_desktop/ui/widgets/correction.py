@@ -2,10 +2,10 @@
 
 from PySide6.QtWidgets import QGridLayout, QWidget
 
+from mvm_desktop.model.cast.corrections import correct, correctable
 from mvm_desktop.model.character import MAX_HEART
-from mvm_desktop.model.corrections import correct, correctable
+from mvm_desktop.model.chariot.moves import between_rounds
 from mvm_desktop.model.limits import MAX_SCORE
-from mvm_desktop.model.moves import between_rounds
 from mvm_desktop.ui.context import Context
 from mvm_desktop.ui.widgets.basics import Label, short
 from mvm_desktop.ui.widgets.dialogs import Dialog

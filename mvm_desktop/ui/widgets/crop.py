@@ -39,7 +39,7 @@ class Cropper(QLabel):
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setCursor(Qt.CursorShape.SizeAllCursor)
         self.setMinimumSize(560, 400)
-        self._grip = QPointF()
+        self._drag = QPointF()
         self._zoom = 1.0
         self._use(picture)
 
@@ -78,20 +78,22 @@ class Cropper(QLabel):
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         point = self._in_picture(event)
-        self._grip = point - self.square.center() if self.square.contains(point) else QPointF()
+        self._drag = point - self.square.center() if self.square.contains(point) else QPointF()
         self.mouseMoveEvent(event)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        self._place(self._in_picture(event) - self._grip)
+        self._place(self._in_picture(event) - self._drag)
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         self.zoom_asked.emit(round(ZOOM_STEP * event.angleDelta().y() / 120))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         ways: dict[int, tuple[int, int]] = {
-            Qt.Key.Key_Left: (-1, 0), Qt.Key.Key_Right: (1, 0),
-            Qt.Key.Key_Up: (0, -1), Qt.Key.Key_Down: (0, 1),
-        }  # fmt: skip
+            Qt.Key.Key_Left: (-1, 0),
+            Qt.Key.Key_Right: (1, 0),
+            Qt.Key.Key_Up: (0, -1),
+            Qt.Key.Key_Down: (0, 1),
+        }
         if way := ways.get(event.key()):
             self._place(self.square.center() + QPointF(*way) * self.square.width() / 12)
         elif event.text() in ("+", "=", "-"):
@@ -130,7 +132,7 @@ def crop(
     def keep() -> None:
         square = cropper.square
         jpeg = portrait.cropped(cropper.source, (square.left(), square.top(), square.width()))
-        then(context.document.file.keep_portrait(jpeg))
+        then(context.store.records.keep_portrait(jpeg))
 
     controls = row(
         Label("Zoom"), zoom, repeating(Button("Turn", cropper.turn, name="Turn the picture"))

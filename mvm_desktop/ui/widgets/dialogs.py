@@ -7,9 +7,12 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog, QFileDialog, QWidget
 
 from mvm_desktop.folders import documents_folder
+from mvm_desktop.storage.campaign_format import SUFFIX
 from mvm_desktop.ui import theme
-from mvm_desktop.ui.widgets.arranging import step_focus
 from mvm_desktop.ui.widgets.basics import Button, Item, Label, Line, announce, column, row
+from mvm_desktop.ui.widgets.focus_order import step_focus
+
+CAMPAIGN_FILES = f"MVM Desktop campaigns (*{SUFFIX})"
 
 
 class Dialog(QDialog):
@@ -87,9 +90,12 @@ def _file_dialog(
 
 
 def choose_file(
-    parent: QWidget, title: str, kinds: str, then: Callable[[Path], object],
+    parent: QWidget,
+    title: str,
+    kinds: str,
+    then: Callable[[Path], object],
     start: Path | None = None,
-) -> None:  # fmt: skip
+) -> None:
     """`kinds` is a filter such as "Campaigns (*.mvm)", or "" to choose a folder."""
     dialog = _file_dialog(parent, title, kinds, then)
     modes = QFileDialog.FileMode

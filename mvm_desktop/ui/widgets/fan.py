@@ -10,11 +10,11 @@ from PySide6.QtWidgets import QFrame, QGridLayout, QLabel, QSizePolicy
 from mvm_desktop.decks.deck import ASPECT
 from mvm_desktop.decks.pictures import card_size
 from mvm_desktop.model.cards import Card
-from mvm_desktop.model.words import listed
+from mvm_desktop.model.text import listed
 from mvm_desktop.ui import motion, theme
 from mvm_desktop.ui.context import Context
-from mvm_desktop.ui.widgets.arranging import reveal
 from mvm_desktop.ui.widgets.basics import Button, tip
+from mvm_desktop.ui.widgets.focus_order import reveal
 
 TALLEST = 440
 # Between one card and the next: the turn in degrees, and the step in card widths.
@@ -136,9 +136,14 @@ class CardChoice(QFrame):
     """It is one stop for Tab, and the arrow keys move within it."""
 
     def __init__(
-        self, context: Context, name: str, cards: Sequence[Card], chosen: Callable[[Card], object],
-        columns: int, least: int = 64,
-    ) -> None:  # fmt: skip
+        self,
+        context: Context,
+        name: str,
+        cards: Sequence[Card],
+        chosen: Callable[[Card], object],
+        columns: int,
+        least: int = 64,
+    ) -> None:
         super().__init__()
         self.setAccessibleName(name)
         self._columns = columns
@@ -164,9 +169,11 @@ class CardChoice(QFrame):
         if not (isinstance(event, QKeyEvent) and event.type() == QEvent.Type.KeyPress):
             return False
         steps: dict[int, int] = {
-            Qt.Key.Key_Left: -1, Qt.Key.Key_Right: 1,
-            Qt.Key.Key_Up: -self._columns, Qt.Key.Key_Down: self._columns,
-        }  # fmt: skip
+            Qt.Key.Key_Left: -1,
+            Qt.Key.Key_Right: 1,
+            Qt.Key.Key_Up: -self._columns,
+            Qt.Key.Key_Down: self._columns,
+        }
         if event.key() not in steps:
             return False
         buttons = list(self.buttons.values())

@@ -102,9 +102,13 @@ class HeartTrack(QSlider):
     chosen = Signal(int)
 
     def __init__(
-        self, context: Context, settable: tuple[int, int] | None = None, name: str = "Heart",
-        height: int = 40, captions: bool = True,
-    ) -> None:  # fmt: skip
+        self,
+        context: Context,
+        settable: tuple[int, int] | None = None,
+        name: str = "Heart",
+        height: int = 40,
+        captions: bool = True,
+    ) -> None:
         super().__init__(Qt.Orientation.Horizontal)
         self._context, self._settable = context, settable
         self._rail, self._captions = theme.scaled(height), captions
@@ -175,10 +179,14 @@ class HeartTrack(QSlider):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key, now = Qt.Key, self.value()
         wanted: dict[int, int] = {
-            key.Key_Left: now - 1, key.Key_Down: now - 1, key.Key_Right: now + 1,
-            key.Key_Up: now + 1, key.Key_Home: 0, key.Key_End: MAX_HEART,
+            key.Key_Left: now - 1,
+            key.Key_Down: now - 1,
+            key.Key_Right: now + 1,
+            key.Key_Up: now + 1,
+            key.Key_Home: 0,
+            key.Key_End: MAX_HEART,
             **{key.Key_0 + digit: digit for digit in range(10)},
-        }  # fmt: skip
+        }
         if event.key() in wanted:
             self.setValue(self._allowed(wanted[event.key()]))
         else:

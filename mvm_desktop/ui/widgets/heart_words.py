@@ -1,10 +1,12 @@
 """The fields for a character's traits and Pandora, wherever they are edited."""
 
-from mvm_desktop.model import cast
-from mvm_desktop.model.draft import TRAITS
+from functools import partial
+
+from mvm_desktop.model.cast import actions as cast_actions
+from mvm_desktop.model.creation.draft import TRAITS
 from mvm_desktop.ui.context import Context
+from mvm_desktop.ui.widgets.autosave import AutoSave, TrimmedAutoSave
 from mvm_desktop.ui.widgets.basics import field
-from mvm_desktop.ui.widgets.typing import Trimmed, Typing
 
 # An import may bring more than three. Any past these are kept, but have no field.
 MOST_TRAITS = 12
@@ -22,10 +24,12 @@ class HeartWords:
         self.traits = [field(f"Trait {n + 1}", "What they rely on") for n in range(wanted)]
         self.pandora = field("Pandora", "The trouble that keeps coming back")
         self._traits = [
-            Typing(context, edit, lambda _: self._save("traits", self._typed()))
+            AutoSave(context, edit, lambda _: self._save("traits", self._typed()))
             for edit in self.traits
         ]
-        self._pandora = Trimmed(context, self.pandora, lambda text: self._save("pandora", text))
+        self._pandora = TrimmedAutoSave(
+            context, self.pandora, lambda text: self._save("pandora", text)
+        )
         self._unshown = part.traits[wanted:]
 
     def _typed(self) -> tuple[str, ...]:
@@ -33,9 +37,8 @@ class HeartWords:
         return (*filter(None, typed), *self._unshown)
 
     def _save(self, key: str, value: object) -> None:
-        # Typing may still be on its way when the character has just been deleted.
-        if character := self._context.campaign.characters.get(self._who):
-            self._context.do(cast.edit, cast.with_heart(character, **{key: value}), key)
+        how = partial(cast_actions.with_heart, **{key: value})
+        self._context.do(cast_actions.update, self._who, how, key)
 
     def refresh(self) -> None:
         campaign = self._context.campaign
@@ -50,4 +53,4 @@ class HeartWords:
             ):
                 typing.show(text)
         for edit in (*self.traits, self.pandora):
-            edit.setEnabled(not cast.rolling(campaign, self._who))
+            edit.setEnabled(not cast_actions.rolling(campaign, self._who))

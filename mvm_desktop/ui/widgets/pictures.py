@@ -78,7 +78,7 @@ def portrait_pixmap(context: Context, character: Character, size: int, ratio: fl
     if isinstance(source, Path):
         picture = read_face(source, pixels)
     elif source:
-        (stored := QBuffer()).setData(context.document.file.portrait(source))
+        (stored := QBuffer()).setData(context.store.records.portrait(source))
         reader = QImageReader(stored)
         # Asking for less lets the JPEG reader skip most of its work.
         reader.setScaledSize(

@@ -7,16 +7,16 @@ from PySide6.QtGui import QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QListWidget, QListWidgetItem, QWidget
 
 from mvm_desktop.folders import ASSETS
-from mvm_desktop.model import scenes
 from mvm_desktop.model.campaign import Campaign
-from mvm_desktop.model.dealing import between_contests, current_scene
-from mvm_desktop.model.recast import recast
-from mvm_desktop.model.words import finds
+from mvm_desktop.model.scene import actions as scene_actions
+from mvm_desktop.model.scene.actions import set_members
+from mvm_desktop.model.scene.dealing import between_contests, current_scene
+from mvm_desktop.model.text import finds
 from mvm_desktop.ui import theme
 from mvm_desktop.ui.context import Context
+from mvm_desktop.ui.widgets.autosave import PendingInput, commit_inputs
 from mvm_desktop.ui.widgets.basics import Label, box, column, field, named, short
 from mvm_desktop.ui.widgets.dialogs import Dialog
-from mvm_desktop.ui.widgets.typing import Jotting, use_up
 
 CHECKED, UNCHECKED = Qt.CheckState.Checked, Qt.CheckState.Unchecked
 # A cast longer than this gets a search field, and nobody is ticked for the group.
@@ -40,10 +40,12 @@ class TickList(QListWidget):
             QListWidget::indicator:checked {{ background: {colours.fill};
               border-color: {colours.fill}; image: url("{TICK}"); }}
         """)
-        cast = (c for c in campaign.characters.values() if not c.retired and extras >= c.extra)
+        cast = (
+            c for c in campaign.characters.values() if not c.retired and (extras or not c.extra)
+        )
         self._cast = sorted(cast, key=lambda each: (each.id not in ticked, each.npc))
         for each in self._cast:
-            item = QListWidgetItem(short(each.name, 60) + "  ·  NPC" * each.npc, self)
+            item = QListWidgetItem(short(each.name, 60) + ("  ·  NPC" if each.npc else ""), self)
             item.setCheckState(CHECKED if each.id in ticked else UNCHECKED)
         self.setCurrentRow(0)
         self.setFixedHeight(theme.scaled(28) * max(min(self.count(), FEW + 1), 2) + 8)
@@ -89,16 +91,20 @@ def new_scene(context: Context, parent: QWidget) -> None:
     players = [c.id for c in campaign.characters.values() if not (c.npc or c.retired)]
     ticked = scene.members if scene else players if len(players) <= FEW else ()
     name = field("The scene’s name", f"Scene {campaign.scenes_played + 1}: where are we?")
-    jotting, roster = Jotting(context, name, "new scene"), TickList(campaign, set(ticked), False)
+    pending_input, roster = (
+        PendingInput(context, name, "new scene"),
+        TickList(campaign, set(ticked), False),
+    )
 
     def start() -> bool:
         terms = name.text(), roster.ticked(), bool(scene and scene.real_cards)
-        return use_up(context, [jotting], lambda now: scenes.start_scene(now, *terms))
+        return commit_inputs(
+            context, [pending_input], lambda now: scene_actions.start_scene(now, *terms)
+        )
 
     dialog = Dialog(parent, "A new scene", name, roster.with_search())
     dialog.add_button("Cancel")
     dialog.add_button("Start the scene", start, primary=True)
-    dialog.finished.connect(jotting.flush)
     dialog.open()
     name.setFocus()
 
@@ -109,7 +115,7 @@ def change_who_is_here(context: Context, parent: QWidget) -> None:
     dialog = Dialog(parent, short(scene.name, 40), roster.with_search())
     dialog.add_button("Cancel")
     dialog.add_button(
-        "Done", lambda: context.do(recast, roster.ticked(), context.chance), primary=True
+        "Done", lambda: context.do(set_members, roster.ticked(), context.chance), primary=True
     )
     dialog.open()
     roster.setFocus()

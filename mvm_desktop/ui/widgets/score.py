@@ -50,9 +50,15 @@ class Score(QAbstractSlider):
     """
 
     def __init__(
-        self, name: str, changed: Callable[[int], object] | None = None, colour: str = "",
-        pips: int = 10, least: int = 0, most: int = MAX_SCORE, pitch: int = 19,
-    ) -> None:  # fmt: skip
+        self,
+        name: str,
+        changed: Callable[[int], object] | None = None,
+        colour: str = "",
+        pips: int = 10,
+        least: int = 0,
+        most: int = MAX_SCORE,
+        pitch: int = 19,
+    ) -> None:
         super().__init__()
         self._changed, self._pips, self._pitch = changed, pips, pitch
         self._mark: Mark = (colour or theme.colours().gold, "round")

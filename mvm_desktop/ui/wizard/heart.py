@@ -1,16 +1,16 @@
 """Main Void Main's page: traits, the Pandora, and where Heart starts."""
 
-from mvm_desktop.model import creation
 from mvm_desktop.model.cards import Card
 from mvm_desktop.model.character import MAX_HEART
-from mvm_desktop.model.creation import Progress
-from mvm_desktop.model.draft import STARTING_HEARTS
-from mvm_desktop.model.words import count
+from mvm_desktop.model.creation import actions as creation_actions
+from mvm_desktop.model.creation.actions import Progress
+from mvm_desktop.model.creation.draft import STARTING_HEARTS
+from mvm_desktop.model.text import count
 from mvm_desktop.ui.context import Context
+from mvm_desktop.ui.widgets.autosave import AutoSave
 from mvm_desktop.ui.widgets.basics import Label, box, column, field, row
 from mvm_desktop.ui.widgets.fan import Fan
 from mvm_desktop.ui.widgets.heart_track import HeartTrack
-from mvm_desktop.ui.widgets.typing import Typing
 from mvm_desktop.ui.wizard.page import Page
 
 EXAMPLES = ("Such as: never forgets a debt", "Such as: talks past any guard", "Such as: born rich")
@@ -30,13 +30,13 @@ class HeartPage(Page):
         super().__init__(context)
         traits = [field(f"Trait {n}", example) for n, example in enumerate(EXAMPLES, 1)]
         self._traits = [
-            Typing(context, edit, self.doing(creation.set_trait, index))
+            AutoSave(context, edit, self.doing(creation_actions.set_trait, index))
             for index, edit in enumerate(traits)
         ]
         pandora = field("Pandora", "Such as: wanted under another name")
-        self._pandora = Typing(context, pandora, self.doing(creation.set_pandora))
+        self._pandora = AutoSave(context, pandora, self.doing(creation_actions.set_pandora))
         self._track = HeartTrack(context, (STARTING_HEARTS[0], STARTING_HEARTS[-1]), height=56)
-        self._track.chosen.connect(self.doing(creation.set_heart))
+        self._track.chosen.connect(self.doing(creation_actions.set_heart))
         self._odds = Label(role="strong", wrap=True, centre=True)
         words = row(spacing=10)
         for title, card, text, edits in (

@@ -1,16 +1,16 @@
 """The first page: a name, a face, and which games."""
 
-from mvm_desktop.model import creation
 from mvm_desktop.model.campaign import Game
 from mvm_desktop.model.cards import COURTS, Card
-from mvm_desktop.model.creation import Progress
+from mvm_desktop.model.creation import actions as creation_actions
+from mvm_desktop.model.creation.actions import Progress
 from mvm_desktop.ui import theme
 from mvm_desktop.ui.context import Context
+from mvm_desktop.ui.widgets.autosave import AutoSave
 from mvm_desktop.ui.widgets.basics import Button, Label, box, column, field, row
 from mvm_desktop.ui.widgets.chips import GAMES, Chips
 from mvm_desktop.ui.widgets.fan import CardChoice
 from mvm_desktop.ui.widgets.portrait_well import PortraitWell
-from mvm_desktop.ui.widgets.typing import Typing
 from mvm_desktop.ui.wizard.page import Page
 
 
@@ -21,10 +21,10 @@ class NamePage(Page):
         super().__init__(context)
         name = field("Name", "A name")
         name.setFont(theme.font("title"))
-        self._name = Typing(context, name, self.doing(creation.set_name))
-        self._games = Chips("Games", GAMES, self.doing(creation.set_games))
+        self._name = AutoSave(context, name, self.doing(creation_actions.set_name))
+        self._games = Chips("Games", GAMES, self.doing(creation_actions.set_games))
         roles = {False: "A player", True: "The GM"}
-        self._npc = Chips("Played by", roles, self.doing(creation.set_npc))
+        self._npc = Chips("Played by", roles, self.doing(creation_actions.set_npc))
         self._well = PortraitWell(context, self, 236, self._use_picture)
         self._remove = Button("Remove the picture", lambda: self._use_picture(""), "quiet")
         self._faces = CardChoice(context, "Face", COURTS, self._use_card, 8, 80)
@@ -45,12 +45,12 @@ class NamePage(Page):
         self.setFocusProxy(name)
 
     def _use_picture(self, key: str) -> None:
-        face = creation.progress(self.context.campaign).draft.face
-        self.context.do(creation.set_picture, key, face)
+        face = creation_actions.progress(self.context.campaign).draft.face
+        self.context.do(creation_actions.set_picture, key, face)
 
     def _use_card(self, card: Card) -> None:
         wanted = self._faces.buttons[card].isChecked()
-        self.context.do(creation.set_picture, "", card if wanted else None)
+        self.context.do(creation_actions.set_picture, "", card if wanted else None)
 
     def lead(self, now: Progress) -> str:
         return "Begin with a name. The sheet fills in as you go, and all of it can change later."

@@ -2,10 +2,10 @@
 
 from functools import partial
 
-from mvm_desktop.model import creation
-from mvm_desktop.model.creation import Progress
-from mvm_desktop.model.draft import why_closed
-from mvm_desktop.model.words import listed
+from mvm_desktop.model.creation import actions as creation_actions
+from mvm_desktop.model.creation.actions import Progress
+from mvm_desktop.model.creation.draft import why_closed
+from mvm_desktop.model.text import listed
 from mvm_desktop.ui.context import Context
 from mvm_desktop.ui.widgets.basics import announce, column, short
 from mvm_desktop.ui.widgets.fan import Fan
@@ -24,7 +24,7 @@ class TablePage(Page):
             tile.clicked.connect(self._recheck)
 
     def _recheck(self) -> None:
-        self.refresh(creation.progress(self.context.campaign))
+        self.refresh(creation_actions.progress(self.context.campaign))
 
     def check(self, chosen: str) -> None:
         for name, tile in self.tiles.items():
@@ -42,7 +42,7 @@ class CulturePage(TablePage):
                 Medallion("cultures", row.name),
                 gives(row.bonus),
                 row.text,
-                self.doing(creation.choose_culture, row.name),
+                self.doing(creation_actions.choose_culture, row.name),
                 type_size="text",
             )
             for row in context.campaign.ruleset.cultures
@@ -77,11 +77,13 @@ class StationPage(TablePage):
 
     def _choose(self, name: str) -> None:
         campaign = self.context.campaign
-        if why := why_closed(campaign.ruleset, creation.progress(campaign).draft.culture, name):
+        if why := why_closed(
+            campaign.ruleset, creation_actions.progress(campaign).draft.culture, name
+        ):
             # The tile already shows it.
             announce(self, why)
         else:
-            self.context.do(creation.choose_station, name)
+            self.context.do(creation_actions.choose_station, name)
 
     def lead(self, now: Progress) -> str:
         return "Your Station is the class that you came from, and who you are now."
@@ -105,7 +107,7 @@ class FatePage(TablePage):
                 Fan(context, *row.cards),
                 gives(row.bonus),
                 f"{listed(row.cards)}. {row.boon}",
-                self.doing(creation.choose_fate, row.name),
+                self.doing(creation_actions.choose_fate, row.name),
                 compact=True,
             )
             for row in context.campaign.ruleset.fates
@@ -117,8 +119,8 @@ class FatePage(TablePage):
         self.lay_out(tiles, 6, 72, draw)
 
     def _draw(self) -> None:
-        if self.context.do(creation.draw_fate, self.context.chance):
-            announce(self, self.lead(creation.progress(self.context.campaign)))
+        if self.context.do(creation_actions.draw_fate, self.context.chance):
+            announce(self, self.lead(creation_actions.progress(self.context.campaign)))
 
     def lead(self, now: Progress) -> str:
         row = now.ruleset.fate(now.draft.fate)

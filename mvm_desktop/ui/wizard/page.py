@@ -5,7 +5,7 @@ from collections.abc import Callable
 from PySide6.QtWidgets import QFrame, QWidget
 
 from mvm_desktop.model.campaign import Change
-from mvm_desktop.model.creation import Progress
+from mvm_desktop.model.creation.actions import Progress
 from mvm_desktop.ui.context import Context
 from mvm_desktop.ui.widgets.basics import styled
 

@@ -6,12 +6,12 @@ from PySide6.QtCore import QPointF
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QFrame, QGridLayout, QLabel, QSizePolicy
 
-from mvm_desktop.model import creation
 from mvm_desktop.model.cards import Card, Suit
 from mvm_desktop.model.character import Attribute
-from mvm_desktop.model.creation import Progress
-from mvm_desktop.model.draft import Step, bonuses, extras_left, given, suits_left
-from mvm_desktop.model.words import count
+from mvm_desktop.model.creation import actions as creation_actions
+from mvm_desktop.model.creation.actions import Progress
+from mvm_desktop.model.creation.draft import Step, bonuses, extras_left, given, suits_left
+from mvm_desktop.model.text import count
 from mvm_desktop.ui import theme
 from mvm_desktop.ui.context import Context
 from mvm_desktop.ui.widgets.basics import Label, Line, box, column, row, short, styled
@@ -87,7 +87,7 @@ class AttributesPage(Page):
         grid.setVerticalSpacing(0)
         grid.setColumnStretch(2, 1)
         for index, each in enumerate(Attribute):
-            changed = self.doing(creation.set_attribute, each)
+            changed = self.doing(creation_actions.set_attribute, each)
             self._scores[each] = Score(each, changed, pitch=28)
             grid.addWidget(Label(each, "heading"), index, 0)
             grid.addWidget(self._scores[each], index, 1)
@@ -135,7 +135,7 @@ class SuitsPage(Page):
         self._scores: dict[Suit, Score] = {}
         panels = row(spacing=10)
         for suit in Suit:
-            changed = self.doing(creation.set_suit, suit)
+            changed = self.doing(creation_actions.set_suit, suit)
             self._scores[suit] = Score(suit, changed, pips=min(ruleset.suit_most, MOST_PIPS))
             about = Label(short(ruleset.suits.get(suit, ""), 80), "small", "muted", True, True)
             about.setFixedHeight(2 * about.fontMetrics().lineSpacing())

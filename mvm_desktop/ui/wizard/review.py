@@ -6,9 +6,9 @@ from functools import partial
 from PySide6.QtWidgets import QGridLayout, QWidget
 
 from mvm_desktop.model.character import ChariotPart
-from mvm_desktop.model.creation import Progress
-from mvm_desktop.model.draft import Step
-from mvm_desktop.model.words import listed
+from mvm_desktop.model.creation.actions import Progress
+from mvm_desktop.model.creation.draft import Step
+from mvm_desktop.model.text import listed
 from mvm_desktop.ui.context import Context
 from mvm_desktop.ui.widgets.basics import Button, Label, Line, box, column, row, short
 from mvm_desktop.ui.widgets.fan import Fan
@@ -28,9 +28,16 @@ class ReviewPage(Page):
         self._track = HeartTrack(context, height=30)
         self._creed = Label(role="story", wrap=True, centre=True)
         who = column(
-            None, row(self._portrait), self._name, self._byline, self._track, self._creed, None,
-            spacing=4, margin=12,
-        )  # fmt: skip
+            None,
+            row(self._portrait),
+            self._name,
+            self._byline,
+            self._track,
+            self._creed,
+            None,
+            spacing=4,
+            margin=12,
+        )
         self._fate, self._people = Fan(context, least=110), Fan(context, least=110)
         self._fate_words, self._people_words = (Label(wrap=True, centre=True) for _ in range(2))
         spread = row(box(who, "panel", "gold"), spacing=10)

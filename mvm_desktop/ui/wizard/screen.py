@@ -5,16 +5,18 @@ from functools import partial
 from typing import Any
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QKeyEvent, QPaintEvent, QResizeEvent, QShortcut
+from PySide6.QtGui import QKeyEvent, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QApplication, QLineEdit, QScrollArea, QStackedWidget
 
-from mvm_desktop.model import creation, surprise
 from mvm_desktop.model.campaign import Game
-from mvm_desktop.model.draft import Draft, Step, first_difference
+from mvm_desktop.model.creation import actions as creation_actions
+from mvm_desktop.model.creation import surprise
+from mvm_desktop.model.creation.draft import Draft, Step, first_difference
 from mvm_desktop.ui import theme
 from mvm_desktop.ui.context import Context
-from mvm_desktop.ui.screen import Screen, load
-from mvm_desktop.ui.widgets.arranging import centre_within
+from mvm_desktop.ui.printing.commands import preview_characters
+from mvm_desktop.ui.screen import Screen
+from mvm_desktop.ui.widgets.autosave import shortcut
 from mvm_desktop.ui.widgets.basics import (
     Button,
     Label,
@@ -29,21 +31,27 @@ from mvm_desktop.ui.widgets.basics import (
     tip,
 )
 from mvm_desktop.ui.widgets.felt import paint_felt
+from mvm_desktop.ui.widgets.focus_order import centre_within
+from mvm_desktop.ui.wizard.heart import HeartPage
+from mvm_desktop.ui.wizard.identity import NamePage
+from mvm_desktop.ui.wizard.origins import CulturePage, FatePage, StationPage
 from mvm_desktop.ui.wizard.page import Page
+from mvm_desktop.ui.wizard.points import AttributesPage, SuitsPage
+from mvm_desktop.ui.wizard.relationships import RelationshipsPage
+from mvm_desktop.ui.wizard.review import ReviewPage
 from mvm_desktop.ui.wizard.sheet import Sheet
 
-PAGES = {
-    Step.NAME: "identity:NamePage",
-    Step.CULTURE: "origins:CulturePage",
-    Step.STATION: "origins:StationPage",
-    Step.FATE: "origins:FatePage",
-    Step.ATTRIBUTES: "points:AttributesPage",
-    Step.RELATIONSHIPS: "people:RelationshipsPage",
-    Step.SUITS: "points:SuitsPage",
-    Step.HEART: "heart:HeartPage",
-    Step.REVIEW: "review:ReviewPage",
+PAGES: dict[Step, Callable[[Context], Page]] = {
+    Step.NAME: NamePage,
+    Step.CULTURE: CulturePage,
+    Step.STATION: StationPage,
+    Step.FATE: FatePage,
+    Step.ATTRIBUTES: AttributesPage,
+    Step.RELATIONSHIPS: RelationshipsPage,
+    Step.SUITS: SuitsPage,
+    Step.HEART: HeartPage,
 }
-# A jotting, so that turning a page is kept over a restart but is not a step of undo.
+# A pending input, so that turning a page is kept over a restart but is not a step of undo.
 STEP_KEY = "wizard step"
 
 
@@ -85,30 +93,29 @@ class WizardScreen(Screen):
         self._layout = row(main, side, spacing=14, margin=10)
         self._layout.setStretch(0, 1)
         self.setLayout(self._layout)
-        QShortcut("Alt+Left", self, partial(self._turn, -1))
-        QShortcut("Alt+Right", self, partial(self._turn, 1))
-        context.travelled.connect(self._follow_undo)
+        shortcut(context, self, "Alt+Left", partial(self._turn, -1))
+        shortcut(context, self, "Alt+Right", partial(self._turn, 1))
+        context.store.history_moved.connect(self._follow_undo)
 
     def enter(self, **wanted: Any) -> None:
-        kept = self.context.document.file.jotting(STEP_KEY)
+        kept = self.context.store.records.pending_input(STEP_KEY)
         resumed = self.context.campaign.draft and not wanted.get("afresh")
         self.step = next((each for each in Step if resumed and each == kept), Step.NAME)
         self.show_step(self.step)
 
     def show_step(self, step: Step) -> None:
         context = self.context
-        context.settling.emit()
         self.step = step
         self.refresh()
-        if context.document.file.jotting(STEP_KEY) != self.step:
-            context.attempt(lambda: context.document.file.jot(STEP_KEY, self.step))
+        if context.store.records.pending_input(STEP_KEY) != self.step:
+            context.attempt(lambda: context.store.records.set_pending_input(STEP_KEY, self.step))
         page, _ = self._pages[self.step]
         forward = self._done if self.step is Step.REVIEW else self._next
         (page.first_control() or forward).setFocus()
         announce(self, f"{self.step}. {page.title}")
 
     def _turn(self, by: int) -> None:
-        steps = creation.progress(self.context.campaign).steps
+        steps = creation_actions.progress(self.context.campaign).steps
         self.show_step(steps[max(0, min(steps.index(self.step) + by, len(steps) - 1))])
 
     def _follow_undo(self) -> None:
@@ -124,15 +131,15 @@ class WizardScreen(Screen):
                 self._stack.removeWidget(area)
                 discard(area)
         if self.step not in self._pages:
-            extra = (self.show_step,) if self.step is Step.REVIEW else ()
-            page = load(f"wizard.{PAGES[self.step]}")(self.context, *extra)
+            review = partial(ReviewPage, show_step=self.show_step)
+            page = PAGES.get(self.step, review)(self.context)
             self._pages[self.step] = page, (area := scrolling(column(page)))
             self._stack.addWidget(area)
         return self._pages[self.step]
 
     def refresh(self) -> None:
         campaign = self.context.campaign
-        now, self._shown = creation.progress(campaign), campaign.draft or Draft()
+        now, self._shown = creation_actions.progress(campaign), campaign.draft or Draft()
         order = list(Step)
         self.step = next(each for each in order[order.index(self.step) :] if each in now.steps)
         page, area = self._page()
@@ -164,7 +171,7 @@ class WizardScreen(Screen):
         self._contest.setVisible(last and can_contest)
         self._discard.setEnabled(campaign.draft is not None)
 
-    def _refresh_rail(self, now: creation.Progress) -> None:
+    def _refresh_rail(self, now: creation_actions.Progress) -> None:
         for step, button in self._rail.items():
             button.setVisible(step in now.steps)
             button.setChecked(step is self.step)
@@ -176,38 +183,37 @@ class WizardScreen(Screen):
 
     def _surprise_step(self) -> None:
         context = self.context
-        context.settling.emit()
         if self.step is Step.REVIEW:
             self._surprise_all()
         else:
             context.do(surprise.surprise_step, self.step, context.chance)
 
     def _surprise_all(self) -> None:
-        self.context.settling.emit()
         if self.context.do(surprise.surprise_character, self.context.chance):
             self.show_step(Step.REVIEW)
 
     def _start_over(self) -> None:
-        self.context.settling.emit()
-        if self.context.do(creation.abandon):
+        if self.context.do(creation_actions.abandon):
             self.show_step(Step.NAME)
-            self.context.notice("The half-made character is discarded. Undo brings it back.")
+            self.context.navigation.notice(
+                "The half-made character is discarded. Undo brings it back."
+            )
 
     def _finish(self, then: Callable[[int], object]) -> None:
         context = self.context
-        who = creation.progress(context.campaign).draft.who
-        if context.do(creation.finish):
+        who = creation_actions.progress(context.campaign).draft.who
+        if context.do(creation_actions.finish):
             then(who or context.campaign.characters_made)
 
     def _to_cast(self, who: int) -> None:
-        self.context.go("cast", who=who)
+        self.context.navigation.go("cast", who=who)
 
     def _to_table(self, who: int) -> None:
-        self.context.go("table", challenger=who)
+        self.context.navigation.go("table", challenger=who)
 
     def _to_printer(self, who: int) -> None:
         self._to_cast(who)
-        load("printing.preview:preview_characters")(self.context, self.window(), (who,))
+        preview_characters(self.context, self.window(), (who,))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """Enter in a field goes on to the next control, or from the name to the next page."""

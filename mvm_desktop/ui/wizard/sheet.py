@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QFrame, QGridLayout
 
 from mvm_desktop.model.cards import Suit
 from mvm_desktop.model.character import Attribute, Character, ChariotPart
-from mvm_desktop.model.draft import TRAITS
+from mvm_desktop.model.creation.draft import TRAITS
 from mvm_desktop.ui import motion, theme
 from mvm_desktop.ui.context import Context
 from mvm_desktop.ui.widgets.basics import Item, Label, Line, box, column, row, scrolling, styled

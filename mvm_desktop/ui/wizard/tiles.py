@@ -16,9 +16,15 @@ class Choice(Button):
     """A picture over a name, what it gives, and a few lines."""
 
     def __init__(
-        self, name: str, picture: QWidget, gift: str, text: str, pressed: Callable[[], object],
-        compact: bool = False, type_size: str = "small",
-    ) -> None:  # fmt: skip
+        self,
+        name: str,
+        picture: QWidget,
+        gift: str,
+        text: str,
+        pressed: Callable[[], object],
+        compact: bool = False,
+        type_size: str = "small",
+    ) -> None:
         super().__init__("", pressed, "tile", name)
         self.setCheckable(True)
         self.picture, self._gift, self._compact = picture, gift, compact

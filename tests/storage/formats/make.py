@@ -1,10 +1,11 @@
-"""`python -m tests.storage.formats.make` records the current format, if it is not yet recorded.
+"""`python -m tests.storage.formats.make` records the shape of every stored value.
 
-It writes a campaign with everything in it, and the shape of every stored value. Once a format
-has been released its files are never made again: every later version must open them as they are.
+With `--release` it also writes a campaign with everything in it. From then on that format's files
+are never made again: every later version must open them as they are.
 """
 
 import os
+import sys
 from contextlib import closing
 from io import BytesIO
 from pathlib import Path
@@ -16,34 +17,31 @@ from msgspec.structs import replace
 from PIL import Image
 
 from mvm_desktop.document.document import Document
-from mvm_desktop.model import (
-    cast,
-    challenge,
-    creation,
-    dealing,
-    finale,
-    heart,
-    moves,
-    pandora,
-    ruleset_edits,
-    scenes,
-    setting,
-)
+from mvm_desktop.model import setting
 from mvm_desktop.model.campaign import Campaign
 from mvm_desktop.model.cards import Card, Suit
+from mvm_desktop.model.cast import actions as cast_actions
 from mvm_desktop.model.character import Attribute, Declaration
-from mvm_desktop.model.chronicle import Entry, Kind
-from mvm_desktop.model.contest import Computer, Side
-from mvm_desktop.model.genres import Genre
-from mvm_desktop.model.narration import narrate
-from mvm_desktop.model.roll import Conflict
-from mvm_desktop.model.ruleset import Table
+from mvm_desktop.model.chariot import moves
+from mvm_desktop.model.chariot import setup as contest_setup
+from mvm_desktop.model.chariot.contest import Computer, Side
+from mvm_desktop.model.chariot.ruleset import edits as ruleset_edits
+from mvm_desktop.model.chariot.ruleset.tables import Table
+from mvm_desktop.model.chronicle.actions import narrate
+from mvm_desktop.model.chronicle.entry import Entry, Kind
+from mvm_desktop.model.creation import actions as creation_actions
+from mvm_desktop.model.heart import actions as heart_actions
+from mvm_desktop.model.heart import finale, pandora
+from mvm_desktop.model.heart.genres import Genre
+from mvm_desktop.model.heart.roll import Conflict
+from mvm_desktop.model.scene import actions as scene_actions
+from mvm_desktop.model.scene import dealing
 from mvm_desktop.model.setting import allow_heart_in_contests
 from mvm_desktop.storage import campaign_file
 from mvm_desktop.storage.bundled import new_campaign, ready_made
 from mvm_desktop.storage.campaign_format import FORMAT_VERSION, SCHEMA
 from mvm_desktop.storage.codec import encode
-from tests.hearts import FRANK, IXCHANE, MAKARAKAN, ORU
+from tests.support.heart_campaigns import FRANK, IXCHANE, MAKARAKAN, ORU
 
 HERE = Path(__file__).parent
 
@@ -78,11 +76,20 @@ def shape():
 
 def _prepare(document, chance):
     do = document.do
-    do(cast.add, ready_made())
+    do(cast_actions.add, ready_made())
     Image.linear_gradient("L").resize((64, 64)).convert("RGB").save(jpeg := BytesIO(), "JPEG")
     key, people = document.file.keep_portrait(jpeg.getvalue()), document.campaign.characters
-    do(cast.edit, replace(people[MAKARAKAN], portrait=key, notes="Żółć, Жизнь, 海 and “quotes”"))
-    do(cast.define, MAKARAKAN, people[MAKARAKAN].relationships[0].card, "Ysolde", "A sister")
+    do(
+        cast_actions.edit,
+        replace(people[MAKARAKAN], portrait=key, notes="Żółć, Жизнь, 海 and “quotes”"),
+    )
+    do(
+        cast_actions.define,
+        MAKARAKAN,
+        people[MAKARAKAN].relationships[0].card,
+        "Ysolde",
+        "A sister",
+    )
     do(allow_heart_in_contests, True)
     do(ruleset_edits.add_row, Table.CULTURE)
     do(ruleset_edits.rename_row, Table.CULTURE, len(document.campaign.ruleset.cultures) - 1, "Mu")
@@ -90,20 +97,20 @@ def _prepare(document, chance):
     do(setting.choose_genre, Genre.SAMURAI)
     do(setting.answer, "where", "The Inland Sea")
     do(setting.use_element, document.campaign.quicksheet.elements[0], focus=True, detail="Oaths")
-    do(creation.set_name, "Half-made")
-    do(creation.choose_culture, "Atlantean")
-    do(creation.draw_fate, chance)
-    do(creation.deal_relationships, chance)
-    do(creation.set_trait, 1, "Patient")
+    do(creation_actions.set_name, "Half-made")
+    do(creation_actions.choose_culture, "Atlantean")
+    do(creation_actions.draw_fate, chance)
+    do(creation_actions.deal_relationships, chance)
+    do(creation_actions.set_trait, 1, "Patient")
 
 
 def _play_heart(document):
     do = document.do
     frank = document.campaign.characters[FRANK]
-    do(cast.edit, cast.with_heart(frank, heart=9, plot_points=1))
+    do(cast_actions.edit, cast_actions.with_heart(frank, heart=9, plot_points=1))
     do(pandora.frame, FRANK)
-    do(heart.give, FRANK, ORU)
-    do(heart.roll, FRANK, Conflict.AID, Declaration.HEART, 1, "He holds the door.")
+    do(heart_actions.give, FRANK, ORU)
+    do(heart_actions.roll, FRANK, Conflict.AID, Declaration.HEART, 1, "He holds the door.")
     do(finale.delay, FRANK)
     do(finale.take, FRANK, "He walks into the rain.")
     do(narrate, Entry(Kind.NOTE, "Note"), "Bring dice next week.")
@@ -111,7 +118,7 @@ def _play_heart(document):
 
 def _play_chariot(document, chance):
     def member(who):
-        return challenge.best_scores(document.campaign.characters[who])
+        return contest_setup.best_scores(document.campaign.characters[who])
 
     def play_round():
         for side, who in enumerate((MAKARAKAN, IXCHANE)):
@@ -120,12 +127,12 @@ def _play_chariot(document, chance):
 
     do = document.do
     beast = next(each for each in document.campaign.characters.values() if each.simple)
-    do(scenes.start_scene, "The Sea Gate", [MAKARAKAN, IXCHANE, ORU])
-    do(scenes.leave, ORU)
-    do(scenes.join_copies, beast, 2, chance)
+    do(scene_actions.start_scene, "The Sea Gate", [MAKARAKAN, IXCHANE, ORU])
+    do(scene_actions.leave, ORU)
+    do(scene_actions.join_copies, beast, 2, chance)
     staged = {MAKARAKAN: ["The Tower", "2 of Cups", "3 of Cups"], IXCHANE: ["4 of Cups"]}
     do(dealing.deal, chance, {who: list(map(Card.named, cards)) for who, cards in staged.items()})
-    do(challenge.start_contest, (Side((member(MAKARAKAN),)), Side((member(IXCHANE),))), chance)
+    do(contest_setup.start_contest, (Side((member(MAKARAKAN),)), Side((member(IXCHANE),))), chance)
     play_round()
     document.undo()
     do(moves.reveal)
@@ -134,7 +141,7 @@ def _play_chariot(document, chance):
     copy = document.campaign.characters_made
     heroes = Side((member(MAKARAKAN), replace(member(ORU), adds=2)), "Open the gate")
     guards = Side((member(IXCHANE), member(copy)), "Keep it shut", Computer.CUNNING)
-    do(challenge.start_contest, (heroes, guards), chance)
+    do(contest_setup.start_contest, (heroes, guards), chance)
     play_round()
     do(moves.put_down, 0, Card.named("3 of Cups"))
 
@@ -146,15 +153,18 @@ def make(path):
         _prepare(document, chance)
         _play_heart(document)
         _play_chariot(document, chance)
-        document.do(heart.roll, ORU, Conflict.INFLUENCE, Declaration.HEART, 10, "She pleads.")
-        document.file.jot("new scene", "The Drowned Libr")
+        document.do(
+            heart_actions.roll, ORU, Conflict.INFLUENCE, Declaration.HEART, 10, "She pleads."
+        )
+        document.file.set_pending_input("new scene", "The Drowned Libr")
         assert {each.kind for each in document.file.entries()} == set(Kind)
 
 
 if __name__ == "__main__":
     fixture = HERE / f"{FORMAT_VERSION}.mvm"
     if fixture.exists():
-        raise SystemExit(f"{fixture} is already recorded.")
-    with TemporaryDirectory() as os.environ["MVM_HOME"]:
-        make(fixture)
+        raise SystemExit(f"Format {FORMAT_VERSION} is released. Raise FORMAT_VERSION to change it.")
+    if sys.argv[1:] == ["--release"]:
+        with TemporaryDirectory() as os.environ["MVM_HOME"]:
+            make(fixture)
     fixture.with_suffix(".txt").write_text(shape(), "utf-8")

@@ -5,9 +5,9 @@ from PySide6.QtTest import QTest
 
 from mvm_desktop.decks.deck import OWN_DECK, decks_folder
 from mvm_desktop.model.cards import MAJORS, Card
-from tests.croupier import contest, play_round
-from tests.packs import BLUE, GREEN, RED, is_colour, middle, pack, picture
-from tests.player import LEFT
+from tests.support.contests import contest, play_round
+from tests.support.deck_folders import BLUE, GREEN, RED, is_colour, middle, pack, picture
+from tests.support.player import LEFT
 
 FOOL, MAGICIAN, PRIESTESS = MAJORS[:3]
 FILES = {"fool.png": picture(RED), "who.png": picture(GREEN), "back.png": picture(BLUE)}
@@ -121,12 +121,12 @@ def test_decks_are_switched_and_removed_in_mid_contest(launch, campaign, tmp_pat
     finish(player)
     assert backs_are_blue() == {True} and player.campaign == before
     play_round(player)
-    player.context.go("deck")
+    player.context.navigation.go("deck")
     player.find("Deck in use").setFocus()
     player.press("Up")
     assert player.context.pictures.deck.folder == OWN_DECK
     player.press("Down")
     player.click("Remove this deck")
     player.click("Remove it")
-    player.context.go("table")
+    player.context.navigation.go("table")
     assert backs_are_blue() == {False} and not list(decks_folder().iterdir())

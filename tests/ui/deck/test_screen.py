@@ -14,7 +14,7 @@ def shown(player):
 @pytest.mark.parametrize("larger_text", [False, True])
 def test_it_works_by_keyboard_with_no_campaign(launch, larger_text):
     player = launch(at="deck", larger_text=larger_text)
-    assert len(shown(player)) == 78 and player.fits() and not player.context.has_campaign
+    assert len(shown(player)) == 78 and player.fits() and not player.context.store.has_campaign
     player.press("Right", "Return")
     assert player.screen.card is DECK[1] and player.sees("2 of 78") and player.fits()
     player.press("Left", "Left")

@@ -11,7 +11,7 @@ from PySide6.QtCore import QPoint
 from mvm_desktop.decks.pictures import card_size, read_picture
 from mvm_desktop.model.cards import Card
 from mvm_desktop.ui.widgets.pictures import CardPicture
-from tests.croupier import contest, play_round
+from tests.support.contests import contest, play_round
 
 CARD = Card.named("The Magician")
 
@@ -49,7 +49,7 @@ def test_cards_are_sharp(launch, campaign):
     board = player.screen.table.board
     pose = next(item.pose for item in board.cards.values() if item.face is CARD)
     assert_sharp(player, board.mapTo(player.window, pose.rect.center().toPoint()), pose.height)
-    player.context.go("deck")
+    player.context.navigation.go("deck")
     player.type("Search the cards", "magician")
     for _ in ("beside the gallery", "full size"):
         picture = player.visible(CardPicture)[0]

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.hearts import FRANK
+from tests.support.heart_campaigns import FRANK
 
 
 @pytest.fixture
@@ -9,7 +9,7 @@ def sit(launch):
 
     def open_on(campaign, who=FRANK, real=True, **preferences):
         player = launch(campaign, at="heart", **preferences)
-        player.context.go("heart", who=who)
+        player.context.navigation.go("heart", who=who)
         player.settle()
         if real:
             player.click("Our own die")

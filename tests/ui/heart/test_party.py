@@ -4,12 +4,13 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QWidget
 
-from mvm_desktop.model import cast, finale
+from mvm_desktop.model.cast import actions as cast_actions
 from mvm_desktop.model.character import Declaration
-from mvm_desktop.model.chronicle import Kind
+from mvm_desktop.model.chronicle.entry import Kind
+from mvm_desktop.model.heart import finale
 from mvm_desktop.storage.bundled import new_campaign
-from tests.hearts import FRANK, IXCHANE, ORU, having, in_contest, oru_wins
-from tests.player import name_of
+from tests.support.heart_campaigns import FRANK, IXCHANE, ORU, having, in_contest, oru_wins
+from tests.support.player import name_of
 
 
 def points(player, *people):
@@ -61,7 +62,7 @@ def test_the_sheet_is_edited_and_a_correction_earns_nothing(sit, campaign):
     assert (part.traits[1], part.pandora) == ("Patient", "<b>Debt</b>")
     assert (part.heart, part.plot_points) == (8, 0)
     assert player.campaign.characters[ORU] == campaign.characters[ORU]
-    assert [each.kind for each in player.context.document.file.entries()] == [Kind.CORRECTION]
+    assert [each.kind for each in player.context.store.document.file.entries()] == [Kind.CORRECTION]
 
 
 def test_scenes_and_pandoras(sit, campaign):
@@ -97,7 +98,10 @@ def test_the_arc_shows_each_point_and_takes_narration(sit, campaign):
     player.type("The narration", "Second")
     QTest.mouseClick(chart, Qt.MouseButton.LeftButton, pos=chart.places()[1].toPoint())
     assert "Rolled 1" in player.find("What happened").toPlainText()
-    assert [each.narration for each in player.context.document.file.entries()] == ["", "Second"]
+    assert [each.narration for each in player.context.store.document.file.entries()] == [
+        "",
+        "Second",
+    ]
     chart.setFocus()
     player.press("Left")
     assert player.sees("The story begins")
@@ -127,7 +131,7 @@ def test_a_finale_waits_for_the_contest_and_keeps_its_words(sit, campaign):
 def test_the_chosen_character_can_be_deleted_elsewhere(sit, campaign):
     player = sit(campaign)
     player.click("Sheet")
-    player.context.do(cast.delete, FRANK)
+    player.context.do(cast_actions.delete, FRANK)
     assert player.screen.in_view() == (ORU,)
 
 

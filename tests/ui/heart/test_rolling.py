@@ -1,12 +1,12 @@
 from random import Random
 
-from mvm_desktop.model import cast
+from mvm_desktop.model.cast import actions as cast_actions
 from mvm_desktop.model.character import Declaration
-from mvm_desktop.model.chronicle import Kind
-from mvm_desktop.model.roll import FACES, d10
+from mvm_desktop.model.chronicle.entry import Kind
+from mvm_desktop.model.heart.roll import FACES, d10
 from mvm_desktop.ui.heart.die import KITES, facing
 from mvm_desktop.ui.widgets.heart_track import HeartTrack
-from tests.hearts import FRANK, ORU, having, in_contest
+from tests.support.heart_campaigns import FRANK, ORU, having, in_contest
 
 
 def scores(player, who=FRANK):
@@ -38,7 +38,7 @@ def test_a_roll_takes_three_clicks(sit, campaign):
     player, face = sit(having(campaign, plot_points=3), real=False), d10(Random(1))
     for name in ("Conflict: Aid", "Roll for Heart", "Accept the"):
         player.click(name)
-    (entry,) = player.context.document.file.entries(kinds=[Kind.ROLL])
+    (entry,) = player.context.store.document.file.entries(kinds=[Kind.ROLL])
     assert "tries to aid" in entry.title
     assert player.sees(f"The die shows {face}")
     assert scores(player) == ((7, 4) if face <= 6 else (6, 3))
@@ -79,7 +79,7 @@ def test_only_legal_rerolls_are_offered_and_they_survive_a_restart(sit, launch, 
     assert scores(player) == (5, 1)
     player.type("The GM’s narration", "She believes it.")
     player.click("Next roll")
-    (entry,) = player.context.document.file.entries(kinds=[Kind.ROLL])
+    (entry,) = player.context.store.document.file.entries(kinds=[Kind.ROLL])
     assert (entry.text.splitlines()[0], entry.narration) == ("He lies.", "She believes it.")
     assert player.find("Narration").toPlainText() == ""
 
@@ -89,7 +89,7 @@ def test_going_back_from_a_real_die_costs_nothing(sit, launch, campaign):
     player.type("Narration", "He waits")
     player.click("Roll for Heart")
     player.press("Escape")
-    assert player.context.document.to_undo() is None
+    assert player.context.store.document.to_undo() is None
     player = launch(at="heart")
     player.press("End")
     assert player.find("Narration").toPlainText() == "He waits"
@@ -135,7 +135,7 @@ def test_frank_from_6_through_a_delayed_finale_by_keyboard(sit, launch, campaign
     assert not player.sees("Roll for")
     tab_to(player, "The outcome")
     player.press("N", "O", "Tab", "Return")
-    assert player.context.document.file.entries(limit=1)[0].narration == "no"
+    assert player.context.store.document.file.entries(limit=1)[0].narration == "no"
     tab_to(player, "Take the Finale…")
     player.press("Return", "E", "N", "D", "Tab", "Tab", "Return")
     frank = launch().campaign.characters[FRANK]
@@ -172,16 +172,16 @@ def test_typing_waits_for_a_redo_but_never_passes_to_the_next_character(sit, cam
     player, who = sit(campaign, real=False), campaign.characters_made + 1
 
     def narration():
-        player.context.go("heart", who=who)
+        player.context.navigation.go("heart", who=who)
         player.settle()
         return player.find("Narration")
 
-    player.context.go("cast")
-    player.context.do(cast.duplicate, FRANK)
+    player.context.navigation.go("cast")
+    player.context.do(cast_actions.duplicate, FRANK)
     player.type(narration(), "His twin's words")
     player.click("Undo")
     player.click("Redo")
     assert narration().toPlainText() == "His twin's words"
     player.click("Undo")
-    player.context.do(cast.duplicate, ORU)
+    player.context.do(cast_actions.duplicate, ORU)
     assert narration().toPlainText() == ""

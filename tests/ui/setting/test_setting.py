@@ -1,7 +1,7 @@
 import pytest
 
 from mvm_desktop.model.campaign import Game
-from mvm_desktop.model.genres import Genre
+from mvm_desktop.model.heart.genres import Genre
 
 
 def test_the_quicksheet_is_written_and_kept(launch, campaign):
@@ -48,7 +48,7 @@ def test_renaming_keeps_a_typed_space_and_is_one_undo(launch, campaign):
     player = launch(campaign, at="setting")
     for text in ("", "Neon", "Neon "):
         player.type("The campaign’s name", text)
-        player.context.settling.emit()
+        player.context.store.flush_edits()
         assert player.find("The campaign’s name").text() == text
     assert player.campaign.name == "Neon"
     player.click("Undo")

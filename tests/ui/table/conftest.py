@@ -1,6 +1,6 @@
 import pytest
 
-from tests.croupier import contest
+from tests.support.contests import contest
 
 HANDS = {
     "Makarakan": [

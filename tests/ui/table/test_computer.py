@@ -1,9 +1,9 @@
-from mvm_desktop.model import moves
 from mvm_desktop.model.cards import Suit
-from mvm_desktop.model.contest import Computer
-from mvm_desktop.ui.table import computer
-from tests.croupier import contest, put_down
-from tests.hearts import IXCHANE, SENNETH
+from mvm_desktop.model.chariot import moves
+from mvm_desktop.model.chariot.contest import Computer
+from mvm_desktop.ui.table.play import computer
+from tests.support.contests import contest, put_down
+from tests.support.heart_campaigns import IXCHANE, SENNETH
 
 
 def test_correct_opens_whoever_the_computer_is_shown_to_play(launch, campaign):

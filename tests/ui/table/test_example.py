@@ -1,7 +1,6 @@
 from mvm_desktop.ui import app
-from mvm_desktop.ui.context import Context
-from tests.croupier import card_point, faces, place_point, play_round, put_down
-from tests.player import Player
+from tests.support.contests import card_point, faces, place_point, play_round, put_down
+from tests.support.player import Player
 
 
 def test_dragging_the_worked_example_ends_on_wands_9_and_cups_3(launch):
@@ -47,18 +46,13 @@ def test_a_new_user_has_a_card_in_hand_within_two_clicks(launch, home):
     assert not faces(player)
     player.click("Show ")
     assert len(faces(player)) == 6
-    assert player.context.document.path.parent == home / "campaigns"
+    assert player.context.store.document.path.parent == home / "campaigns"
 
 
-def test_at_launch_the_cards_come_first_and_the_controls_follow(qapp, qtbot):
-    context = Context()
-    context.launching = []
-    player = Player(qtbot, app.start(qapp, context, example=True))
+def test_at_launch_the_cards_and_the_controls_are_there_together(qapp, qtbot):
+    player = Player(qtbot, app.start(qapp, example=True))
+    assert len(faces(player)) == 6 and player.sees("Undo") and player.sees("Drag 2 of Swords")
     player.settle()
-    assert len(faces(player)) == 6 and not player.sees("Undo")
-    context.finish_launch()
-    player.settle()
-    assert player.sees("Undo") and player.sees("Drag 2 of Swords")
     player.drag(card_point(player, "2 of Swords"), place_point(player, 0))
     assert player.campaign.contest.sides[0].move
     player.window.close()

@@ -4,13 +4,21 @@ import pytest
 from msgspec.structs import replace
 from PySide6.QtWidgets import QApplication
 
-from mvm_desktop.model import moves
 from mvm_desktop.model.cards import DECK, Card, Suit
-from mvm_desktop.model.contest import Computer, Move
+from mvm_desktop.model.chariot import moves
+from mvm_desktop.model.chariot.contest import Computer, Move
 from mvm_desktop.strategy.opponent import Decision, Switch
-from mvm_desktop.ui.table import computer
-from tests.croupier import card_point, contest, faces, hand, place_point, play_round, put_down
-from tests.player import name_of
+from mvm_desktop.ui.table.play import computer
+from tests.support.contests import (
+    card_point,
+    contest,
+    faces,
+    hand,
+    place_point,
+    play_round,
+    put_down,
+)
+from tests.support.player import name_of
 from tests.ui.table.conftest import HANDS
 
 
@@ -191,4 +199,4 @@ def test_a_certain_draw_has_a_narrow_label_and_a_long_name_is_not_cut(launch, du
     player.press("Return", "O")
     board = player.screen.table.board
     assert board.cards["hand", 0, Card.named("The Tower")].placed.badge == "Draws"
-    assert board.corners[1].show_hand.text() == "Show their hand (6)"
+    assert board.hand_controls[1].show_hand.text() == "Show their hand (6)"

@@ -6,8 +6,16 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QWidget
 
 from mvm_desktop.model.cards import Card
-from mvm_desktop.model.contest import Cause, Computer, Ending, Move
-from tests.croupier import card_point, contest, faces, hand, place_point, play_round, put_down
+from mvm_desktop.model.chariot.contest import Cause, Computer, Ending, Move
+from tests.support.contests import (
+    card_point,
+    contest,
+    faces,
+    hand,
+    place_point,
+    play_round,
+    put_down,
+)
 
 
 def move(player, side=0):
@@ -121,7 +129,7 @@ def test_narration_stays_with_its_round_and_half_typed_text_survives(launch, due
     player.type("Name of the Knight of Cups", "Ars")
     player.type("Narration", "And th")
     player = launch()
-    rounds = player.context.document.file.entries()
+    rounds = player.context.store.document.file.entries()
     assert [each.narration for each in rounds] == ["She <b>lunges</b>.", "And th"]
     assert player.find("Name of the Knight of Cups").text() == "Ars"
 
@@ -225,7 +233,7 @@ def test_a_reveal_can_be_interrupted(launch, duel, upset):
     player = launch(duel)
     put_down(player, 0, "2 of Cups")
     put_down(player, 1, "3 of Swords")
-    player.context.configure(reduced_motion=False)
+    player.context.store.preferences.configure(reduced_motion=False)
     board = player.screen.table.board
     QTest.mouseClick(board.reveal, Qt.MouseButton.LeftButton)
     assert board.moving

@@ -3,9 +3,9 @@ from pypdf import PdfReader
 from PySide6.QtGui import QAccessible, QAction
 from PySide6.QtWidgets import QApplication, QLabel, QWidget
 
-from mvm_desktop.model.chronicle import Kind
-from tests.croupier import contest, faces, hand, play_round, put_down
-from tests.player import name_of
+from mvm_desktop.model.chronicle.entry import Kind
+from tests.support.contests import contest, faces, hand, play_round, put_down
+from tests.support.player import name_of
 
 
 def everything_said(window):
@@ -29,7 +29,7 @@ def test_no_hidden_card_is_named_anywhere(launch, duel):
     hidden = {*hand(player, 0), *hand(player, 1)} - {"Knight of Cups"}
     assert not faces(player) and not [c for c in hidden if c in everything_said(player.window)]
     player.click("Reveal")
-    told = everything_said(player.window) + repr(player.context.document.file.entries())
+    told = everything_said(player.window) + repr(player.context.store.document.file.entries())
     assert [card for card in hidden if card in told] == ["7 of Cups"]
     assert faces(player) == {"7 of Cups"} and player.sees("Makarakan held")
 
@@ -77,7 +77,7 @@ def test_taking_back_is_free_before_the_reveal_and_recorded_after(launch, duel):
     player.press("Ctrl+Z")
     player.click("Undo it")
     assert not player.campaign.contest.rounds and not faces(player)
-    assert [each.kind for each in player.context.document.file.entries()] == [Kind.UNDO]
+    assert [each.kind for each in player.context.store.document.file.entries()] == [Kind.UNDO]
 
 
 @pytest.mark.parametrize("look", [False, True])

@@ -1,10 +1,10 @@
 from msgspec.structs import replace
 
-from mvm_desktop.model import scenes
 from mvm_desktop.model.character import Declaration
-from mvm_desktop.model.contest import Member
+from mvm_desktop.model.chariot.contest import Member
+from mvm_desktop.model.scene import actions as scene_actions
 from mvm_desktop.storage.bundled import new_campaign
-from tests.croupier import contest, faces, play_round
+from tests.support.contests import contest, faces, play_round
 
 
 def enlist(player, *names):
@@ -84,7 +84,7 @@ def test_undoing_the_start_gives_back_the_sides_and_stakes(launch, campaign):
 
 def test_a_set_up_that_cannot_be_read_starts_afresh(launch, campaign):
     player = launch(campaign, at="cast")
-    player.context.document.file.jot("scene 0: contest sides", '[{"team": 1}]')
+    player.context.store.document.file.set_pending_input("scene 0: contest sides", '[{"team": 1}]')
     assert launch(at="table").sees("Each side needs someone")
 
 
@@ -94,13 +94,13 @@ def test_searches_need_no_accents(launch, campaign):
     enlist(player, "tomas", "flat")
     player.click("Start the contest")
     assert player.campaign.contest.members[0].id == 1
-    file = player.context.document.file
+    file = player.context.store.document.file
     assert file.entries(search="TOMAS") == file.entries(search="tomás") != []
 
 
 def test_copies_that_went_with_their_scene_leave_the_set_up(launch, campaign):
     player = launch(campaign, at="scene")
-    player.context.do(scenes.start_scene, "The Sea Gate", [1])
+    player.context.do(scene_actions.start_scene, "The Sea Gate", [1])
     player.type("Find someone to join", "3 flat-tooths")
     player.press("Return")
     player.click("Set up a contest")

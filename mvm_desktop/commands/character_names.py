@@ -1,0 +1,34 @@
+"""Choosing characters by name on the command line."""
+
+from collections.abc import Sequence
+from difflib import get_close_matches
+from unicodedata import normalize
+
+from mvm_desktop.model.campaign import Campaign
+from mvm_desktop.model.character import Character
+from mvm_desktop.model.errors import refuse
+
+
+def _key(name: str) -> str:
+    return " ".join(normalize("NFKC", name).casefold().replace("’", "'").split())
+
+
+def chosen(campaign: Campaign, names: Sequence[str]) -> list[Character]:
+    """Everyone with those names, in the order asked for. With no names, the whole cast."""
+    cast = campaign.characters.values()
+    if not names:
+        return campaign.cast
+    known: dict[str, list[Character]] = {}
+    for each in cast:
+        known.setdefault(_key(each.name), []).append(each)
+    for each in cast:
+        # The whole first line of a stat block will do as well.
+        known.setdefault(_key(f"{each.name}, {each.description}"), [each])
+
+    def missing(name: str) -> str:
+        near = get_close_matches(_key(name), known, 1)
+        hint = f" Did you mean “{known[near[0]][0].name}”?" if near else ""
+        return f"Nobody in {campaign.name} is called “{name}”.{hint}"
+
+    refuse(missing(name) for name in names if _key(name) not in known)
+    return list({each.id: each for name in names for each in known[_key(name)]}.values())

@@ -1,0 +1,51 @@
+"""What a campaign keeps beside its state, and reads only when asked."""
+
+from collections.abc import Iterable, Sequence
+
+from mvm_desktop.model.chronicle.entry import Entry, Kind
+from mvm_desktop.storage.campaign_file import CampaignFile
+
+
+class Records:
+    """The chronicle, the portraits and pending input. Entries come oldest first."""
+
+    def __init__(self, file: CampaignFile) -> None:
+        self._file = file
+
+    def entry(self, key: int) -> Entry | None:
+        return self._file.entry(key)
+
+    def last_entry_id(self) -> int:
+        return self._file.last_entry_id()
+
+    def latest_entry(self, who: int | None = None, kinds: Sequence[Kind] = ()) -> Entry | None:
+        return next(iter(self._file.entries(who=who, kinds=kinds, limit=1)), None)
+
+    def contest_entries(self, number: int, limit: int) -> list[Entry]:
+        return self._file.entries(contest=number, limit=limit)
+
+    def entries(
+        self,
+        *,
+        who: int | None = None,
+        kinds: Sequence[Kind] = (),
+        search: str = "",
+        limit: int = -1,
+    ) -> list[Entry]:
+        """The latest `limit` that match everything given."""
+        return self._file.entries(who=who, kinds=kinds, search=search, limit=limit)
+
+    def scene_names(self, numbers: Iterable[int]) -> dict[int, str]:
+        return self._file.scene_names(numbers)
+
+    def portrait(self, key: str) -> bytes:
+        return self._file.portrait(key)
+
+    def keep_portrait(self, picture: bytes) -> str:
+        return self._file.keep_portrait(picture)
+
+    def pending_input(self, key: str) -> str:
+        return self._file.pending_input(key)
+
+    def set_pending_input(self, key: str, text: str) -> None:
+        self._file.set_pending_input(key, text)

@@ -1,0 +1,1 @@
+"""The characters of a campaign: adding, editing, correcting and importing them."""

@@ -1,0 +1,1 @@
+"""Chariot: contests, their rounds, and what each seat may see."""

@@ -1,0 +1,1 @@
+"""Chariot’s tables and numbers, which a group can change."""

@@ -1,0 +1,159 @@
+"""Setting up a contest: who is in it, what they use, and the cards that they need."""
+
+from collections.abc import Iterable
+from random import Random
+
+from msgspec.structs import replace
+
+from mvm_desktop.model.campaign import Campaign, Change
+from mvm_desktop.model.cards import Suit
+from mvm_desktop.model.character import Character, ChariotPart
+from mvm_desktop.model.chariot import wording
+from mvm_desktop.model.chariot.contest import Contest, Member, Side, contestant
+from mvm_desktop.model.chronicle.entry import Entry, Kind
+from mvm_desktop.model.errors import Refused, refuse
+from mvm_desktop.model.limits import score_problems, text_problems
+from mvm_desktop.model.scene import actions as scene_actions
+from mvm_desktop.model.scene import dealing
+from mvm_desktop.model.text import sentence
+
+
+def best_scores(character: Character) -> Member:
+    """A member using their highest suit and attribute."""
+    part = character.chariot
+    assert part
+    suit = max(Suit, key=lambda each: part.suits[each])
+    if isinstance(part, ChariotPart):
+        return Member(character.id, suit, max(part.attributes, key=lambda a: part.attributes[a]))
+    return Member(character.id, suit)
+
+
+def choice_problems(member: Member, character: Character) -> list[str]:
+    """What is wrong with a member's suit and attribute."""
+    name, problems = character.name, []
+    if not character.chariot:
+        return [f"{name} has no Chariot scores."]
+    if not character.chariot.suits[member.suit]:
+        problems.append(f"{name} has no points in {member.suit}.")
+    if character.simple and member.attribute:
+        problems.append(f"{name} is a simple NPC, and uses Power.")
+    if not character.simple and not member.attribute:
+        problems.append(f"{name} needs an attribute.")
+    return problems
+
+
+def may_declare(campaign: Campaign, character: Character) -> bool:
+    return campaign.heart_in_contests and character.can_roll
+
+
+def able(campaign: Campaign) -> list[Character]:
+    """Those who can contest: first those in the scene, and players before NPCs."""
+    present = set(campaign.scene.members if campaign.scene else ())
+    found = [each for each in campaign.characters.values() if each.chariot and not each.retired]
+    return sorted(found, key=lambda each: (each.id not in present, each.npc))
+
+
+def still_legal(campaign: Campaign, member: Member) -> Member | None:
+    """A choice made earlier, as far as it can still stand."""
+    character = campaign.characters.get(member.id)
+    if not character or not character.chariot or character.retired:
+        return None
+    character = scene_actions.on_arrival(campaign, character)
+    if choice_problems(member, character):
+        return replace(best_scores(character), adds=member.adds)
+    declares = member.declares if may_declare(campaign, character) else None
+    return Member(member.id, member.suit, member.attribute, member.adds, declares)
+
+
+def problems(campaign: Campaign, sides: tuple[Side, Side]) -> list[str]:
+    found = ["A contest is already being played."] if campaign.contest else []
+    if not all(side.members for side in sides):
+        found.append("Each side needs someone on it.")
+    found += text_problems("The stakes field", *(side.stakes for side in sides))
+    seen = set()
+    for member in sides[0].members + sides[1].members:
+        character = scene_actions.on_arrival(campaign, campaign.characters[member.id])
+        found += choice_problems(member, character)
+        found += score_problems(f"{character.name}’s adds", member.adds)
+        if character.retired:
+            found.append(f"{character.name} has left play.")
+        if member.id in seen:
+            found.append(f"{character.name} is in the contest twice.")
+        if member.declares and not may_declare(campaign, character):
+            found.append(f"{character.name} cannot put Heart into this contest.")
+        if member.declares and campaign.roll and campaign.roll.who == member.id:
+            found.append(f"Finish {character.name}’s Heart roll first.")
+        seen.add(member.id)
+    return found
+
+
+def set_apart(campaign: Campaign, sides: tuple[Side, Side]) -> list[int]:
+    """The simple NPCs who need hands of their own, since the pool cannot play against itself."""
+    cast, hands = campaign.characters, campaign.scene.hands if campaign.scene else {}
+    pooled = [[m.id for m in s.members if cast[m.id].simple and m.id not in hands] for s in sides]
+    if not all(pooled):
+        return []
+    # The pool stays with the GM's side: the one without players, or else the larger.
+    gms = [all(cast[member.id].npc for member in side.members) for side in sides]
+    return pooled[min((0, 1), key=lambda i: (gms[i], len(pooled[i])))]
+
+
+def _deal_in(
+    campaign: Campaign, sides: tuple[Side, Side], fill: Iterable[int], chance: Random
+) -> Change:
+    people = [member.id for side in sides for member in side.members]
+    scene, apart = dealing.current_scene(campaign), set_apart(campaign, sides)
+    # Their empty hands go in first, so that joining or dealing adds nothing to the pool for them.
+    hands = {**scene.hands, **dict.fromkeys(apart, ())}
+    change = scene_actions.join(
+        replace(campaign, scene=replace(scene, hands=hands)), people, chance
+    )
+    now = change.campaign
+    keys = dealing.shares(now, [*apart, *(who for who in people if who in fill)])
+    return change.then(dealing.fill_hands(now, keys, chance))
+
+
+def start_contest(
+    campaign: Campaign,
+    sides: tuple[Side, Side],
+    chance: Random,
+    fill: Iterable[int] = (),
+    real_cards: bool | None = None,
+) -> Change:
+    """Begin, starting a scene and dealing as needed. The members in `fill` get fresh cards."""
+    refuse(problems(campaign, sides))
+    people = [member.id for side in sides for member in side.members]
+    ready = (
+        Change(campaign, "") if campaign.scene else scene_actions.start_scene(campaign, "", people)
+    )
+    if real_cards is not None and real_cards != dealing.current_scene(ready.campaign).real_cards:
+        ready = ready.then(dealing.use_real_cards(ready.campaign, real_cards))
+    dealt = ready.then(_deal_in(ready.campaign, sides, set(fill), chance))
+    return dealt.then(begin(dealt.campaign, sides))
+
+
+def begin(campaign: Campaign, sides: tuple[Side, Side]) -> Change:
+    """Begin between sides that have no `problems` and have been dealt in."""
+    cast, scene = campaign.characters, dealing.current_scene(campaign)
+    members = sides[0].members + sides[1].members
+    if scene.real_cards and any(side.computer for side in sides):
+        raise Refused("The computer cannot hold real cards.")
+    refuse(
+        f"{cast[member.id].name} needs a card to contest."
+        for member in members
+        if not scene.hand(cast[member.id])
+    )
+    first, second = (replace(side, actor=side.members[0].id, move=None) for side in sides)
+    everyone = [contestant(member, cast[member.id]) for member in members]
+    number = campaign.contests_played + 1
+    contest = Contest(number, (first, second), {each.id: each.suits for each in everyone})
+    lines = [f"{wording.side_name(s, cast)}: {sentence(s.stakes)}" for s in sides if s.stakes]
+    lines += [
+        f"{each.name} uses {wording.terms(each)}"
+        + (f", out of {member.declares}." if member.declares else ".")
+        for member, each in zip(members, everyone, strict=True)
+    ]
+    title = " against ".join(wording.side_name(side, cast) for side in sides)
+    entry = Entry(Kind.CONTEST, title, "\n".join(lines), tuple(contest.opening), contest=number)
+    after = replace(campaign, scene=replace(scene, contest=contest), contests_played=number)
+    return Change(after, "Start a contest", (entry,))

@@ -1,0 +1,175 @@
+"""A contest in plain words. The table, chronicle, command line and screen reader all use these."""
+
+from collections.abc import Mapping, Sequence
+
+from mvm_desktop.model.cards import Card, Suit
+from mvm_desktop.model.character import Character, Suits
+from mvm_desktop.model.chariot.contest import Cause, Contest, Member, Side
+from mvm_desktop.model.chariot.round import BLOWS, Contestant, Play, Reason, Round, play
+from mvm_desktop.model.chariot.ruleset.tables import Ruleset
+from mvm_desktop.model.text import listed, sentence
+
+Cast = Mapping[int, Character]
+
+
+def side_name(side: Side, cast: Cast) -> str:
+    return listed(cast[member.id].name for member in side.members)
+
+
+def side_label(side: Side, cast: Cast) -> str:
+    """Short enough for a headline, however many there are."""
+    if len(side.members) > 2:
+        return f"{cast[side.members[0].id].name}’s side"
+    return side_name(side, cast)
+
+
+def terms(by: Contestant, suits: Suits | None = None) -> str:
+    """Such as "Wands 7 + Animal 3"."""
+    text = f"{by.suit} {(suits or by.suits)[by.suit]} + {by.attribute or 'Power'} {by.skill}"
+    return f"{text} + adds {by.adds}" if by.adds else text
+
+
+def prospect(by: Contestant, card: Card, ruleset: Ruleset, hold: bool = False) -> str:
+    """What a card in hand would do."""
+    if hold:
+        return f"Hold: lose the round and 1 {by.suit}, keep the card"
+    if card.is_major:
+        return f"A draw, and scores may change · {ruleset.omens.get(card, '')}".rstrip(" ·")
+    made = play(by, card)
+    parts = [f"Your suit: +1 {card.suit}"] if made.in_suit else []
+    if person := made.relationship:
+        parts.append(f"{person.name or 'Your relationship'}: +1 {card.suit}")
+    if card.is_court:
+        parts.append("Beats any number")
+    return " · ".join([*parts, f"Total {made.total}"])
+
+
+def round_headline(played: Round) -> str:
+    if played.winner is None:
+        return "Nobody wins the round" if played.reason is Reason.HOLD else "A draw"
+    return f"{played.plays[played.winner].by.name} wins the round"
+
+
+def round_reason(played: Round, group: bool = False) -> str:
+    """In a `group`, it also says who played each card."""
+    winner, loser = played.plays[::-1] if played.winner else played.plays
+    one, other = (f"{p.card} ({p.by.name})" if group else str(p.card) for p in (winner, loser))
+    match played.reason:
+        case Reason.HOLD if played.winner is None:
+            both = f"{winner.by.name} and {loser.by.name} both" if group else "Both sides"
+            return f"{both} held their cards."
+        case Reason.HOLD:
+            return f"{loser.by.name} held, which forfeits the round to {one}."
+        case Reason.MAJOR:
+            return f"{one} meets {other}: a Major Arcana makes it a draw."
+        case Reason.COURT:
+            return f"{one} beats {other}: a court beats a number."
+        case Reason.TOTAL:
+            return f"{one} beats {other}, {winner.total} to {loser.total}."
+        case Reason.SUIT:
+            return f"{winner.total} all, and {one} beats {other} by being in suit."
+        case Reason.TIE:
+            return f"{one} and {other} tie at {winner.total}."
+
+
+def round_sums(played: Round) -> list[str]:
+    """Each side's sum, where the sums mattered."""
+    if played.reason not in (Reason.TOTAL, Reason.SUIT, Reason.TIE):
+        return []
+    return [
+        f"{each.by.name}: {terms(each.by, each.suits)} + card {each.card.rank} = {each.total}."
+        for each in played.plays
+        if each.card
+    ]
+
+
+def _causes(made: Play, lost: bool) -> list[str]:
+    causes = [] if made.card else ["−1 for holding"]
+    if made.in_suit:
+        causes.append("+1 for playing in suit")
+    if person := made.relationship:
+        causes.append(f"+1 for {person.name or 'a relationship'}")
+    return [*causes, "−1 for losing"] if lost else causes
+
+
+def round_scores(played: Round) -> list[str]:
+    """What moved each contestant's suits, and where they now stand."""
+    lines = []
+    for side, (made, after) in enumerate(zip(played.plays, played.suits, strict=True)):
+        lost = played.reason in BLOWS and played.winner != side
+        if causes := _causes(made, lost):
+            moved = [made.card.suit] if made.card and made.relationship else []
+            if lost or made.in_suit or not made.card:
+                moved.append(made.by.suit)
+            now = ", ".join(f"{suit} {after[suit]}" for suit in dict.fromkeys(moved) if suit)
+            lines.append(f"{made.by.name}: {', '.join(causes)}; now {now}.")
+    return lines
+
+
+def round_omens(played: Round, ruleset: Ruleset) -> list[str]:
+    return [
+        f"{made.card}, for {made.by.name}: {sentence(omen)}"
+        for made in played.plays
+        if made.card and (omen := ruleset.omens.get(made.card))
+    ]
+
+
+def ending_headline(contest: Contest, cast: Cast) -> str:
+    assert contest.ending
+    if contest.ending.winner is None:
+        return "A stalemate" if contest.ending.cause is Cause.STALEMATE else "Called off"
+    side = contest.sides[contest.ending.winner]
+    return f"{side_label(side, cast)} {'win' if len(side.members) == 2 else 'wins'}"
+
+
+def ending_reason(contest: Contest, cast: Cast) -> str:
+    assert contest.ending
+    losers = side_label(contest.sides[0 if contest.ending.winner else 1], cast)
+    fewer, more = sorted(contest.rounds_won)
+    return {
+        Cause.POINTS: f"{losers} ran out of points.",
+        Cause.CARDS: f"{losers} ran out of cards.",
+        Cause.ROUNDS: f"Both sides are spent, so rounds decide it, {more} to {fewer}.",
+        Cause.STALEMATE: f"Both sides are spent, and rounds are level at {more}.",
+        Cause.CONCEDED: f"{losers} conceded.",
+        Cause.CALLED_OFF: "The GM called the contest off.",
+    }[contest.ending.cause]
+
+
+def ending_stakes(contest: Contest, cast: Cast) -> str:
+    assert contest.ending
+    if contest.ending.winner is None:
+        return "Nobody gets the stakes."
+    side = contest.sides[contest.ending.winner]
+    given = f"The stakes go to {side_label(side, cast)}"
+    return f"{given}: {sentence(side.stakes)}" if side.stakes else f"{given}."
+
+
+def winners_point(name: str, suit: Suit, now: int, opening: int) -> str:
+    standing = "back at" if now == opening else "now at"
+    return f"{name} takes the winner’s point in {suit}, and is {standing} {now}."
+
+
+def no_points(contest: Contest, passed_over: Sequence[Member], cast: Cast) -> list[str]:
+    """Why these winners go without the winner's point."""
+    if passed_over and not contest.rounds:
+        return ["No round was played, so there is no winner’s point."]
+    idle = listed(cast[each.id].name for each in passed_over if not each.acted)
+    lines = [f"No point for {idle}, who did not act."] if idle else []
+    return lines + [
+        f"No point for {cast[each.id].name}, who ran out of {each.suit}."
+        for each in passed_over
+        if each.acted
+    ]
+
+
+def sheet_changes(contest: Contest, cast: Cast) -> list[str]:
+    """What the contest did to each member's suits."""
+    lines = []
+    for member in contest.members:
+        character, before = cast[member.id], contest.opening[member.id]
+        now = character.scores()
+        moved = [f"{suit} {was} → {now[suit]}" for suit, was in before.items() if was != now[suit]]
+        if moved:
+            lines.append(f"{character.name}: {', '.join(moved)}.")
+    return ["Over the whole contest:", *lines] if lines else []

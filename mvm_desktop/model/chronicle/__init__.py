@@ -1,0 +1,1 @@
+"""The record of play: its entries, and the players’ own words in it."""

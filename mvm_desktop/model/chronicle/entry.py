@@ -1,0 +1,87 @@
+"""What happened, in the words it was told in at the time."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from enum import StrEnum
+
+from msgspec import Struct
+
+from mvm_desktop.model.cards import Card
+from mvm_desktop.model.character import Declaration
+from mvm_desktop.model.heart.roll import Die
+
+
+class Kind(StrEnum):
+    SCENE = "scene"
+    COMINGS = "comings"
+    DEAL = "deal"
+    CONTEST = "contest"
+    ROUND = "round"
+    SWITCH = "switch"
+    ENDING = "ending"
+    RELATIONSHIP = "relationship"
+    CORRECTION = "correction"
+    ROLL = "roll"
+    PLOT_POINTS = "plot points"
+    PANDORA = "pandora"
+    FINALE = "finale"
+    NOTE = "note"
+    UNDO = "undo"
+
+
+class RoundParts(Struct, frozen=True, tag="round"):
+    number: int
+    headline: str
+    reason: str
+    # The sums, omens and changes of score.
+    details: tuple[str, ...] = ()
+
+
+class EndingParts(Struct, frozen=True, tag="ending"):
+    reason: str
+    stakes: str
+    details: tuple[str, ...] = ()
+
+
+class RollParts(Struct, frozen=True, tag="roll"):
+    declaration: Declaration
+    dice: tuple[Die, ...]
+
+
+class Entry(Struct, frozen=True, omit_defaults=True):
+    """One line of the chronicle. It never names a card that was not turned over."""
+
+    kind: Kind
+    title: str
+    text: str = ""
+    # The characters that it concerns, by id.
+    who: tuple[int, ...] = ()
+    cards: tuple[Card, ...] = ()
+    # The side that won, for a round or an ending.
+    side: int | None = None
+    # Where each character's Heart stood before and after, if this entry concerns it.
+    hearts: Mapping[int, tuple[int, int]] = {}
+    narration: str = ""
+    # The same news by name, for a screen that lays it out. Format 1 recorded only the words.
+    parts: RoundParts | EndingParts | RollParts | None = None
+    # The numbers of its contest and scene, or 0. The scene and id are filled in on saving.
+    contest: int = 0
+    scene: int = 0
+    id: int = 0
+
+    @property
+    def blank(self) -> bool:
+        """Whether it is a note that says nothing."""
+        return self.kind is Kind.NOTE and not (self.text + self.narration).strip()
+
+
+def by_scene(entries: Iterable[Entry], names: Mapping[int, str]) -> Iterator[Entry]:
+    """The entries, with a heading (whose id is 0) wherever a scene's own is not among them."""
+    scene = None
+    for entry in entries:
+        if entry.blank:
+            continue
+        if entry.scene != scene and entry.kind is not Kind.SCENE:
+            unnamed = f"Scene {entry.scene}" if entry.scene else "Between scenes"
+            yield Entry(Kind.SCENE, names.get(entry.scene, unnamed), scene=entry.scene)
+        scene = entry.scene
+        yield entry

@@ -1,0 +1,1 @@
+"""Main Void Main: Heart rolls, Pandoras, Finales and the quicksheet."""

@@ -1,0 +1,62 @@
+"""Calling on the trouble that keeps coming back."""
+
+from collections.abc import Iterable
+
+from msgspec.structs import replace
+
+from mvm_desktop.model.campaign import Campaign, Change
+from mvm_desktop.model.chronicle.entry import Entry, Kind
+from mvm_desktop.model.errors import Refused
+from mvm_desktop.model.heart.actions import in_play
+from mvm_desktop.model.scene.actions import start_scene
+from mvm_desktop.model.scene.dealing import current_scene
+from mvm_desktop.model.text import sentence
+
+
+def _entry(campaign: Campaign, who: int, verb: str) -> tuple[Entry, str]:
+    character, part = in_play(campaign, who)
+    if not part.pandora.strip():
+        raise Refused(f"{character.name} has no Pandora yet. Write one on their sheet.")
+    title, text = f"{character.name} {verb}", sentence(part.pandora)
+    return Entry(
+        Kind.PANDORA, title, text, (who,), hearts={who: (part.heart, part.heart)}
+    ), part.pandora
+
+
+def _cuts_away(campaign: Campaign, who: int) -> bool:
+    # A numbered copy would not outlast the scene that it is in.
+    return bool(campaign.contest) or campaign.characters[who].extra
+
+
+def costs_hands(campaign: Campaign, who: int) -> bool:
+    """Whether framing a scene now would discard anyone's cards."""
+    scene = campaign.scene
+    return bool(scene and any(scene.hands.values())) and not _cuts_away(campaign, who)
+
+
+def frame(campaign: Campaign, who: int) -> Change:
+    """A new scene named for the Pandora. During a contest it is a cut away from the cards."""
+    entry, pandora = _entry(campaign, who, "frames a Pandora scene")
+    label, scene = "Frame a Pandora scene", campaign.scene
+    if _cuts_away(campaign, who):
+        return Change(campaign, label, (entry,))
+    started = start_scene(campaign, pandora, [who], real_cards=bool(scene and scene.real_cards))
+    return replace(started, label=label, entries=(*started.entries, entry))
+
+
+def bring_in(campaign: Campaign, who: int) -> Change:
+    current_scene(campaign)
+    entry, _ = _entry(campaign, who, "brings their Pandora into the scene")
+    return Change(campaign, "Bring in a Pandora", (entry,))
+
+
+def last_scenes(entries: Iterable[Entry]) -> dict[int, int]:
+    """The scene in which each character's last came up, from Pandora entries, oldest first."""
+    return {who: entry.scene for entry in entries for who in entry.who}
+
+
+def how_long_ago(campaign: Campaign, scene: int | None) -> str:
+    if scene is None:
+        return "not yet"
+    since = campaign.scenes_played - scene + (campaign.scene is None)
+    return {0: "this scene", 1: "last scene"}.get(since, f"{since} scenes ago")

@@ -1,0 +1,1 @@
+"""A scene: who is in it, and where the cards are."""

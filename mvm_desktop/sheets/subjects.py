@@ -1,0 +1,13 @@
+"""What can be printed."""
+
+from enum import StrEnum
+
+
+class Subject(StrEnum):
+    SHEETS = "Character sheets"
+    NPC_CARDS = "NPC cards"
+    BLANK = "Blank sheets"
+    QUICKSHEET = "Quicksheet"
+    RULES = "Rules aid"
+    CHRONICLE = "Chronicle"
+    DECK = "Deck"

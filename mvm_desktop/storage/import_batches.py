@@ -1,0 +1,39 @@
+"""Characters from a paste or from files, as stat blocks or a character file."""
+
+import re
+from collections.abc import Iterable
+from pathlib import Path
+
+from mvm_desktop.model.cast.importing import ImportBatch
+from mvm_desktop.model.chariot.ruleset.tables import Ruleset
+from mvm_desktop.model.errors import Refused, refuse
+from mvm_desktop.model.limits import MAX_FILE_BYTES
+from mvm_desktop.storage.character_file import read_characters
+from mvm_desktop.storage.files import read_text
+from mvm_desktop.storage.stat_block.reading import read_blocks
+
+
+def batch_from_text(text: str, source: str, ruleset: Ruleset) -> ImportBatch:
+    if len(text) > MAX_FILE_BYTES:
+        raise Refused(f"{source} is over the limit of {MAX_FILE_BYTES // 2**20} MB.")
+    if "\0" in text:
+        raise Refused(f"{source} is not UTF-8 text. Save it as UTF-8.")
+    if re.match(r'\s*\{\s*["}]', text):
+        return read_characters(text, source)
+    return read_blocks(text, source, ruleset)
+
+
+def batch_from_files(paths: Iterable[Path], ruleset: Ruleset) -> ImportBatch:
+    """Everyone in all the files, or a refusal with the problems of each."""
+    batches: list[ImportBatch] = []
+    problems: list[str] = []
+    for path in paths:
+        try:
+            batches.append(batch_from_text(read_text(path), str(path), ruleset))
+        except Refused as error:
+            problems += error.problems
+    refuse(problems)
+    return ImportBatch(
+        tuple(each for batch in batches for each in batch.newcomers),
+        tuple(each for batch in batches for each in batch.unread),
+    )

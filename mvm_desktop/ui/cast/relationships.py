@@ -1,0 +1,133 @@
+"""The editor's relationships: add, define and remove."""
+
+from msgspec.structs import replace
+from PySide6.QtGui import QHideEvent
+
+from mvm_desktop.document.reused_ids import character_key
+from mvm_desktop.model.cards import Card
+from mvm_desktop.model.cast import actions as cast_actions
+from mvm_desktop.model.character import Character, Relationship
+from mvm_desktop.ui.cast.fields import Panel
+from mvm_desktop.ui.context import Context
+from mvm_desktop.ui.widgets.autosave import PendingInput, TrimmedAutoSave
+from mvm_desktop.ui.widgets.basics import (
+    Button,
+    Label,
+    Line,
+    column,
+    discard,
+    field,
+    row,
+    styled,
+    tip,
+)
+from mvm_desktop.ui.widgets.dialogs import Dialog
+from mvm_desktop.ui.widgets.fan import CardChoice
+from mvm_desktop.ui.widgets.pictures import CardPicture
+
+
+class Person(Panel):
+    """A name goes into the chronicle when it is first given, so it waits until it is whole."""
+
+    def __init__(self, context: Context, who: int, card: Card) -> None:
+        super().__init__(context, who)
+        self._card = card
+        self._field = field(f"{card}: name", "Not yet met")
+        note = field(f"{card}: note", "A note")
+        # Not the table's key, whose name waits on a button: this one is taken on leaving.
+        self._pending_input = PendingInput(
+            context, self._field, character_key(who, f"{card} in the editor")
+        )
+        self._waiting = bool(self._field.text())
+        self._field.textEdited.connect(self._edited)
+        self._field.editingFinished.connect(self._name)
+        context.store.flushing.connect(self._name)
+        self._note = TrimmedAutoSave(context, note, lambda text: self._set("note", text))
+        meaning = Line(context.campaign.ruleset.courts.get(card, ""), "story", "muted")
+        remove = Button("Remove", self._remove, "quiet", f"Remove {card}")
+        title = row(Label(card.name, "strong"), meaning, None, remove)
+        fields = row(self._field, note, spacing=4)
+        fields.setStretch(0, 2)
+        fields.setStretch(1, 3)
+        self.setLayout(row(CardPicture(context, card, 64), column(title, fields, spacing=0)))
+
+    def _edited(self) -> None:
+        self._waiting = True
+
+    def _name(self) -> None:
+        if self._waiting:
+            self._waiting = False
+            if self._set("name", self._field.text().strip()):
+                self._pending_input.forget()
+                self.refresh()
+
+    def _set(self, key: str, text: str) -> bool:
+        def changed(each: Relationship) -> Relationship:
+            return replace(each, **{key: text}) if each.card is self._card else each
+
+        return self.change(
+            lambda one: cast_actions.with_relationships(one, map(changed, one.relationships)),
+            f"{self._card} note" if key == "note" else "",
+        )
+
+    def _remove(self) -> None:
+        def others(one: Character) -> list[Relationship]:
+            return [each for each in one.relationships if each.card is not self._card]
+
+        self.change(lambda one: cast_actions.with_relationships(one, others(one)))
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        self._name()
+
+    def refresh(self) -> None:
+        for each in self.character.relationships:
+            if each.card is self._card:
+                self._note.show(each.note)
+                if not self._waiting:
+                    self._pending_input.show(each.name)
+
+
+class Relationships(Panel):
+    def __init__(self, context: Context, who: int) -> None:
+        super().__init__(context, who)
+        self._people: dict[Card, Person] = {}
+        self._list = column(spacing=6)
+        self._add = Button("Add…", self._choose, "quiet", "Add a relationship")
+        self._nobody = Label("Nobody yet.", "story", "muted")
+        title = row(Label("Relationships", "heading", "gold"), None, self._add)
+        layout = column(title, self._nobody, self._list, None, spacing=2, margin=12)
+        styled(self, "panel").setLayout(layout)
+
+    def _choose(self) -> None:
+        context = self.context
+
+        def take(card: Card) -> None:
+            context.do(cast_actions.relate, self.who, card)
+            dialog.accept()
+
+        def deal() -> None:
+            context.do(cast_actions.deal_relationship, self.who, context.chance)
+
+        choice = CardChoice(context, "Court", cast_actions.unrelated(self.character), take, 8, 160)
+        for card, button in choice.buttons.items():
+            tip(button, f"{card}\n{context.campaign.ruleset.courts.get(card, '')}")
+        dialog = Dialog(self, "Add a relationship", choice, width=860)
+        dialog.add_button("Cancel")
+        dialog.add_button("Deal one", deal, True)
+        dialog.open()
+
+    def refresh(self) -> None:
+        cards = [each.card for each in self.character.relationships]
+        if cards != list(self._people):
+            old, self._people = self._people, {}
+            for card in cards:
+                person = old.pop(card) if card in old else Person(self.context, self.who, card)
+                self._people[card] = person
+                self._list.removeWidget(person)
+                self._list.addWidget(person)
+            for person in old.values():
+                discard(person)
+        for person in self._people.values():
+            person.refresh()
+        self._nobody.setVisible(not cards)
+        self._add.setEnabled(bool(cast_actions.unrelated(self.character)))

@@ -1,0 +1,1 @@
+"""A contest being played."""

@@ -1,0 +1,39 @@
+"""What can be done next, once a round or the contest is decided."""
+
+from collections.abc import Callable
+from functools import partial
+
+from mvm_desktop.model.chariot.views import TableView
+from mvm_desktop.ui.context import Context
+from mvm_desktop.ui.table.tutorial import leave_example, play_example
+from mvm_desktop.ui.widgets.basics import short
+
+Callback = Callable[[], object]
+
+
+def next_steps(
+    context: Context,
+    table: TableView,
+    clear: Callback,
+    switch: Callable[[list[int]], object],
+    reveal: Callback | None,
+) -> dict[str, Callback]:
+    """By the words on their buttons. `reveal` is given if the next round's cards are down."""
+    if table.ending and context.store.in_example:
+        return {
+            "Leave the example": partial(leave_example, context),
+            "Play it again": partial(play_example, context),
+        }
+    found: dict[str, Callback] = {}
+    if table.ending:
+        found["Next contest"] = clear
+        for member in table.sides[0].members + table.sides[1].members:
+            character = context.campaign.characters[member.scores.id]
+            if member.declares and character.heart and character.heart.finale_pending:
+                go = partial(context.navigation.go, "heart", who=character.id)
+                found[f"{short(character.name, 16)}’s Finale"] = go
+    if sides := [i for i, side in enumerate(table.sides) if side.may_switch and not side.computer]:
+        found["Change scores…"] = partial(switch, sides)
+    if reveal:
+        found["Next round"] = reveal
+    return found

@@ -1,0 +1,74 @@
+"""Random actions, legal or not, for property tests."""
+
+from functools import partial
+
+from msgspec.structs import replace
+
+from mvm_desktop.model.cards import DECK, Suit
+from mvm_desktop.model.cast import actions as cast_actions
+from mvm_desktop.model.character import Attribute
+from mvm_desktop.model.chariot import moves
+from mvm_desktop.model.chariot import setup as contest_setup
+from mvm_desktop.model.chariot.contest import Side
+from mvm_desktop.model.scene import actions as scene_actions
+from mvm_desktop.model.scene import dealing
+
+
+def _contest_action(campaign, chance):
+    contest, index = campaign.contest, chance.randrange(2)
+    side = contest.sides[index]
+    member = chance.choice(side.members)
+    if all(each.move for each in contest.sides):
+        return moves.reveal
+    if contest.may_switch(index) and chance.random() < 0.5:
+        attribute = member.attribute and chance.choice(list(Attribute))
+        return partial(
+            moves.switch, who=member.id, suit=chance.choice(list(Suit)), attribute=attribute
+        )
+    if (luck := chance.random()) < 0.2:
+        return partial(moves.name_actor, index=index, who=member.id)
+    if luck < 0.23:
+        return chance.choice(
+            [
+                partial(moves.take_back, index=index),
+                partial(moves.concede, index=index),
+                moves.call_off,
+            ]
+        )
+    hold = chance.random() < 0.15
+    if campaign.scene.real_cards:
+        return partial(
+            moves.name_real_card, index=index, card=None if hold else chance.choice(DECK)
+        )
+    hand = campaign.scene.hand(campaign.characters[side.actor])
+    return partial(moves.put_down, index=index, card=chance.choice(hand), hold=hold)
+
+
+def random_action(campaign, chance):
+    """A function from a campaign to a change, which may refuse."""
+    if campaign.contest and chance.random() < 0.9:
+        return _contest_action(campaign, chance)
+    able = [each for each in campaign.characters.values() if each.chariot]
+    some = chance.sample(able, min(len(able), chance.randint(2, 5)))
+    ids, one, cut = [each.id for each in some], some[0], chance.randint(1, max(1, len(some) - 1))
+    members = tuple(map(contest_setup.best_scores, some))
+    sides = Side(members[:cut]), Side(members[cut:])
+    suits = {**one.chariot.suits, chance.choice(list(Suit)): chance.choice([0, 1, 998, 999])}
+    return chance.choice(
+        [
+            *[partial(contest_setup.start_contest, sides=sides, chance=chance, fill=ids)] * 5,
+            partial(
+                scene_actions.start_scene, name="", people=ids, real_cards=chance.random() < 0.3
+            ),
+            partial(scene_actions.join, people=ids[:1], chance=chance),
+            partial(scene_actions.join_copies, original=one, number=2, chance=chance),
+            partial(scene_actions.leave, who=one.id),
+            scene_actions.end_scene,
+            partial(dealing.fill_hands, keys=[0, *ids], chance=chance),
+            partial(dealing.shuffle_spent, chance=chance),
+            partial(cast_actions.edit, new=one.with_suits(suits)),
+            partial(cast_actions.edit, new=replace(one, notes=str(chance.random())), merge="notes"),
+            partial(cast_actions.retire, who=one.id, retired=not one.retired),
+            partial(cast_actions.delete if len(able) > 5 else cast_actions.duplicate, who=one.id),
+        ]
+    )
