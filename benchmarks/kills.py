@@ -19,7 +19,7 @@ SECONDS = {False: 0.1, True: 1.6}
 
 
 def main() -> bool:
-    kill_once = import_module("tests.killing").kill_once
+    kill_once = import_module("tests.support.process_kills").kill_once
     steps = cut_short = failures = 0
     with TemporaryDirectory() as home, patch.dict(os.environ, MVM_HOME=home):
         for seed in range(KILLS):

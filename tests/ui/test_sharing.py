@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QApplication
 
 from mvm_desktop.model.cast import actions as cast_actions
 from mvm_desktop.model.character import Character
-from mvm_desktop.ui.cast import sharing
+from mvm_desktop.ui.cast import exporting, importing
 
 EEL = "Eel\nCards 3; Power 2\nSuits: Cups 1, Pentacles 2, Swords 5, Wands 1\n"
 FRANK = "Frank Mercado\nHeart: 2\n"
@@ -85,9 +85,9 @@ def test_a_long_review_fits(launch, campaign):
 def test_copy_leaves_out_npcs_notes_and_paste_reads_it(launch, campaign):
     player = launch(campaign)
     admiral = player.character("Admiral Thessaly Kor")
-    sharing.copy_characters(player.context, [admiral.id])
+    exporting.copy_characters(player.context, [admiral.id])
     assert SECRET in admiral.notes and SECRET not in QGuiApplication.clipboard().text()
-    sharing.paste(player.context, player.window)
+    importing.paste(player.context, player.window)
     player.settle()
     player.click("Import")
     twin = player.character("Admiral Thessaly Kor 2")
@@ -98,7 +98,7 @@ def test_export_writes_either_form_with_notes_only_if_chosen(launch, campaign, t
     player = launch(campaign, larger_text=True)
 
     def export(name, *choices):
-        sharing.export_characters(player.context, player.window, ())
+        exporting.export_characters(player.context, player.window, ())
         player.settle()
         assert player.fits() and SECRET not in player.find("Preview").toPlainText()
         for each in (*choices, "Save…"):
