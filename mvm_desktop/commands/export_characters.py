@@ -5,7 +5,7 @@ from argparse import Namespace
 from contextlib import closing
 
 from mvm_desktop.commands.character_names import chosen
-from mvm_desktop.model.cast.importing import for_sharing, have_secrets
+from mvm_desktop.model.privacy import for_sharing, have_secrets
 from mvm_desktop.storage.campaign_file import CampaignFile
 from mvm_desktop.storage.stat_block.writing import write_blocks
 

@@ -12,8 +12,8 @@ from PySide6.QtGui import QGuiApplication
 from mvm_desktop.commands.character_names import chosen
 from mvm_desktop.decks.deck import Deck
 from mvm_desktop.document.records import Records
-from mvm_desktop.model.cast.importing import have_secrets
 from mvm_desktop.model.errors import Refused
+from mvm_desktop.model.privacy import have_secrets
 from mvm_desktop.sheets.fonts import load_fonts
 from mvm_desktop.sheets.job import Job
 from mvm_desktop.sheets.pdf import write_pdf

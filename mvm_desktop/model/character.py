@@ -36,6 +36,8 @@ class Relationship(Struct, frozen=True):
     card: Card
     name: str = ""
     note: str = ""
+    # Whether an NPC has played this card, which shows everyone who it is.
+    played: bool = False
 
     @property
     def defined(self) -> bool:

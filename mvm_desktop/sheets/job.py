@@ -7,9 +7,9 @@ from math import inf
 from mvm_desktop.decks.deck import Deck
 from mvm_desktop.document.records import Records
 from mvm_desktop.model.campaign import Campaign
-from mvm_desktop.model.cast.importing import for_sharing
 from mvm_desktop.model.character import Character
 from mvm_desktop.model.chronicle.entry import Entry
+from mvm_desktop.model.privacy import for_sharing
 from mvm_desktop.model.text import count
 from mvm_desktop.sheets.aids import quicksheet, rules_aid
 from mvm_desktop.sheets.art import Art

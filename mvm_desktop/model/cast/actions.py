@@ -19,6 +19,7 @@ from mvm_desktop.model.character import (
 from mvm_desktop.model.chariot.ruleset.tables import Ruleset, Table
 from mvm_desktop.model.chronicle.entry import Entry, Kind
 from mvm_desktop.model.errors import Refused, refuse
+from mvm_desktop.model.privacy import public
 from mvm_desktop.model.scene.actions import leave, off_the_table, without
 from mvm_desktop.model.text import count, sentence
 from mvm_desktop.model.unique_names import unused
@@ -43,8 +44,9 @@ def role(character: Character) -> Role:
 
 
 def public_words(character: Character) -> str:
-    """What a search looks through. An NPC's notes are left out, or a match would betray them."""
-    words = [character.name, character.byline, "" if character.npc else character.notes]
+    """What a search looks through. A match would betray anything of the GM's."""
+    character = public(character)
+    words = [character.name, character.byline, character.notes]
     if isinstance(part := character.chariot, ChariotPart):
         words += [part.culture, part.station, part.fate]
         words += [f"{each.card} {each.name}" for each in part.relationships]
@@ -169,6 +171,7 @@ def rolling(campaign: Campaign, who: int) -> bool:
 
 def edit_entries(old: Character, new: Character) -> list[Entry]:
     """What the chronicle says of an edit."""
+    old, new = public(old), public(new)
     before, entries = old.scores(), []
     changed = {k: v for k, v in new.scores().items() if before.get(k, v) != v}
     if changed:
@@ -193,8 +196,10 @@ def define(campaign: Campaign, who: int, card: Card, name: str, note: str = "") 
         raise Refused(f"The {card} is not one of {character.name}’s relationships.")
     if not name.strip():
         raise Refused("Give that person a name.")
-    person = Relationship(card, name.strip(), note.strip())
-    people = (person if each.card is card else each for each in part.relationships)
+    people = (
+        replace(each, name=name.strip(), note=note.strip()) if each.card is card else each
+        for each in part.relationships
+    )
     change = edit(campaign, with_relationships(character, people))
     return replace(change, label="Define a relationship")
 

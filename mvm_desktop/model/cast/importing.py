@@ -1,6 +1,6 @@
 """Characters that come from outside the campaign, or leave it."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from enum import StrEnum
 
 from msgspec import Struct
@@ -167,12 +167,3 @@ def bring_in(
     total = len(added) + len(replaced)
     who = characters[0].name if len(characters) == 1 else count(total, "character")
     return Change(campaign, f"Import {who}", tuple(entries))
-
-
-def for_sharing(characters: Iterable[Character], npc_notes: bool) -> list[Character]:
-    """NPCs' notes are the GM's secrets, and leave the campaign only when asked for."""
-    return [each if npc_notes or not each.npc else replace(each, notes="") for each in characters]
-
-
-def have_secrets(characters: Iterable[Character]) -> bool:
-    return any(each.npc and each.notes.strip() for each in characters)

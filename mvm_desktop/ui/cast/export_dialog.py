@@ -6,8 +6,8 @@ from pathlib import Path
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QButtonGroup, QPlainTextEdit, QWidget
 
-from mvm_desktop.model.cast.importing import for_sharing, have_secrets
 from mvm_desktop.model.character import Character
+from mvm_desktop.model.privacy import for_sharing, have_secrets
 from mvm_desktop.storage import json_files
 from mvm_desktop.storage.character_file import write_characters
 from mvm_desktop.storage.files import export_bytes, file_name

@@ -5,11 +5,8 @@ from collections.abc import Iterable
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QWidget
 
-from mvm_desktop.model.cast.importing import (
-    for_sharing,
-    have_secrets,
-)
 from mvm_desktop.model.character import Character
+from mvm_desktop.model.privacy import for_sharing, have_secrets
 from mvm_desktop.storage.stat_block.writing import write_blocks
 from mvm_desktop.ui.cast.export_dialog import ExportDialog
 from mvm_desktop.ui.context import Context

@@ -1,0 +1,49 @@
+"""What on a sheet is the GM's. Every screen, export, page and search asks here.
+
+An NPC is rebuilt from what is known to be public, so a new field is private until it is added here.
+"""
+
+from collections.abc import Iterable
+
+from msgspec.structs import replace
+
+from mvm_desktop.model.character import Character, ChariotPart, Relationship
+
+
+def is_secret(character: Character, relationship: Relationship) -> bool:
+    """Everyone knows an NPC's relationship cards, but not who they are until each is played."""
+    return character.npc and not relationship.played
+
+
+def public(character: Character) -> Character:
+    """What the players may know of someone."""
+    if not character.npc:
+        return character
+    part = character.chariot
+    if isinstance(part, ChariotPart):
+        people = tuple(
+            Relationship(each.card) if is_secret(character, each) else each
+            for each in part.relationships
+        )
+        part = replace(part, relationships=people)
+    return Character(
+        name=character.name,
+        id=character.id,
+        npc=True,
+        description=character.description,
+        chariot=part,
+        heart=character.heart,
+        portrait=character.portrait,
+        face=character.face,
+        retired=character.retired,
+        extra=character.extra,
+    )
+
+
+def for_sharing(characters: Iterable[Character], npc_notes: bool) -> list[Character]:
+    """The GM's secrets leave the campaign only when they are asked for."""
+    return [each if npc_notes else public(each) for each in characters]
+
+
+def have_secrets(characters: Iterable[Character]) -> bool:
+    return any(public(each) != each for each in characters)
