@@ -9,6 +9,7 @@ from PySide6.QtGui import QImage, QImageReader
 from mvm_desktop.decks.pictures import card_size
 from mvm_desktop.decks.source import Source
 from mvm_desktop.model.errors import Refused
+from mvm_desktop.storage.pixels import flattened, resampling
 from mvm_desktop.storage.portrait import MAX_PICTURE_BYTES, upright
 
 
@@ -23,8 +24,7 @@ def _drawn(data: bytes, name: str, height: int) -> Image.Image:
     if image.isNull():
         raise Refused(f"{name} is not an SVG picture that can be drawn.")
     drawing = Image.frombytes("RGBA", (image.width(), image.height()), bytes(image.constBits()))
-    # Line art is drawn for white paper.
-    return Image.alpha_composite(Image.new("RGBA", drawing.size, "white"), drawing).convert("RGB")
+    return flattened(drawing)
 
 
 def fitted(source: Source, name: str, height: int) -> Image.Image:
@@ -34,7 +34,7 @@ def fitted(source: Source, name: str, height: int) -> Image.Image:
     size = card_size(height)
     scale = min(size.width() / picture.width, height / picture.height)
     across, down = (max(1, round(side * scale)) for side in picture.size)
-    picture = picture.resize((across, down), Image.Resampling.LANCZOS)
+    picture = picture.resize((across, down), resampling(picture, scale))
     edge = picture.crop((0, 0, across, 1) if down < height else (0, 0, 1, down))
     card = Image.new("RGB", (size.width(), height), tuple(ImageStat.Stat(edge).median))
     card.paste(picture, ((size.width() - across) // 2, (height - down) // 2))

@@ -12,6 +12,7 @@ from mvm_desktop.decks.manifest import About, Layout
 from mvm_desktop.decks.source import Source
 from mvm_desktop.model.cards import DECK, MAJORS, MINORS, Card, Suit
 from mvm_desktop.model.errors import Refused
+from mvm_desktop.storage.portrait import KINDS
 
 # A card, or None for the back.
 Slot = Card | None
@@ -46,7 +47,7 @@ class Matching:
         self.source = source
         self.layout = layout = Layout.find(source)
         if not source.pictures:
-            raise Refused(f"{source.path} has no JPEG, PNG, WebP, GIF, BMP, TIFF or SVG pictures.")
+            raise Refused(f"{source.path} has no {KINDS} pictures, and no SVG.")
         self.about = layout.about if layout else About()
         self.pictures: dict[Slot, str] = {}
         self.doubts: dict[Slot, str] = {}

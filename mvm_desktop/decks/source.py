@@ -12,7 +12,10 @@ from mvm_desktop.storage.files import read_bytes
 
 MAX_FILES = 5_000
 MAX_BYTES = 2 * 2**30
-SUFFIXES = (".jpg", ".jpeg", ".jfif", ".png", ".webp", ".gif", ".bmp", ".tif", ".tiff", ".svg")
+SUFFIXES = (
+    *(".jpg", ".jpeg", ".jfif", ".png", ".webp", ".avif"),
+    *(".gif", ".bmp", ".tif", ".tiff", ".svg"),
+)
 # What `zipfile` raises for damage, passwords and methods that it lacks.
 ZIP_ERRORS = (BadZipFile, OSError, EOFError, RuntimeError, ValueError, zlib.error, LZMAError)
 

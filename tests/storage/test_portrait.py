@@ -3,8 +3,11 @@ import zlib
 from io import BytesIO
 
 import pytest
-from PIL import Image
+from PIL import Image, ImageDraw
+from PySide6.QtGui import QColor, QColorSpace
 
+from mvm_desktop.decks.fitting import fitted
+from mvm_desktop.decks.source import Source
 from mvm_desktop.model.errors import Refused
 from mvm_desktop.storage import portrait
 
@@ -43,6 +46,7 @@ def test_a_phone_photo_comes_out_upright_and_without_its_metadata():
         (Image.new("I;16", (9, 9), 32768), "PNG", (128, 128, 128)),
         (Image.new("RGB", (9, 9), "red").convert("P"), "GIF", (255, 0, 0)),
         (Image.new("RGB", (1, 3000), "red"), "WEBP", (255, 0, 0)),
+        (Image.new("RGB", (9, 9), "red"), "AVIF", (255, 0, 0)),
         (Image.new("1", (9, 9), 1), "BMP", (255, 255, 255)),
     ],
 )
@@ -69,11 +73,67 @@ def claiming(side):
         (b"", "is not a JPEG"),
         (b"Makarakan", "is not a JPEG"),
         (saved(red_and_blue(), "JPEG")[:-150], "is damaged"),
+        (saved(red_and_blue(), "AVIF")[:-20], "is damaged"),
         (claiming(11_000), "120 megapixels"),
         (claiming(90_000), "120 megapixels"),
     ],
-    ids=["empty", "text", "cut short", "large", "huge"],
+    ids=["empty", "text", "cut short", "AVIF cut short", "large", "huge"],
 )
 def test_a_bad_picture_is_refused_by_name(data, cause):
     with pytest.raises(Refused, match=f"me.png .*{cause}"):
         portrait.upright(data, "me.png")
+
+
+@pytest.fixture(params=["portrait", "card"])
+def shown(request, tmp_path):
+    """Turns a file's bytes into the square that the app shows of it."""
+
+    def show(data):
+        if request.param == "portrait":
+            return Image.open(BytesIO(portrait.checked(data, "picture")))
+        (tmp_path / "fool.png").write_bytes(data)
+        return fitted(Source(tmp_path), "fool.png", 1200).crop((0, 250, 700, 950))
+
+    return show
+
+
+@pytest.mark.parametrize("space", ["AdobeRgb", "ProPhotoRgb", "DisplayP3"])
+@pytest.mark.parametrize(("kind", "mode"), [("JPEG", "RGB"), ("PNG", "RGBA"), ("PNG", "P")])
+def test_colours_are_converted_by_their_profile(shown, space, kind, mode):
+    wide = QColorSpace(QColorSpace.NamedColorSpace[space])
+    srgb = QColorSpace(QColorSpace.NamedColorSpace.SRgb)
+    stored = srgb.transformationToColorSpace(wide).map(QColor(200, 60, 50)).getRgb()[:3]
+    picture = Image.new("RGB", (40, 40), stored).quantize().convert(mode)
+    data = saved(picture, kind, icc_profile=wide.iccProfile().data())
+    assert near(shown(data).getpixel((99, 99)), (200, 60, 50))
+
+
+def test_a_broken_profile_is_ignored(shown):
+    data = saved(Image.new("RGB", (40, 40), "red"), "JPEG", icc_profile=b"nonsense")
+    assert near(shown(data).getpixel((99, 99)), (255, 0, 0))
+
+
+@pytest.mark.parametrize("inks", [["black"], ["white"], ["navy"], ["gold"], ["black", "white"]])
+def test_line_art_of_any_colour_shows_on_its_ground(shown, inks):
+    picture = Image.new("RGBA", (400, 400))
+    for number, ink in enumerate(inks, 1):
+        ImageDraw.Draw(picture).line((100 * number, 0, 100 * number, 400), ink, 9)
+    grey = shown(saved(picture, "PNG")).convert("L").resize((400, 400))
+    for number in range(1, len(inks) + 1):
+        assert abs(grey.getpixel((100 * number, 200)) - grey.getpixel((350, 200))) > 100
+
+
+@pytest.mark.parametrize("kind", ["PNG", "GIF"])
+def test_pixel_art_keeps_its_hard_edges(shown, kind):
+    board = bytes(255 * ((x + y) % 2) for x in range(16) for y in range(16))
+    picture = Image.frombytes("L", (16, 16), board).convert("RGB")
+    greys = shown(saved(picture, kind)).convert("L").histogram()
+    assert sum(greys[40:215]) < sum(greys) / 100
+
+
+@pytest.mark.parametrize("where", ["xmp", "comment", "icc_profile", "after the end"])
+def test_a_jpeg_of_the_right_shape_loses_its_metadata_too(where):
+    picture, secret = Image.new("RGB", (512, 512), "red"), b"12 Harbour Street"
+    data = saved(picture, "JPEG", **{where: secret})
+    data += secret if where == "after the end" else b""
+    assert secret in data and secret not in portrait.checked(data, "picture")

@@ -22,6 +22,7 @@ from mvm_desktop.ui.shell.notice import Notice
 from mvm_desktop.ui.shell.recovery import report_not_saved
 from mvm_desktop.ui.shell.screens import screen_class
 from mvm_desktop.ui.widgets.basics import box, column, discard, short
+from mvm_desktop.ui.widgets.dropping import accept_as_copy
 from mvm_desktop.ui.widgets.focus_order import step_focus
 
 HEADER_HEIGHT = 41
@@ -174,11 +175,12 @@ class Window(QMainWindow):
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         dropped = event.mimeData()
         if not event.source() and (dropped.hasUrls() or dropped.hasText()):
-            event.acceptProposedAction()
+            accept_as_copy(event)
 
     def dropEvent(self, event: QDropEvent) -> None:
-        self.context.store.flush_edits()
-        take_drop(self.context, self, event.mimeData())
+        if accept_as_copy(event):
+            self.context.store.flush_edits()
+            take_drop(self.context, self, event.mimeData())
 
     def closeEvent(self, event: QCloseEvent) -> None:
         self.context.store.flush_edits()

@@ -19,6 +19,7 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QLabel, QSlider, QWidget
 
 from mvm_desktop.storage import portrait
+from mvm_desktop.storage.pixels import stays_crisp
 from mvm_desktop.ui import theme
 from mvm_desktop.ui.context import Context
 from mvm_desktop.ui.widgets.basics import Button, Label, named, repeating, row
@@ -106,8 +107,10 @@ class Cropper(QLabel):
         whole = QRectF(corner, QSizeF(*self.source.size) * scale)
         kept = QRectF(corner + self.square.topLeft() * scale, self.square.size() * scale)
         if self._fitted.size() != (size := (whole.size() * self.devicePixelRatioF()).toSize()):
-            smooth = Qt.TransformationMode.SmoothTransformation
-            self._fitted = self._full.scaled(size, Qt.AspectRatioMode.IgnoreAspectRatio, smooth)
+            modes = Qt.TransformationMode
+            crisp = stays_crisp(self.source, scale)
+            mode = modes.FastTransformation if crisp else modes.SmoothTransformation
+            self._fitted = self._full.scaled(size, Qt.AspectRatioMode.IgnoreAspectRatio, mode)
         rest = QPainterPath()
         rest.addRect(whole)
         rest.addRect(kept)

@@ -1,35 +1,50 @@
-"""A portrait that can be changed, by choosing a picture or dropping one."""
+"""A portrait that can be changed, by choosing, dropping or pasting a picture."""
 
 from collections.abc import Callable
 from pathlib import Path
 
 from PySide6.QtCore import QBuffer, QEvent, QMimeData, QObject, QRectF, Qt
-from PySide6.QtGui import QColor, QDropEvent, QImage, QImageWriter, QPainter, QPaintEvent, QPen
-from PySide6.QtWidgets import QWidget
+from PySide6.QtGui import (
+    QColor,
+    QDropEvent,
+    QImage,
+    QImageWriter,
+    QKeyEvent,
+    QKeySequence,
+    QPainter,
+    QPaintEvent,
+    QPen,
+    QShowEvent,
+)
+from PySide6.QtWidgets import QApplication, QLineEdit, QPlainTextEdit, QWidget
 
 from mvm_desktop.model.character import Character
+from mvm_desktop.model.errors import Refused
 from mvm_desktop.ui import theme
 from mvm_desktop.ui.context import Context
 from mvm_desktop.ui.widgets.basics import CENTRE, Button, tip
 from mvm_desktop.ui.widgets.dialogs import choose_file
+from mvm_desktop.ui.widgets.dropping import accept_as_copy
 from mvm_desktop.ui.widgets.pictures import portrait_pixmap
 
-SUFFIXES = ("jpg", "jpeg", "jfif", "png", "webp", "gif", "bmp", "tif", "tiff")
+SUFFIXES = ("jpg", "jpeg", "jfif", "png", "webp", "avif", "gif", "bmp", "tif", "tiff")
 # Dropping one of these is answered with the kinds that can be read.
-UNREADABLE = ("heic", "heif", "avif", "svg")
+UNREADABLE = ("heic", "heif", "svg")
 
 
 class PortraitWell(Button):
-    """`chosen` gets the key of each new portrait. It takes pictures dropped anywhere on `page`."""
+    """`chosen` gets the key of each new portrait. It takes those dropped or pasted on `page`."""
 
     def __init__(
         self, context: Context, page: QWidget, side: int, chosen: Callable[[str], object]
     ) -> None:
         super().__init__("", self.choose, name="Portrait: choose a picture")
-        self._context, self._chosen = context, chosen
+        self._context, self._page, self._chosen = context, page, chosen
         self._character = Character("")
         self.setFixedSize(side, side)
-        tip(self, "Choose a picture, or drop one here")
+        tip(self, "Choose a picture, or drop or paste one here")
+        self.addAction("Paste a picture", lambda: context.attempt(self._paste))
+        self.setContextMenuPolicy(Qt.ContextMenuPolicy.ActionsContextMenu)
         page.setAcceptDrops(True)
         page.installEventFilter(self)
 
@@ -52,17 +67,35 @@ class PortraitWell(Button):
 
         self._context.attempt(work)
 
+    def _paste(self) -> None:
+        copied = QApplication.clipboard().mimeData()
+        if not _has_picture(copied):
+            raise Refused("There is no picture on the clipboard.")
+        self._take(copied)
+
+    def _take(self, given: QMimeData) -> None:
+        self._open(_picture_file(given) or _picture_bytes(given))
+
+    def showEvent(self, event: QShowEvent) -> None:
+        # A field would keep Paste to itself, even with no text to paste.
+        for kind in (QLineEdit, QPlainTextEdit):
+            for field in self._page.findChildren(kind):
+                field.installEventFilter(self)
+
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if not isinstance(event, QDropEvent):
-            return False
-        dropped = event.mimeData()
-        path = _picture_file(dropped)
-        if not (path or dropped.hasImage()):
-            return False
-        event.acceptProposedAction()
-        if event.type() == QEvent.Type.Drop:
-            self._open(path or _picture_bytes(dropped))
-        return True
+        if isinstance(event, QDropEvent) and _has_picture(event.mimeData()):
+            if accept_as_copy(event) and event.type() == QEvent.Type.Drop:
+                self._take(event.mimeData())
+            return True
+        if isinstance(event, QKeyEvent) and event.matches(QKeySequence.StandardKey.Paste):
+            copied = QApplication.clipboard().mimeData()
+            if _has_picture(copied) and (watched is self._page or not copied.hasText()):
+                # Accepting also keeps the key from the screen's own Paste.
+                event.accept()
+                if event.type() == QEvent.Type.KeyPress:
+                    self._take(copied)
+                return True
+        return False
 
     def paintEvent(self, event: QPaintEvent) -> None:
         colours, character = theme.colours(), self._character
@@ -86,7 +119,11 @@ class PortraitWell(Button):
             painter.drawChord(QRectF(side * 0.24, side * 0.47, side * 0.52, side * 0.42), 0, 2880)
             painter.setPen(QColor(colours.muted))
             words = self.rect().adjusted(0, round(side * 0.7), 0, 0)
-            painter.drawText(words, CENTRE, "Drop a picture here,\nor click to choose one")
+            painter.drawText(words, CENTRE, "Drop or paste a picture,\nor click to choose one")
+
+
+def _has_picture(given: QMimeData | None) -> bool:
+    return given is not None and bool(_picture_file(given) or given.hasImage())
 
 
 def _picture_file(dropped: QMimeData) -> Path | None:
