@@ -144,7 +144,7 @@ class CampaignStore(QObject):
 
     def remember(self, document: Document) -> None:
         recent = dict.fromkeys((str(document.path), *self.preferences.settings.recent))
-        self.preferences.configure(recent=tuple(recent)[:RECENT])
+        self.preferences.configure(recent=tuple(recent)[:RECENT], reopen_last=True)
 
     def check_nothing_at_risk(self) -> None:
         self.flush_edits()

@@ -21,6 +21,8 @@ class Settings(Struct, frozen=True, omit_defaults=True):
     deck: str = ""
     # Campaign paths, latest first.
     recent: tuple[str, ...] = ()
+    # False after an error at launch, until a campaign is next opened.
+    reopen_last: bool = True
     geometry: bytes = b""
 
     def __post_init__(self) -> None:

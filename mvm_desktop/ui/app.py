@@ -15,8 +15,9 @@ from mvm_desktop.folders import APP_NAME, ASSETS
 from mvm_desktop.sheets.fonts import load_fonts
 from mvm_desktop.ui.context import Context
 from mvm_desktop.ui.shell.campaigns import open_path
-from mvm_desktop.ui.shell.crash import report_crash
+from mvm_desktop.ui.shell.crash import report_crash, report_failed_launch
 from mvm_desktop.ui.shell.finder import FinderApplication
+from mvm_desktop.ui.shell.session import quit_with_session
 from mvm_desktop.ui.shell.window import Window
 from mvm_desktop.ui.table.tutorial import play_example
 
@@ -38,12 +39,16 @@ def start(
     window = Window(app, context)
     # First, so that the screen is laid out once, at its real size.
     window.show()
-    if path is None and context.settings.recent:
+    if path is None and context.settings.recent and context.settings.reopen_last:
         path = Path(context.settings.recent[0])
-    if example:
-        play_example(context)
-    elif path is None or not open_path(context, window, path):
-        context.navigation.go("start")
+    try:
+        if example:
+            play_example(context)
+        elif path is None or not open_path(context, window, path):
+            context.navigation.go("start")
+    except Exception as error:
+        # As Qt does with an error in a slot.
+        sys.excepthook(type(error), error, error.__traceback__)
     return window
 
 
@@ -58,8 +63,16 @@ def run(path: Path | None, example: bool) -> int:
     app = FinderApplication(ARGUMENTS) if sys.platform == "darwin" else QApplication(ARGUMENTS)
     # A worker that reads pictures needs the GIL for a moment between one and the next.
     sys.setswitchinterval(0.0005)
-    window = start(app, path, example)
+    errors: list[BaseException] = []
+    sys.excepthook = lambda _, error, __: errors.append(error)
+    try:
+        window = start(app, path, example)
+    finally:
+        sys.excepthook = sys.__excepthook__
     sys.excepthook = lambda _, error, __: report_crash(window, error)
+    if errors:
+        report_failed_launch(window, errors[0])
+    quit_with_session(app, window)
     if isinstance(app, FinderApplication):
         app.attend(window)
     gc.freeze()

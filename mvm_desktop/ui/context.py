@@ -24,6 +24,9 @@ class Context:
         self.navigation = Navigation()
         self.pictures = CardPictures(Deck.chosen(self.settings.deck))
         self.backdrop = Backdrop()
+        # How many attempts have been refused, and the fields that still show refused typing.
+        self.refusals = 0
+        self.unsaved_fields: set[object] = set()
 
     @property
     def campaign(self) -> Campaign:
@@ -47,6 +50,7 @@ class Context:
         try:
             work()
         except Refused as error:
+            self.refusals += 1
             self.navigation.notice(str(error))
             return False
         return True

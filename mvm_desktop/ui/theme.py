@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 from msgspec.structs import asdict
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QDir, Qt
 from PySide6.QtGui import QColor, QFont, QGuiApplication, QPalette
 from PySide6.QtWidgets import QApplication
 
@@ -108,8 +108,8 @@ QLineEdit, QPlainTextEdit, QTextEdit, QSpinBox, QComboBox { background: @raised;
 QLineEdit:focus, QPlainTextEdit:focus, QTextEdit:focus, QSpinBox:focus, QComboBox:focus {
   border-color: @gold; }
 QComboBox::drop-down, QSpinBox::up-button, QSpinBox::down-button { border: none; width: 20px; }
-QComboBox::down-arrow, QSpinBox::down-arrow { image: url("@icons/down.png"); width: 10px; }
-QSpinBox::up-arrow { image: url("@icons/up.png"); width: 10px; }
+QComboBox::down-arrow, QSpinBox::down-arrow { image: url("controls:down.png"); width: 10px; }
+QSpinBox::up-arrow { image: url("controls:up.png"); width: 10px; }
 QAbstractItemView, QTextBrowser { background: @panel; border: 2px solid @panel;
   border-radius: 8px; selection-background-color: @fill; selection-color: @on_fill; }
 QAbstractItemView:focus, QTextBrowser:focus { border-color: @gold; }
@@ -127,7 +127,7 @@ QCheckBox::indicator, QRadioButton::indicator { width: 14px; height: 14px; borde
   border: 2px solid @muted; }
 QRadioButton::indicator { border-radius: 9px; }
 QCheckBox::indicator:checked, QRadioButton::indicator:checked { background: @fill;
-  border-color: @fill; image: url("@icons/tick.png"); }
+  border-color: @fill; image: url("controls:tick.png"); }
 QScrollArea, QScrollArea > QWidget > QWidget[role=clear] { background: transparent; border: none; }
 QScrollArea:focus { background: @raised; }
 QScrollBar { background: transparent; border: none; }
@@ -203,7 +203,9 @@ def apply(app: QApplication, settings: Settings) -> None:
     # The face's own figures are old-style, in which a score of 0 or 1 looks like a letter.
     text.setFeature(QFont.Tag("lnum"), 1)
     text.setHintingPreference(QFont.HintingPreference.PreferVerticalHinting)
-    style = STYLE.replace("@icons", (ASSETS / "icons" / "controls").as_posix())
+    # A style sheet would misread some folders' names, so it is given none.
+    QDir.setSearchPaths("controls", [str(ASSETS / "icons" / "controls")])
+    style = STYLE
     for name, colour in asdict(theme).items():
         style = style.replace(f"@{name}", colour)
     if (app.styleSheet(), app.font()) != (style, text):
@@ -212,3 +214,5 @@ def apply(app: QApplication, settings: Settings) -> None:
         app.setPalette(palette)
         app.setFont(text)
         app.setStyleSheet(style)
+        # A change of style brings back the desktop's own fonts for buttons and menus.
+        app.setFont(text)

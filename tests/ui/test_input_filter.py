@@ -1,9 +1,17 @@
-"""Double clicks, Undo from a field, and runs of clicks."""
+"""Double clicks, Undo from a field, the wheel, drops and long pastes."""
 
-from PySide6.QtCore import QPoint
+import pytest
+from PySide6.QtCore import QMimeData, QPoint, QPointF, Qt, QUrl
+from PySide6.QtGui import QDragEnterEvent, QDragMoveEvent, QDropEvent
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QComboBox, QSlider, QSpinBox, QTabBar
 
 from mvm_desktop.model.chronicle.entry import Kind
 from mvm_desktop.model.scene import actions as scene_actions
+from mvm_desktop.storage import campaign_file
+from mvm_desktop.storage.bundled import new_campaign
+from mvm_desktop.ui.widgets.basics import column, scrolling
+from mvm_desktop.ui.widgets.dialogs import Dialog
 from mvm_desktop.ui.widgets.score import Score
 from tests.support.heart_campaigns import FRANK, MAKARAKAN, ORU, having
 
@@ -117,3 +125,76 @@ def test_a_pandora_scene_asks_before_it_discards_hands(launch, campaign):
     assert player.campaign.scene.name == "The Gate"
     player.click("Frame the scene")
     assert player.campaign.scene.members == (ORU,)
+
+
+def turn_wheel(widget):
+    top = widget.window()
+    place = QPointF(widget.mapTo(top, widget.rect().center()))
+    QTest.wheelEvent(top.windowHandle(), place, QPoint(0, -120))
+
+
+def test_the_wheel_over_culture_leaves_the_typing_alone(launch, campaign):
+    player = editing(launch, campaign)
+    player.type("Notes", "a")
+    turn_wheel(player.find("Culture"))
+    player.press("B", "Tab")
+    her = player.character("Makarakan")
+    assert (her.notes, her.chariot) == ("ab", campaign.characters[MAKARAKAN].chariot)
+
+
+def test_the_wheel_scrolls_past_any_control(launch, campaign):
+    player = launch(campaign)
+    combo, tabs, spin, slider = QComboBox(), QTabBar(), QSpinBox(value=5), QSlider(value=5)
+    for text in "ab":
+        combo.addItem(text)
+        tabs.addTab(text)
+    area = scrolling(column(combo, tabs, spin, slider, 3000))
+    dialog = Dialog(player.window, "Controls", area)
+    close = dialog.add_button("Close")
+    dialog.open()
+    player.press("Shift")
+    close.setFocus()
+    for control in (combo, tabs, spin, slider):
+        area.verticalScrollBar().setValue(0)
+        turn_wheel(control)
+        assert area.verticalScrollBar().value() and close.hasFocus()
+    assert (combo.currentIndex(), tabs.currentIndex(), spin.value(), slider.value()) == (0, 0, 5, 5)
+
+
+def shift_drop(player, target, dropped):
+    point, actions = player.centre(target), Qt.DropAction.CopyAction | Qt.DropAction.MoveAction
+    for kind in (QDragEnterEvent, QDragMoveEvent, QDropEvent):
+        event = kind(
+            point, actions, dropped, Qt.MouseButton.LeftButton, Qt.KeyboardModifier.ShiftModifier
+        )
+        QApplication.sendEvent(player.window.windowHandle(), event)
+    player.settle()
+    return event.dropAction()
+
+
+@pytest.mark.parametrize("target", ["Notes", "Description", "Back to the cast"])
+def test_a_file_dropped_anywhere_is_opened_and_never_moved(launch, campaign, tmp_path, target):
+    player = editing(launch, campaign)
+    campaign_file.create(path := tmp_path / "other.mvm", new_campaign("Other"))
+    (dropped := QMimeData()).setUrls([QUrl.fromLocalFile(path)])
+    assert shift_drop(player, target, dropped) == Qt.DropAction.CopyAction
+    assert player.campaign.name == "Other"
+
+
+def test_words_dropped_on_a_field_are_copied_into_it(launch, campaign):
+    player = editing(launch, campaign)
+    (dropped := QMimeData()).setText("Dropped")
+    assert shift_drop(player, "Notes", dropped) == Qt.DropAction.CopyAction
+    assert "Dropped" in player.find("Notes").toPlainText()
+
+
+@pytest.mark.parametrize("letter", ["x", "🜁"])
+@pytest.mark.parametrize("name", ["Notes", "Description"])
+def test_an_overlong_paste_is_refused_and_the_typing_kept(launch, campaign, name, letter):
+    player = editing(launch, campaign)
+    player.type(name, "ac")
+    QApplication.clipboard().setText(letter * 50_400)
+    player.press("Left", "Ctrl+V")
+    assert player.sees("too long")
+    player.press("B", "Tab")
+    assert getattr(player.character("Makarakan"), name.lower()) == "abc"

@@ -1,7 +1,14 @@
+import re
+import shutil
+
 import pytest
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QApplication
 
+from mvm_desktop.folders import ASSETS
+from mvm_desktop.storage.settings import Settings
+from mvm_desktop.ui import theme as ui_theme
 from tests.support.contests import contest
 
 
@@ -16,3 +23,12 @@ def test_a_change_of_the_systems_colours_waits_for_an_open_dialog(launch, campai
     player.click("Concede")
     assert player.campaign.contest is None
     assert (player.screen is screen) == (theme == "dark")
+
+
+@pytest.mark.parametrize("folder", ["jo@barnard", "a (b) 'c' @text"])
+def test_icons_are_found_under_any_folder(qapp, tmp_path, monkeypatch, folder):
+    shutil.copytree(ASSETS / "icons" / "controls", tmp_path / folder / "icons" / "controls")
+    monkeypatch.setattr(ui_theme, "ASSETS", tmp_path / folder)
+    ui_theme.apply(qapp, Settings())
+    icons = re.findall(r'url\("(.*?)"\)', qapp.styleSheet())
+    assert icons and not any(QImage(each).isNull() for each in icons)

@@ -53,10 +53,9 @@ class Identity(Panel):
         self.setLayout(layout)
         self.setFixedWidth(theme.scaled(264))
 
-    def _rename(self, name: str) -> None:
+    def _rename(self, name: str) -> bool:
         # An empty field is on its way to another name, so the old one stands meanwhile.
-        if name:
-            self.change(lambda one: replace(one, name=name), "name")
+        return bool(name) and self.change(lambda one: replace(one, name=name), "name")
 
     def _set_npc(self, npc: bool) -> None:
         self.change(lambda one: replace(one, npc=npc))

@@ -36,7 +36,7 @@ LEAST_PITCH = 12
 
 
 class Chart(QAbstractSlider):
-    """Its value is the chosen point, which the pointer, the wheel and the arrows move."""
+    """Its value is the chosen point, which the pointer and the arrows move."""
 
     def __init__(self) -> None:
         super().__init__()

@@ -179,7 +179,7 @@ class RowsPage(QFrame):
         if self._context.do(edits.remove_row, self._table, self._at):
             self._context.navigation.notice(f"{name} is removed. Undo brings it back.")
 
-    def _rename(self, name: str) -> None:
+    def _rename(self, name: str) -> bool:
         try:
             edits.rename_row(self._context.campaign, self._table, self._at, name)
         except Refused as error:
@@ -187,9 +187,9 @@ class RowsPage(QFrame):
             self._problem.setText(error.problems[0])
             self._problem.show()
             announce(self._name, error.problems[0])
-        else:
-            self._problem.hide()
-            self._context.do(edits.rename_row, self._table, self._at, name)
+            return False
+        self._problem.hide()
+        return self._context.do(edits.rename_row, self._table, self._at, name)
 
     def _describe(self, text: str) -> None:
         self._context.do(edits.describe_row, self._table, self._at, text)

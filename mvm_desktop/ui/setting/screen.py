@@ -96,10 +96,9 @@ class SettingScreen(Screen):
         )
         self._pages.addWidget(box(page))
 
-    def _rename(self, name: str) -> None:
+    def _rename(self, name: str) -> bool:
         # An empty field is only on its way to another name.
-        if name:
-            self.context.do(type_name, name)
+        return bool(name) and self.context.do(type_name, name)
 
     def _name_done(self) -> None:
         self._typing.flush()

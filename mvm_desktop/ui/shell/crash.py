@@ -9,9 +9,16 @@ from PySide6.QtWidgets import QApplication, QPlainTextEdit
 
 from mvm_desktop import log
 from mvm_desktop.ui import theme
+from mvm_desktop.ui.context import Context
 from mvm_desktop.ui.shell.window import Window
 from mvm_desktop.ui.widgets.alert_dialog import AlertDialog
 from mvm_desktop.ui.widgets.basics import Label, named
+
+
+def _start_afresh(context: Context) -> None:
+    context.store.flush_edits()
+    context.store.replaced.emit()
+    context.navigation.go("start")
 
 
 class CrashDialog(AlertDialog):
@@ -33,13 +40,8 @@ class CrashDialog(AlertDialog):
             button.setText("Copied")
             return False
 
-        def start_afresh() -> None:
-            context.store.flush_edits()
-            context.store.replaced.emit()
-            context.navigation.go("start")
-
         self.buttons.insertWidget(0, button := self.add_button("Copy the details", copy))
-        self.add_button("Start screen", start_afresh)
+        self.add_button("Start screen", lambda: _start_afresh(context))
         self.add_button("Carry on", primary=True).setFocus()
 
 
@@ -50,6 +52,13 @@ def report_crash(window: Window, error: BaseException) -> None:
         traceback.print_exception(error)
     # Later, since this may be in the middle of painting. One dialog serves a run of errors.
     QTimer.singleShot(0, window, lambda: _show(window, text))
+
+
+def report_failed_launch(window: Window, error: BaseException) -> None:
+    """The next launch begins at the start screen too, rather than meet the same error."""
+    report_crash(window, error)
+    window.context.store.preferences.configure(reopen_last=False)
+    _start_afresh(window.context)
 
 
 def _show(window: Window, text: str) -> None:

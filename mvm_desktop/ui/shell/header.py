@@ -58,14 +58,12 @@ class Header(QFrame):
 
     def show_status(self) -> None:
         context = self._context
-        saved = "Saving…" if self._typing.isActive() else "Saved"
-        status = (
-            saved
-            if context.store.has_campaign
-            else "Practice only"
-            if context.store.in_example
-            else ""
-        )
+        if not context.store.has_campaign:
+            status = "Practice only" if context.store.in_example else ""
+        elif context.unsaved_fields:
+            status = "Typing not saved"
+        else:
+            status = "Saving…" if self._typing.isActive() else "Saved"
         self.status.setText("" if context.store.save_error else status)
         self._rescue.setVisible(bool(context.store.save_error))
 

@@ -57,7 +57,7 @@ class Window(QMainWindow):
         # A folder further up may have been moved, which no watch on the file reports.
         app.applicationStateChanged.connect(store.inspect)
         app.styleHints().colorSchemeChanged.connect(self._follow_system)
-        InputFilter(app, self)
+        InputFilter(app, self).refused.connect(self._say)
 
     @property
     def current(self) -> Screen | None:

@@ -26,14 +26,17 @@ def text_of(edit: Edit) -> str:
 
 
 class AutoSave(QObject):
-    """Calls `save` soon after each keystroke, on leaving the field, and before any action."""
+    """Calls `save` soon after each keystroke, on leaving the field, and before any action.
+
+    If that is refused or returns False, the header says so while the text is in view.
+    """
 
     def __init__(self, context: Context, edit: Edit, save: Callable[[str], object]) -> None:
         super().__init__(edit)
         self._context, self._edit, self._save = context, edit, save
         self._showing = False
         self._timer = QTimer(self, singleShot=True, interval=motion.TYPING)
-        self._timer.timeout.connect(lambda: save(text_of(edit)))
+        self._timer.timeout.connect(self._keep)
         edit.textChanged.connect(self._typed)
         edit.installEventFilter(self)
         context.store.flushing.connect(self.flush)
@@ -41,7 +44,20 @@ class AutoSave(QObject):
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() in LEAVING:
             self.flush()
+        if event.type() == QEvent.Type.Hide and not event.spontaneous():
+            self._mark(unsaved=False)
         return False
+
+    def _keep(self) -> None:
+        before = self._context.refusals
+        saved = self._save(text_of(self._edit))
+        self._mark(unsaved=saved is False or self._context.refusals > before)
+
+    def _mark(self, unsaved: bool) -> None:
+        fields = self._context.unsaved_fields
+        if unsaved != (self in fields):
+            fields.symmetric_difference_update({self})
+            self._context.store.typed.emit()
 
     def _typed(self) -> None:
         if self._showing:
@@ -53,7 +69,7 @@ class AutoSave(QObject):
     def flush(self) -> None:
         if self._timer.isActive():
             self._timer.stop()
-            self._save(text_of(self._edit))
+            self._keep()
 
     def show(self, text: str) -> None:
         """Put the stored text in the field, unless something newer has been typed there."""
@@ -66,6 +82,7 @@ class AutoSave(QObject):
         else:
             self._edit.setPlainText(text)
         self._showing = False
+        self._mark(unsaved=False)
 
 
 class TrimmedAutoSave(AutoSave):

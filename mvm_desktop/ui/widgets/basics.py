@@ -158,11 +158,10 @@ class Button(QPushButton):
         super().setText(literal(text))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() not in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
-            super().keyPressEvent(event)
-        # A key held down must not run on into the next button, which may uncover a hand.
-        elif not event.isAutoRepeat():
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
             self.click()
+        else:
+            super().keyPressEvent(event)
 
 
 class Tile(Button):
@@ -185,8 +184,8 @@ class Tile(Button):
 
 def field(name: str, placeholder: str = "", text: str = "") -> QLineEdit:
     edit = named(QLineEdit(), name)
-    # One past the limit, so that a longer paste is refused aloud rather than quietly cut.
-    edit.setMaxLength(MAX_TEXT + 1)
+    # Past the limit even in emoji, which Qt counts twice, so that a paste is never quietly cut.
+    edit.setMaxLength(2 * (MAX_TEXT + 1))
     edit.setPlaceholderText(placeholder)
     edit.setText(text)
     return edit

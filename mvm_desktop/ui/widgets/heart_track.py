@@ -12,7 +12,6 @@ from PySide6.QtGui import (
     QPen,
     QPolygonF,
     QRadialGradient,
-    QWheelEvent,
 )
 from PySide6.QtWidgets import QSizePolicy, QSlider
 
@@ -191,10 +190,6 @@ class HeartTrack(QSlider):
             self.setValue(self._allowed(wanted[event.key()]))
         else:
             event.ignore()
-
-    def wheelEvent(self, event: QWheelEvent) -> None:
-        """Scrolling past the track must not change a score."""
-        event.ignore()
 
     def sizeHint(self) -> QSize:
         return QSize(self._rail * 10, self._rail + theme.scaled(18) * self._captions)

@@ -6,7 +6,6 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QListWidget, QListWidgetItem, QWidget
 
-from mvm_desktop.folders import ASSETS
 from mvm_desktop.model.campaign import Campaign
 from mvm_desktop.model.scene import actions as scene_actions
 from mvm_desktop.model.scene.actions import set_members
@@ -21,7 +20,6 @@ from mvm_desktop.ui.widgets.dialogs import Dialog
 CHECKED, UNCHECKED = Qt.CheckState.Checked, Qt.CheckState.Unchecked
 # A cast longer than this gets a search field, and nobody is ticked for the group.
 FEW = 8
-TICK = (ASSETS / "icons" / "controls" / "tick.png").as_posix()
 
 
 class TickList(QListWidget):
@@ -38,7 +36,7 @@ class TickList(QListWidget):
             QListWidget::indicator {{ width: 14px; height: 14px; border-radius: 4px;
               border: 2px solid {colours.muted}; }}
             QListWidget::indicator:checked {{ background: {colours.fill};
-              border-color: {colours.fill}; image: url("{TICK}"); }}
+              border-color: {colours.fill}; image: url("controls:tick.png"); }}
         """)
         cast = (
             c for c in campaign.characters.values() if not c.retired and (extras or not c.extra)

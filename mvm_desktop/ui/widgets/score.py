@@ -13,7 +13,6 @@ from PySide6.QtGui import (
     QPaintEvent,
     QPen,
     QPolygonF,
-    QWheelEvent,
 )
 from PySide6.QtWidgets import QAbstractSlider, QSizePolicy
 
@@ -149,10 +148,6 @@ class Score(QAbstractSlider):
     def leaveEvent(self, event: QEvent) -> None:
         self._hover = None
         self.update()
-
-    def wheelEvent(self, event: QWheelEvent) -> None:
-        # Scrolling a sheet must not change the scores that pass under the pointer.
-        event.ignore()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key, text = event.key(), event.text()
