@@ -9,7 +9,7 @@ from pathlib import Path
 
 import mvm_desktop
 
-TARGETS = ("launch", "play")
+TARGETS = ("launch", "play", "portraits")
 OTHERS = ("commands", "opponent", "kills", "clicker")
 
 

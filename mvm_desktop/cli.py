@@ -78,6 +78,10 @@ def _run_command(arguments: Namespace) -> None:
 
 
 def _run(words: list[str]) -> int:
+    if words == ["--draw-portraits"]:
+        from mvm_desktop.portraits.worker import serve
+
+        return serve()
     example = words == ["--example"]
     if (
         example

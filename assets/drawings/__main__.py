@@ -11,14 +11,16 @@ from pathlib import Path
 
 from PIL import Image
 
+from mvm_desktop.kit.canvas import CARD, Canvas
+from mvm_desktop.kit.colours import BONE, GOLD, NIGHT
+from mvm_desktop.kit.shapes import circle, place
+
 from . import back, icon
 from .catalogue import CARDS, SUITS, Card
 from .frame import SUIT_COLOURS, WINDOW, draw_frame, emblem
-from .kit.canvas import CARD, Canvas
-from .kit.colours import BONE, GOLD, NIGHT
-from .kit.shapes import circle, place
 from .portraits import write_emblems_and_portraits
 from .raster import render, sheet
+from .svg import to_svg
 
 ASSETS = Path(__file__).resolve().parent.parent
 DECK = ASSETS / "deck"
@@ -39,7 +41,7 @@ def draw_card(card: Card, *, covered: bool) -> tuple[str, str]:
         c.fill(place(emblem(card.group), 350, 560, 3), GOLD)
         description = f"{card.title}: a gold emblem on night blue."
     draw_frame(c, card, covered=covered)
-    return c.svg(), description
+    return to_svg(c), description
 
 
 def write(path: Path, content: str | Image.Image) -> None:
@@ -70,14 +72,14 @@ def build_extras() -> str:
         c = Canvas(128, 128)
         c.flat(circle(64, 64, 61), SUIT_COLOURS[suit], GOLD, 5)
         c.fill(place(emblem(suit), 64, 64, 0.84), BONE)
-        write(ASSETS / f"icons/suits/{suit}.svg", c.svg())
+        write(ASSETS / f"icons/suits/{suit}.svg", to_svg(c))
     c = Canvas(icon.SIZE, icon.SIZE)
     icon.draw(c)
-    write(ASSETS / "icons/app.svg", c.svg())
-    write(ASSETS / "icons/app.png", render(c.svg(), icon.SIZE))
+    write(ASSETS / "icons/app.svg", to_svg(c))
+    write(ASSETS / "icons/app.png", render(to_svg(c), icon.SIZE))
     c = Canvas()
     back.draw(c)
-    svg = c.svg()
+    svg = to_svg(c)
     write(DECK / "card_backs/classic.svg", svg)
     write(DECK / "card_backs/classic.jpg", render(svg, 400))
     return svg

@@ -1,9 +1,22 @@
 """The back of the cards, which is the same upside down."""
 
-from .kit.canvas import CARD, Canvas, radial
-from .kit.colours import AMBER, AQUA, CORAL, DEEP, EMBER, FOAM, GOLD, INK, NIGHT, OCHRE, PALE, SEA
-from .kit.patterns import hatch, rings, scales, spokes, teeth
-from .kit.shapes import (
+from mvm_desktop.kit.canvas import CARD, Canvas, radial
+from mvm_desktop.kit.colours import (
+    AMBER,
+    AQUA,
+    CORAL,
+    DEEP,
+    EMBER,
+    FOAM,
+    GOLD,
+    INK,
+    NIGHT,
+    OCHRE,
+    PALE,
+    SEA,
+)
+from mvm_desktop.kit.patterns import hatch, rings, scales, spokes, teeth
+from mvm_desktop.kit.shapes import (
     arc,
     both,
     circle,
@@ -19,7 +32,7 @@ from .kit.shapes import (
     union,
     wedge,
 )
-from .kit.sky import faceted_star
+from mvm_desktop.kit.sky import faceted_star
 
 DESCRIPTION = (
     "The ringed harbours of Atlantis in gold on night blue, with a ziggurat before the sun, a "

@@ -1,10 +1,21 @@
 """The frame, title and corner index that every card shares."""
 
-from .catalogue import Card
-from .kit.canvas import CARD, Canvas, vertical
-from .kit.colours import BONE, EMBER, GOLD, INK, NIGHT, PALE, PINE, PLUM, SEA, SLATE, dark, mix
-from .kit.lettering import text
-from .kit.shapes import (
+from mvm_desktop.kit.canvas import CARD, Canvas, vertical
+from mvm_desktop.kit.colours import (
+    BONE,
+    EMBER,
+    GOLD,
+    INK,
+    NIGHT,
+    PALE,
+    PINE,
+    PLUM,
+    SEA,
+    SLATE,
+    dark,
+    mix,
+)
+from mvm_desktop.kit.shapes import (
     Shape,
     both,
     circle,
@@ -19,6 +30,9 @@ from .kit.shapes import (
     trace,
     turn,
 )
+
+from .catalogue import Card
+from .lettering import text
 
 WINDOW = both(
     path(

@@ -1,10 +1,22 @@
 """The app's icon: a stepped tower before the sun, over a wave."""
 
-from .kit.buildings import gateway
-from .kit.canvas import Canvas, vertical
-from .kit.colours import AMBER, AQUA, CORAL, DEEP, EMBER, GOLD, INK, NIGHT, PALE, PLUM, WHITE
-from .kit.shapes import circle, poly, rect, star, union
-from .kit.water import waves
+from mvm_desktop.kit.buildings import gateway
+from mvm_desktop.kit.canvas import Canvas, vertical
+from mvm_desktop.kit.colours import (
+    AMBER,
+    AQUA,
+    CORAL,
+    DEEP,
+    EMBER,
+    GOLD,
+    INK,
+    NIGHT,
+    PALE,
+    PLUM,
+    WHITE,
+)
+from mvm_desktop.kit.shapes import circle, poly, rect, star, union
+from mvm_desktop.kit.water import waves
 
 SIZE = 512
 

@@ -8,7 +8,7 @@ from PySide6.QtCore import QByteArray
 from PySide6.QtGui import QImage, QPainter
 from PySide6.QtSvg import QSvgRenderer
 
-from .kit.colours import INK
+from mvm_desktop.kit.colours import INK
 
 
 def render(svg: str, height: int) -> Image.Image:

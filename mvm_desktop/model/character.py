@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from mvm_desktop.model.cards import Card, Suit
 from mvm_desktop.model.limits import MAX_SCORE, score_problems, text_problems
+from mvm_desktop.model.look import Look
 from mvm_desktop.model.text import Word
 
 MAX_HEART = 10
@@ -102,6 +103,8 @@ class Character(Struct, frozen=True):
     retired: bool = False
     # A numbered copy that goes when the scene ends.
     extra: bool = False
+    # What `portrait` was drawn from, if it was drawn.
+    look: Look | None = None
 
     @property
     def simple(self) -> bool:

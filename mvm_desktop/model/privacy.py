@@ -35,6 +35,7 @@ def public(character: Character) -> Character:
         heart=character.heart,
         portrait=character.portrait,
         face=character.face,
+        look=character.look,
         retired=character.retired,
         extra=character.extra,
     )

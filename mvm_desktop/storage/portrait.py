@@ -8,6 +8,7 @@ from pathlib import Path
 from PIL import Image, ImageOps, UnidentifiedImageError
 
 from mvm_desktop.model.errors import Refused
+from mvm_desktop.model.look import PICTURE_SIZE
 from mvm_desktop.storage.files import read_bytes
 from mvm_desktop.storage.pixels import flattened, in_srgb, resampling
 
@@ -96,5 +97,5 @@ def _is_bare_jpeg(data: bytes) -> bool:
 def checked(data: bytes, source: str) -> bytes:
     """A picture from elsewhere, as a portrait. One that already is a portrait keeps its bytes."""
     picture = upright(data, source)
-    ready = picture.width == picture.height <= SIDE and _is_bare_jpeg(data)
-    return data if ready else cropped(picture)
+    fits = picture.width == picture.height <= SIDE or picture.size == PICTURE_SIZE
+    return data if fits and _is_bare_jpeg(data) else cropped(picture)

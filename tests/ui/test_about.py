@@ -26,7 +26,7 @@ def test_about_credits_the_games_and_shows_each_licence(launch, larger):
     assert "SIL Open Font License" in shown["fontpkg-cinzel"]
     assert "LGPL" in shown["PySide6_Essentials"]
     assert "Secret Labs" in shown["pillow"]
-    assert not {"mvm-desktop", "numpy", "pytest"} & set(shown)
+    assert not {"mvm-desktop", "ruff", "pytest"} & set(shown)
 
     player.press("Escape")
     assert player.sees(__version__)

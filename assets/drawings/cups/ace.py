@@ -1,8 +1,8 @@
 """Ace of Cups."""
 
-from ..kit.buildings import city
-from ..kit.canvas import Canvas
-from ..kit.colours import (
+from mvm_desktop.kit.buildings import city
+from mvm_desktop.kit.canvas import Canvas
+from mvm_desktop.kit.colours import (
     AQUA,
     BONE,
     CORAL,
@@ -21,10 +21,10 @@ from ..kit.colours import (
     WHITE,
     mix,
 )
-from ..kit.land import lotus
-from ..kit.patterns import scatter
-from ..kit.props import cup, wing
-from ..kit.shapes import (
+from mvm_desktop.kit.land import lotus
+from mvm_desktop.kit.patterns import scatter
+from mvm_desktop.kit.props import cup, wing
+from mvm_desktop.kit.shapes import (
     Knot,
     Shape,
     circle,
@@ -44,8 +44,9 @@ from ..kit.shapes import (
     union,
     weld,
 )
-from ..kit.sky import cloud, sky, stars
-from ..kit.water import ripples, sea, splash, stream
+from mvm_desktop.kit.sky import cloud, sky, stars
+from mvm_desktop.kit.water import ripples, sea, splash, stream
+
 from .shore import PEARL, lily_pad, pearls, ringed_harbour
 
 DESCRIPTION = (

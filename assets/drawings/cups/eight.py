@@ -1,9 +1,9 @@
 """Eight of Cups."""
 
-from ..kit.buildings import city, frieze
-from ..kit.canvas import Canvas, linear, vertical
-from ..kit.cloth import drape
-from ..kit.colours import (
+from mvm_desktop.kit.buildings import city, frieze
+from mvm_desktop.kit.canvas import Canvas, linear, vertical
+from mvm_desktop.kit.cloth import drape
+from mvm_desktop.kit.colours import (
     AQUA,
     BONE,
     CORAL,
@@ -26,11 +26,11 @@ from ..kit.colours import (
     WOOD,
     mix,
 )
-from ..kit.hands import draw_hand
-from ..kit.heads import Face, draw_head
-from ..kit.land import mountains, reeds, rock, shadow
-from ..kit.props import cup
-from ..kit.shapes import (
+from mvm_desktop.kit.hands import draw_hand
+from mvm_desktop.kit.heads import Face, draw_head
+from mvm_desktop.kit.land import mountains, reeds, rock, shadow
+from mvm_desktop.kit.props import cup
+from mvm_desktop.kit.shapes import (
     along,
     circle,
     curve,
@@ -48,8 +48,9 @@ from ..kit.shapes import (
     union,
     weld,
 )
-from ..kit.sky import halo, sky, stars
-from ..kit.water import ripples, sea
+from mvm_desktop.kit.sky import halo, sky, stars
+from mvm_desktop.kit.water import ripples, sea
+
 from .shore import gleams, scallop
 
 DESCRIPTION = (

@@ -1,8 +1,8 @@
 """Five of Cups."""
 
-from ..kit.buildings import gateway, tower, ziggurat
-from ..kit.canvas import Canvas, vertical
-from ..kit.colours import (
+from mvm_desktop.kit.buildings import gateway, tower, ziggurat
+from mvm_desktop.kit.canvas import Canvas, vertical
+from mvm_desktop.kit.colours import (
     BONE,
     DEEP,
     EMBER,
@@ -19,12 +19,12 @@ from ..kit.colours import (
     WINE,
     mix,
 )
-from ..kit.hands import draw_hand
-from ..kit.heads import Face, draw_head
-from ..kit.land import shadow
-from ..kit.patterns import meander
-from ..kit.props import cup
-from ..kit.shapes import (
+from mvm_desktop.kit.hands import draw_hand
+from mvm_desktop.kit.heads import Face, draw_head
+from mvm_desktop.kit.land import shadow
+from mvm_desktop.kit.patterns import meander
+from mvm_desktop.kit.props import cup
+from mvm_desktop.kit.shapes import (
     arc,
     circle,
     ellipse,
@@ -42,8 +42,9 @@ from ..kit.shapes import (
     union,
     weld,
 )
-from ..kit.sky import cloudbank, rain, sky
-from ..kit.water import great_wave, sea
+from mvm_desktop.kit.sky import cloudbank, rain, sky
+from mvm_desktop.kit.water import great_wave, sea
+
 from .shore import gleams
 
 DESCRIPTION = (

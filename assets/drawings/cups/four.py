@@ -1,8 +1,8 @@
 """Four of Cups."""
 
-from ..kit.buildings import city
-from ..kit.canvas import Canvas
-from ..kit.colours import (
+from mvm_desktop.kit.buildings import city
+from mvm_desktop.kit.canvas import Canvas
+from mvm_desktop.kit.colours import (
     AQUA,
     BONE,
     CORAL,
@@ -28,12 +28,12 @@ from ..kit.colours import (
     light,
     mix,
 )
-from ..kit.figures import Arm, Dress, Figure, Leg
-from ..kit.heads import Face
-from ..kit.land import rock, shadow
-from ..kit.patterns import spokes, spots
-from ..kit.props import cup
-from ..kit.shapes import (
+from mvm_desktop.kit.figures import Arm, Dress, Figure, Leg
+from mvm_desktop.kit.heads import Face
+from mvm_desktop.kit.land import rock, shadow
+from mvm_desktop.kit.patterns import spokes, spots
+from mvm_desktop.kit.props import cup
+from mvm_desktop.kit.shapes import (
     Point,
     Shape,
     along,
@@ -54,8 +54,9 @@ from ..kit.shapes import (
     wedge,
     weld,
 )
-from ..kit.sky import sky, sun
-from ..kit.water import ripples, sea
+from mvm_desktop.kit.sky import sky, sun
+from mvm_desktop.kit.water import ripples, sea
+
 from .shore import scallop, starfish
 
 DESCRIPTION = (

@@ -1,10 +1,10 @@
 """King of Cups."""
 
-from ..kit.beasts import fish, serpent
-from ..kit.buildings import frieze, gateway
-from ..kit.canvas import Canvas
-from ..kit.cloth import drape
-from ..kit.colours import (
+from mvm_desktop.kit.beasts import fish, serpent
+from mvm_desktop.kit.buildings import frieze, gateway
+from mvm_desktop.kit.canvas import Canvas
+from mvm_desktop.kit.cloth import drape
+from mvm_desktop.kit.colours import (
     AMBER,
     AQUA,
     CORAL,
@@ -23,15 +23,27 @@ from ..kit.colours import (
     WHITE,
     mix,
 )
-from ..kit.figures import Arm, Dress, Figure, Leg
-from ..kit.heads import Face
-from ..kit.land import lotus
-from ..kit.patterns import contours, scales, teeth
-from ..kit.props import cup, ship
-from ..kit.robes import lap
-from ..kit.shapes import both, circle, curve, path, polar, rect, ribbon, steps, taper, trace
-from ..kit.sky import fan, sky
-from ..kit.water import great_wave, swell, waves
+from mvm_desktop.kit.figures import Arm, Dress, Figure, Leg
+from mvm_desktop.kit.heads import Face
+from mvm_desktop.kit.land import lotus
+from mvm_desktop.kit.patterns import contours, scales, teeth
+from mvm_desktop.kit.props import cup, ship
+from mvm_desktop.kit.robes import lap
+from mvm_desktop.kit.shapes import (
+    both,
+    circle,
+    curve,
+    path,
+    polar,
+    rect,
+    ribbon,
+    steps,
+    taper,
+    trace,
+)
+from mvm_desktop.kit.sky import fan, sky
+from mvm_desktop.kit.water import great_wave, swell, waves
+
 from .shore import PEARL, pearls
 
 DESCRIPTION = (

@@ -1,9 +1,9 @@
 """Knight of Cups."""
 
-from ..kit.beasts import beast_eye, fish
-from ..kit.buildings import frieze, gateway, tower, wall, ziggurat
-from ..kit.canvas import Canvas, vertical
-from ..kit.colours import (
+from mvm_desktop.kit.beasts import beast_eye, fish
+from mvm_desktop.kit.buildings import frieze, gateway, tower, wall, ziggurat
+from mvm_desktop.kit.canvas import Canvas, vertical
+from mvm_desktop.kit.colours import (
     AMBER,
     AQUA,
     BONE,
@@ -31,12 +31,12 @@ from ..kit.colours import (
     dark,
     mix,
 )
-from ..kit.figures import Arm, Dress, Figure, Leg
-from ..kit.heads import Face
-from ..kit.land import rose, sprig
-from ..kit.patterns import scatter, stepped
-from ..kit.props import cup
-from ..kit.shapes import (
+from mvm_desktop.kit.figures import Arm, Dress, Figure, Leg
+from mvm_desktop.kit.heads import Face
+from mvm_desktop.kit.land import rose, sprig
+from mvm_desktop.kit.patterns import scatter, stepped
+from mvm_desktop.kit.props import cup
+from mvm_desktop.kit.shapes import (
     Shape,
     circle,
     curve,
@@ -57,8 +57,9 @@ from ..kit.shapes import (
     union,
     weld,
 )
-from ..kit.sky import moon, sky, stars
-from ..kit.water import sea, splash
+from mvm_desktop.kit.sky import moon, sky, stars
+from mvm_desktop.kit.water import sea, splash
+
 from .shore import kelp, scallop, swag
 
 DESCRIPTION = (

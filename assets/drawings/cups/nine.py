@@ -1,8 +1,8 @@
 """Nine of Cups."""
 
-from ..kit.buildings import city
-from ..kit.canvas import Canvas, vertical
-from ..kit.colours import (
+from mvm_desktop.kit.buildings import city
+from mvm_desktop.kit.canvas import Canvas, vertical
+from mvm_desktop.kit.colours import (
     AMBER,
     AQUA,
     BONE,
@@ -25,13 +25,13 @@ from ..kit.colours import (
     WHITE,
     WINE,
 )
-from ..kit.hands import draw_hand
-from ..kit.heads import Face, draw_head
-from ..kit.land import shadow, sprig
-from ..kit.patterns import hatch, lozenges, stripes, teeth
-from ..kit.props import cup
-from ..kit.robes import lap
-from ..kit.shapes import (
+from mvm_desktop.kit.hands import draw_hand
+from mvm_desktop.kit.heads import Face, draw_head
+from mvm_desktop.kit.land import shadow, sprig
+from mvm_desktop.kit.patterns import hatch, lozenges, stripes, teeth
+from mvm_desktop.kit.props import cup
+from mvm_desktop.kit.robes import lap
+from mvm_desktop.kit.shapes import (
     between,
     both,
     circle,
@@ -51,8 +51,9 @@ from ..kit.shapes import (
     union,
     weld,
 )
-from ..kit.sky import sky
-from ..kit.water import great_wave, sea, waves
+from mvm_desktop.kit.sky import sky
+from mvm_desktop.kit.water import great_wave, sea, waves
+
 from .shore import pearls
 
 DESCRIPTION = (

@@ -1,9 +1,9 @@
 """Page of Cups."""
 
-from ..kit.buildings import city
-from ..kit.canvas import Canvas
-from ..kit.cloth import streamer
-from ..kit.colours import (
+from mvm_desktop.kit.buildings import city
+from mvm_desktop.kit.canvas import Canvas
+from mvm_desktop.kit.cloth import streamer
+from mvm_desktop.kit.colours import (
     AMBER,
     AQUA,
     BONE,
@@ -24,14 +24,15 @@ from ..kit.colours import (
     WHITE,
     mix,
 )
-from ..kit.figures import Arm, Dress, Figure, Leg
-from ..kit.heads import Face
-from ..kit.land import lotus
-from ..kit.patterns import scales, spokes
-from ..kit.props import cup, ship, sky_chariot
-from ..kit.shapes import circle, curve, ellipse, path, rect, ribbon, trace
-from ..kit.sky import birds, cloud, sky, sun
-from ..kit.water import sea, splash, waves
+from mvm_desktop.kit.figures import Arm, Dress, Figure, Leg
+from mvm_desktop.kit.heads import Face
+from mvm_desktop.kit.land import lotus
+from mvm_desktop.kit.patterns import scales, spokes
+from mvm_desktop.kit.props import cup, ship, sky_chariot
+from mvm_desktop.kit.shapes import circle, curve, ellipse, path, rect, ribbon, trace
+from mvm_desktop.kit.sky import birds, cloud, sky, sun
+from mvm_desktop.kit.water import sea, splash, waves
+
 from .shore import scallop
 
 DESCRIPTION = (

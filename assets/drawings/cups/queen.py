@@ -1,8 +1,8 @@
 """Queen of Cups."""
 
-from ..kit.buildings import city
-from ..kit.canvas import Canvas, linear, radial, vertical
-from ..kit.colours import (
+from mvm_desktop.kit.buildings import city
+from mvm_desktop.kit.canvas import Canvas, linear, radial, vertical
+from mvm_desktop.kit.colours import (
     AQUA,
     CORAL,
     DEEP,
@@ -26,12 +26,12 @@ from ..kit.colours import (
     dark,
     mix,
 )
-from ..kit.figures import Arm, Dress, Figure, Leg
-from ..kit.heads import Face
-from ..kit.land import rock, shadow
-from ..kit.patterns import contours, hatch, lozenges, scatter, sparkles, spokes, stepped
-from ..kit.props import cup
-from ..kit.shapes import (
+from mvm_desktop.kit.figures import Arm, Dress, Figure, Leg
+from mvm_desktop.kit.heads import Face
+from mvm_desktop.kit.land import rock, shadow
+from mvm_desktop.kit.patterns import contours, hatch, lozenges, scatter, sparkles, spokes, stepped
+from mvm_desktop.kit.props import cup
+from mvm_desktop.kit.shapes import (
     along,
     arc,
     blob,
@@ -51,8 +51,9 @@ from ..kit.shapes import (
     union,
     weld,
 )
-from ..kit.sky import sky
-from ..kit.water import sea, waves
+from mvm_desktop.kit.sky import sky
+from mvm_desktop.kit.water import sea, waves
+
 from .shore import PEARL, pearls, scallop, sea_fan, starfish
 
 DESCRIPTION = (

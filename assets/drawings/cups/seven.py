@@ -2,10 +2,10 @@
 
 from collections.abc import Callable
 
-from ..kit.beasts import serpent
-from ..kit.buildings import tower, ziggurat
-from ..kit.canvas import Canvas, fade, radial
-from ..kit.colours import (
+from mvm_desktop.kit.beasts import serpent
+from mvm_desktop.kit.buildings import tower, ziggurat
+from mvm_desktop.kit.canvas import Canvas, fade, radial
+from mvm_desktop.kit.colours import (
     AMBER,
     AQUA,
     CORAL,
@@ -33,13 +33,13 @@ from ..kit.colours import (
     light,
     mix,
 )
-from ..kit.figures import Arm, Dress, Figure, Leg
-from ..kit.hands import draw_hand
-from ..kit.heads import Face, draw_head
-from ..kit.land import hill, sprig
-from ..kit.patterns import grid, spokes, spots
-from ..kit.props import cup
-from ..kit.shapes import (
+from mvm_desktop.kit.figures import Arm, Dress, Figure, Leg
+from mvm_desktop.kit.hands import draw_hand
+from mvm_desktop.kit.heads import Face, draw_head
+from mvm_desktop.kit.land import hill, sprig
+from mvm_desktop.kit.patterns import grid, spokes, spots
+from mvm_desktop.kit.props import cup
+from mvm_desktop.kit.shapes import (
     arc,
     both,
     circle,
@@ -56,7 +56,8 @@ from ..kit.shapes import (
     trace,
     weld,
 )
-from ..kit.sky import sky
+from mvm_desktop.kit.sky import sky
+
 from .shore import PEARL, kelp, pearls, sea_fan
 
 DESCRIPTION = (

@@ -2,11 +2,11 @@
 
 from random import Random
 
-from ..kit.canvas import Canvas
-from ..kit.colours import CORAL, FOAM, GOLD, JADE, LILAC, SAND, WHITE, dark, light, mix
-from ..kit.land import sprig
-from ..kit.patterns import scatter, spokes
-from ..kit.shapes import (
+from mvm_desktop.kit.canvas import Canvas
+from mvm_desktop.kit.colours import CORAL, FOAM, GOLD, JADE, LILAC, SAND, WHITE, dark, light, mix
+from mvm_desktop.kit.land import sprig
+from mvm_desktop.kit.patterns import scatter, spokes
+from mvm_desktop.kit.shapes import (
     Point,
     Shape,
     along,

@@ -1,8 +1,8 @@
 """Six of Cups."""
 
-from ..kit.buildings import floor, frieze, ziggurat
-from ..kit.canvas import Canvas, vertical
-from ..kit.colours import (
+from mvm_desktop.kit.buildings import floor, frieze, ziggurat
+from mvm_desktop.kit.canvas import Canvas, vertical
+from mvm_desktop.kit.colours import (
     AMBER,
     AQUA,
     BONE,
@@ -23,14 +23,15 @@ from ..kit.colours import (
     dark,
     mix,
 )
-from ..kit.figures import Arm, Dress, Figure, Leg
-from ..kit.heads import Face
-from ..kit.land import flower, rose, shadow, sprig
-from ..kit.patterns import scales, sparkles
-from ..kit.props import cup, ship, sky_chariot
-from ..kit.shapes import ellipse, leaf, line, polar, poly, rect, trace, union
-from ..kit.sky import sky, sun
-from ..kit.water import ripples
+from mvm_desktop.kit.figures import Arm, Dress, Figure, Leg
+from mvm_desktop.kit.heads import Face
+from mvm_desktop.kit.land import flower, rose, shadow, sprig
+from mvm_desktop.kit.patterns import scales, sparkles
+from mvm_desktop.kit.props import cup, ship, sky_chariot
+from mvm_desktop.kit.shapes import ellipse, leaf, line, polar, poly, rect, trace, union
+from mvm_desktop.kit.sky import sky, sun
+from mvm_desktop.kit.water import ripples
+
 from .shore import lily_pad
 
 DESCRIPTION = (

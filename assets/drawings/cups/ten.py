@@ -1,8 +1,8 @@
 """Ten of Cups."""
 
-from ..kit.buildings import gateway
-from ..kit.canvas import Canvas, radial, vertical
-from ..kit.colours import (
+from mvm_desktop.kit.buildings import gateway
+from mvm_desktop.kit.canvas import Canvas, radial, vertical
+from mvm_desktop.kit.colours import (
     AMBER,
     AQUA,
     BONE,
@@ -25,11 +25,11 @@ from ..kit.colours import (
     WHITE,
     mix,
 )
-from ..kit.figures import Arm, Dress, Figure, Leg
-from ..kit.heads import Face
-from ..kit.land import flower, hill, palm, shadow
-from ..kit.props import cup
-from ..kit.shapes import (
+from mvm_desktop.kit.figures import Arm, Dress, Figure, Leg
+from mvm_desktop.kit.heads import Face
+from mvm_desktop.kit.land import flower, hill, palm, shadow
+from mvm_desktop.kit.props import cup
+from mvm_desktop.kit.shapes import (
     arch,
     circle,
     ellipse,
@@ -43,8 +43,8 @@ from ..kit.shapes import (
     steps,
     union,
 )
-from ..kit.sky import birds, cloud, sky, sun
-from ..kit.water import sea
+from mvm_desktop.kit.sky import birds, cloud, sky, sun
+from mvm_desktop.kit.water import sea
 
 DESCRIPTION = (
     "Ten cups shine in a rainbow over a lagoon. A man holds his wife by the waist as she greets"

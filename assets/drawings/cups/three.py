@@ -1,8 +1,8 @@
 """Three of Cups."""
 
-from ..kit.buildings import tower, ziggurat
-from ..kit.canvas import Canvas, fade, vertical
-from ..kit.colours import (
+from mvm_desktop.kit.buildings import tower, ziggurat
+from mvm_desktop.kit.canvas import Canvas, fade, vertical
+from mvm_desktop.kit.colours import (
     AMBER,
     AQUA,
     CORAL,
@@ -29,12 +29,12 @@ from ..kit.colours import (
     dark,
     mix,
 )
-from ..kit.figures import Arm, Dress, Figure, Leg
-from ..kit.heads import Face
-from ..kit.land import shadow
-from ..kit.patterns import lattice, scatter
-from ..kit.props import cup
-from ..kit.shapes import (
+from mvm_desktop.kit.figures import Arm, Dress, Figure, Leg
+from mvm_desktop.kit.heads import Face
+from mvm_desktop.kit.land import shadow
+from mvm_desktop.kit.patterns import lattice, scatter
+from mvm_desktop.kit.props import cup
+from mvm_desktop.kit.shapes import (
     along,
     circle,
     ellipse,
@@ -47,8 +47,8 @@ from ..kit.shapes import (
     trace,
     union,
 )
-from ..kit.sky import halo, moon, sky, stars
-from ..kit.water import sea
+from mvm_desktop.kit.sky import halo, moon, sky, stars
+from mvm_desktop.kit.water import sea
 
 DESCRIPTION = (
     "Three women dance arm in arm at the edge of the glowing night surf, lifting three cups "

@@ -1,9 +1,9 @@
 """Two of Cups."""
 
-from ..kit.buildings import ziggurat
-from ..kit.canvas import Canvas
-from ..kit.cloth import streamer
-from ..kit.colours import (
+from mvm_desktop.kit.buildings import ziggurat
+from mvm_desktop.kit.canvas import Canvas
+from mvm_desktop.kit.cloth import streamer
+from mvm_desktop.kit.colours import (
     AQUA,
     BONE,
     CORAL,
@@ -24,12 +24,12 @@ from ..kit.colours import (
     VIOLET,
     WHITE,
 )
-from ..kit.figures import Arm, Dress, Figure, Leg
-from ..kit.heads import Face
-from ..kit.land import rose
-from ..kit.patterns import scales, teeth
-from ..kit.props import cup, wing
-from ..kit.shapes import (
+from mvm_desktop.kit.figures import Arm, Dress, Figure, Leg
+from mvm_desktop.kit.heads import Face
+from mvm_desktop.kit.land import rose
+from mvm_desktop.kit.patterns import scales, teeth
+from mvm_desktop.kit.props import cup, wing
+from mvm_desktop.kit.shapes import (
     arc,
     both,
     circle,
@@ -47,8 +47,9 @@ from ..kit.shapes import (
     union,
     weld,
 )
-from ..kit.sky import sky, streak, sun
-from ..kit.water import sea
+from mvm_desktop.kit.sky import sky, streak, sun
+from mvm_desktop.kit.water import sea
+
 from .shore import gleams, swag
 
 DESCRIPTION = (

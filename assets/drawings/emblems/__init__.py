@@ -2,9 +2,11 @@
 
 from collections.abc import Callable
 
-from ..kit.canvas import Canvas, linear
-from ..kit.colours import GOLD, INK, OCHRE, PALE
-from ..kit.shapes import circle, polar, ring, star, steps, union
+from mvm_desktop.kit.canvas import Canvas, linear
+from mvm_desktop.kit.colours import GOLD, INK, OCHRE, PALE
+from mvm_desktop.kit.shapes import circle, polar, ring, star, steps, union
+
+from ..svg import to_svg
 from . import cultures, stations
 
 # Smaller than the scenes' square, which makes the kit's outlines bolder and the files lighter.
@@ -22,7 +24,7 @@ def medallion(scene: Callable[[Canvas], None], *, beaded: bool) -> str:
             c.dots(studs, INK, 6, 0.6)
         else:
             c.fill(union(star(*stud, 9, 6, 2) for stud in studs[::6]), INK, 0.75)
-    return c.svg()
+    return to_svg(c)
 
 
 def emblems() -> dict[str, str]:

@@ -1,8 +1,8 @@
 """The five peoples, each with what it is known for."""
 
-from ..kit.beasts import serpent
-from ..kit.canvas import Canvas, vertical
-from ..kit.colours import (
+from mvm_desktop.kit.beasts import serpent
+from mvm_desktop.kit.canvas import Canvas, vertical
+from mvm_desktop.kit.colours import (
     AMBER,
     AQUA,
     BONE,
@@ -33,14 +33,14 @@ from ..kit.colours import (
     dark,
     mix,
 )
-from ..kit.figures import Arm, Dress, Figure
-from ..kit.hands import draw_hand
-from ..kit.hats import draw_hat
-from ..kit.heads import Face, draw_back_hair, draw_head
-from ..kit.land import mountains
-from ..kit.patterns import chevrons, hatch, meander, rings, stepped
-from ..kit.props import ship, sky_chariot
-from ..kit.shapes import (
+from mvm_desktop.kit.figures import Arm, Dress, Figure
+from mvm_desktop.kit.hands import draw_hand
+from mvm_desktop.kit.hats import draw_hat
+from mvm_desktop.kit.heads import Face, draw_back_hair, draw_head
+from mvm_desktop.kit.land import mountains
+from mvm_desktop.kit.patterns import chevrons, hatch, meander, rings, stepped
+from mvm_desktop.kit.props import ship, sky_chariot
+from mvm_desktop.kit.shapes import (
     along,
     arc,
     arch,
@@ -59,8 +59,8 @@ from ..kit.shapes import (
     union,
     weld,
 )
-from ..kit.sky import halo
-from ..kit.water import waves
+from mvm_desktop.kit.sky import halo
+from mvm_desktop.kit.water import waves
 
 FIELD = rect(0, 0, 512, 512)
 

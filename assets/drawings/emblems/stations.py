@@ -1,8 +1,8 @@
 """The seven Stations, each by its token."""
 
-from ..kit.buildings import gateway, tower
-from ..kit.canvas import Canvas, radial, vertical
-from ..kit.colours import (
+from mvm_desktop.kit.buildings import gateway, tower
+from mvm_desktop.kit.canvas import Canvas, radial, vertical
+from mvm_desktop.kit.colours import (
     AMBER,
     AQUA,
     BONE,
@@ -36,13 +36,13 @@ from ..kit.colours import (
     WOOD,
     dark,
 )
-from ..kit.figures import Arm, Dress, Figure, Leg
-from ..kit.hands import draw_hand
-from ..kit.heads import Face
-from ..kit.land import shadow, smoke
-from ..kit.patterns import bricks, hatch, lozenges, meander, rings, spokes, stepped
-from ..kit.props import sword
-from ..kit.shapes import (
+from mvm_desktop.kit.figures import Arm, Dress, Figure, Leg
+from mvm_desktop.kit.hands import draw_hand
+from mvm_desktop.kit.heads import Face
+from mvm_desktop.kit.land import shadow, smoke
+from mvm_desktop.kit.patterns import bricks, hatch, lozenges, meander, rings, spokes, stepped
+from mvm_desktop.kit.props import sword
+from mvm_desktop.kit.shapes import (
     Shape,
     along,
     arc,
@@ -64,7 +64,7 @@ from ..kit.shapes import (
     steps,
     trace,
 )
-from ..kit.sky import birds, halo, rays, stars
+from mvm_desktop.kit.sky import birds, halo, rays, stars
 
 FIELD = rect(0, 0, 512, 512)
 

@@ -1,8 +1,8 @@
 """Dogs and manes that several Majors share. Dogs face right and stand on the origin."""
 
-from ..kit.canvas import Canvas
-from ..kit.colours import GOLD, INK, dark
-from ..kit.shapes import (
+from mvm_desktop.kit.canvas import Canvas
+from mvm_desktop.kit.colours import GOLD, INK, dark
+from mvm_desktop.kit.shapes import (
     Point,
     Shape,
     along,

@@ -1,10 +1,10 @@
 """VII, The Chariot."""
 
-from ..kit.beasts import beast_eye
-from ..kit.buildings import city
-from ..kit.canvas import Canvas
-from ..kit.cloth import drape
-from ..kit.colours import (
+from mvm_desktop.kit.beasts import beast_eye
+from mvm_desktop.kit.buildings import city
+from mvm_desktop.kit.canvas import Canvas
+from mvm_desktop.kit.cloth import drape
+from mvm_desktop.kit.colours import (
     AQUA,
     BONE,
     CORAL,
@@ -25,10 +25,10 @@ from ..kit.colours import (
     WINE,
     mix,
 )
-from ..kit.figures import Arm, Dress, Figure
-from ..kit.heads import Face
-from ..kit.patterns import scales, sparkles, spokes, teeth
-from ..kit.shapes import (
+from mvm_desktop.kit.figures import Arm, Dress, Figure
+from mvm_desktop.kit.heads import Face
+from mvm_desktop.kit.patterns import scales, sparkles, spokes, teeth
+from mvm_desktop.kit.shapes import (
     along,
     both,
     circle,
@@ -50,8 +50,8 @@ from ..kit.shapes import (
     union,
     weld,
 )
-from ..kit.sky import faceted_star, rays, sky, stars
-from ..kit.water import sea, splash, waves
+from mvm_desktop.kit.sky import faceted_star, rays, sky, stars
+from mvm_desktop.kit.water import sea, splash, waves
 
 DESCRIPTION = (
     "A blue woman in gold armour drives a winged chariot straight out of the city gate, under "

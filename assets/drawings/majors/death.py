@@ -1,9 +1,9 @@
 """XIII, Death."""
 
-from ..kit.beasts import horse
-from ..kit.buildings import tower
-from ..kit.canvas import Canvas
-from ..kit.colours import (
+from mvm_desktop.kit.beasts import horse
+from mvm_desktop.kit.buildings import tower
+from mvm_desktop.kit.canvas import Canvas
+from mvm_desktop.kit.colours import (
     AMBER,
     BONE,
     CORAL,
@@ -22,12 +22,12 @@ from ..kit.colours import (
     WINE,
     mix,
 )
-from ..kit.figures import Arm, Dress, Figure, Leg
-from ..kit.hats import draw_hat
-from ..kit.heads import Face
-from ..kit.land import grass, hill, shadow
-from ..kit.patterns import contours
-from ..kit.shapes import (
+from mvm_desktop.kit.figures import Arm, Dress, Figure, Leg
+from mvm_desktop.kit.hats import draw_hat
+from mvm_desktop.kit.heads import Face
+from mvm_desktop.kit.land import grass, hill, shadow
+from mvm_desktop.kit.patterns import contours
+from mvm_desktop.kit.shapes import (
     between,
     blob,
     circle,
@@ -44,8 +44,9 @@ from ..kit.shapes import (
     union,
     wedge,
 )
-from ..kit.sky import grain, sky, sun
-from ..kit.water import great_wave, sea, waves
+from mvm_desktop.kit.sky import grain, sky, sun
+from mvm_desktop.kit.water import great_wave, sea, waves
+
 from .animals import mane
 
 DESCRIPTION = (

@@ -1,8 +1,8 @@
 """XV, The Devil."""
 
-from ..kit.buildings import frieze
-from ..kit.canvas import Canvas, vertical
-from ..kit.colours import (
+from mvm_desktop.kit.buildings import frieze
+from mvm_desktop.kit.canvas import Canvas, vertical
+from mvm_desktop.kit.colours import (
     AMBER,
     BONE,
     CORAL,
@@ -31,12 +31,12 @@ from ..kit.colours import (
     light,
     mix,
 )
-from ..kit.figures import Arm, Dress, Figure
-from ..kit.hands import hand
-from ..kit.heads import Face
-from ..kit.land import flame, shadow
-from ..kit.patterns import contours, repeat, teeth
-from ..kit.shapes import (
+from mvm_desktop.kit.figures import Arm, Dress, Figure
+from mvm_desktop.kit.hands import hand
+from mvm_desktop.kit.heads import Face
+from mvm_desktop.kit.land import flame, shadow
+from mvm_desktop.kit.patterns import contours, repeat, teeth
+from mvm_desktop.kit.shapes import (
     Shape,
     arc,
     both,
@@ -59,7 +59,7 @@ from ..kit.shapes import (
     union,
     weld,
 )
-from ..kit.sky import sky
+from mvm_desktop.kit.sky import sky
 
 DESCRIPTION = (
     "A goat-headed giant with bat's wings squats on a black altar under an upturned star, one "

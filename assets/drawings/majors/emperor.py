@@ -1,9 +1,9 @@
 """IV, The Emperor."""
 
-from ..kit.buildings import frieze, gateway
-from ..kit.canvas import Canvas
-from ..kit.cloth import drape
-from ..kit.colours import (
+from mvm_desktop.kit.buildings import frieze, gateway
+from mvm_desktop.kit.canvas import Canvas
+from mvm_desktop.kit.cloth import drape
+from mvm_desktop.kit.colours import (
     AMBER,
     BONE,
     CORAL,
@@ -24,11 +24,11 @@ from ..kit.colours import (
     light,
     mix,
 )
-from ..kit.figures import Arm, Dress, Figure
-from ..kit.heads import Face
-from ..kit.land import mountains, shadow
-from ..kit.patterns import meander, spokes
-from ..kit.shapes import (
+from mvm_desktop.kit.figures import Arm, Dress, Figure
+from mvm_desktop.kit.heads import Face
+from mvm_desktop.kit.land import mountains, shadow
+from mvm_desktop.kit.patterns import meander, spokes
+from mvm_desktop.kit.shapes import (
     both,
     circle,
     curve,
@@ -44,7 +44,7 @@ from ..kit.shapes import (
     trace,
     union,
 )
-from ..kit.sky import sky, streak
+from mvm_desktop.kit.sky import sky, streak
 
 DESCRIPTION = (
     "A white-bearded emperor in armour and a red robe sits on a stone throne carved with rams' "

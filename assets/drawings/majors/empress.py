@@ -1,8 +1,8 @@
 """III, The Empress."""
 
-from ..kit.buildings import frieze, ziggurat
-from ..kit.canvas import Canvas
-from ..kit.colours import (
+from mvm_desktop.kit.buildings import frieze, ziggurat
+from mvm_desktop.kit.canvas import Canvas
+from mvm_desktop.kit.colours import (
     AMBER,
     AQUA,
     CORAL,
@@ -19,11 +19,11 @@ from ..kit.colours import (
     WINE,
     dark,
 )
-from ..kit.figures import Arm, Dress, Figure, Leg
-from ..kit.heads import Face
-from ..kit.land import cypress, grass, hill, lotus, rock, shadow, sprig
-from ..kit.patterns import contours, grid, lattice, lozenges, spokes
-from ..kit.shapes import (
+from mvm_desktop.kit.figures import Arm, Dress, Figure, Leg
+from mvm_desktop.kit.heads import Face
+from mvm_desktop.kit.land import cypress, grass, hill, lotus, rock, shadow, sprig
+from mvm_desktop.kit.patterns import contours, grid, lattice, lozenges, spokes
+from mvm_desktop.kit.shapes import (
     Shape,
     along,
     both,
@@ -42,8 +42,8 @@ from ..kit.shapes import (
     steps,
     union,
 )
-from ..kit.sky import cloud, fan, halo, sky
-from ..kit.water import stream
+from mvm_desktop.kit.sky import cloud, fan, halo, sky
+from mvm_desktop.kit.water import stream
 
 DESCRIPTION = (
     "An empress crowned with twelve stars leans back on red cushions in a field of ripe wheat, "

@@ -1,10 +1,10 @@
 """0, The Fool."""
 
-from ..kit.beasts import butterfly
-from ..kit.buildings import city
-from ..kit.canvas import Canvas
-from ..kit.cloth import streamer
-from ..kit.colours import (
+from mvm_desktop.kit.beasts import butterfly
+from mvm_desktop.kit.buildings import city
+from mvm_desktop.kit.canvas import Canvas
+from mvm_desktop.kit.cloth import streamer
+from mvm_desktop.kit.colours import (
     AQUA,
     BONE,
     CORAL,
@@ -27,13 +27,14 @@ from ..kit.colours import (
     WINE,
     mix,
 )
-from ..kit.figures import Arm, Dress, Figure, Leg
-from ..kit.heads import Face
-from ..kit.land import flower, grass, mountains, rock, rose, shadow, sprig
-from ..kit.patterns import sparkles, spots
-from ..kit.shapes import blob, circle, curve, ellipse, leaf, path, ribbon, trace
-from ..kit.sky import birds, cloud, rays, sky, streak, sun
-from ..kit.water import sea
+from mvm_desktop.kit.figures import Arm, Dress, Figure, Leg
+from mvm_desktop.kit.heads import Face
+from mvm_desktop.kit.land import flower, grass, mountains, rock, rose, shadow, sprig
+from mvm_desktop.kit.patterns import sparkles, spots
+from mvm_desktop.kit.shapes import blob, circle, curve, ellipse, leaf, path, ribbon, trace
+from mvm_desktop.kit.sky import birds, cloud, rays, sky, streak, sun
+from mvm_desktop.kit.water import sea
+
 from .animals import bounding_dog
 
 DESCRIPTION = (

@@ -1,8 +1,8 @@
 """XII, The Hanged Man."""
 
-from ..kit.buildings import tower
-from ..kit.canvas import Canvas
-from ..kit.colours import (
+from mvm_desktop.kit.buildings import tower
+from mvm_desktop.kit.canvas import Canvas
+from mvm_desktop.kit.colours import (
     AQUA,
     CORAL,
     DEEP,
@@ -17,13 +17,13 @@ from ..kit.colours import (
     WHITE,
     WOOD,
 )
-from ..kit.figures import Arm, Dress, Figure, Leg
-from ..kit.heads import Face
-from ..kit.land import lotus, sprig
-from ..kit.patterns import contours
-from ..kit.shapes import curve, rect, ribbon
-from ..kit.sky import rays, sky, sun
-from ..kit.water import ripples, sea
+from mvm_desktop.kit.figures import Arm, Dress, Figure, Leg
+from mvm_desktop.kit.heads import Face
+from mvm_desktop.kit.land import lotus, sprig
+from mvm_desktop.kit.patterns import contours
+from mvm_desktop.kit.shapes import curve, rect, ribbon
+from mvm_desktop.kit.sky import rays, sky, sun
+from mvm_desktop.kit.water import ripples, sea
 
 DESCRIPTION = (
     "A calm man hangs upside down by one ankle from a living beam, his other leg crossed "

@@ -1,8 +1,8 @@
 """IX, The Hermit."""
 
-from ..kit.buildings import city
-from ..kit.canvas import Canvas, radial
-from ..kit.colours import (
+from mvm_desktop.kit.buildings import city
+from mvm_desktop.kit.canvas import Canvas, radial
+from mvm_desktop.kit.colours import (
     AMBER,
     DEEP,
     FOAM,
@@ -20,12 +20,12 @@ from ..kit.colours import (
     WHITE,
     mix,
 )
-from ..kit.figures import Arm, Dress, Figure, Leg
-from ..kit.heads import Face
-from ..kit.land import mountains, rock, shadow
-from ..kit.patterns import scatter
-from ..kit.shapes import both, path, poly, rect, ribbon, ring, star
-from ..kit.sky import cloudbank, halo, rays, sky, stars
+from mvm_desktop.kit.figures import Arm, Dress, Figure, Leg
+from mvm_desktop.kit.heads import Face
+from mvm_desktop.kit.land import mountains, rock, shadow
+from mvm_desktop.kit.patterns import scatter
+from mvm_desktop.kit.shapes import both, path, poly, rect, ribbon, ring, star
+from mvm_desktop.kit.sky import cloudbank, halo, rays, sky, stars
 
 DESCRIPTION = (
     "An old man in a grey hooded cloak stands on a snowy peak at night, leaning on a staff and "

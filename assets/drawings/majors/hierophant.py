@@ -1,9 +1,9 @@
 """V, The Hierophant."""
 
-from ..kit.buildings import column, stairs
-from ..kit.canvas import Canvas
-from ..kit.cloth import drape
-from ..kit.colours import (
+from mvm_desktop.kit.buildings import column, stairs
+from mvm_desktop.kit.canvas import Canvas
+from mvm_desktop.kit.cloth import drape
+from mvm_desktop.kit.colours import (
     AMBER,
     AQUA,
     BONE,
@@ -28,11 +28,11 @@ from ..kit.colours import (
     dark,
     mix,
 )
-from ..kit.figures import Arm, Dress, Figure
-from ..kit.heads import Face
-from ..kit.land import shadow
-from ..kit.patterns import bricks, lattice, teeth
-from ..kit.shapes import (
+from mvm_desktop.kit.figures import Arm, Dress, Figure
+from mvm_desktop.kit.heads import Face
+from mvm_desktop.kit.land import shadow
+from mvm_desktop.kit.patterns import bricks, lattice, teeth
+from mvm_desktop.kit.shapes import (
     arc,
     both,
     circle,
@@ -48,7 +48,7 @@ from ..kit.shapes import (
     union,
     wedge,
 )
-from ..kit.sky import rays, sky
+from mvm_desktop.kit.sky import rays, sky
 
 DESCRIPTION = (
     "A high priest in a triple crown stands before a great round window, blessing two shaven "

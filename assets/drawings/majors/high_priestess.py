@@ -1,9 +1,9 @@
 """II, The High Priestess."""
 
-from ..kit.buildings import column, frieze, stairs
-from ..kit.canvas import Canvas, radial
-from ..kit.cloth import drape
-from ..kit.colours import (
+from mvm_desktop.kit.buildings import column, frieze, stairs
+from mvm_desktop.kit.canvas import Canvas, radial
+from mvm_desktop.kit.cloth import drape
+from mvm_desktop.kit.colours import (
     AQUA,
     BONE,
     CORAL,
@@ -27,12 +27,11 @@ from ..kit.colours import (
     WINE,
     mix,
 )
-from ..kit.figures import Arm, Dress, Figure, Leg
-from ..kit.heads import Face
-from ..kit.land import lotus
-from ..kit.lettering import text
-from ..kit.patterns import chevrons, contours, rings, sparkles, spokes
-from ..kit.shapes import (
+from mvm_desktop.kit.figures import Arm, Dress, Figure, Leg
+from mvm_desktop.kit.heads import Face
+from mvm_desktop.kit.land import lotus
+from mvm_desktop.kit.patterns import chevrons, contours, rings, sparkles, spokes
+from mvm_desktop.kit.shapes import (
     both,
     circle,
     ellipse,
@@ -47,8 +46,10 @@ from ..kit.shapes import (
     trace,
     union,
 )
-from ..kit.sky import sky
-from ..kit.water import sea, waves
+from mvm_desktop.kit.sky import sky
+from mvm_desktop.kit.water import sea, waves
+
+from ..lettering import text
 
 DESCRIPTION = (
     "A blue-skinned priestess in a horned moon crown sits between a black pillar and a white "

@@ -1,8 +1,8 @@
 """XX, Judgement."""
 
-from ..kit.buildings import frieze, ziggurat
-from ..kit.canvas import Canvas, fade, radial
-from ..kit.colours import (
+from mvm_desktop.kit.buildings import frieze, ziggurat
+from mvm_desktop.kit.canvas import Canvas, fade, radial
+from mvm_desktop.kit.colours import (
     AMBER,
     BONE,
     CORAL,
@@ -28,11 +28,11 @@ from ..kit.colours import (
     WHITE,
     mix,
 )
-from ..kit.figures import Arm, Dress, Figure
-from ..kit.heads import Face
-from ..kit.patterns import stepped
-from ..kit.props import wing
-from ..kit.shapes import (
+from mvm_desktop.kit.figures import Arm, Dress, Figure
+from mvm_desktop.kit.heads import Face
+from mvm_desktop.kit.patterns import stepped
+from mvm_desktop.kit.props import wing
+from mvm_desktop.kit.shapes import (
     Point,
     circle,
     curve,
@@ -46,8 +46,8 @@ from ..kit.shapes import (
     taper,
     union,
 )
-from ..kit.sky import cloud, rays, sky
-from ..kit.water import sea
+from mvm_desktop.kit.sky import cloud, rays, sky
+from mvm_desktop.kit.water import sea
 
 DESCRIPTION = (
     "A great angel rises from the clouds and sounds a long trumpet hung with a red-crossed flag. "

@@ -1,9 +1,9 @@
 """XI, Justice."""
 
-from ..kit.buildings import column, gateway
-from ..kit.canvas import Canvas, radial
-from ..kit.cloth import drape
-from ..kit.colours import (
+from mvm_desktop.kit.buildings import column, gateway
+from mvm_desktop.kit.canvas import Canvas, radial
+from mvm_desktop.kit.cloth import drape
+from mvm_desktop.kit.colours import (
     AMBER,
     CORAL,
     DEEP,
@@ -20,11 +20,11 @@ from ..kit.colours import (
     STEEL,
     WHITE,
 )
-from ..kit.figures import Arm, Dress, Figure
-from ..kit.heads import Face
-from ..kit.patterns import hatch
-from ..kit.props import sword
-from ..kit.shapes import (
+from mvm_desktop.kit.figures import Arm, Dress, Figure
+from mvm_desktop.kit.heads import Face
+from mvm_desktop.kit.patterns import hatch
+from mvm_desktop.kit.props import sword
+from mvm_desktop.kit.shapes import (
     both,
     circle,
     leaf,
@@ -38,7 +38,7 @@ from ..kit.shapes import (
     star,
     wedge,
 )
-from ..kit.sky import rays, sky
+from mvm_desktop.kit.sky import rays, sky
 
 DESCRIPTION = (
     "Justice, crowned and robed in red and green, looks straight out from between two pillars. "

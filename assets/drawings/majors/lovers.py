@@ -1,8 +1,8 @@
 """VI, The Lovers."""
 
-from ..kit.beasts import serpent
-from ..kit.canvas import Canvas
-from ..kit.colours import (
+from mvm_desktop.kit.beasts import serpent
+from mvm_desktop.kit.canvas import Canvas
+from mvm_desktop.kit.colours import (
     AMBER,
     AQUA,
     CORAL,
@@ -23,13 +23,13 @@ from ..kit.colours import (
     WINE,
     dark,
 )
-from ..kit.figures import Arm, Dress, Figure
-from ..kit.heads import Face
-from ..kit.land import flame, foliage, hill, mountains
-from ..kit.patterns import spots
-from ..kit.props import wing
-from ..kit.shapes import rect, ribbon
-from ..kit.sky import cloud, rays, sky, sun
+from mvm_desktop.kit.figures import Arm, Dress, Figure
+from mvm_desktop.kit.heads import Face
+from mvm_desktop.kit.land import flame, foliage, hill, mountains
+from mvm_desktop.kit.patterns import spots
+from mvm_desktop.kit.props import wing
+from mvm_desktop.kit.shapes import rect, ribbon
+from mvm_desktop.kit.sky import cloud, rays, sky, sun
 
 DESCRIPTION = (
     "A blue woman and a copper-skinned man join hands in a garden while an angel spreads red "

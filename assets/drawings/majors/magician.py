@@ -1,9 +1,9 @@
 """I, The Magician."""
 
-from ..kit.buildings import frieze, tower
-from ..kit.canvas import Canvas
-from ..kit.cloth import drape
-from ..kit.colours import (
+from mvm_desktop.kit.buildings import frieze, tower
+from mvm_desktop.kit.canvas import Canvas
+from mvm_desktop.kit.cloth import drape
+from mvm_desktop.kit.colours import (
     AMBER,
     AQUA,
     BONE,
@@ -22,13 +22,13 @@ from ..kit.colours import (
     WINE,
     dark,
 )
-from ..kit.figures import Arm, Dress, Figure
-from ..kit.heads import Face
-from ..kit.land import flower, reeds, rose, shadow, sprig
-from ..kit.patterns import rings, spokes
-from ..kit.props import cup, pentacle, sword, wand
-from ..kit.shapes import circle, curve, line, polar, poly, rect, ring, star
-from ..kit.sky import lemniscate, sky
+from mvm_desktop.kit.figures import Arm, Dress, Figure
+from mvm_desktop.kit.heads import Face
+from mvm_desktop.kit.land import flower, reeds, rose, shadow, sprig
+from mvm_desktop.kit.patterns import rings, spokes
+from mvm_desktop.kit.props import cup, pentacle, sword, wand
+from mvm_desktop.kit.shapes import circle, curve, line, polar, poly, rect, ring, star
+from mvm_desktop.kit.sky import lemniscate, sky
 
 DESCRIPTION = (
     "A magician in white and red lifts a crystal rod to the sky and points to the earth, under "

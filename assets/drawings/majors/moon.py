@@ -1,8 +1,8 @@
 """XVIII, The Moon."""
 
-from ..kit.buildings import tower
-from ..kit.canvas import Canvas, radial, vertical
-from ..kit.colours import (
+from mvm_desktop.kit.buildings import tower
+from mvm_desktop.kit.canvas import Canvas, radial, vertical
+from mvm_desktop.kit.colours import (
     BONE,
     CORAL,
     DEEP,
@@ -27,9 +27,9 @@ from ..kit.colours import (
     WINE,
     mix,
 )
-from ..kit.land import grass, hill, mountains, reeds, shadow
-from ..kit.patterns import rings, spokes
-from ..kit.shapes import (
+from mvm_desktop.kit.land import grass, hill, mountains, reeds, shadow
+from mvm_desktop.kit.patterns import rings, spokes
+from mvm_desktop.kit.shapes import (
     blob,
     both,
     circle,
@@ -44,8 +44,9 @@ from ..kit.shapes import (
     union,
     wedge,
 )
-from ..kit.sky import sky, stars
-from ..kit.water import ripples, sea
+from mvm_desktop.kit.sky import sky, stars
+from mvm_desktop.kit.water import ripples, sea
+
 from .animals import howling_dog
 
 DESCRIPTION = (

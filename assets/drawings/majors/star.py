@@ -1,7 +1,7 @@
 """XVII, The Star."""
 
-from ..kit.canvas import Canvas
-from ..kit.colours import (
+from mvm_desktop.kit.canvas import Canvas
+from mvm_desktop.kit.colours import (
     AQUA,
     BONE,
     CORAL,
@@ -21,11 +21,11 @@ from ..kit.colours import (
     WHITE,
     mix,
 )
-from ..kit.figures import Arm, Dress, Figure, Leg
-from ..kit.heads import Face
-from ..kit.land import flower, grass, hill, mountains, shadow, tree
-from ..kit.patterns import rings, sparkles, spokes, teeth
-from ..kit.shapes import (
+from mvm_desktop.kit.figures import Arm, Dress, Figure, Leg
+from mvm_desktop.kit.heads import Face
+from mvm_desktop.kit.land import flower, grass, hill, mountains, shadow, tree
+from mvm_desktop.kit.patterns import rings, sparkles, spokes, teeth
+from mvm_desktop.kit.shapes import (
     both,
     ellipse,
     leaf,
@@ -39,8 +39,8 @@ from ..kit.shapes import (
     trace,
     weld,
 )
-from ..kit.sky import faceted_star, sky, stars
-from ..kit.water import ripples, sea, splash, stream
+from mvm_desktop.kit.sky import faceted_star, sky, stars
+from mvm_desktop.kit.water import ripples, sea, splash, stream
 
 DESCRIPTION = (
     "Under one great star and seven small ones, a woman kneels at the edge of a pool and "

@@ -1,8 +1,8 @@
 """VIII, Strength."""
 
-from ..kit.beasts import lion_head
-from ..kit.canvas import Canvas
-from ..kit.colours import (
+from mvm_desktop.kit.beasts import lion_head
+from mvm_desktop.kit.canvas import Canvas
+from mvm_desktop.kit.colours import (
     AQUA,
     GOLD,
     INK,
@@ -17,10 +17,10 @@ from ..kit.colours import (
     WOOD,
     mix,
 )
-from ..kit.figures import Arm, Dress, Figure, Leg
-from ..kit.heads import Face
-from ..kit.land import hill, mountains, rose, shadow, sprig
-from ..kit.shapes import (
+from mvm_desktop.kit.figures import Arm, Dress, Figure, Leg
+from mvm_desktop.kit.heads import Face
+from mvm_desktop.kit.land import hill, mountains, rose, shadow, sprig
+from mvm_desktop.kit.shapes import (
     along,
     circle,
     curve,
@@ -33,7 +33,7 @@ from ..kit.shapes import (
     union,
     weld,
 )
-from ..kit.sky import birds, cloud, halo, lemniscate, sky
+from mvm_desktop.kit.sky import birds, cloud, halo, lemniscate, sky
 
 DESCRIPTION = (
     "A woman in white, crowned with flowers and a shining figure of eight, bends over a great "

@@ -1,9 +1,9 @@
 """XIX, The Sun."""
 
-from ..kit.beasts import horse
-from ..kit.buildings import frieze, wall
-from ..kit.canvas import Canvas, radial
-from ..kit.colours import (
+from mvm_desktop.kit.beasts import horse
+from mvm_desktop.kit.buildings import frieze, wall
+from mvm_desktop.kit.canvas import Canvas, radial
+from mvm_desktop.kit.colours import (
     AMBER,
     AQUA,
     CORAL,
@@ -23,12 +23,25 @@ from ..kit.colours import (
     WHITE,
     WINE,
 )
-from ..kit.figures import Arm, Dress, Figure, Leg
-from ..kit.heads import Face
-from ..kit.land import flower, grass, hill, shadow, sprig
-from ..kit.patterns import contours, lattice
-from ..kit.shapes import both, circle, curve, path, polar, poly, rect, ribbon, star, taper, trace
-from ..kit.sky import rays, sky
+from mvm_desktop.kit.figures import Arm, Dress, Figure, Leg
+from mvm_desktop.kit.heads import Face
+from mvm_desktop.kit.land import flower, grass, hill, shadow, sprig
+from mvm_desktop.kit.patterns import contours, lattice
+from mvm_desktop.kit.shapes import (
+    both,
+    circle,
+    curve,
+    path,
+    polar,
+    poly,
+    rect,
+    ribbon,
+    star,
+    taper,
+    trace,
+)
+from mvm_desktop.kit.sky import rays, sky
+
 from .animals import mane
 
 DESCRIPTION = (

@@ -1,7 +1,7 @@
 """XIV, Temperance."""
 
-from ..kit.canvas import CARD, Canvas, radial
-from ..kit.colours import (
+from mvm_desktop.kit.canvas import CARD, Canvas, radial
+from mvm_desktop.kit.colours import (
     AMBER,
     AQUA,
     CORAL,
@@ -26,11 +26,11 @@ from ..kit.colours import (
     WINE,
     mix,
 )
-from ..kit.figures import Arm, Dress, Figure, Leg
-from ..kit.heads import Face
-from ..kit.land import hill, mountains, reeds, rock
-from ..kit.props import cup, wing
-from ..kit.shapes import (
+from mvm_desktop.kit.figures import Arm, Dress, Figure, Leg
+from mvm_desktop.kit.heads import Face
+from mvm_desktop.kit.land import hill, mountains, reeds, rock
+from mvm_desktop.kit.props import cup, wing
+from mvm_desktop.kit.shapes import (
     arc,
     blob,
     both,
@@ -47,8 +47,8 @@ from ..kit.shapes import (
     trace,
     union,
 )
-from ..kit.sky import rays, sky
-from ..kit.water import sea, splash
+from mvm_desktop.kit.sky import rays, sky
+from mvm_desktop.kit.water import sea, splash
 
 DESCRIPTION = (
     "An angel with rose-coloured wings pours water from one cup to another, with one foot in a "

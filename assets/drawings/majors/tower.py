@@ -1,8 +1,8 @@
 """XVI, The Tower."""
 
-from ..kit.buildings import city, frieze, gateway
-from ..kit.canvas import Canvas, vertical
-from ..kit.colours import (
+from mvm_desktop.kit.buildings import city, frieze, gateway
+from mvm_desktop.kit.canvas import Canvas, vertical
+from mvm_desktop.kit.colours import (
     AMBER,
     AQUA,
     CORAL,
@@ -27,13 +27,13 @@ from ..kit.colours import (
     WINE,
     mix,
 )
-from ..kit.figures import Arm, Dress, Figure, Leg
-from ..kit.heads import Face
-from ..kit.land import flame, rock
-from ..kit.patterns import bricks, scatter
-from ..kit.shapes import both, path, place, poly, rect, ribbon, star, steps, union
-from ..kit.sky import cloudbank, lightning, rain, rays, sky
-from ..kit.water import great_wave, splash, waves
+from mvm_desktop.kit.figures import Arm, Dress, Figure, Leg
+from mvm_desktop.kit.heads import Face
+from mvm_desktop.kit.land import flame, rock
+from mvm_desktop.kit.patterns import bricks, scatter
+from mvm_desktop.kit.shapes import both, path, place, poly, rect, ribbon, star, steps, union
+from mvm_desktop.kit.sky import cloudbank, lightning, rain, rays, sky
+from mvm_desktop.kit.water import great_wave, splash, waves
 
 DESCRIPTION = (
     "Lightning strikes the golden crown off a tall stepped tower on a crag. Fire bursts from "

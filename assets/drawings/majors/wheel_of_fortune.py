@@ -1,9 +1,9 @@
 """X, Wheel of Fortune."""
 
-from ..kit.beasts import serpent
-from ..kit.buildings import frieze, tower
-from ..kit.canvas import Canvas, radial
-from ..kit.colours import (
+from mvm_desktop.kit.beasts import serpent
+from mvm_desktop.kit.buildings import frieze, tower
+from mvm_desktop.kit.canvas import Canvas, radial
+from mvm_desktop.kit.colours import (
     AMBER,
     BONE,
     CORAL,
@@ -23,12 +23,11 @@ from ..kit.colours import (
     VIOLET,
     WINE,
 )
-from ..kit.hats import draw_hat
-from ..kit.heads import Face, draw_head
-from ..kit.lettering import text
-from ..kit.patterns import repeat, rings, spokes
-from ..kit.props import sword, wing
-from ..kit.shapes import (
+from mvm_desktop.kit.hats import draw_hat
+from mvm_desktop.kit.heads import Face, draw_head
+from mvm_desktop.kit.patterns import repeat, rings, spokes
+from mvm_desktop.kit.props import sword, wing
+from mvm_desktop.kit.shapes import (
     arc,
     both,
     circle,
@@ -44,8 +43,10 @@ from ..kit.shapes import (
     trace,
     weld,
 )
-from ..kit.sky import cloud, faceted_star, sky, stars
-from ..kit.water import waves
+from mvm_desktop.kit.sky import cloud, faceted_star, sky, stars
+from mvm_desktop.kit.water import waves
+
+from ..lettering import text
 from .animals import bounding_dog
 
 DESCRIPTION = (

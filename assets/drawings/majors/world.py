@@ -1,10 +1,10 @@
 """XXI, The World."""
 
-from ..kit.beasts import beast_eye, lion_head
-from ..kit.buildings import ziggurat
-from ..kit.canvas import CARD, Canvas, radial, vertical
-from ..kit.cloth import streamer
-from ..kit.colours import (
+from mvm_desktop.kit.beasts import beast_eye, lion_head
+from mvm_desktop.kit.buildings import ziggurat
+from mvm_desktop.kit.canvas import CARD, Canvas, radial, vertical
+from mvm_desktop.kit.cloth import streamer
+from mvm_desktop.kit.colours import (
     AQUA,
     BONE,
     CORAL,
@@ -33,10 +33,10 @@ from ..kit.colours import (
     dark,
     mix,
 )
-from ..kit.figures import Arm, Dress, Figure, Leg
-from ..kit.heads import Face, draw_head
-from ..kit.patterns import rings, scales, spokes
-from ..kit.shapes import (
+from mvm_desktop.kit.figures import Arm, Dress, Figure, Leg
+from mvm_desktop.kit.heads import Face, draw_head
+from mvm_desktop.kit.patterns import rings, scales, spokes
+from mvm_desktop.kit.shapes import (
     along,
     arc,
     both,
@@ -56,7 +56,7 @@ from ..kit.shapes import (
     trace,
     union,
 )
-from ..kit.sky import rays, sky, stars
+from mvm_desktop.kit.sky import rays, sky, stars
 
 DESCRIPTION = (
     "A dancer with a wand in each hand floats inside a great laurel wreath tied with red, "

@@ -1,8 +1,8 @@
 """Ace of Pentacles."""
 
-from ..kit.buildings import ziggurat
-from ..kit.canvas import Canvas, vertical
-from ..kit.colours import (
+from mvm_desktop.kit.buildings import ziggurat
+from mvm_desktop.kit.canvas import Canvas, vertical
+from mvm_desktop.kit.colours import (
     BONE,
     CORAL,
     DEEP,
@@ -21,10 +21,10 @@ from ..kit.colours import (
     light,
     mix,
 )
-from ..kit.land import mountains, rose, sprig
-from ..kit.patterns import meander, rings, scales
-from ..kit.props import pentacle
-from ..kit.shapes import (
+from mvm_desktop.kit.land import mountains, rose, sprig
+from mvm_desktop.kit.patterns import meander, rings, scales
+from mvm_desktop.kit.props import pentacle
+from mvm_desktop.kit.shapes import (
     arc,
     arch,
     circle,
@@ -44,7 +44,8 @@ from ..kit.shapes import (
     union,
     weld,
 )
-from ..kit.sky import birds, rays, sky
+from mvm_desktop.kit.sky import birds, rays, sky
+
 from .motifs import LIME, broad_leaf, lily, terraced_hill
 
 DESCRIPTION = (

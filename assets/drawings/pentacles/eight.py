@@ -1,8 +1,8 @@
 """Eight of Pentacles."""
 
-from ..kit.buildings import city, frieze, gateway
-from ..kit.canvas import Canvas, radial, vertical
-from ..kit.colours import (
+from mvm_desktop.kit.buildings import city, frieze, gateway
+from mvm_desktop.kit.canvas import Canvas, radial, vertical
+from mvm_desktop.kit.colours import (
     AMBER,
     AQUA,
     CORAL,
@@ -25,13 +25,26 @@ from ..kit.colours import (
     WOOD,
     dark,
 )
-from ..kit.figures import Arm, Dress, Figure, Leg
-from ..kit.heads import Face
-from ..kit.land import flame, shadow
-from ..kit.patterns import bricks, hatch, repeat, scatter, teeth
-from ..kit.props import pentacle
-from ..kit.shapes import both, circle, line, lines, path, poly, rect, ribbon, star, trace, union
-from ..kit.sky import moon, stars
+from mvm_desktop.kit.figures import Arm, Dress, Figure, Leg
+from mvm_desktop.kit.heads import Face
+from mvm_desktop.kit.land import flame, shadow
+from mvm_desktop.kit.patterns import bricks, hatch, repeat, scatter, teeth
+from mvm_desktop.kit.props import pentacle
+from mvm_desktop.kit.shapes import (
+    both,
+    circle,
+    line,
+    lines,
+    path,
+    poly,
+    rect,
+    ribbon,
+    star,
+    trace,
+    union,
+)
+from mvm_desktop.kit.sky import moon, stars
+
 from .motifs import strap
 
 DESCRIPTION = (

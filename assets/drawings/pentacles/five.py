@@ -1,8 +1,8 @@
 """Five of Pentacles."""
 
-from ..kit.buildings import gateway, ziggurat
-from ..kit.canvas import Canvas, radial, vertical
-from ..kit.colours import (
+from mvm_desktop.kit.buildings import gateway, ziggurat
+from mvm_desktop.kit.canvas import Canvas, radial, vertical
+from mvm_desktop.kit.colours import (
     AMBER,
     BONE,
     CORAL,
@@ -27,13 +27,13 @@ from ..kit.colours import (
     dark,
     mix,
 )
-from ..kit.figures import Arm, Dress, Figure, Leg
-from ..kit.hands import draw_hand
-from ..kit.heads import Face
-from ..kit.land import hill, palm, shadow
-from ..kit.patterns import bricks, hatch, lattice, meander, repeat, scatter
-from ..kit.props import pentacle
-from ..kit.shapes import (
+from mvm_desktop.kit.figures import Arm, Dress, Figure, Leg
+from mvm_desktop.kit.hands import draw_hand
+from mvm_desktop.kit.heads import Face
+from mvm_desktop.kit.land import hill, palm, shadow
+from mvm_desktop.kit.patterns import bricks, hatch, lattice, meander, repeat, scatter
+from mvm_desktop.kit.props import pentacle
+from mvm_desktop.kit.shapes import (
     Point,
     Shape,
     circle,
@@ -50,7 +50,8 @@ from ..kit.shapes import (
     trace,
     union,
 )
-from ..kit.sky import sky
+from mvm_desktop.kit.sky import sky
+
 from .motifs import strap
 
 DESCRIPTION = (

@@ -1,9 +1,9 @@
 """Four of Pentacles."""
 
-from ..kit.buildings import city, frieze
-from ..kit.canvas import Canvas
-from ..kit.cloth import drape
-from ..kit.colours import (
+from mvm_desktop.kit.buildings import city, frieze
+from mvm_desktop.kit.canvas import Canvas
+from mvm_desktop.kit.cloth import drape
+from mvm_desktop.kit.colours import (
     AMBER,
     EMBER,
     FOAM,
@@ -23,12 +23,12 @@ from ..kit.colours import (
     light,
     mix,
 )
-from ..kit.figures import Dress, Figure, Leg
-from ..kit.heads import Face
-from ..kit.land import shadow
-from ..kit.patterns import hatch, lattice
-from ..kit.props import pentacle
-from ..kit.shapes import (
+from mvm_desktop.kit.figures import Dress, Figure, Leg
+from mvm_desktop.kit.heads import Face
+from mvm_desktop.kit.land import shadow
+from mvm_desktop.kit.patterns import hatch, lattice
+from mvm_desktop.kit.props import pentacle
+from mvm_desktop.kit.shapes import (
     Shape,
     between,
     both,
@@ -48,8 +48,9 @@ from ..kit.shapes import (
     union,
     weld,
 )
-from ..kit.sky import sky, stars
-from ..kit.water import great_wave, sea, waves
+from mvm_desktop.kit.sky import sky, stars
+from mvm_desktop.kit.water import great_wave, sea, waves
+
 from .motifs import LIME, MOSS, clutch
 
 DESCRIPTION = (

@@ -1,8 +1,8 @@
 """King of Pentacles."""
 
-from ..kit.buildings import city, gateway, tower, ziggurat
-from ..kit.canvas import Canvas, vertical
-from ..kit.colours import (
+from mvm_desktop.kit.buildings import city, gateway, tower, ziggurat
+from mvm_desktop.kit.canvas import Canvas, vertical
+from mvm_desktop.kit.colours import (
     AMBER,
     AQUA,
     BONE,
@@ -24,12 +24,12 @@ from ..kit.colours import (
     dark,
     mix,
 )
-from ..kit.figures import Arm, Dress, Figure
-from ..kit.heads import Face
-from ..kit.land import lotus, rose, shadow
-from ..kit.patterns import grid, hatch, meander, scales
-from ..kit.props import pentacle
-from ..kit.shapes import (
+from mvm_desktop.kit.figures import Arm, Dress, Figure
+from mvm_desktop.kit.heads import Face
+from mvm_desktop.kit.land import lotus, rose, shadow
+from mvm_desktop.kit.patterns import grid, hatch, meander, scales
+from mvm_desktop.kit.props import pentacle
+from mvm_desktop.kit.shapes import (
     Shape,
     arc,
     both,
@@ -48,7 +48,8 @@ from ..kit.shapes import (
     trace,
     union,
 )
-from ..kit.sky import sky, stars
+from mvm_desktop.kit.sky import sky, stars
+
 from .motifs import LIME, MOSS, VINE_LEAF, grapes, strap, vine_leaves
 
 DESCRIPTION = (

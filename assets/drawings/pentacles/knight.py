@@ -1,8 +1,8 @@
 """Knight of Pentacles."""
 
-from ..kit.buildings import ziggurat
-from ..kit.canvas import Canvas
-from ..kit.colours import (
+from mvm_desktop.kit.buildings import ziggurat
+from mvm_desktop.kit.canvas import Canvas
+from mvm_desktop.kit.colours import (
     AMBER,
     BONE,
     EMBER,
@@ -23,12 +23,12 @@ from ..kit.colours import (
     light,
     mix,
 )
-from ..kit.figures import Arm, Dress, Figure, Leg
-from ..kit.heads import Face
-from ..kit.land import hill, sprig
-from ..kit.patterns import lattice, repeat, scales, teeth
-from ..kit.props import pentacle, sky_chariot
-from ..kit.shapes import (
+from mvm_desktop.kit.figures import Arm, Dress, Figure, Leg
+from mvm_desktop.kit.heads import Face
+from mvm_desktop.kit.land import hill, sprig
+from mvm_desktop.kit.patterns import lattice, repeat, scales, teeth
+from mvm_desktop.kit.props import pentacle, sky_chariot
+from mvm_desktop.kit.shapes import (
     arc,
     circle,
     curve,
@@ -44,7 +44,8 @@ from ..kit.shapes import (
     union,
     weld,
 )
-from ..kit.sky import birds, sky, streak
+from mvm_desktop.kit.sky import birds, sky, streak
+
 from .motifs import strap
 
 DESCRIPTION = (

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from random import Random
 
-from ..kit.buildings import tower, ziggurat
-from ..kit.canvas import Canvas, linear, vertical
-from ..kit.colours import (
+from mvm_desktop.kit.buildings import tower, ziggurat
+from mvm_desktop.kit.canvas import Canvas, linear, vertical
+from mvm_desktop.kit.colours import (
     AMBER,
     AQUA,
     BONE,
@@ -25,8 +25,8 @@ from ..kit.colours import (
     light,
     mix,
 )
-from ..kit.patterns import grid
-from ..kit.shapes import (
+from mvm_desktop.kit.patterns import grid
+from mvm_desktop.kit.shapes import (
     Point,
     Shape,
     along,

@@ -1,9 +1,9 @@
 """Nine of Pentacles."""
 
-from ..kit.buildings import floor, frieze, ziggurat
-from ..kit.canvas import Canvas, vertical
-from ..kit.cloth import drape
-from ..kit.colours import (
+from mvm_desktop.kit.buildings import floor, frieze, ziggurat
+from mvm_desktop.kit.canvas import Canvas, vertical
+from mvm_desktop.kit.cloth import drape
+from mvm_desktop.kit.colours import (
     AQUA,
     BONE,
     CORAL,
@@ -28,12 +28,12 @@ from ..kit.colours import (
     WINE,
     mix,
 )
-from ..kit.figures import Arm, Dress, Figure, Leg
-from ..kit.heads import Face
-from ..kit.land import cypress, shadow
-from ..kit.patterns import grid, lozenges, scales, stripes
-from ..kit.props import pentacle
-from ..kit.shapes import (
+from mvm_desktop.kit.figures import Arm, Dress, Figure, Leg
+from mvm_desktop.kit.heads import Face
+from mvm_desktop.kit.land import cypress, shadow
+from mvm_desktop.kit.patterns import grid, lozenges, scales, stripes
+from mvm_desktop.kit.props import pentacle
+from mvm_desktop.kit.shapes import (
     Shape,
     arc,
     blob,
@@ -49,7 +49,8 @@ from ..kit.shapes import (
     trace,
     union,
 )
-from ..kit.sky import halo, sky
+from mvm_desktop.kit.sky import halo, sky
+
 from .motifs import LIME, grapes, strap, terraced_hill, vine_bank
 
 DESCRIPTION = (

@@ -1,10 +1,10 @@
 """Page of Pentacles."""
 
-from ..kit.beasts import butterfly
-from ..kit.buildings import ziggurat
-from ..kit.canvas import Canvas, radial
-from ..kit.cloth import streamer
-from ..kit.colours import (
+from mvm_desktop.kit.beasts import butterfly
+from mvm_desktop.kit.buildings import ziggurat
+from mvm_desktop.kit.canvas import Canvas, radial
+from mvm_desktop.kit.cloth import streamer
+from mvm_desktop.kit.colours import (
     BONE,
     CORAL,
     EMBER,
@@ -28,12 +28,12 @@ from ..kit.colours import (
     light,
     mix,
 )
-from ..kit.figures import Arm, Dress, Figure, Leg
-from ..kit.heads import Face
-from ..kit.land import flower, frond, grass, hill, mountains, palm
-from ..kit.patterns import lozenges, meander
-from ..kit.props import pentacle
-from ..kit.shapes import (
+from mvm_desktop.kit.figures import Arm, Dress, Figure, Leg
+from mvm_desktop.kit.heads import Face
+from mvm_desktop.kit.land import flower, frond, grass, hill, mountains, palm
+from mvm_desktop.kit.patterns import lozenges, meander
+from mvm_desktop.kit.props import pentacle
+from mvm_desktop.kit.shapes import (
     circle,
     curve,
     ellipse,
@@ -47,7 +47,8 @@ from ..kit.shapes import (
     trace,
     union,
 )
-from ..kit.sky import halo, sky
+from mvm_desktop.kit.sky import halo, sky
+
 from .motifs import LIME, strap, terraced_hill
 
 DESCRIPTION = (

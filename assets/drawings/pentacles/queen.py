@@ -1,9 +1,9 @@
 """Queen of Pentacles."""
 
-from ..kit.buildings import gateway, ziggurat
-from ..kit.canvas import CARD, Canvas, radial
-from ..kit.cloth import drape
-from ..kit.colours import (
+from mvm_desktop.kit.buildings import gateway, ziggurat
+from mvm_desktop.kit.canvas import CARD, Canvas, radial
+from mvm_desktop.kit.cloth import drape
+from mvm_desktop.kit.colours import (
     AMBER,
     BONE,
     CORAL,
@@ -24,12 +24,12 @@ from ..kit.colours import (
     light,
     mix,
 )
-from ..kit.figures import Arm, Dress, Figure, Leg
-from ..kit.heads import Face
-from ..kit.land import rose, sprig
-from ..kit.patterns import chevrons, contours, hatch, spokes
-from ..kit.props import pentacle
-from ..kit.shapes import (
+from mvm_desktop.kit.figures import Arm, Dress, Figure, Leg
+from mvm_desktop.kit.heads import Face
+from mvm_desktop.kit.land import rose, sprig
+from mvm_desktop.kit.patterns import chevrons, contours, hatch, spokes
+from mvm_desktop.kit.props import pentacle
+from mvm_desktop.kit.shapes import (
     along,
     both,
     circle,
@@ -46,6 +46,7 @@ from ..kit.shapes import (
     union,
     weld,
 )
+
 from .motifs import LIME, MOSS, broad_leaf
 
 DESCRIPTION = (

@@ -1,7 +1,7 @@
 """Seven of Pentacles."""
 
-from ..kit.canvas import Canvas, linear
-from ..kit.colours import (
+from mvm_desktop.kit.canvas import Canvas, linear
+from mvm_desktop.kit.colours import (
     AMBER,
     BONE,
     CORAL,
@@ -24,12 +24,12 @@ from ..kit.colours import (
     WOOD,
     mix,
 )
-from ..kit.figures import Arm, Dress, Figure, Leg
-from ..kit.heads import Face
-from ..kit.land import grass, hill, shadow
-from ..kit.patterns import contours, repeat, spokes
-from ..kit.props import pentacle
-from ..kit.shapes import (
+from mvm_desktop.kit.figures import Arm, Dress, Figure, Leg
+from mvm_desktop.kit.heads import Face
+from mvm_desktop.kit.land import grass, hill, shadow
+from mvm_desktop.kit.patterns import contours, repeat, spokes
+from mvm_desktop.kit.props import pentacle
+from mvm_desktop.kit.shapes import (
     arc,
     blob,
     circle,
@@ -45,8 +45,9 @@ from ..kit.shapes import (
     union,
     weld,
 )
-from ..kit.sky import sky, streak, sun
-from ..kit.water import sea
+from mvm_desktop.kit.sky import sky, streak, sun
+from mvm_desktop.kit.water import sea
+
 from .motifs import LIME, ring_city, strap, terraced_hill, vine_bank
 
 DESCRIPTION = (

@@ -1,8 +1,8 @@
 """Six of Pentacles."""
 
-from ..kit.buildings import city
-from ..kit.canvas import Canvas, vertical
-from ..kit.colours import (
+from mvm_desktop.kit.buildings import city
+from mvm_desktop.kit.canvas import Canvas, vertical
+from mvm_desktop.kit.colours import (
     AQUA,
     BONE,
     EMBER,
@@ -29,14 +29,27 @@ from ..kit.colours import (
     light,
     mix,
 )
-from ..kit.figures import Arm, Dress, Figure
-from ..kit.heads import Face
-from ..kit.land import shadow
-from ..kit.patterns import lozenges, spokes, teeth
-from ..kit.props import pentacle, ship
-from ..kit.shapes import arc, ellipse, line, lines, path, place, rect, ribbon, star, taper, trace
-from ..kit.sky import birds, halo, sky, streak, sun
-from ..kit.water import sea
+from mvm_desktop.kit.figures import Arm, Dress, Figure
+from mvm_desktop.kit.heads import Face
+from mvm_desktop.kit.land import shadow
+from mvm_desktop.kit.patterns import lozenges, spokes, teeth
+from mvm_desktop.kit.props import pentacle, ship
+from mvm_desktop.kit.shapes import (
+    arc,
+    ellipse,
+    line,
+    lines,
+    path,
+    place,
+    rect,
+    ribbon,
+    star,
+    taper,
+    trace,
+)
+from mvm_desktop.kit.sky import birds, halo, sky, streak, sun
+from mvm_desktop.kit.water import sea
+
 from .motifs import strap
 
 DESCRIPTION = (

@@ -1,9 +1,9 @@
 """Ten of Pentacles."""
 
-from ..kit.beasts import hound
-from ..kit.buildings import wall, ziggurat
-from ..kit.canvas import Canvas, vertical
-from ..kit.colours import (
+from mvm_desktop.kit.beasts import hound
+from mvm_desktop.kit.buildings import wall, ziggurat
+from mvm_desktop.kit.canvas import Canvas, vertical
+from mvm_desktop.kit.colours import (
     AQUA,
     BONE,
     CORAL,
@@ -27,14 +27,14 @@ from ..kit.colours import (
     dark,
     mix,
 )
-from ..kit.figures import Arm, Dress, Figure, Leg
-from ..kit.hands import draw_hand
-from ..kit.hats import draw_hat
-from ..kit.heads import Face, draw_head
-from ..kit.land import shadow
-from ..kit.patterns import hatch, spokes, teeth
-from ..kit.props import pentacle
-from ..kit.shapes import (
+from mvm_desktop.kit.figures import Arm, Dress, Figure, Leg
+from mvm_desktop.kit.hands import draw_hand
+from mvm_desktop.kit.hats import draw_hat
+from mvm_desktop.kit.heads import Face, draw_head
+from mvm_desktop.kit.land import shadow
+from mvm_desktop.kit.patterns import hatch, spokes, teeth
+from mvm_desktop.kit.props import pentacle
+from mvm_desktop.kit.shapes import (
     arc,
     arch,
     curve,
@@ -50,7 +50,8 @@ from ..kit.shapes import (
     taper,
     trace,
 )
-from ..kit.sky import sky
+from mvm_desktop.kit.sky import sky
+
 from .motifs import grapes, vine_leaves
 
 DESCRIPTION = (

@@ -1,8 +1,8 @@
 """Three of Pentacles."""
 
-from ..kit.buildings import frieze
-from ..kit.canvas import Canvas, fade
-from ..kit.colours import (
+from mvm_desktop.kit.buildings import frieze
+from mvm_desktop.kit.canvas import Canvas, fade
+from mvm_desktop.kit.colours import (
     AMBER,
     BONE,
     EMBER,
@@ -27,12 +27,12 @@ from ..kit.colours import (
     light,
     mix,
 )
-from ..kit.figures import Arm, Dress, Figure, Leg
-from ..kit.heads import Face
-from ..kit.land import rock
-from ..kit.patterns import bricks, lozenges, stepped, stripes
-from ..kit.props import pentacle, sky_chariot
-from ..kit.shapes import (
+from mvm_desktop.kit.figures import Arm, Dress, Figure, Leg
+from mvm_desktop.kit.heads import Face
+from mvm_desktop.kit.land import rock
+from mvm_desktop.kit.patterns import bricks, lozenges, stepped, stripes
+from mvm_desktop.kit.props import pentacle, sky_chariot
+from mvm_desktop.kit.shapes import (
     both,
     ellipse,
     line,
@@ -47,7 +47,8 @@ from ..kit.shapes import (
     trace,
     union,
 )
-from ..kit.sky import sky
+from mvm_desktop.kit.sky import sky
+
 from .motifs import MOSS, strap
 
 DESCRIPTION = (

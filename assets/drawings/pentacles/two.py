@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from ..kit.beasts import serpent
-from ..kit.buildings import city, frieze
-from ..kit.canvas import Canvas
-from ..kit.colours import (
+from mvm_desktop.kit.beasts import serpent
+from mvm_desktop.kit.buildings import city, frieze
+from mvm_desktop.kit.canvas import Canvas
+from mvm_desktop.kit.colours import (
     AQUA,
     BONE,
     CORAL,
@@ -25,13 +25,13 @@ from ..kit.colours import (
     dark,
     mix,
 )
-from ..kit.figures import Arm, Dress, Figure, Leg
-from ..kit.heads import Face
-from ..kit.patterns import chevrons, hatch, stripes
-from ..kit.props import pentacle, ship
-from ..kit.shapes import Knot, leaf, path, polar, rect, ribbon
-from ..kit.sky import birds, halo, sky, streak
-from ..kit.water import swell, waves
+from mvm_desktop.kit.figures import Arm, Dress, Figure, Leg
+from mvm_desktop.kit.heads import Face
+from mvm_desktop.kit.patterns import chevrons, hatch, stripes
+from mvm_desktop.kit.props import pentacle, ship
+from mvm_desktop.kit.shapes import Knot, leaf, path, polar, rect, ribbon
+from mvm_desktop.kit.sky import birds, halo, sky, streak
+from mvm_desktop.kit.water import swell, waves
 
 DESCRIPTION = (
     "A juggler in a tall red hat dances on one foot on a harbour post, with two pentacles in the "

@@ -3,9 +3,11 @@
 from collections.abc import Callable
 from pathlib import Path
 
+from mvm_desktop.kit.canvas import Canvas
+
 from ..emblems import emblems
-from ..kit.canvas import Canvas
 from ..raster import render
+from ..svg import to_svg
 from . import beasts, people
 
 PIXELS = 512
@@ -17,7 +19,7 @@ def portrait(sitter: Callable[[Canvas], None]) -> str:
     c = Canvas(SIZE, SIZE)
     with c.at(0, 0, SIZE / PIXELS):
         sitter(c)
-    return c.svg()
+    return to_svg(c)
 
 
 def write_emblems_and_portraits(assets: Path) -> None:

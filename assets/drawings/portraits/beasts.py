@@ -1,9 +1,9 @@
 """The ready-made beasts."""
 
-from ..kit.beasts import fish, lion_head
-from ..kit.buildings import column, wall
-from ..kit.canvas import Canvas, radial
-from ..kit.colours import (
+from mvm_desktop.kit.beasts import fish, lion_head
+from mvm_desktop.kit.buildings import column, wall
+from mvm_desktop.kit.canvas import Canvas, radial
+from mvm_desktop.kit.colours import (
     AMBER,
     AQUA,
     BONE,
@@ -38,10 +38,20 @@ from ..kit.colours import (
     light,
     mix,
 )
-from ..kit.heads import Face
-from ..kit.land import smoke
-from ..kit.patterns import hatch, repeat, scales, scatter, sparkles, spokes, spots, stepped, teeth
-from ..kit.shapes import (
+from mvm_desktop.kit.heads import Face
+from mvm_desktop.kit.land import smoke
+from mvm_desktop.kit.patterns import (
+    hatch,
+    repeat,
+    scales,
+    scatter,
+    sparkles,
+    spokes,
+    spots,
+    stepped,
+    teeth,
+)
+from mvm_desktop.kit.shapes import (
     Knot,
     Point,
     Shape,
@@ -72,7 +82,8 @@ from ..kit.shapes import (
     union,
     weld,
 )
-from ..kit.sky import moon, rays, stars
+from mvm_desktop.kit.sky import moon, rays, stars
+
 from .sitting import SQUARE, backdrop, beads, bubbles, head
 
 

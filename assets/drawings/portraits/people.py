@@ -1,9 +1,9 @@
 """The ready-made people."""
 
-from ..kit.buildings import city, column, gateway, wall
-from ..kit.canvas import Canvas, linear, radial, vertical
-from ..kit.cloth import streamer
-from ..kit.colours import (
+from mvm_desktop.kit.buildings import city, column, gateway, wall
+from mvm_desktop.kit.canvas import Canvas, linear, radial, vertical
+from mvm_desktop.kit.cloth import streamer
+from mvm_desktop.kit.colours import (
     AMBER,
     AQUA,
     BONE,
@@ -44,10 +44,10 @@ from ..kit.colours import (
     dark,
     mix,
 )
-from ..kit.hands import draw_hand
-from ..kit.heads import Face, draw_back_hair, draw_head, outline
-from ..kit.land import flame, flower, mountains, sprig
-from ..kit.patterns import (
+from mvm_desktop.kit.hands import draw_hand
+from mvm_desktop.kit.heads import Face, draw_back_hair, draw_head, outline
+from mvm_desktop.kit.land import flame, flower, mountains, sprig
+from mvm_desktop.kit.patterns import (
     bricks,
     chevrons,
     grid,
@@ -62,8 +62,8 @@ from ..kit.patterns import (
     stepped,
     stripes,
 )
-from ..kit.props import ship, sky_chariot
-from ..kit.shapes import (
+from mvm_desktop.kit.props import ship, sky_chariot
+from mvm_desktop.kit.shapes import (
     arc,
     blob,
     both,
@@ -90,8 +90,9 @@ from ..kit.shapes import (
     trace,
     weld,
 )
-from ..kit.sky import birds, cloud, fan, halo, rain, stars
-from ..kit.water import great_wave, waves
+from mvm_desktop.kit.sky import birds, cloud, fan, halo, rain, stars
+from mvm_desktop.kit.water import great_wave, waves
+
 from .sitting import SHOULDERS, SQUARE, backdrop, beads, head, locks, neck
 
 NEON_PINK = "#ff4fa3"

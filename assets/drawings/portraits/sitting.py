@@ -1,11 +1,11 @@
 """What the portraits share. A bust is drawn in the space of its head, which is 100 tall."""
 
-from ..kit.canvas import Canvas, vertical
-from ..kit.colours import FOAM, WHITE, dark
-from ..kit.hats import draw_hat
-from ..kit.heads import Face, View, draw_head
-from ..kit.patterns import scatter
-from ..kit.shapes import (
+from mvm_desktop.kit.canvas import Canvas, vertical
+from mvm_desktop.kit.colours import FOAM, WHITE, dark
+from mvm_desktop.kit.hats import draw_hat
+from mvm_desktop.kit.heads import Face, View, draw_head
+from mvm_desktop.kit.patterns import scatter
+from mvm_desktop.kit.shapes import (
     Knot,
     Shape,
     along,

@@ -1,7 +1,7 @@
 """The Ace of Swords."""
 
-from ..kit.canvas import Canvas, linear, vertical
-from ..kit.colours import (
+from mvm_desktop.kit.canvas import Canvas, linear, vertical
+from mvm_desktop.kit.colours import (
     AQUA,
     BONE,
     CORAL,
@@ -26,10 +26,10 @@ from ..kit.colours import (
     light,
     mix,
 )
-from ..kit.land import frond, mountains, sprig
-from ..kit.patterns import hatch, meander, stepped
-from ..kit.props import sky_chariot
-from ..kit.shapes import (
+from mvm_desktop.kit.land import frond, mountains, sprig
+from mvm_desktop.kit.patterns import hatch, meander, stepped
+from mvm_desktop.kit.props import sky_chariot
+from mvm_desktop.kit.shapes import (
     arc,
     both,
     circle,
@@ -48,8 +48,9 @@ from ..kit.shapes import (
     trace,
     union,
 )
-from ..kit.sky import halo, rays, sky
-from ..kit.water import sea
+from mvm_desktop.kit.sky import halo, rays, sky
+from mvm_desktop.kit.water import sea
+
 from .motifs import billows, glint, ringed_city
 
 DESCRIPTION = (

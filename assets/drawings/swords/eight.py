@@ -1,10 +1,10 @@
 """The Eight of Swords."""
 
-from ..kit.beasts import fish
-from ..kit.buildings import city
-from ..kit.canvas import Canvas, vertical
-from ..kit.cloth import streamer
-from ..kit.colours import (
+from mvm_desktop.kit.beasts import fish
+from mvm_desktop.kit.buildings import city
+from mvm_desktop.kit.canvas import Canvas, vertical
+from mvm_desktop.kit.cloth import streamer
+from mvm_desktop.kit.colours import (
     AMBER,
     AQUA,
     BONE,
@@ -23,10 +23,10 @@ from ..kit.colours import (
     WINE,
     mix,
 )
-from ..kit.figures import Arm, Dress, Figure, Leg
-from ..kit.heads import Face
-from ..kit.patterns import scatter
-from ..kit.shapes import (
+from mvm_desktop.kit.figures import Arm, Dress, Figure, Leg
+from mvm_desktop.kit.heads import Face
+from mvm_desktop.kit.patterns import scatter
+from mvm_desktop.kit.shapes import (
     Point,
     arc,
     blob,
@@ -45,8 +45,9 @@ from ..kit.shapes import (
     trace,
     union,
 )
-from ..kit.sky import sky
-from ..kit.water import great_wave, ripples
+from mvm_desktop.kit.sky import sky
+from mvm_desktop.kit.water import great_wave, ripples
+
 from .motifs import planted, scud
 
 DESCRIPTION = (

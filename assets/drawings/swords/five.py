@@ -1,8 +1,8 @@
 """The Five of Swords."""
 
-from ..kit.buildings import city
-from ..kit.canvas import Canvas, vertical
-from ..kit.colours import (
+from mvm_desktop.kit.buildings import city
+from mvm_desktop.kit.canvas import Canvas, vertical
+from mvm_desktop.kit.colours import (
     AMBER,
     BONE,
     CORAL,
@@ -29,12 +29,12 @@ from ..kit.colours import (
     light,
     mix,
 )
-from ..kit.figures import Arm, Dress, Figure, Leg
-from ..kit.heads import Face
-from ..kit.land import flame, shadow, smoke
-from ..kit.patterns import scatter, spokes
-from ..kit.props import sky_chariot, sword
-from ..kit.shapes import (
+from mvm_desktop.kit.figures import Arm, Dress, Figure, Leg
+from mvm_desktop.kit.heads import Face
+from mvm_desktop.kit.land import flame, shadow, smoke
+from mvm_desktop.kit.patterns import scatter, spokes
+from mvm_desktop.kit.props import sky_chariot, sword
+from mvm_desktop.kit.shapes import (
     circle,
     curve,
     ellipse,
@@ -48,8 +48,9 @@ from ..kit.shapes import (
     taper,
     trace,
 )
-from ..kit.sky import halo, sky
-from ..kit.water import ripples, sea
+from mvm_desktop.kit.sky import halo, sky
+from mvm_desktop.kit.water import ripples, sea
+
 from .motifs import planted, scud
 
 DESCRIPTION = (

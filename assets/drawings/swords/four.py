@@ -1,8 +1,8 @@
 """The Four of Swords."""
 
-from ..kit.buildings import city, frieze, gateway, stairs
-from ..kit.canvas import CARD, Canvas, fade, radial, vertical
-from ..kit.colours import (
+from mvm_desktop.kit.buildings import city, frieze, gateway, stairs
+from mvm_desktop.kit.canvas import CARD, Canvas, fade, radial, vertical
+from mvm_desktop.kit.colours import (
     AQUA,
     BONE,
     DEEP,
@@ -24,12 +24,12 @@ from ..kit.colours import (
     light,
     mix,
 )
-from ..kit.figures import Arm, Dress, Figure, Leg
-from ..kit.heads import Face
-from ..kit.land import flame
-from ..kit.patterns import bricks, hatch, rings, scatter, spokes, spots, stripes, teeth
-from ..kit.props import sword
-from ..kit.shapes import (
+from mvm_desktop.kit.figures import Arm, Dress, Figure, Leg
+from mvm_desktop.kit.heads import Face
+from mvm_desktop.kit.land import flame
+from mvm_desktop.kit.patterns import bricks, hatch, rings, scatter, spokes, spots, stripes, teeth
+from mvm_desktop.kit.props import sword
+from mvm_desktop.kit.shapes import (
     circle,
     ellipse,
     leaf,

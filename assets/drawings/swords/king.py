@@ -1,8 +1,8 @@
 """The King of Swords."""
 
-from ..kit.buildings import city, ziggurat
-from ..kit.canvas import Canvas, radial, vertical
-from ..kit.colours import (
+from mvm_desktop.kit.buildings import city, ziggurat
+from mvm_desktop.kit.canvas import Canvas, radial, vertical
+from mvm_desktop.kit.colours import (
     AQUA,
     CORAL,
     DEEP,
@@ -25,12 +25,12 @@ from ..kit.colours import (
     dark,
     mix,
 )
-from ..kit.figures import Arm, Dress, Figure, Leg
-from ..kit.heads import Face, draw_head
-from ..kit.land import shadow
-from ..kit.patterns import hatch, rings, scales, spokes, stepped
-from ..kit.props import sword
-from ..kit.shapes import (
+from mvm_desktop.kit.figures import Arm, Dress, Figure, Leg
+from mvm_desktop.kit.heads import Face, draw_head
+from mvm_desktop.kit.land import shadow
+from mvm_desktop.kit.patterns import hatch, rings, scales, spokes, stepped
+from mvm_desktop.kit.props import sword
+from mvm_desktop.kit.shapes import (
     arch,
     both,
     circle,
@@ -51,7 +51,8 @@ from ..kit.shapes import (
     taper,
     trace,
 )
-from ..kit.sky import sky, stars
+from mvm_desktop.kit.sky import sky, stars
+
 from .motifs import butterfly_wings, glint
 
 DESCRIPTION = (

@@ -2,9 +2,9 @@
 
 from itertools import pairwise
 
-from ..kit.beasts import beast_eye
-from ..kit.canvas import Canvas, radial, vertical
-from ..kit.colours import (
+from mvm_desktop.kit.beasts import beast_eye
+from mvm_desktop.kit.canvas import Canvas, radial, vertical
+from mvm_desktop.kit.colours import (
     AMBER,
     AQUA,
     BONE,
@@ -25,11 +25,11 @@ from ..kit.colours import (
     dark,
     mix,
 )
-from ..kit.figures import Arm, Dress, Figure, Leg
-from ..kit.heads import Face
-from ..kit.patterns import scales, stripes
-from ..kit.props import sword
-from ..kit.shapes import (
+from mvm_desktop.kit.figures import Arm, Dress, Figure, Leg
+from mvm_desktop.kit.heads import Face
+from mvm_desktop.kit.patterns import scales, stripes
+from mvm_desktop.kit.props import sword
+from mvm_desktop.kit.shapes import (
     Point,
     Shape,
     between,
@@ -50,7 +50,8 @@ from ..kit.shapes import (
     union,
     weld,
 )
-from ..kit.sky import lightning, rain, sky
+from mvm_desktop.kit.sky import lightning, rain, sky
+
 from .motifs import billows, glint, ringed_city, scud
 
 DESCRIPTION = (

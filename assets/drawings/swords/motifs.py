@@ -1,11 +1,11 @@
 """Wind, weather and steel that several of the Swords share."""
 
-from ..kit.buildings import tower, ziggurat
-from ..kit.canvas import Canvas, fade, vertical
-from ..kit.colours import JADE, WHITE, dark, light, mix
-from ..kit.patterns import stepped
-from ..kit.props import sword
-from ..kit.shapes import (
+from mvm_desktop.kit.buildings import tower, ziggurat
+from mvm_desktop.kit.canvas import Canvas, fade, vertical
+from mvm_desktop.kit.colours import JADE, WHITE, dark, light, mix
+from mvm_desktop.kit.patterns import stepped
+from mvm_desktop.kit.props import sword
+from mvm_desktop.kit.shapes import (
     Point,
     Shape,
     along,

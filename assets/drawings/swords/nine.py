@@ -5,9 +5,9 @@ from itertools import product
 
 from shapely.affinity import skew
 
-from ..kit.buildings import city, frieze, gateway
-from ..kit.canvas import CARD, Canvas, fade, radial
-from ..kit.colours import (
+from mvm_desktop.kit.buildings import city, frieze, gateway
+from mvm_desktop.kit.canvas import CARD, Canvas, fade, radial
+from mvm_desktop.kit.colours import (
     AMBER,
     AQUA,
     DEEP,
@@ -32,14 +32,26 @@ from ..kit.colours import (
     dark,
     mix,
 )
-from ..kit.figures import Arm, Dress, Figure
-from ..kit.heads import Face
-from ..kit.land import rose
-from ..kit.patterns import bricks
-from ..kit.props import sword
-from ..kit.shapes import Point, blob, curve, lines, move, path, poly, rect, star, steps, trace
-from ..kit.sky import fan
-from ..kit.water import great_wave
+from mvm_desktop.kit.figures import Arm, Dress, Figure
+from mvm_desktop.kit.heads import Face
+from mvm_desktop.kit.land import rose
+from mvm_desktop.kit.patterns import bricks
+from mvm_desktop.kit.props import sword
+from mvm_desktop.kit.shapes import (
+    Point,
+    blob,
+    curve,
+    lines,
+    move,
+    path,
+    poly,
+    rect,
+    star,
+    steps,
+    trace,
+)
+from mvm_desktop.kit.sky import fan
+from mvm_desktop.kit.water import great_wave
 
 DESCRIPTION = (
     "A woman starts up in bed with her face in her hands. Nine swords are racked across the "

@@ -1,9 +1,9 @@
 """The Page of Swords."""
 
-from ..kit.buildings import frieze, tower
-from ..kit.canvas import Canvas
-from ..kit.cloth import drape
-from ..kit.colours import (
+from mvm_desktop.kit.buildings import frieze, tower
+from mvm_desktop.kit.canvas import Canvas
+from mvm_desktop.kit.cloth import drape
+from mvm_desktop.kit.colours import (
     AQUA,
     BONE,
     CORAL,
@@ -25,13 +25,14 @@ from ..kit.colours import (
     WINE,
     mix,
 )
-from ..kit.figures import Arm, Dress, Figure, Leg
-from ..kit.heads import Face
-from ..kit.patterns import rings, stepped
-from ..kit.props import sword
-from ..kit.shapes import blob, circle, polar, poly, star, steps, taper, trace, union
-from ..kit.sky import birds, sky
-from ..kit.water import sea
+from mvm_desktop.kit.figures import Arm, Dress, Figure, Leg
+from mvm_desktop.kit.heads import Face
+from mvm_desktop.kit.patterns import rings, stepped
+from mvm_desktop.kit.props import sword
+from mvm_desktop.kit.shapes import blob, circle, polar, poly, star, steps, taper, trace, union
+from mvm_desktop.kit.sky import birds, sky
+from mvm_desktop.kit.water import sea
+
 from .motifs import billows, glint, gust
 
 DESCRIPTION = (

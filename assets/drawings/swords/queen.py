@@ -1,8 +1,8 @@
 """The Queen of Swords."""
 
-from ..kit.buildings import tower
-from ..kit.canvas import Canvas, radial
-from ..kit.colours import (
+from mvm_desktop.kit.buildings import tower
+from mvm_desktop.kit.canvas import Canvas, radial
+from mvm_desktop.kit.colours import (
     AQUA,
     DEEP,
     FOAM,
@@ -23,11 +23,11 @@ from ..kit.colours import (
     light,
     mix,
 )
-from ..kit.figures import Arm, Dress, Figure, Leg
-from ..kit.heads import Face
-from ..kit.patterns import contours, spokes
-from ..kit.props import sky_chariot, sword
-from ..kit.shapes import (
+from mvm_desktop.kit.figures import Arm, Dress, Figure, Leg
+from mvm_desktop.kit.heads import Face
+from mvm_desktop.kit.patterns import contours, spokes
+from mvm_desktop.kit.props import sky_chariot, sword
+from mvm_desktop.kit.shapes import (
     along,
     circle,
     ellipse,
@@ -42,7 +42,8 @@ from ..kit.shapes import (
     trace,
     union,
 )
-from ..kit.sky import birds, sky, stars
+from mvm_desktop.kit.sky import birds, sky, stars
+
 from .motifs import billows, butterfly_wings, glint
 
 DESCRIPTION = (

@@ -1,8 +1,8 @@
 """The Seven of Swords."""
 
-from ..kit.buildings import city, frieze, gateway, tower, wall
-from ..kit.canvas import Canvas, vertical
-from ..kit.colours import (
+from mvm_desktop.kit.buildings import city, frieze, gateway, tower, wall
+from mvm_desktop.kit.canvas import Canvas, vertical
+from mvm_desktop.kit.colours import (
     AMBER,
     AQUA,
     BONE,
@@ -26,12 +26,13 @@ from ..kit.colours import (
     dark,
     mix,
 )
-from ..kit.figures import Arm, Dress, Figure, Leg
-from ..kit.heads import Face
-from ..kit.patterns import chevrons, hatch, lattice
-from ..kit.props import sky_chariot, sword
-from ..kit.shapes import circle, curve, move, path, polar, poly, rect, ribbon, ring, steps
-from ..kit.sky import halo, sky, stars, streak
+from mvm_desktop.kit.figures import Arm, Dress, Figure, Leg
+from mvm_desktop.kit.heads import Face
+from mvm_desktop.kit.patterns import chevrons, hatch, lattice
+from mvm_desktop.kit.props import sky_chariot, sword
+from mvm_desktop.kit.shapes import circle, curve, move, path, polar, poly, rect, ribbon, ring, steps
+from mvm_desktop.kit.sky import halo, sky, stars, streak
+
 from .motifs import planted
 
 DESCRIPTION = (

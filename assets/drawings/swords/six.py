@@ -1,9 +1,9 @@
 """The Six of Swords."""
 
-from ..kit.beasts import beast_eye
-from ..kit.buildings import tower, ziggurat
-from ..kit.canvas import Canvas, fade, vertical
-from ..kit.colours import (
+from mvm_desktop.kit.beasts import beast_eye
+from mvm_desktop.kit.buildings import tower, ziggurat
+from mvm_desktop.kit.canvas import Canvas, fade, vertical
+from mvm_desktop.kit.colours import (
     AQUA,
     BONE,
     DEEP,
@@ -31,13 +31,13 @@ from ..kit.colours import (
     dark,
     mix,
 )
-from ..kit.figures import Arm, Dress, Figure, Leg
-from ..kit.hands import draw_hand
-from ..kit.hats import draw_hat
-from ..kit.heads import Face, draw_head
-from ..kit.land import palm
-from ..kit.patterns import teeth
-from ..kit.shapes import (
+from mvm_desktop.kit.figures import Arm, Dress, Figure, Leg
+from mvm_desktop.kit.hands import draw_hand
+from mvm_desktop.kit.hats import draw_hat
+from mvm_desktop.kit.heads import Face, draw_head
+from mvm_desktop.kit.land import palm
+from mvm_desktop.kit.patterns import teeth
+from mvm_desktop.kit.shapes import (
     circle,
     leaf,
     line,
@@ -55,8 +55,9 @@ from ..kit.shapes import (
     union,
     weld,
 )
-from ..kit.sky import birds, rain, sky, streak, sun
-from ..kit.water import sea
+from mvm_desktop.kit.sky import birds, rain, sky, streak, sun
+from mvm_desktop.kit.water import sea
+
 from .motifs import billows, planted
 
 DESCRIPTION = (

@@ -1,8 +1,8 @@
 """The Ten of Swords."""
 
-from ..kit.buildings import tower
-from ..kit.canvas import Canvas, linear, vertical
-from ..kit.colours import (
+from mvm_desktop.kit.buildings import tower
+from mvm_desktop.kit.canvas import Canvas, linear, vertical
+from mvm_desktop.kit.colours import (
     AMBER,
     BONE,
     CORAL,
@@ -29,12 +29,12 @@ from ..kit.colours import (
     dark,
     mix,
 )
-from ..kit.figures import Arm, Dress, Figure
-from ..kit.hats import draw_hat
-from ..kit.heads import Face, draw_head
-from ..kit.land import rock
-from ..kit.patterns import contours, teeth
-from ..kit.shapes import (
+from mvm_desktop.kit.figures import Arm, Dress, Figure
+from mvm_desktop.kit.hats import draw_hat
+from mvm_desktop.kit.heads import Face, draw_head
+from mvm_desktop.kit.land import rock
+from mvm_desktop.kit.patterns import contours, teeth
+from mvm_desktop.kit.shapes import (
     arch,
     circle,
     curve,
@@ -52,8 +52,9 @@ from ..kit.shapes import (
     union,
     weld,
 )
-from ..kit.sky import sky
-from ..kit.water import sea
+from mvm_desktop.kit.sky import sky
+from mvm_desktop.kit.water import sea
+
 from ..pentacles.motifs import clutch
 from .motifs import planted, scud
 

@@ -1,8 +1,8 @@
 """The Three of Swords."""
 
-from ..kit.buildings import city, frieze, stairs
-from ..kit.canvas import Canvas, fade, radial, vertical
-from ..kit.colours import (
+from mvm_desktop.kit.buildings import city, frieze, stairs
+from mvm_desktop.kit.canvas import Canvas, fade, radial, vertical
+from mvm_desktop.kit.colours import (
     AMBER,
     BONE,
     CORAL,
@@ -24,11 +24,11 @@ from ..kit.colours import (
     light,
     mix,
 )
-from ..kit.hands import draw_hand
-from ..kit.heads import Face, draw_head
-from ..kit.land import shadow
-from ..kit.props import sword
-from ..kit.shapes import (
+from mvm_desktop.kit.hands import draw_hand
+from mvm_desktop.kit.heads import Face, draw_head
+from mvm_desktop.kit.land import shadow
+from mvm_desktop.kit.props import sword
+from mvm_desktop.kit.shapes import (
     both,
     ellipse,
     heading,
@@ -47,8 +47,9 @@ from ..kit.shapes import (
     union,
     weld,
 )
-from ..kit.sky import rain, sky
-from ..kit.water import ripples
+from mvm_desktop.kit.sky import rain, sky
+from mvm_desktop.kit.water import ripples
+
 from .motifs import billows, glint
 
 DESCRIPTION = (

@@ -1,8 +1,8 @@
 """The Two of Swords."""
 
-from ..kit.buildings import floor, frieze, tower
-from ..kit.canvas import Canvas
-from ..kit.colours import (
+from mvm_desktop.kit.buildings import floor, frieze, tower
+from mvm_desktop.kit.canvas import Canvas
+from mvm_desktop.kit.colours import (
     AQUA,
     CORAL,
     DEEP,
@@ -20,12 +20,12 @@ from ..kit.colours import (
     WHITE,
     mix,
 )
-from ..kit.figures import Arm, Dress, Figure, Leg
-from ..kit.heads import Face
-from ..kit.land import flame, rock
-from ..kit.patterns import contours
-from ..kit.props import sword
-from ..kit.shapes import (
+from mvm_desktop.kit.figures import Arm, Dress, Figure, Leg
+from mvm_desktop.kit.heads import Face
+from mvm_desktop.kit.land import flame, rock
+from mvm_desktop.kit.patterns import contours
+from mvm_desktop.kit.props import sword
+from mvm_desktop.kit.shapes import (
     both,
     circle,
     ellipse,
@@ -39,8 +39,9 @@ from ..kit.shapes import (
     union,
     weld,
 )
-from ..kit.sky import halo, moon, sky, stars, streak
-from ..kit.water import ripples, sea
+from mvm_desktop.kit.sky import halo, moon, sky, stars, streak
+from mvm_desktop.kit.water import ripples, sea
+
 from .motifs import glint
 
 DESCRIPTION = (

@@ -1,8 +1,8 @@
 """Ace of Wands."""
 
-from ..kit.buildings import city
-from ..kit.canvas import Canvas, radial, vertical
-from ..kit.colours import (
+from mvm_desktop.kit.buildings import city
+from mvm_desktop.kit.canvas import Canvas, radial, vertical
+from mvm_desktop.kit.colours import (
     AMBER,
     CORAL,
     DEEP,
@@ -24,9 +24,9 @@ from ..kit.colours import (
     light,
     mix,
 )
-from ..kit.land import hill, palm, sprig
-from ..kit.patterns import meander, spokes
-from ..kit.shapes import (
+from mvm_desktop.kit.land import hill, palm, sprig
+from mvm_desktop.kit.patterns import meander, spokes
+from mvm_desktop.kit.shapes import (
     arc,
     between,
     both,
@@ -45,7 +45,8 @@ from ..kit.shapes import (
     union,
     weld,
 )
-from ..kit.sky import halo, sky
+from mvm_desktop.kit.sky import halo, sky
+
 from .motifs import billows, blaze, embers, volcano
 
 DESCRIPTION = (

@@ -1,7 +1,7 @@
 """Eight of Wands."""
 
-from ..kit.canvas import Canvas, fade, linear, vertical
-from ..kit.colours import (
+from mvm_desktop.kit.canvas import Canvas, fade, linear, vertical
+from mvm_desktop.kit.colours import (
     AMBER,
     AQUA,
     BONE,
@@ -20,9 +20,9 @@ from ..kit.colours import (
     WOOD,
     mix,
 )
-from ..kit.patterns import scatter
-from ..kit.props import sky_chariot, wand
-from ..kit.shapes import (
+from mvm_desktop.kit.patterns import scatter
+from mvm_desktop.kit.props import sky_chariot, wand
+from mvm_desktop.kit.shapes import (
     Point,
     circle,
     line,
@@ -37,7 +37,8 @@ from ..kit.shapes import (
     taper,
     union,
 )
-from ..kit.sky import cloud, sky, stars
+from mvm_desktop.kit.sky import cloud, sky, stars
+
 from .motifs import embers, ringed_city
 
 DESCRIPTION = (

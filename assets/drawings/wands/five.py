@@ -1,8 +1,8 @@
 """Five of Wands."""
 
-from ..kit.buildings import gateway
-from ..kit.canvas import Canvas, radial, vertical
-from ..kit.colours import (
+from mvm_desktop.kit.buildings import gateway
+from mvm_desktop.kit.canvas import Canvas, radial, vertical
+from mvm_desktop.kit.colours import (
     AMBER,
     AQUA,
     CORAL,
@@ -27,10 +27,10 @@ from ..kit.colours import (
     WHITE,
     WINE,
 )
-from ..kit.figures import Arm, Dress, Figure, Leg
-from ..kit.heads import Face
-from ..kit.patterns import rings, teeth
-from ..kit.shapes import (
+from mvm_desktop.kit.figures import Arm, Dress, Figure, Leg
+from mvm_desktop.kit.heads import Face
+from mvm_desktop.kit.patterns import rings, teeth
+from mvm_desktop.kit.shapes import (
     Point,
     arc,
     both,
@@ -43,7 +43,8 @@ from ..kit.shapes import (
     star,
     union,
 )
-from ..kit.sky import sky
+from mvm_desktop.kit.sky import sky
+
 from .motifs import hold, torch
 
 DESCRIPTION = (

@@ -1,8 +1,8 @@
 """Four of Wands."""
 
-from ..kit.buildings import gateway
-from ..kit.canvas import Canvas, vertical
-from ..kit.colours import (
+from mvm_desktop.kit.buildings import gateway
+from mvm_desktop.kit.canvas import Canvas, vertical
+from mvm_desktop.kit.colours import (
     AMBER,
     AQUA,
     BONE,
@@ -23,12 +23,12 @@ from ..kit.colours import (
     WINE,
     mix,
 )
-from ..kit.figures import Arm, Dress, Figure, Leg
-from ..kit.heads import Face
-from ..kit.land import rose, shadow, sprig
-from ..kit.patterns import scatter, stepped
-from ..kit.props import sky_chariot
-from ..kit.shapes import (
+from mvm_desktop.kit.figures import Arm, Dress, Figure, Leg
+from mvm_desktop.kit.heads import Face
+from mvm_desktop.kit.land import rose, shadow, sprig
+from mvm_desktop.kit.patterns import scatter, stepped
+from mvm_desktop.kit.props import sky_chariot
+from mvm_desktop.kit.shapes import (
     Point,
     Shape,
     along,
@@ -45,7 +45,8 @@ from ..kit.shapes import (
     steps,
     union,
 )
-from ..kit.sky import cloud, sky
+from mvm_desktop.kit.sky import cloud, sky
+
 from .motifs import torch
 
 DESCRIPTION = (

@@ -1,9 +1,9 @@
 """King of Wands."""
 
-from ..kit.beasts import beast_eye
-from ..kit.buildings import city
-from ..kit.canvas import Canvas, vertical
-from ..kit.colours import (
+from mvm_desktop.kit.beasts import beast_eye
+from mvm_desktop.kit.buildings import city
+from mvm_desktop.kit.canvas import Canvas, vertical
+from mvm_desktop.kit.colours import (
     AMBER,
     BONE,
     CORAL,
@@ -22,11 +22,11 @@ from ..kit.colours import (
     WINE,
     dark,
 )
-from ..kit.figures import Arm, Dress, Figure, Leg
-from ..kit.heads import Face
-from ..kit.land import shadow
-from ..kit.patterns import sparkles, spokes, teeth
-from ..kit.shapes import (
+from mvm_desktop.kit.figures import Arm, Dress, Figure, Leg
+from mvm_desktop.kit.heads import Face
+from mvm_desktop.kit.land import shadow
+from mvm_desktop.kit.patterns import sparkles, spokes, teeth
+from mvm_desktop.kit.shapes import (
     arc,
     circle,
     ellipse,
@@ -46,7 +46,8 @@ from ..kit.shapes import (
     union,
     weld,
 )
-from ..kit.sky import sky
+from mvm_desktop.kit.sky import sky
+
 from .motifs import billows, hold, salamander, torch, volcano
 
 DESCRIPTION = (

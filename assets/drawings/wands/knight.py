@@ -1,8 +1,8 @@
 """Knight of Wands."""
 
-from ..kit.beasts import beast_eye
-from ..kit.canvas import Canvas, vertical
-from ..kit.colours import (
+from mvm_desktop.kit.beasts import beast_eye
+from mvm_desktop.kit.canvas import Canvas, vertical
+from mvm_desktop.kit.colours import (
     AMBER,
     BONE,
     CORAL,
@@ -27,11 +27,11 @@ from ..kit.colours import (
     light,
     mix,
 )
-from ..kit.figures import Arm, Dress, Figure, Leg
-from ..kit.heads import Face
-from ..kit.land import hill
-from ..kit.patterns import hatch, scales, teeth
-from ..kit.shapes import (
+from mvm_desktop.kit.figures import Arm, Dress, Figure, Leg
+from mvm_desktop.kit.heads import Face
+from mvm_desktop.kit.land import hill
+from mvm_desktop.kit.patterns import hatch, scales, teeth
+from mvm_desktop.kit.shapes import (
     Shape,
     circle,
     ellipse,
@@ -50,7 +50,8 @@ from ..kit.shapes import (
     union,
     weld,
 )
-from ..kit.sky import halo, sky, stars
+from mvm_desktop.kit.sky import halo, sky, stars
+
 from .motifs import billows, hold, pyramid, tongue, torch
 
 DESCRIPTION = (

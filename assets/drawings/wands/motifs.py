@@ -1,8 +1,8 @@
 """Fire, smoke and desert things that the Wands share."""
 
-from ..kit.buildings import tower, ziggurat
-from ..kit.canvas import Canvas, linear, vertical
-from ..kit.colours import (
+from mvm_desktop.kit.buildings import tower, ziggurat
+from mvm_desktop.kit.canvas import Canvas, linear, vertical
+from mvm_desktop.kit.colours import (
     AMBER,
     BONE,
     CORAL,
@@ -21,14 +21,14 @@ from ..kit.colours import (
     light,
     mix,
 )
-from ..kit.figures import Arm
-from ..kit.hands import hand
-from ..kit.hats import draw_hat
-from ..kit.heads import Face, draw_head
-from ..kit.land import sprig
-from ..kit.patterns import scatter, spokes, stepped
-from ..kit.props import wand
-from ..kit.shapes import (
+from mvm_desktop.kit.figures import Arm
+from mvm_desktop.kit.hands import hand
+from mvm_desktop.kit.hats import draw_hat
+from mvm_desktop.kit.heads import Face, draw_head
+from mvm_desktop.kit.land import sprig
+from mvm_desktop.kit.patterns import scatter, spokes, stepped
+from mvm_desktop.kit.props import wand
+from mvm_desktop.kit.shapes import (
     Knot,
     Point,
     Shape,

@@ -2,10 +2,10 @@
 
 from itertools import pairwise
 
-from ..kit.buildings import frieze, wall
-from ..kit.canvas import Canvas
-from ..kit.cloth import streamer
-from ..kit.colours import (
+from mvm_desktop.kit.buildings import frieze, wall
+from mvm_desktop.kit.canvas import Canvas
+from mvm_desktop.kit.cloth import streamer
+from mvm_desktop.kit.colours import (
     AQUA,
     BONE,
     CORAL,
@@ -26,11 +26,12 @@ from ..kit.colours import (
     WINE,
     mix,
 )
-from ..kit.figures import Arm, Dress, Figure, Leg
-from ..kit.heads import Face
-from ..kit.shapes import blob, circle, curve, line, lines, path, rect, taper, trace, union
-from ..kit.sky import moon, sky, stars
-from ..kit.water import great_wave, swell
+from mvm_desktop.kit.figures import Arm, Dress, Figure, Leg
+from mvm_desktop.kit.heads import Face
+from mvm_desktop.kit.shapes import blob, circle, curve, line, lines, path, rect, taper, trace, union
+from mvm_desktop.kit.sky import moon, sky, stars
+from mvm_desktop.kit.water import great_wave, swell
+
 from .motifs import hold, torch
 
 DESCRIPTION = (

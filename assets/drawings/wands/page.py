@@ -1,7 +1,7 @@
 """Page of Wands."""
 
-from ..kit.canvas import Canvas
-from ..kit.colours import (
+from mvm_desktop.kit.canvas import Canvas
+from mvm_desktop.kit.colours import (
     AMBER,
     AQUA,
     BONE,
@@ -16,12 +16,13 @@ from ..kit.colours import (
     SKIN_COPPER,
     mix,
 )
-from ..kit.figures import Arm, Dress, Figure, Leg
-from ..kit.heads import Face
-from ..kit.land import rock, shadow
-from ..kit.props import sky_chariot
-from ..kit.shapes import circle, poly, rect
-from ..kit.sky import halo, sky
+from mvm_desktop.kit.figures import Arm, Dress, Figure, Leg
+from mvm_desktop.kit.heads import Face
+from mvm_desktop.kit.land import rock, shadow
+from mvm_desktop.kit.props import sky_chariot
+from mvm_desktop.kit.shapes import circle, poly, rect
+from mvm_desktop.kit.sky import halo, sky
+
 from .motifs import dune, hold, pyramid, salamander, tongue, torch
 
 DESCRIPTION = (

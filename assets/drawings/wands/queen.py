@@ -1,8 +1,8 @@
 """Queen of Wands."""
 
-from ..kit.buildings import city
-from ..kit.canvas import Canvas, radial, vertical
-from ..kit.colours import (
+from mvm_desktop.kit.buildings import city
+from mvm_desktop.kit.canvas import Canvas, radial, vertical
+from mvm_desktop.kit.colours import (
     AQUA,
     BONE,
     CORAL,
@@ -24,12 +24,12 @@ from ..kit.colours import (
     WINE,
     light,
 )
-from ..kit.figures import Arm, Dress, Figure
-from ..kit.heads import Face
-from ..kit.land import shadow
-from ..kit.patterns import scales
-from ..kit.robes import lap
-from ..kit.shapes import (
+from mvm_desktop.kit.figures import Arm, Dress, Figure
+from mvm_desktop.kit.heads import Face
+from mvm_desktop.kit.land import shadow
+from mvm_desktop.kit.patterns import scales
+from mvm_desktop.kit.robes import lap
+from mvm_desktop.kit.shapes import (
     arch,
     both,
     circle,
@@ -45,7 +45,8 @@ from ..kit.shapes import (
     steps,
     trace,
 )
-from ..kit.sky import sky
+from mvm_desktop.kit.sky import sky
+
 from .motifs import hold, lion_mask, sunflower, torch
 
 DESCRIPTION = (

@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 
-from ..kit.buildings import city
-from ..kit.canvas import Canvas, vertical
-from ..kit.colours import (
+from mvm_desktop.kit.buildings import city
+from mvm_desktop.kit.canvas import Canvas, vertical
+from mvm_desktop.kit.colours import (
     AMBER,
     AQUA,
     BONE,
@@ -33,12 +33,13 @@ from ..kit.colours import (
     WHITE,
     mix,
 )
-from ..kit.figures import Dress, Figure, Leg
-from ..kit.heads import Face
-from ..kit.patterns import chevrons
-from ..kit.shapes import hull, move, poly, rect
-from ..kit.sky import lightning, rain, sky
-from ..kit.water import sea
+from mvm_desktop.kit.figures import Dress, Figure, Leg
+from mvm_desktop.kit.heads import Face
+from mvm_desktop.kit.patterns import chevrons
+from mvm_desktop.kit.shapes import hull, move, poly, rect
+from mvm_desktop.kit.sky import lightning, rain, sky
+from mvm_desktop.kit.water import sea
+
 from .motifs import billows, hold, torch, torchbearer
 
 DESCRIPTION = (

@@ -1,9 +1,9 @@
 """Six of Wands."""
 
-from ..kit.buildings import gateway, tower, wall
-from ..kit.canvas import Canvas, vertical
-from ..kit.cloth import streamer
-from ..kit.colours import (
+from mvm_desktop.kit.buildings import gateway, tower, wall
+from mvm_desktop.kit.canvas import Canvas, vertical
+from mvm_desktop.kit.cloth import streamer
+from mvm_desktop.kit.colours import (
     AMBER,
     AQUA,
     BONE,
@@ -33,12 +33,13 @@ from ..kit.colours import (
     dark,
     mix,
 )
-from ..kit.figures import Arm, Dress, Figure, Leg
-from ..kit.heads import Face, draw_back_hair
-from ..kit.land import shadow
-from ..kit.patterns import lozenges, scales, scatter, teeth
-from ..kit.shapes import circle, leaf, path, polar, rect, ribbon, soften, trace, weld
-from ..kit.sky import sky
+from mvm_desktop.kit.figures import Arm, Dress, Figure, Leg
+from mvm_desktop.kit.heads import Face, draw_back_hair
+from mvm_desktop.kit.land import shadow
+from mvm_desktop.kit.patterns import lozenges, scales, scatter, teeth
+from mvm_desktop.kit.shapes import circle, leaf, path, polar, rect, ribbon, soften, trace, weld
+from mvm_desktop.kit.sky import sky
+
 from .motifs import hold, torch, wreath
 
 DESCRIPTION = (

@@ -1,8 +1,8 @@
 """Ten of Wands."""
 
-from ..kit.buildings import city
-from ..kit.canvas import Canvas, vertical
-from ..kit.colours import (
+from mvm_desktop.kit.buildings import city
+from mvm_desktop.kit.canvas import Canvas, vertical
+from mvm_desktop.kit.colours import (
     AMBER,
     BONE,
     CORAL,
@@ -17,10 +17,10 @@ from ..kit.colours import (
     UMBER,
     WINE,
 )
-from ..kit.figures import Arm, Dress, Figure, Leg
-from ..kit.heads import Face
-from ..kit.patterns import bricks, hatch, scatter
-from ..kit.shapes import (
+from mvm_desktop.kit.figures import Arm, Dress, Figure, Leg
+from mvm_desktop.kit.heads import Face
+from mvm_desktop.kit.patterns import bricks, hatch, scatter
+from mvm_desktop.kit.shapes import (
     Point,
     arch,
     curve,
@@ -36,7 +36,8 @@ from ..kit.shapes import (
     union,
     weld,
 )
-from ..kit.sky import sky
+from mvm_desktop.kit.sky import sky
+
 from .motifs import billows, embers, torch, volcano
 
 DESCRIPTION = (

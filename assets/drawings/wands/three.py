@@ -1,8 +1,8 @@
 """Three of Wands."""
 
-from ..kit.canvas import Canvas
-from ..kit.cloth import drape
-from ..kit.colours import (
+from mvm_desktop.kit.canvas import Canvas
+from mvm_desktop.kit.cloth import drape
+from mvm_desktop.kit.colours import (
     AMBER,
     BONE,
     CORAL,
@@ -19,14 +19,15 @@ from ..kit.colours import (
     WINE,
     mix,
 )
-from ..kit.figures import Arm, Dress, Figure, Leg
-from ..kit.heads import Face
-from ..kit.land import grass, mountains, rock
-from ..kit.patterns import spokes, stepped
-from ..kit.props import ship, sky_chariot
-from ..kit.shapes import Point, leaf, move, path, poly, ring
-from ..kit.sky import sky, streak, sun
-from ..kit.water import sea
+from mvm_desktop.kit.figures import Arm, Dress, Figure, Leg
+from mvm_desktop.kit.heads import Face
+from mvm_desktop.kit.land import grass, mountains, rock
+from mvm_desktop.kit.patterns import spokes, stepped
+from mvm_desktop.kit.props import ship, sky_chariot
+from mvm_desktop.kit.shapes import Point, leaf, move, path, poly, ring
+from mvm_desktop.kit.sky import sky, streak, sun
+from mvm_desktop.kit.water import sea
+
 from .motifs import hold, torch
 
 DESCRIPTION = (

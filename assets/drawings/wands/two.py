@@ -1,8 +1,8 @@
 """Two of Wands."""
 
-from ..kit.buildings import frieze, wall
-from ..kit.canvas import Canvas
-from ..kit.colours import (
+from mvm_desktop.kit.buildings import frieze, wall
+from mvm_desktop.kit.canvas import Canvas
+from mvm_desktop.kit.colours import (
     AMBER,
     AQUA,
     BONE,
@@ -25,14 +25,15 @@ from ..kit.colours import (
     WINE,
     mix,
 )
-from ..kit.figures import Arm, Dress, Figure, Leg
-from ..kit.heads import Face
-from ..kit.land import lotus, mountains, rose, sprig
-from ..kit.patterns import lozenges, rings, stepped
-from ..kit.props import sky_chariot
-from ..kit.shapes import arc, circle, ellipse, line, lines, path, rect, soften
-from ..kit.sky import sky, streak
-from ..kit.water import sea
+from mvm_desktop.kit.figures import Arm, Dress, Figure, Leg
+from mvm_desktop.kit.heads import Face
+from mvm_desktop.kit.land import lotus, mountains, rose, sprig
+from mvm_desktop.kit.patterns import lozenges, rings, stepped
+from mvm_desktop.kit.props import sky_chariot
+from mvm_desktop.kit.shapes import arc, circle, ellipse, line, lines, path, rect, soften
+from mvm_desktop.kit.sky import sky, streak
+from mvm_desktop.kit.water import sea
+
 from .motifs import hold, ringed_city, torch
 
 DESCRIPTION = (

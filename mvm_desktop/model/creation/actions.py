@@ -100,7 +100,7 @@ def _tasks(ruleset: Ruleset, draft: Draft) -> dict[Step, str]:
 
 def _character(ruleset: Ruleset, draft: Draft, owner: Character | None) -> Character:
     character = owner or Character(
-        draft.name.strip(), npc=draft.npc, portrait=draft.portrait, face=draft.face
+        draft.name.strip(), npc=draft.npc, portrait=draft.portrait, face=draft.face, look=draft.look
     )
     if draft.plays_chariot:
         fate = ruleset.fate(draft.fate)
@@ -263,7 +263,7 @@ def begin_part(campaign: Campaign, who: int, game: Game) -> Change:
     """Start a draft of that game's part for someone who is already in the cast."""
     one = campaign.characters[who]
     label = f"Begin {one.name}’s {game} part"
-    draft = Draft(one.name, one.portrait, one.face, one.npc, who=who)
+    draft = Draft(one.name, one.portrait, one.face, one.npc, who=who, look=one.look)
     return revised(replace(campaign, draft=draft), label, "", **_playing([game]))
 
 

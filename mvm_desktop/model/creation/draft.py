@@ -10,6 +10,7 @@ from msgspec.structs import replace
 from mvm_desktop.model.cards import Card, Suit
 from mvm_desktop.model.character import Attribute, Relationship
 from mvm_desktop.model.chariot.ruleset.tables import Ruleset, Table
+from mvm_desktop.model.look import Look
 from mvm_desktop.model.text import count, listed
 
 K = TypeVar("K", Suit, Attribute)
@@ -52,6 +53,7 @@ class Draft(Struct, frozen=True, omit_defaults=True):
     heart: int = 5
     # The id of a character who is gaining a part, or 0 for a new one.
     who: int = 0
+    look: Look | None = None
 
 
 FIELDS = {

@@ -78,6 +78,7 @@ def _own_words(draft: Draft) -> Draft:
     return Draft(
         name=name,
         portrait=draft.portrait,
+        look=draft.look,
         face=draft.face if name else None,
         npc=draft.npc,
         plays_chariot=draft.plays_chariot,

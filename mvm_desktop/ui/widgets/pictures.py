@@ -20,6 +20,7 @@ from mvm_desktop.decks.pictures import MARGIN, card_size, read_picture
 from mvm_desktop.folders import ASSETS
 from mvm_desktop.model.cards import Card
 from mvm_desktop.model.character import Character
+from mvm_desktop.portraits.bust import bust_square
 from mvm_desktop.ui import theme
 from mvm_desktop.ui.context import Context
 from mvm_desktop.ui.widgets.basics import CENTRE, Label, column, row
@@ -81,9 +82,8 @@ def portrait_pixmap(context: Context, character: Character, size: int, ratio: fl
         (stored := QBuffer()).setData(context.store.records.portrait(source))
         reader = QImageReader(stored)
         # Asking for less lets the JPEG reader skip most of its work.
-        reader.setScaledSize(
-            reader.size().scaled(pixels, pixels, Qt.AspectRatioMode.KeepAspectRatioByExpanding)
-        )
+        reader.setClipRect(bust_square(reader.size()).toRect())
+        reader.setScaledSize(QSize(pixels, pixels))
         picture = reader.read()
     pixmap = QPixmap(pixels, pixels)
     pixmap.fill(Qt.GlobalColor.transparent)

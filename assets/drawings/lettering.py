@@ -10,7 +10,7 @@ from fontTools.pens.recordingPen import DecomposingRecordingPen
 from fontTools.ttLib import TTFont
 from shapely.geometry import LinearRing
 
-from .shapes import Shape, move, parts, poly, scale, trace, union
+from mvm_desktop.kit.shapes import Shape, move, parts, poly, scale, trace, union
 
 _CAP_HEIGHT = 700
 

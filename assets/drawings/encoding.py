@@ -4,7 +4,7 @@ import numpy as np
 import shapely
 from shapely.geometry import Polygon
 
-from .shapes import Array, Shape, parts
+from mvm_desktop.kit.shapes import Array, Shape, parts
 
 # Coordinates are written as whole fifths of a unit, which is shorter than decimals.
 GRID = 5

@@ -6,6 +6,7 @@ y grows downwards, and angles are in degrees, clockwise from east.
 import math
 import re
 from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
 from itertools import pairwise
 
 import numpy as np
@@ -21,6 +22,8 @@ Knot = Sequence[float]
 Array = NDArray[np.float64]
 
 EMPTY: Shape = Polygon()
+# A portrait in a new colour asks for the same shapes again, so the slow ones are remembered.
+_REMEMBERED = 512
 
 
 def polar(origin: Point, distance: float, angle: float) -> Point:
@@ -170,6 +173,7 @@ def ribbon(*knots: Knot, caps: bool = True) -> Shape:
     return union([shape, *ends])
 
 
+@lru_cache(_REMEMBERED)
 def taper(curves: Shape, width: float, peak: float = 0.5) -> Shape:
     """Brush strokes along curves: pointed at both ends, widest `peak` of the way along."""
     strokes = []
@@ -224,11 +228,13 @@ def _subpaths(data: str) -> list[list[Knot]]:
     return found
 
 
+@lru_cache(_REMEMBERED)
 def path(data: str) -> Shape:
     """The area inside SVG path data (absolute M, L, Q, C and Z)."""
     return union(_area(points) for points in _subpaths(data))
 
 
+@lru_cache(_REMEMBERED)
 def trace(data: str) -> Shape:
     """The open curves of SVG path data."""
     return lines(LineString(points) for points in _subpaths(data))
@@ -267,11 +273,13 @@ def hull(*shapes: Shape) -> Shape:
     return union(shapes).convex_hull
 
 
+@lru_cache(_REMEMBERED)
 def weld(shape: Shape, radius: float) -> Shape:
     """Fills inside corners, so that united parts flow into each other."""
     return shape.buffer(radius, quad_segs=8).buffer(-radius, quad_segs=8)
 
 
+@lru_cache(_REMEMBERED)
 def soften(shape: Shape, radius: float) -> Shape:
     """Rounds outside corners."""
     return shape.buffer(-radius, quad_segs=8).buffer(radius, quad_segs=8)

@@ -1,18 +1,15 @@
-"""The drawing surface. Everything is clipped and placed here, so the SVG is only plain paths."""
+"""The drawing surface. Everything is clipped and placed here, which leaves only plain marks."""
 
 import math
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
-from random import Random
 
-import numpy as np
 import shapely
 from shapely import affinity
 from shapely.geometry import LineString, Polygon
 
 from .colours import INK, WHITE, dark, light, mix
-from .encoding import GRID, path_data
 from .shapes import Point, Shape, circle, lines, move, parts, polar, rect, soften, solid
 
 WIDTH, HEIGHT = 700, 1200
@@ -62,22 +59,14 @@ class _State:
 
 
 @dataclass(frozen=True)
-class _Mark:
+class Mark:
+    """A shape in card units, with its fill, its outline or both."""
+
     shape: Shape
-    style: str
-    opaque: bool
-
-
-def _speckle() -> str:
-    rng, side = Random(1), 220 * GRID
-    specks = "".join(f"M{rng.randrange(side)} {rng.randrange(side)}h7v7h-6z" for _ in range(110))
-    copies = "".join(
-        f'<use href="#grain" x="{(x + shift) * GRID}" y="{(y + shift * 3) * GRID}" fill="{ink}"/>'
-        for ink, shift in ((WHITE, 0), (INK, 9))
-        for x in (20, 240, 460)
-        for y in range(0, 900, 220)
-    )
-    return f'<defs><path id="grain" d="{specks}"/></defs><g fill-opacity=".2">{copies}</g>'
+    fill: Fill | None
+    pen: Fill | None
+    width: float
+    opacity: float
 
 
 class Canvas:
@@ -89,9 +78,9 @@ class Canvas:
         self.rim = "#fff3cf"
         self.shadow = "#2c1048"
         self._state = _State()
-        self._marks: list[_Mark] = []
-        self._gradients: dict[str, int] = {}
-        self._speckle_after = 0
+        self.marks: list[Mark] = []
+        self.gradients: list[Gradient] = []
+        self.speckle_after = 0
 
     @contextmanager
     def _using(self, state: _State) -> Iterator[None]:
@@ -147,16 +136,14 @@ class Canvas:
 
     def fill(self, shape: Shape, colour: Fill, opacity: float = 1) -> None:
         """Flat colour or a gradient, with no outline."""
-        self._add(solid(self._placed(shape)), f'fill="{self._ink(colour)}"', opacity, colour)
+        self._add(solid(self._placed(shape)), self._ink(colour), None, 0, opacity)
 
     def stroke(
         self, shape: Shape, colour: Fill = INK, width: float = 2, opacity: float = 1
     ) -> None:
         """Draws curves, or the edges of areas."""
         edges = lines(p.boundary if isinstance(p, Polygon) else p for p in parts(shape))
-        width *= self.zoom
-        style = f'fill="none" {self._pen(colour, width)}'
-        self._add(lines([self._placed(edges)]), style, opacity, None)
+        self._add(lines([self._placed(edges)]), None, self._ink(colour), width * self.zoom, opacity)
 
     def paint(
         self,
@@ -184,12 +171,10 @@ class Canvas:
         width = min(width, 0.7 + thickness * self.zoom * 0.11) if ink else 0
         if isinstance(colour, str) and shade and thickness * self.zoom > 30:
             colour = self._airbrush(shape, colour)
-        style = f'fill="{self._ink(colour)}"'
         # One path can carry both fill and outline, unless the outline would follow a clip's edge.
         apart = joins is not None or self._cuts(shape)
-        if ink and not apart:
-            style += f" {self._pen(ink, width)}"
-        self._add(solid(self._placed(shape)), style, 1, colour)
+        pen = self._ink(ink) if ink and not apart else None
+        self._add(solid(self._placed(shape)), self._ink(colour), pen, width, 1)
         whole = shape if joins is None else shape | joins
         form = whole.buffer(-width / 2 / self.zoom, quad_segs=3) if ink else whole
         inner = form if joins is None else solid(form & shape)
@@ -239,39 +224,7 @@ class Canvas:
         clip = self._state.clip
         # The grain is one tile used many times, so it cannot be cut to a smaller clip.
         if clip is None or clip.contains(_PICTURE):
-            self._speckle_after = len(self._marks)
-
-    def svg(self) -> str:
-        gradients = "".join(g.replace("@", f"g{n}") for g, n in self._gradients.items())
-        rows = [
-            f'<path d="{data}" {mark.style}/>' if (data := path_data(mark.shape)) else ""
-            for mark in self._visible()
-        ]
-        if self._speckle_after:
-            rows.insert(self._speckle_after, _speckle())
-        body = "\n".join(filter(None, rows))
-        return (
-            f'<svg xmlns="http://www.w3.org/2000/svg" width="{self.width}" height="{self.height}"'
-            f' viewBox="0 0 {self.width} {self.height}">\n<defs>{gradients}</defs>\n'
-            f'<g transform="scale({1 / GRID})" fill-rule="evenodd" stroke-linecap="round"'
-            f' stroke-linejoin="round">\n{body}\n</g>\n</svg>\n'
-        )
-
-    def _visible(self) -> list[_Mark]:
-        """The marks, less the pieces that something opaque hides."""
-        covers = [
-            (i, m.shape) for i, m in enumerate(self._marks) if m.opaque and m.shape.area > 400
-        ]
-        tree = shapely.STRtree([shape for _, shape in covers])
-        order = np.array([i for i, _ in covers], dtype=int)
-        kept = []
-        for i, mark in enumerate(self._marks):
-            pieces = list(parts(mark.shape))
-            piece, cover = tree.query(np.array(pieces, dtype=object), predicate="within")
-            hidden = set(piece[order[cover] > i].tolist())
-            shown = [p for n, p in enumerate(pieces) if n not in hidden]
-            kept.append(replace(mark, shape=shapely.GeometryCollection(shown)))
-        return kept
+            self.speckle_after = len(self.marks)
 
     def _cuts(self, shape: Shape) -> bool:
         """Whether the clip crosses a shape where the frame will not hide it."""
@@ -306,34 +259,25 @@ class Canvas:
             return shape
         return shape & clip if shape.area else lines(part & clip for part in parts(shape))
 
-    def _add(self, shape: Shape, style: str, opacity: float, fill: Fill | None) -> None:
-        if shape.is_empty:
-            return
-        if opacity < 1:
-            style += f' {"fill" if fill else "stroke"}-opacity="{opacity:.2g}"'
-        clear = isinstance(fill, Gradient) and any(alpha < 1 for _, _, alpha in fill.stops)
-        self._marks.append(_Mark(shape, style, bool(fill) and opacity >= 1 and not clear))
+    def _add(
+        self, shape: Shape, fill: Fill | None, pen: Fill | None, width: float, opacity: float
+    ) -> None:
+        if not shape.is_empty:
+            self.marks.append(Mark(shape, fill, pen, width, opacity))
 
-    def _pen(self, colour: Fill, width: float) -> str:
-        return f'stroke="{self._ink(colour)}" stroke-width="{max(1, round(width * GRID))}"'
-
-    def _ink(self, fill: Fill) -> str:
+    def _ink(self, fill: Fill) -> Fill:
+        """A colour or gradient as it is on the card: tinted and placed."""
         if isinstance(fill, str):
-            for colour, amount in self._state.tints:
-                fill = mix(fill, colour, amount)
-            return fill
-        x1, y1, x2, y2 = (round(v * GRID) for p in (fill.start, fill.end) for v in self._point(p))
-        tag = "radialGradient" if fill.radial else "linearGradient"
-        where = f'x1="{x1}" y1="{y1}" x2="{x2}" y2="{y2}"'
-        if fill.radial:
-            where = f'cx="{x1}" cy="{y1}" r="{round(math.hypot(x2 - x1, y2 - y1))}"'
-        stops = "".join(
-            f'<stop offset="{offset:.2g}" stop-color="{self._ink(colour)}"'
-            + (f' stop-opacity="{alpha:.2g}"/>' if alpha < 1 else "/>")
-            for offset, colour, alpha in fill.stops
-        )
-        text = f'<{tag} id="@" gradientUnits="userSpaceOnUse" {where}>{stops}</{tag}>'
-        return f"url(#g{self._gradients.setdefault(text, len(self._gradients))})"
+            return self._tinted(fill)
+        stops = tuple((offset, self._tinted(colour), alpha) for offset, colour, alpha in fill.stops)
+        placed = Gradient(self._point(fill.start), self._point(fill.end), stops, fill.radial)
+        self.gradients.append(placed)
+        return placed
+
+    def _tinted(self, colour: str) -> str:
+        for tint, amount in self._state.tints:
+            colour = mix(colour, tint, amount)
+        return colour
 
 
 CARD = rect(0, 0, WIDTH, HEIGHT)

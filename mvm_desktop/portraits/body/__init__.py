@@ -1,0 +1,1 @@
+"""Everything below the neck, and what is held."""

@@ -1,0 +1,115 @@
+"""A character's card around any picture. It needs only Qt, on screen or paper."""
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import (
+    QColor,
+    QFont,
+    QFontMetricsF,
+    QImage,
+    QPaintEngine,
+    QPainter,
+    QPainterPath,
+    QPen,
+    QPolygonF,
+)
+
+from mvm_desktop.portraits.bust import is_drawn
+from mvm_desktop.portraits.geometry import CARD_HEIGHT, CARD_WIDTH, PICTURE
+
+INK, NIGHT, GOLD, PALE = map(QColor, ("#0d1226", "#16204a", "#d9a441", "#f3d98b"))
+_WINDOW = QRectF(*PICTURE)
+# Where a square picture goes. It is shown whole, since filling the window would cut off its sides.
+_SQUARE = QRectF(28, 230, 644, 644)
+_NAME, _BYLINE = QRectF(80, 1080, 540, 66), QRectF(80, 1140, 540, 40)
+
+
+def paint_card(
+    painter: QPainter, target: QRectF, picture: QImage, name: str, byline: str, typeface: str
+) -> None:
+    """`target` is 7 by 12. With a null picture the window is left plain."""
+    painter.save()
+    painter.setRenderHints(
+        QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform
+    )
+    painter.translate(target.topLeft())
+    painter.scale(target.width() / CARD_WIDTH, target.height() / CARD_HEIGHT)
+    painter.setBrush(Qt.BrushStyle.NoBrush)
+    if is_drawn(picture.size()):
+        _paint_picture(painter, _WINDOW, picture)
+    else:
+        _paint_mount(painter)
+        _paint_picture(painter, _SQUARE, picture)
+        painter.setPen(QPen(GOLD, 4))
+        painter.drawRect(_SQUARE)
+    _paint_border(painter)
+    _paint_words(painter, _NAME, name, typeface, 54, PALE)
+    _paint_words(painter, _BYLINE, byline, typeface, 28, GOLD)
+    painter.restore()
+
+
+def card_image(picture: QImage, name: str, byline: str, typeface: str, height: int) -> QImage:
+    card = QImage(round(height * CARD_WIDTH / CARD_HEIGHT), height, QImage.Format.Format_RGB32)
+    card.fill(INK)
+    with QPainter(card) as painter:
+        paint_card(painter, QRectF(card.rect()), picture, name, byline, typeface)
+    return card
+
+
+def _paint_picture(painter: QPainter, place: QRectF, picture: QImage) -> None:
+    pixels = painter.deviceTransform().mapRect(place).size().toSize()
+    # A painter samples too few pixels when it shrinks much. Paper gets them all.
+    on_screen = painter.paintEngine().type() is QPaintEngine.Type.Raster
+    if on_screen and picture.height() > pixels.height() * 1.2:
+        picture = picture.scaled(pixels, mode=Qt.TransformationMode.SmoothTransformation)
+    painter.drawImage(place, picture)
+
+
+def _paint_mount(painter: QPainter) -> None:
+    """A sunburst above and below a square picture."""
+    painter.save()
+    painter.setClipRect(_WINDOW, Qt.ClipOperation.IntersectClip)
+    painter.fillRect(_WINDOW, NIGHT)
+    painter.translate(_SQUARE.center())
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(NIGHT.lighter(150))
+    for _ in range(36):
+        painter.drawPolygon([QPointF(0, 0), QPointF(-30, -700), QPointF(30, -700)])
+        painter.rotate(10)
+    painter.restore()
+
+
+def _paint_border(painter: QPainter) -> None:
+    corner = [(0, 24), (12, 24), (12, 12), (24, 12), (24, 0)]
+    top = [*corner, *((PICTURE.width - x, y) for x, y in reversed(corner))]
+    outline = [*top, *((x, PICTURE.height - y) for x, y in reversed(top))]
+    window = QPolygonF([_WINDOW.topLeft() + QPointF(x, y) for x, y in outline])
+    border = QPainterPath()
+    border.addRect(0, 0, CARD_WIDTH, CARD_HEIGHT)
+    border.addPolygon(window)
+    painter.fillPath(border, INK)
+    painter.setPen(QPen(GOLD, 4))
+    painter.drawPolygon(window)
+    painter.setPen(QPen(GOLD, 1.6))
+    painter.drawRect(14, 14, CARD_WIDTH - 28, CARD_HEIGHT - 28)
+    for edge, inward in ((28, 1), (CARD_WIDTH - 28, -1)):
+        for inset, rise, run in ((0, 82, 42), (8, 14, 14)):
+            x, y = edge + inset * inward, 1172 - inset
+            painter.drawPolyline(
+                [QPointF(x, y - rise), QPointF(x, y), QPointF(x + run * inward, y)]
+            )
+
+
+def _paint_words(
+    painter: QPainter, place: QRectF, words: str, typeface: str, size: int, colour: QColor
+) -> None:
+    """On one line: shrunk to fit, as far as half size, and then cut short."""
+    words = " ".join(words.split())
+    font = QFont(typeface)
+    font.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
+    font.setPixelSize(size)
+    if (width := QFontMetricsF(font).horizontalAdvance(words)) > place.width():
+        font.setPixelSize(max(size // 2, int(size * (place.width() - 4) / width)))
+    painter.setFont(font)
+    painter.setPen(colour)
+    shown = QFontMetricsF(font).elidedText(words, Qt.TextElideMode.ElideRight, place.width())
+    painter.drawText(place, Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextDontClip, shown)

@@ -1,0 +1,55 @@
+"""What the catalogue is made of."""
+
+from dataclasses import dataclass
+
+from mvm_desktop.model.look import SEVERAL, Look, Value
+from mvm_desktop.portraits.geometry import Box
+
+# Chariot's setting. The others are the values of `Genre`.
+ATLANTIS = "Atlantis"
+
+
+@dataclass(frozen=True)
+class Part:
+    # Stored in users' files, so never renamed. For a colour, #rrggbb.
+    key: str
+    name: str
+    # Where chance may give it; anywhere if empty. A player can always choose it.
+    settings: tuple[str, ...] = ()
+    # The Cultures, Stations, Fates and suits that suggest it, by name.
+    suits: tuple[str, ...] = ()
+    # How often chance gives it, beside the rest of its group.
+    weight: float = 1
+
+    def belongs_in(self, setting: str) -> bool:
+        return not self.settings or setting in self.settings
+
+
+@dataclass(frozen=True)
+class Group:
+    # The field of `Look` that it fills.
+    field: str
+    name: str
+    # What its thumbnails show.
+    crop: Box
+    parts: tuple[Part, ...]
+    # Whether any colour will do, and the parts are only swatches.
+    colour: bool = False
+
+    @property
+    def several(self) -> bool:
+        return self.field in SEVERAL
+
+    def keys_in(self, look: Look) -> tuple[str, ...]:
+        value = look.value(self.field)
+        return (value,) if isinstance(value, str) else value
+
+    def alone(self, key: str) -> Value:
+        """The field's value with this part and no other."""
+        return (key,) if self.several else key
+
+    def pick(self, look: Look, key: str) -> Look:
+        """The player's choice. Where several can be worn, it goes on or comes off."""
+        if self.several:
+            return look.choose(self.field, tuple(sorted({*self.keys_in(look)} ^ {key})))
+        return look.choose(self.field, key)

@@ -1,0 +1,58 @@
+"""The process that draws for a window: `mvm --draw-portraits`. It ends when its input does."""
+
+import os
+from collections import deque
+from queue import SimpleQueue
+from threading import Thread
+
+import msgspec
+
+from mvm_desktop.model.errors import Refused
+from mvm_desktop.portraits.drawing import LAYERS, Easel, finished_picture, prepare
+from mvm_desktop.portraits.messages import LENGTH_BYTES, Job, Kind, Reply, Request, packed
+
+Inbox = SimpleQueue[Request | None]
+
+
+def _listen(inbox: Inbox) -> None:
+    try:
+        with os.fdopen(0, "rb") as source:
+            while length := int.from_bytes(source.read(LENGTH_BYTES)):
+                inbox.put(msgspec.msgpack.decode(source.read(length), type=Request))
+    finally:
+        inbox.put(None)
+
+
+def _answer(job: Job, easel: Easel, inbox: Inbox) -> Reply | None:
+    """A thumbnail gives way between layers to a new request, and is taken up again later."""
+    try:
+        if job.kind is Kind.FINISHED:
+            return Reply(job, finished_picture(job.look))
+        if job.kind is Kind.THUMBNAIL:
+            for layer in LAYERS:
+                prepare(job.look, layer)
+                if not inbox.empty():
+                    return None
+        image = easel.draw(job.look, job.height, job.crop)
+        return Reply(job, bytes(image.constBits()))
+    except Refused as error:
+        return Reply(job, problem=str(error))
+
+
+def serve() -> int:
+    inbox = Inbox()
+    Thread(target=_listen, args=(inbox,), daemon=True).start()
+    waiting = {kind: deque[Job]() for kind in Kind}
+    easels = {kind: Easel() for kind in Kind}
+    # By number, since a windowed program on Windows may have no `sys.stdout`.
+    with os.fdopen(1, "wb", closefd=False) as output:
+        while True:
+            jobs = next((each for each in waiting.values() if each), None)
+            if jobs is None or not inbox.empty():
+                if (request := inbox.get()) is None:
+                    return 0
+                waiting[request.kind] = deque(request.jobs)
+            elif reply := _answer(jobs[0], easels[jobs[0].kind], inbox):
+                jobs.popleft()
+                output.write(packed(reply))
+                output.flush()
