@@ -93,9 +93,14 @@ class CardPictures(QObject):
                 path = self.deck.preview(key[0])
                 images[key] = _cut(path, max(1, round(key[1] * ratio)))
 
-        if keys[1:]:
-            self._reader.start(lambda: read(keys[1::2]))
-        read(keys[::2])
+        # PySide imports modules at a call's first use, and hangs if a second thread makes that
+        # call meanwhile. So the very first picture is read alone.
+        alone = 0 if self._cache else 1
+        read(keys[:alone])
+        shared = keys[alone:]
+        if shared[1:]:
+            self._reader.start(lambda: read(shared[1::2]))
+        read(shared[::2])
         self._reader.waitForDone()
         for key in keys:
             self._keep(key, images[key])
