@@ -3,17 +3,19 @@ import os
 import sys
 
 sys.path.insert(0, SPECPATH)
-import contents
-import notices
-from workshop import HERE, ICON, IDENTIFIER, NAME, SLUG, VERSION
+import bundled_files
+import bundled_licences
+from project import HERE, ICON, IDENTIFIER, NAME, SLUG, VERSION
 
 WINDOWS, MACOS = sys.platform == "win32", sys.platform == "darwin"
 
 found = Analysis(
-    [str(HERE / "launcher.py")], hiddenimports=contents.modules(), excludes=contents.UNUSED_MODULES
+    [str(HERE / "launcher.py")],
+    hiddenimports=bundled_files.modules(),
+    excludes=bundled_files.unused_modules(),
 )
-binaries, datas = contents.wanted(found.binaries), contents.wanted(found.datas)
-datas += contents.data_files() + notices.write(workpath, binaries)
+binaries, datas = bundled_files.wanted(found.binaries), bundled_files.wanted(found.datas)
+datas += bundled_files.data_files() + bundled_licences.write(workpath, found.pure, binaries)
 code = PYZ(found.pure)
 
 options = {"exclude_binaries": True, "upx": False}
@@ -30,17 +32,19 @@ if WINDOWS:
 folder = COLLECT(*programs, binaries, datas, name=SLUG, upx=False)
 
 # Never shipped: the same code with another start, which the smoke test puts beside `mvm`.
-probe = [*found.scripts[:-1], ("probe", str(HERE / "probe.py"), "PYSOURCE")]
-EXE(code, probe, name="probe", console=not MACOS, **options)
+self_check = [*found.scripts[:-1], ("self_check", str(HERE / "self_check.py"), "PYSOURCE")]
+EXE(code, self_check, name="self-check", console=not MACOS, **options)
 
 if MACOS:
+    from macos.minimum_version import minimum_version
     from macos.package import INFO
 
+    compiled = [source for _, source, kind in binaries if kind in ("BINARY", "EXTENSION")]
     BUNDLE(
         folder,
         name=f"{NAME}.app",
         icon=str(ICON),
         bundle_identifier=IDENTIFIER,
         version=VERSION,
-        info_plist=INFO,
+        info_plist=INFO | {"LSMinimumSystemVersion": minimum_version(compiled)},
     )

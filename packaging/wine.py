@@ -5,54 +5,58 @@ import tempfile
 from argparse import ArgumentParser
 from pathlib import Path
 
-import workshop
+from environments import freeze, install_wheel, rerun_in_build_environment, self_check_in
+from project import BUILD, SCREENSHOTS
+from shell import Argument, announce, apt_install
 
-WORK = workshop.WORK / "windows"
+FROZEN = BUILD / "windows"
 
 
-def build(wine: list[workshop.Word]) -> None:
-    from windows import cross, package
+def build(wine: list[Argument]) -> None:
+    from windows import package, wine_setup
 
     # Without it PyInstaller does not find the libraries of conda-forge's Python.
-    search = f"WINEPATH={cross.spell(cross.PYTHON / 'Library' / 'bin')}"
-    python = cross.spell(cross.PYTHON / "python.exe")
-    package.package(workshop.freeze(WORK, *wine[:-1], search, wine[-1], python))
+    search = f"WINEPATH={wine_setup.windows_path(wine_setup.PYTHON / 'Library' / 'bin')}"
+    python = wine_setup.windows_path(wine_setup.PYTHON / "python.exe")
+    package.package(freeze(FROZEN, *wine[:-1], search, wine[-1], python))
 
 
-def smoke(wine: list[workshop.Word], app_data: Path, scratch: Path) -> None:
-    import x11
-    from trial import Trial
-    from windows.cross import spell
-    from windows.smoke import Windows, try_installer, try_zip
+def smoke(wine: list[Argument], app_data: Path, scratch: Path) -> None:
+    from installed_app import InstalledApp
+    from playthrough import play
+    from windows.smoke import Windows, check_installer, check_zip
+    from windows.wine_setup import windows_path
 
-    windows = Windows(app_data, workshop.probe_in(WORK, ".exe"), wine, spell)
+    windows = Windows(app_data, self_check_in(FROZEN, ".exe"), wine, windows_path)
 
-    def play(trial: Trial, app: str) -> None:
-        x11.play(trial, windows.home, app)
+    def play_and_register(installed: InstalledApp, app: str) -> None:
+        play(installed, windows.home, app)
         # Windows merges a user's file types into HKCR. Wine does not, so do it for wine.
         for key in (".mvm", "MVMDesktop.Campaign"):
-            trial.run("reg", "copy", rf"HKCU\Software\Classes\{key}", rf"HKCR\{key}", "/s", "/f")
+            installed.run(
+                "reg", "copy", rf"HKCU\Software\Classes\{key}", rf"HKCR\{key}", "/s", "/f"
+            )
 
-    try_zip(windows, scratch)
-    try_installer(windows, scratch, play)
-    workshop.say(f"Passed. The screenshots are in {workshop.PICTURES}")
+    check_zip(windows, scratch)
+    check_installer(windows, scratch, play_and_register)
+    announce(f"Passed. The screenshots are in {SCREENSHOTS}")
 
 
 def main() -> None:
     parser = ArgumentParser(description=__doc__)
     parser.add_argument("--only", choices=["build", "smoke"])
     only = parser.parse_args().only
-    workshop.enter_environment()
-    import x11
-    from windows import cross
+    rerun_in_build_environment()
+    from virtual_screen import virtual_screen
+    from windows import wine_setup
 
-    workshop.need("nsis", "binutils-mingw-w64-x86-64")
+    apt_install("nsis", "binutils-mingw-w64-x86-64")
     if only != "smoke":
-        workshop.install_wheel()
-        cross.install_python()
+        install_wheel()
+        wine_setup.install_python()
     with tempfile.TemporaryDirectory(prefix="mvm-wine-", ignore_cleanup_errors=True) as name:
         scratch = Path(name).resolve()
-        with x11.virtual_screen(), cross.new_windows(scratch) as (wine, app_data):
+        with virtual_screen(), wine_setup.new_wine_prefix(scratch) as (wine, app_data):
             if only != "smoke":
                 build(wine)
             if only != "build":

@@ -29,12 +29,12 @@ jobs:
           persist-credentials: false
       - run: git config --global --add safe.directory '*'
       - run: .ci/run
-      - uses: actions/upload-artifact@v5
+      - uses: actions/upload-artifact@v6
         with:
-          name: linux
+          name: package-linux
           path: dist/*
           if-no-files-found: error
-      - uses: actions/upload-artifact@v5
+      - uses: actions/upload-artifact@v6
         if: ${{ !cancelled() }}
         with:
           name: screenshots-linux
@@ -96,28 +96,58 @@ jobs:
 
       - run: python packaging/build.py
       - run: python packaging/smoke.py
-      - uses: actions/upload-artifact@v5
+      - uses: actions/upload-artifact@v6
         with:
-          name: ${{ matrix.name }}
+          name: package-${{ matrix.name }}
           path: dist/mvm-desktop-*
           if-no-files-found: error
-      - uses: actions/upload-artifact@v5
+      - uses: actions/upload-artifact@v6
         if: ${{ !cancelled() }}
         with:
           name: screenshots-${{ matrix.name }}
           path: build/packaging/screenshots
 
-      # Last, so that PyInstaller cannot pick up its libraries.
+      # Last, so that PyInstaller cannot pick up its libraries. Homebrew has none for Intel.
       - name: Install Poppler, with which the tests read PDFs
+        id: poppler
         if: ${{ !cancelled() }}
-        run: |
-          if [ "$RUNNER_OS" = macOS ]; then
-            brew install poppler
-          else
-            "$CONDA/Scripts/conda" create -y -p "$RUNNER_TEMP/poppler" \
-              --override-channels -c conda-forge poppler
-            echo "$RUNNER_TEMP/poppler/Library/bin" >>"$GITHUB_PATH"
-          fi
+        uses: mamba-org/setup-micromamba@v3
+        with:
+          environment-name: poppler
+          create-args: --override-channels -c conda-forge poppler
+          init-shell: none
+      - name: Put Poppler on the path
+        if: ${{ !cancelled() }}
+        env:
+          POPPLER: ${{ steps.poppler.outputs.environment-path }}
+        run: printf '%s\n' "$POPPLER/bin" "$POPPLER/Library/bin" >>"$GITHUB_PATH"
       - name: Test
         if: ${{ !cancelled() }}
         run: python run.py test
+
+  release:
+    if: github.ref_type == 'tag'
+    needs: [linux, desktop]
+    runs-on: ubuntu-24.04
+    timeout-minutes: 45
+    permissions:
+      contents: write
+    steps:
+      - uses: actions/checkout@v5
+        with:
+          persist-credentials: false
+      - uses: actions/download-artifact@v7
+        with:
+          pattern: package-*
+          merge-multiple: true
+          path: dist
+      # The LGPL asks for them, and unlike an artifact a release does not expire.
+      - name: Fetch the sources of the bundled Qt and PySide
+        working-directory: dist
+        run: |
+          python3 ../packaging/qt_sources.py | xargs curl --fail --fail-early --location --retry 3 --remote-name-all
+          xz --test ./*-src-*.tar.xz
+      - name: Draft the release
+        env:
+          GH_TOKEN: ${{ github.token }}
+        run: gh release create "$GITHUB_REF_NAME" --draft --verify-tag --notes-file CHANGELOG.md dist/*

@@ -13,7 +13,8 @@ import sys
 import time
 from pathlib import Path
 
-from workshop import DIST, IDENTIFIER, MEDIA_TYPE, NAME, SLUG, VERSION, call, fresh, output, report
+from project import DIST, IDENTIFIER, MEDIA_TYPE, NAME, SLUG, VERSION
+from shell import call, check_size, empty_folder, output
 
 PROCESSOR = "apple-silicon" if platform.machine() == "arm64" else "intel"
 DMG = DIST / f"{SLUG}-{VERSION}-macos-{PROCESSOR}.dmg"
@@ -21,8 +22,6 @@ CAMPAIGN = f"{IDENTIFIER}.campaign"
 INFO = {
     "CFBundleVersion": VERSION,
     "LSApplicationCategoryType": "public.app-category.role-playing-games",
-    # Qt's own least.
-    "LSMinimumSystemVersion": "13.0",
     "NSPrincipalClass": "NSApplication",
     "NSHighResolutionCapable": True,
     "CFBundleDocumentTypes": [
@@ -60,10 +59,10 @@ def _notarise(upload: Path, stapled: Path, profile: str) -> None:
 
 
 def _make_image(folder: Path) -> None:
-    words = ["hdiutil", "create", "-ov", "-format", "ULMO", "-fs", "HFS+", "-volname", NAME]
+    command = ["hdiutil", "create", "-ov", "-format", "ULMO", "-fs", "HFS+", "-volname", NAME]
     # It now and then fails with "Resource busy" while the system scans the new volume.
     for _ in range(5):
-        if not subprocess.call([*words, "-srcfolder", folder, DMG]):
+        if not subprocess.call([*command, "-srcfolder", folder, DMG]):
             return
         time.sleep(10)
     sys.exit("hdiutil could not make the disk image.")
@@ -74,7 +73,7 @@ def package(frozen: Path) -> None:
     profile = os.environ.get("MACOS_NOTARY_PROFILE")
     if profile and not identity:
         sys.exit("Only a signed app can be notarised, so set MACOS_SIGNING_IDENTITY too.")
-    folder = fresh(frozen / "image")
+    folder = empty_folder(frozen / "image")
     call("ditto", frozen / f"{NAME}.app", app := folder / f"{NAME}.app")
     call("codesign", "--verify", "--deep", "--strict", app)
     if profile:
@@ -87,4 +86,4 @@ def package(frozen: Path) -> None:
         call("codesign", "--timestamp", "--sign", identity, DMG)
     if profile:
         _notarise(DMG, DMG, profile)
-    report(DMG, 100)
+    check_size(DMG, 100)

@@ -8,7 +8,8 @@ from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZipFile
 
 from PIL import Image, ImageOps
-from workshop import DIST, ICON, NAME, ROOT, SLUG, VERSION, call, report
+from project import DIST, ICON, NAME, ROOT, SLUG, VERSION
+from shell import call, check_size
 
 INSTALLER = DIST / f"{SLUG}-{VERSION}-windows-setup.exe"
 ZIP = DIST / f"{SLUG}-{VERSION}-windows.zip"
@@ -40,12 +41,14 @@ def package(frozen: Path) -> None:
         "TARGET": "x86-unicode" if os.name == "nt" else "amd64-unicode",
     }
     call(
-        makensis or sys.exit("Install NSIS, which makes the installer."), "-V2", "-WX",
+        makensis or sys.exit("Install NSIS, which makes the installer."),
+        "-V2",
+        "-WX",
         *(f"-D{name}={value}" for name, value in defines.items()),
         Path(__file__).with_name("installer.nsi"),
-    )  # fmt: skip
-    report(INSTALLER, 45)
+    )
+    check_size(INSTALLER, 55)
     with ZipFile(ZIP, "w", ZIP_DEFLATED) as archive:
         for path in sorted(app.rglob("*")):
             archive.write(path, NAME / path.relative_to(app))
-    report(ZIP, 60)
+    check_size(ZIP, 75)

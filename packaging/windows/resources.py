@@ -1,7 +1,7 @@
 """The name and version that Explorer and Task Manager show for the programs."""
 
+from project import NAME, VERSION
 from PyInstaller.utils.win32 import versioninfo
-from workshop import NAME, VERSION
 
 from windows.package import FOUR_NUMBERS
 

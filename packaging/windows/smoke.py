@@ -6,8 +6,10 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from trial import Trial, expect, wait_for
-from workshop import NAME, WORK, Word, fresh, probe_in
+from environments import self_check_in
+from installed_app import InstalledApp, expect, wait_for
+from project import BUILD, NAME
+from shell import Argument, empty_folder
 
 from windows.package import INSTALLER, ZIP
 
@@ -19,61 +21,67 @@ class Windows:
     """The user's AppData folder, and how this process names and runs things there."""
 
     app_data: Path
-    probe: Path
-    through: Sequence[Word] = ()
-    spell: Callable[[Path], str] = str
+    self_check: Path
+    prefix: Sequence[Argument] = ()
+    windows_path: Callable[[Path], str] = str
 
     @property
     def home(self) -> Path:
         return self.app_data / "Local" / NAME
 
 
-def try_zip(windows: Windows, scratch: Path) -> None:
-    shutil.unpack_archive(ZIP, unpacked := fresh(scratch / "Games & más"))
-    mvm = windows.spell(unpacked / NAME / "mvm.exe")
-    trial = Trial("zip", fresh(scratch / "zip"), [mvm], windows.through, {"MVM_HOME": "home"})
-    trial.check_commands()
+def check_zip(windows: Windows, scratch: Path) -> None:
+    shutil.unpack_archive(ZIP, unpacked := empty_folder(scratch / "Games & más"))
+    mvm = windows.windows_path(unpacked / NAME / "mvm.exe")
+    installed = InstalledApp(
+        "zip", empty_folder(scratch / "zip"), [mvm], windows.prefix, {"MVM_HOME": "home"}
+    )
+    installed.check_commands()
 
 
-def try_installer(
-    windows: Windows, scratch: Path, play: Callable[[Trial, str], object] | None = None
+def check_installer(
+    windows: Windows, scratch: Path, play: Callable[[InstalledApp, str], object] | None = None
 ) -> None:
     app = windows.app_data / "Local" / "Programs" / NAME
     shortcut = windows.app_data / f"Roaming/Microsoft/Windows/Start Menu/Programs/{NAME}.lnk"
     # It installs for real, and campaigns go where a player's do.
     used = app.exists() or windows.home.exists()
     expect(not used, f"this account has used {NAME}. Try the installer in another.")
-    mvm, setup = windows.spell(app / "mvm.exe"), windows.spell(INSTALLER)
-    trial = Trial("installer", fresh(scratch / "setup"), [mvm], windows.through, {"MVM_HOME": ""})
-    trial.run(setup, "/S")
+    mvm, setup = windows.windows_path(app / "mvm.exe"), windows.windows_path(INSTALLER)
+    installed = InstalledApp(
+        "installer", empty_folder(scratch / "setup"), [mvm], windows.prefix, {"MVM_HOME": ""}
+    )
+    installed.run(setup, "/S")
     (stale := app / "_internal" / "from-the-last-version").touch()
-    trial.run(setup, "/S")
+    installed.run(setup, "/S")
     expect(not stale.exists(), "an upgrade left an old file behind.")
     expect(shortcut.exists(), "the Start menu has no entry.")
-    trial.check_commands()
-    probe = Path(shutil.copy(windows.probe, app))
-    trial.check_contents(windows.spell(probe))
-    probe.unlink()
+    installed.check_commands()
+    self_check = Path(shutil.copy(windows.self_check, app))
+    installed.check_contents(windows.windows_path(self_check))
+    self_check.unlink()
     if play:
-        play(trial, windows.spell(app / f"{NAME}.exe"))
+        play(installed, windows.windows_path(app / f"{NAME}.exe"))
 
     def while_open(process: int) -> None:
         wait_for((windows.home / "settings.json").exists, "the settings to be saved")
-        trial.run(setup, "/S", status=2)
-        trial.run("taskkill", "/f", "/pid", str(process))
-        wait_for(lambda: NAME not in trial.run("tasklist"), "the app to end")
+        installed.run(setup, "/S", status=2)
+        installed.run("taskkill", "/f", "/pid", str(process))
+        wait_for(lambda: NAME not in installed.run("tasklist"), "the app to end")
 
-    trial.check_opens("cmd", "/c", "start", "", then=while_open)
+    installed.check_opens("cmd", "/c", "start", "", then=while_open)
     saved = sorted(windows.home.rglob("*"))
-    trial.run(windows.spell(app / "uninstall.exe"), "/S")
+    installed.run(windows.windows_path(app / "uninstall.exe"), "/S")
     wait_for(lambda: not app.exists(), "the uninstaller")
     expect(not shortcut.exists(), "the Start menu still has its entry.")
-    trial.run("reg", "query", ASSOCIATION, status=1)
+    installed.run("reg", "query", ASSOCIATION, status=1)
     expect(saved == sorted(windows.home.rglob("*")), "uninstalling touched the player's files.")
     shutil.rmtree(windows.home)
 
 
-def try_packages(scratch: Path) -> None:
-    windows = Windows(Path(os.environ["LOCALAPPDATA"]).parent, probe_in(WORK / "windows", ".exe"))
-    try_zip(windows, scratch)
-    try_installer(windows, scratch)
+def check_packages(scratch: Path) -> None:
+    windows = Windows(
+        Path(os.environ["LOCALAPPDATA"]).parent, self_check_in(BUILD / "windows", ".exe")
+    )
+    check_zip(windows, scratch)
+    check_installer(windows, scratch)

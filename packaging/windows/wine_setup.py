@@ -11,23 +11,25 @@ from contextlib import contextmanager
 from pathlib import Path
 
 import chroot
-from workshop import PINS, ROOT, WHEEL, WORK, Word, call, fresh, output, pip, say
+from environments import pip
+from project import BUILD, REQUIREMENTS, ROOT, WHEEL
+from shell import Argument, announce, call, empty_folder, output
 
-PYTHON, ICU = WORK / "windows-python", WORK / "windows-icu"
+PYTHON, ICU = BUILD / "windows-python", BUILD / "windows-icu"
 PYTHON_VERSION, ICU_VERSION = "3.11", "78"
 LIBRARIES = PYTHON / "Lib" / "site-packages"
 # pip judges markers by the system that it runs on, so PyInstaller's for Windows are named.
 TOOLS = ("pyinstaller", "pefile", "pywin32-ctypes")
 
 
-def spell(path: Path) -> str:
+def windows_path(path: Path) -> str:
     return "Z:" + str(path).replace("/", "\\")
 
 
 def _conda(folder: Path, wanted: str) -> None:
     if not shutil.which("micromamba"):
         sys.exit("Install micromamba, which fetches Python for Windows from conda-forge.")
-    say(f"Fetching {wanted} for Windows")
+    announce(f"Fetching {wanted} for Windows")
     where = ("-p", str(folder), "--override-channels", "-c", "conda-forge", "--platform", "win-64")
     output("micromamba", "create", "-y", *where, wanted)
 
@@ -44,8 +46,8 @@ def install_python() -> None:
             if (texts := Path(record["extracted_package_dir"], "info", "licenses")).is_dir():
                 shutil.copytree(texts, PYTHON / "licences" / record["name"])
     target = ("--platform", "win_amd64", "--python-version", PYTHON_VERSION, "--only-binary=:all:")
-    where: list[Word] = ["--no-compile", "--target", fresh(LIBRARIES)]
-    pip(sys.executable, "install", *target, *where, "-c", PINS, WHEEL, *TOOLS)
+    where: list[Argument] = ["--no-compile", "--target", empty_folder(LIBRARIES)]
+    pip(sys.executable, "install", *target, *where, "-c", REQUIREMENTS, WHEEL, *TOOLS)
 
 
 def _provide_icu(system32: Path) -> None:
@@ -60,26 +62,36 @@ def _provide_icu(system32: Path) -> None:
     lines = (f"{name} = icuuc{ICU_VERSION}.{name}_{ICU_VERSION}" for name in names)
     (ICU / "icuuc.def").write_text("\n".join(["LIBRARY icuuc.dll", "EXPORTS", *lines, ""]))
     call("x86_64-w64-mingw32-as", "-o", "empty.o", os.devnull, cwd=ICU)
-    link: list[Word] = ["--shared", "-e", "0", "-o", system32 / "icuuc.dll", "empty.o", "icuuc.def"]
+    link: list[Argument] = [
+        "--shared",
+        "-e",
+        "0",
+        "-o",
+        system32 / "icuuc.dll",
+        "empty.o",
+        "icuuc.def",
+    ]
     call("x86_64-w64-mingw32-ld", *link, cwd=ICU)
 
 
 @contextmanager
-def new_windows(scratch: Path) -> Iterator[tuple[list[Word], Path]]:
+def new_wine_prefix(scratch: Path) -> Iterator[tuple[list[Argument], Path]]:
     """What goes before a Windows command, and the AppData folder, of a new wine prefix."""
     root = chroot.debian("trixie", "wine", "wine64", "fonts-dejavu-core", "fontconfig")
-    prefix = fresh(scratch / "prefix")
-    through: list[Word] = [
-        *chroot.inside(root, ROOT, scratch), f"WINEPREFIX={prefix}", "WINEDEBUG=-all",
+    wine_prefix = empty_folder(scratch / "prefix")
+    prefix: list[Argument] = [
+        *chroot.inside(root, ROOT, scratch),
+        f"WINEPREFIX={wine_prefix}",
+        "WINEDEBUG=-all",
         "WINEDLLOVERRIDES=mscoree=;mshtml=;winedbg.exe=d;winemenubuilder.exe=d",
-    ]  # fmt: skip
+    ]
     quietly = {"cwd": scratch, "stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
     try:
-        say("Starting wine")
+        announce("Starting wine")
         # Or it would stop and start again around every command.
-        call(*through, "wineserver", "--persistent", **quietly)
-        call(*through, "wineboot", "--init", timeout=600, **quietly)
-        _provide_icu(prefix / "drive_c" / "windows" / "system32")
-        yield [*through, "wine"], prefix / "drive_c" / "users" / "root" / "AppData"
+        call(*prefix, "wineserver", "--persistent", **quietly)
+        call(*prefix, "wineboot", "--init", timeout=600, **quietly)
+        _provide_icu(wine_prefix / "drive_c" / "windows" / "system32")
+        yield [*prefix, "wine"], wine_prefix / "drive_c" / "users" / "root" / "AppData"
     finally:
-        call(*through, "wineserver", "--kill", **quietly)
+        call(*prefix, "wineserver", "--kill", **quietly)

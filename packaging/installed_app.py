@@ -10,21 +10,22 @@ import time
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
+from importlib.metadata import distribution
 from pathlib import Path, PurePosixPath
 
-from contents import files_under, module_names
+from bundled_files import files_under, module_names
+from project import DEPENDENCIES, NAME, ROOT, SCREENSHOTS, VERSION, library_name
 from pypdf import PdfReader
-from workshop import NAME, PICTURES, ROOT, VERSION, Word, fresh, say
+from shell import Argument, announce, empty_folder
 
 from mvm_desktop.cli import COMMANDS
 
-PATIENCE = 300
+TIMEOUT = 300
 # Python's report of an error, or the app's own.
 CRASH = re.compile(r"Traceback|\.py:\d+ in ")
 STAT_BLOCK = "Łucja Mercado\nTraits: Rich executive; Aggressive\nPandora: Arrogance\nHeart: 6\n"
 # Not plain ASCII, and with a space, as a player's folders may be.
 CAMPAIGN = "Łódź nights.mvm"
-LICENCES = ["PySide6_Essentials", "pillow", "pypdf", "msgspec", "platformdirs", "fontpkg-cinzel"]
 FROZEN_LICENCES = ["Python", "Qt", "PyInstaller bootloader"]
 
 
@@ -34,60 +35,64 @@ def expect(true: object, otherwise: str) -> None:
 
 
 def wait_for(ready: Callable[[], object], what: str) -> None:
-    deadline = time.monotonic() + PATIENCE
+    deadline = time.monotonic() + TIMEOUT
     while not ready():
         expect(time.monotonic() < deadline, f"gave up waiting for {what}.")
         time.sleep(0.2)
 
 
 @dataclass
-class Trial:
+class InstalledApp:
     """An installed app, and a scratch folder in which it is run."""
 
     name: str
     folder: Path
-    mvm: Sequence[Word]
+    mvm: Sequence[Argument]
     # What goes before each command, to run it in a chroot or under wine.
-    through: Sequence[Word] = ()
+    prefix: Sequence[Argument] = ()
     variables: dict[str, str] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
-        say(f"Trying {self.name}")
-        self.pictures = fresh(PICTURES / self.name)
+        announce(f"Trying {self.name}")
+        self.screenshots = empty_folder(SCREENSHOTS / self.name)
 
     @contextmanager
-    def running(self, *words: Word, **variables: str) -> Iterator["subprocess.Popen[bytes]"]:
+    def running(self, *command: Argument, **variables: str) -> Iterator["subprocess.Popen[bytes]"]:
         """Start a program, which must print no traceback. It is killed if it outlasts the block."""
         own = {"MVM_HOME": str(self.folder / "home"), "XDG_CONFIG_HOME": str(self.folder)}
         # Files, not pipes, which wine's background processes would hold open.
         with (self.folder / "out").open("wb") as out, (self.folder / "err").open("wb") as err:
             process = subprocess.Popen(
-                [*self.through, *words], cwd=self.folder, stdin=subprocess.DEVNULL,
-                stdout=out, stderr=err, env={**os.environ, **own, **self.variables, **variables},
-            )  # fmt: skip
+                [*self.prefix, *command],
+                cwd=self.folder,
+                stdin=subprocess.DEVNULL,
+                stdout=out,
+                stderr=err,
+                env={**os.environ, **own, **self.variables, **variables},
+            )
         try:
             yield process
         finally:
             process.kill()
             process.wait()
-            expect(not CRASH.search(said := self.printed("err")), f"{words}:\n{said}")
+            expect(not CRASH.search(said := self.printed("err")), f"{command}:\n{said}")
 
     def printed(self, stream: str) -> str:
         return (self.folder / stream).read_text(encoding="utf-8", errors="replace")
 
-    def run(self, *words: Word, status: int = 0, **variables: str) -> str:
-        with self.running(*words, **variables) as process:
-            ended = process.wait(PATIENCE)
-        expect(ended == status, f"{words} ended with status {ended}:\n{self.printed('err')}")
+    def run(self, *command: Argument, status: int = 0, **variables: str) -> str:
+        with self.running(*command, **variables) as process:
+            ended = process.wait(TIMEOUT)
+        expect(ended == status, f"{command} ended with status {ended}:\n{self.printed('err')}")
         return self.printed("out")
 
     def check_commands(self) -> None:
         """Every subcommand, on real files."""
         tried = set()
 
-        def mvm(*words: str, status: int = 0) -> str:
-            tried.add(words[0])
-            return self.run(*self.mvm, *words, status=status)
+        def mvm(*command: str, status: int = 0) -> str:
+            tried.add(command[0])
+            return self.run(*self.mvm, *command, status=status)
 
         expect(mvm("--version").strip() == f"{NAME} {VERSION}", "the version is wrong.")
         (self.folder / "block.txt").write_text(STAT_BLOCK, encoding="utf-8")
@@ -95,40 +100,51 @@ class Trial:
         expect("Łucja Mercado" in mvm("export", CAMPAIGN), "the export lacks the character.")
         mvm("export", "missing.mvm", status=2)
         mvm("sheet", CAMPAIGN, "-o", "sheet.pdf", "--fillable")
-        sheet = PdfReader(shutil.copy(self.folder / "sheet.pdf", self.pictures))
+        sheet = PdfReader(shutil.copy(self.folder / "sheet.pdf", self.screenshots))
         expect("Rich executive" in sheet.pages[0].extract_text(), "the sheet lacks its text.")
         expect(sheet.get_fields(), "the sheet lacks its form fields.")
         shutil.copy(ROOT / "assets/examples/worked-example.json", self.folder)
         result = json.loads(mvm("replay", "worked-example.json", "--json"))
         expect(result["winner"] == 0, "Makarakan lost the worked example.")
         picture = ROOT / "assets/deck/h400/major_arcana/00.jpg"
-        shutil.copy(picture, fresh(self.folder / "pictures") / "The Fool.jpg")
+        shutil.copy(picture, empty_folder(self.folder / "pictures") / "The Fool.jpg")
         matched = json.loads(mvm("deck", "pictures", "--json"))["cards"]
         expect(matched == {"The Fool": "The Fool.jpg"}, f"the deck was read as {matched}.")
         expect(tried >= set(COMMANDS), f"nothing here tries {set(COMMANDS) - tried}.")
 
     def check_contents(
-        self, *probe: Word, files: Sequence[PurePosixPath] = (), frozen: bool = True,
+        self,
+        *self_check: Argument,
+        files: Sequence[PurePosixPath] = (),
+        frozen: bool = True,
         **variables: str,
-    ) -> None:  # fmt: skip
-        """Have probe.py look for everything in `files`, or else in the checkout."""
+    ) -> None:
+        """Have self_check.py look for everything in `files`, or else in the checkout."""
         files = files or [*files_under(ROOT, "mvm_desktop"), *files_under(ROOT, "assets")]
         assets = [f.relative_to("assets") for f in files if f.parts[0] == "assets"]
+        package = [f for f in files if f.parts[0] == "mvm_desktop"]
+        licences = [distribution(library_name(each)).name for each in DEPENDENCIES]
         manifest = {
-            "modules": module_names(f for f in files if f.parts[0] == "mvm_desktop"),
+            "modules": module_names(package),
+            "data": [str(f.relative_to("mvm_desktop")) for f in package if f.suffix != ".py"],
             "assets": [str(f) for f in assets if f.parts[0] not in ("drawings", "__init__.py")],
-            "licences": LICENCES + FROZEN_LICENCES * frozen,
+            "licences": licences + FROZEN_LICENCES if frozen else licences,
         }
         (self.folder / "manifest.json").write_text(json.dumps(manifest))
-        seen = fresh(self.folder / "seen")
+        seen = empty_folder(self.folder / "seen")
         said = self.run(
-            *probe, "manifest.json", seen.name, status=0, MVM_HOME="probe-home", **variables
+            *self_check,
+            "manifest.json",
+            seen.name,
+            status=0,
+            MVM_HOME="self-check-home",
+            **variables,
         )
-        expect("screens opened" in said, "the probe stopped early.")
+        expect("screens opened" in said, "the self-check stopped early.")
         print(said.strip(), flush=True)
-        shutil.copytree(seen, self.pictures / said.split()[-1])
+        shutil.copytree(seen, self.screenshots / said.split()[-1])
 
-    def check_opens(self, *opener: Word, then: Callable[[int], object]) -> None:
+    def check_opens(self, *opener: Argument, then: Callable[[int], object]) -> None:
         """The system's way of opening a campaign must reach the app. `then` ends that process."""
         lock = self.folder / f"{CAMPAIGN}.lock"
         expect(not lock.exists(), "the campaign is already open.")

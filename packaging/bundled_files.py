@@ -1,24 +1,28 @@
 """What goes into a frozen app, beyond and short of what PyInstaller finds by itself."""
 
+import ast
 import re
 import sys
 import sysconfig
 from collections.abc import Iterable
+from functools import cache
 from pathlib import Path, PurePosixPath
+
+from project import DEPENDENCIES, ROOT, library_name
 
 # PyInstaller's row for a file: where it goes, where it comes from, and its kind.
 Entry = tuple[str, str, str]
 
 INSTALLED = Path(sysconfig.get_path("purelib"))
-DATA_PACKAGES = ("mvm_desktop/assets", "fontpkg_alegreya_sans/files", "fontpkg_cinzel/files")
-# The app never touches the network, and hashlib has its own code for when OpenSSL is absent.
-UNUSED_MODULES = [
+# PyInstaller would take these because some library can use them. Any that the app imports is kept.
+# The app encrypts nothing, and hashlib has its own code for when OpenSSL is absent.
+OPTIONAL_MODULES = {
     *("ssl", "_ssl", "_hashlib", "PySide6.QtNetwork", "PySide6.QtDBus"),
     *("tkinter", "readline", "curses", "unittest", "pydoc", "setuptools", "multiprocessing"),
-    *("numpy", "shapely", "fontTools"),
-    *("PIL._avif", "PIL.AvifImagePlugin", "PIL._imagingft", "PIL._imagingtk", "PIL.ImageQt"),
-]
-QT_LIBRARIES = {"Core", "Gui", "Widgets", "Svg", "PrintSupport", "DBus", "XcbQpa", "WaylandClient"}
+    *("PIL._imagingft", "PIL._imagingtk", "PIL.ImageQt"),
+}
+# What the plugins need. The libraries of the PySide6 modules that the app imports are kept too.
+QT_LIBRARIES = {"Core", "Gui", "Widgets", "Svg", "DBus", "XcbQpa", "WaylandClient"}
 QT_PLUGINS = {
     *("qxcb", "qwayland", "qoffscreen", "qwindows", "qcocoa"),
     *("qjpeg", "qsvg", "qgif", "qwebp", "qsvgicon", "cupsprintersupport", "qxdgdesktopportal"),
@@ -46,13 +50,37 @@ def files_under(root: Path, folder: str) -> list[PurePosixPath]:
     return sorted(each for each in found if "__pycache__" not in each.parts)
 
 
+def imports_in(source: str) -> set[str]:
+    """`from a import b` gives both a and a.b, since b may be a module."""
+    names = set()
+    for node in ast.walk(ast.parse(source)):
+        if isinstance(node, ast.Import):
+            names |= {each.name for each in node.names}
+        elif isinstance(node, ast.ImportFrom) and node.module:
+            names |= {node.module, *(f"{node.module}.{each.name}" for each in node.names)}
+    return names
+
+
+@cache
+def app_imports() -> set[str]:
+    files = (ROOT / "mvm_desktop").rglob("*.py")
+    return {name for file in files for name in imports_in(file.read_text(encoding="utf-8"))}
+
+
 def modules() -> list[str]:
-    """All of them, since screens and subcommands are imported by name."""
+    """All of the app's own, whether or not PyInstaller sees them imported."""
     return module_names(files_under(INSTALLED, "mvm_desktop"))
 
 
+def unused_modules() -> list[str]:
+    return sorted(OPTIONAL_MODULES - app_imports())
+
+
 def data_files() -> list[Entry]:
-    files = (each for folder in DATA_PACKAGES for each in files_under(INSTALLED, folder))
+    """Whatever is not code in the app's package and in those of its typefaces."""
+    typefaces = [name for name in map(library_name, DEPENDENCIES) if name.startswith("fontpkg-")]
+    folders = ["mvm_desktop", *(name.replace("-", "_") for name in typefaces)]
+    files = (each for folder in folders for each in files_under(INSTALLED, folder))
     return [(str(each), str(INSTALLED / each), "DATA") for each in files if each.suffix != ".py"]
 
 
@@ -69,7 +97,7 @@ def _is_wanted(entry: Entry) -> bool:
     if "plugins" in path.parts:
         return path.stem.removeprefix("lib") in QT_PLUGINS
     if qt := re.search(r"(?:^|/)(?:lib)?Qt6?([A-Z0-9]\w*)", str(path)):
-        return qt[1] in QT_LIBRARIES
+        return qt[1] in QT_LIBRARIES or f"PySide6.Qt{qt[1]}" in app_imports()
     if sys.platform == "linux" and from_the_system(entry):
         return bool(LINUX_LIBRARIES.match(path.name))
     return not WINDOWS_SURPLUS.match(path.name)

@@ -5,11 +5,12 @@ import shutil
 import subprocess
 import sys
 import sysconfig
-from importlib.metadata import distribution
+from importlib.metadata import distribution, packages_distributions
 from pathlib import Path
 
-from contents import Entry, from_the_system
-from workshop import HERE
+from bundled_files import Entry, from_the_system
+from project import HERE, SLUG, library_name
+from qt_sources import source_urls
 
 from mvm_desktop.storage.licences import licence_of, licences
 
@@ -29,11 +30,15 @@ def _python() -> dict[str, str]:
     return {"Python": _read(files[0])}
 
 
-def _debian(library: Path) -> dict[str, str]:
+def debian_package(library: Path) -> str:
     if not shutil.which("dpkg-query"):
         sys.exit(f"Build on Debian or Ubuntu, whose packages give the licence of {library}.")
     asked = ["dpkg-query", "--search", f"*/{library.resolve().name}"]
-    owner = subprocess.check_output(asked, text=True).partition(":")[0]
+    return subprocess.check_output(asked, text=True).partition(":")[0]
+
+
+def _debian(library: Path) -> dict[str, str]:
+    owner = debian_package(library)
     text = _read(Path("/usr/share/doc", owner, "copyright"))
     cited = [each for each in sorted(COMMON.iterdir()) if f"{each}" in text and "-" in each.name]
     return {owner: "\n\n".join([text, *map(_read, cited)])}
@@ -51,10 +56,19 @@ def _conda(binaries: list[Entry]) -> dict[str, str]:
     return found
 
 
-def write(work: str, binaries: list[Entry]) -> list[Entry]:
-    texts = licences() | _python() | _conda(binaries)
+def _libraries(modules: list[Entry]) -> dict[str, str]:
+    """Of all whose code was packed, which includes what only this system or Python needs."""
+    owners = packages_distributions()
+    names = {each for name, _, _ in modules for each in owners.get(name.partition(".")[0], ())}
+    libraries = (distribution(name) for name in names if library_name(name) != SLUG)
+    return {each.name: licence_of(each) for each in libraries}
+
+
+def write(work: str, modules: list[Entry], binaries: list[Entry]) -> list[Entry]:
+    texts = licences() | _libraries(modules) | _python() | _conda(binaries)
     texts["PyInstaller bootloader"] = licence_of(distribution("pyinstaller"))
     texts |= {path.stem: _read(path) for path in (HERE / "licences").glob("*.txt")}
+    texts["Qt"] = texts["Qt"].replace("$sources", "\n    ".join(source_urls()))
     for entry in binaries:
         if sys.platform == "linux" and from_the_system(entry) and "libpython" not in entry[0]:
             texts |= _debian(Path(entry[1]))
