@@ -59,6 +59,7 @@ def _parser() -> ArgumentParser:
     sub = command("deck", "show which picture is taken for which card")
     sub.add_argument("path", metavar="PATH", type=Path, help="a folder or zip")
     sub.add_argument("--json", action="store_true", help="print the matching as JSON")
+    sub.add_argument("--by-names", action="store_true", help="ignore the deck’s deck.toml")
     return parser
 
 

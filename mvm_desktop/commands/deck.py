@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from contextlib import closing
 
 from mvm_desktop.decks.fitting import fitted
+from mvm_desktop.decks.manifest import BrokenManifest
 from mvm_desktop.decks.matching import SLOTS, Matching, slot_name
 from mvm_desktop.decks.source import Source
 from mvm_desktop.model.cards import DECK
@@ -34,6 +35,8 @@ def _cautions(matching: Matching) -> Iterator[str]:
     for doubt in dict.fromkeys(matching.doubts.values()):
         names = [slot_name(slot) for slot in SLOTS if matching.doubts.get(slot) == doubt]
         yield f"Check {', '.join(names)}. {doubt}"
+    if matching.advice:
+        yield matching.advice
     if matching.run:
         yield (
             f"{count(len(matching.run), 'picture')} have only numbers, and decks differ in their "
@@ -43,7 +46,12 @@ def _cautions(matching: Matching) -> Iterator[str]:
 
 def run(arguments: Namespace) -> None:
     with closing(Source(arguments.path)) as source:
-        matching = Matching(source)
+        try:
+            matching = Matching(source, arguments.by_names)
+        except BrokenManifest as refusal:
+            raise Refused(
+                *refusal.problems, "--by-names matches the pictures without it."
+            ) from None
         cautions = list(_cautions(matching))
         if any(source.sizes[name] for name in source.pictures):
             refuse(dict.fromkeys(_damage(matching)))

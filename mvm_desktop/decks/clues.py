@@ -1,57 +1,17 @@
 """What each picture's name and folders say about it, read beside the names of the others."""
 
-from collections import Counter, defaultdict
-from collections.abc import Callable, Hashable, Iterable, Sequence
+from collections import Counter
+from collections.abc import Sequence
 from os.path import commonprefix
-from pathlib import PurePosixPath
-from typing import TypeVar
 
-from mvm_desktop.decks.terms import terms
-from mvm_desktop.decks.vocabulary import (
-    FRENCH_CODES,
-    MAJOR_CODES,
-    RANK_CODES,
-    SUIT_CODES,
-    Rank,
-    Sign,
-    Term,
-)
+from mvm_desktop.decks.clue import Clue, grouped
+from mvm_desktop.decks.codes import read_codes, read_rank_letters
+from mvm_desktop.decks.terms import has_french_suit, terms
+from mvm_desktop.decks.vocabulary import EVERYDAY, MAJOR_CODES, SUIT_CODES, WORDS, Sign, Term
 from mvm_desktop.model.cards import MAJORS, Card, Suit
 
-T = TypeVar("T")
 # A word in this many names of a folder belongs to the set, rather than to one picture.
 SHARED = 5
-CODES = frozenset((*SUIT_CODES, *MAJOR_CODES, *RANK_CODES))
-
-
-def grouped(items: Iterable[T], key: Callable[[T], Hashable]) -> list[list[T]]:
-    groups = defaultdict(list)
-    for item in items:
-        groups[key(item)].append(item)
-    return list(groups.values())
-
-
-class Clue:
-    def __init__(self, name: str) -> None:
-        self.name, self.terms = name, list[Term]()
-        self.folder, self.stem = name.rpartition("/")[0], PurePosixPath(name).stem
-        # Its folders, without those that only sort a deck into suits: one for each deck or size.
-        self.family: tuple[str, ...] = ()
-        self.folder_suit: Suit | None = None
-        # The unknown words that it shares with others, and those that are its own.
-        self.series: frozenset[str] = frozenset()
-        self.odd: list[str] = []
-
-    def all(self, kind: type[T]) -> list[T]:
-        return [term for term in self.terms if isinstance(term, kind) and type(term) is kind]
-
-    def has(self, *kinds: type) -> bool:
-        return any(type(term) in kinds for term in self.terms)
-
-    @property
-    def suit(self) -> Suit | None:
-        suits = set(self.all(Suit))
-        return None if len(suits) > 1 else next(iter(suits), self.folder_suit)
 
 
 def read_clues(names: Sequence[str]) -> list[Clue]:
@@ -65,11 +25,15 @@ def read_clues(names: Sequence[str]) -> list[Clue]:
         counts = Counter(word for clue in folder for word in set(clue.all(str)))
         for clue in folder:
             clue.series = frozenset(word for word in clue.all(str) if counts[word] >= SHARED)
-    _read_codes(clues)
+    for family in grouped(clues, lambda clue: clue.family):
+        read_codes(family)
+    # Each suit may have a folder whose name we do not know.
+    read_codes(clues)
     for suited in grouped((c for c in clues if c.suit), lambda clue: (clue.folder, clue.suit)):
-        _read_rank_letters(suited)
+        read_rank_letters(suited)
     for clue in clues:
         clue.odd = [word for word in clue.all(str) if word not in clue.series]
+        clue.french = clue.french or (bool(clue.suit) and has_french_suit(clue.name))
     return clues
 
 
@@ -106,6 +70,9 @@ def _drop_title(folder: list[Clue]) -> None:
             for clue in folder:
                 if term in clue.terms:
                     clue.terms.remove(term)
+    for clue in folder:
+        if len(clue.terms) == 1 and clue.terms[0] in EVERYDAY:
+            clue.terms = [WORDS[str(clue.terms[0])]]
 
 
 def _read_folders(folder: list[Clue], alone: bool, everything: Sequence[str]) -> None:
@@ -130,52 +97,3 @@ def _read_folders(folder: list[Clue], alone: bool, everything: Sequence[str]) ->
     for clue in folder:
         clue.family, clue.folder_suit = tuple(family), suit
         clue.terms += signs
-
-
-def _coded(clue: Clue) -> tuple[str, list[Term]] | None:
-    """The suit's code and the terms of a name such as "w10", "cuqu", "KS" or "ar07"."""
-    words, others = clue.all(str), [term for term in clue.terms if type(term) is not str]
-    code = "".join(word for word in words if len(word) <= 4 and word not in clue.series - CODES)
-    if clue.has(Card) or clue.suit:
-        return None
-    if clue.has(int, Rank):
-        meaning = Sign.MAJOR if code in MAJOR_CODES else SUIT_CODES.get(code)
-        return (code, [meaning, *others]) if meaning else None
-    for cut in range(1, len(code)):
-        for suit, rank in ((code[:cut], code[cut:]), (code[cut:], code[:cut])):
-            if suit in SUIT_CODES and rank in RANK_CODES:
-                return suit, [SUIT_CODES[suit], Rank(RANK_CODES[rank]), *others]
-    return None
-
-
-def _read_codes(clues: list[Clue]) -> None:
-    """A letter is a suit only among other such letters: alone, "p3" may be page 3."""
-    coded = [(clue, *found) for clue in clues if (found := _coded(clue))]
-    codes = grouped(coded, lambda each: each[1])
-    highest = [max(min(clue.all(int), default=0) for clue, _, _ in code) for code in codes]
-    believed = [
-        code
-        for code, top in zip(codes, highest, strict=True)
-        if top <= (22 if code[0][1] in MAJOR_CODES else 14)
-    ]
-    letters = {code[0][1] for code in believed}
-    if not letters & {"w", "wa", "wnd", "s", "sw", "swd"}:
-        # In a, b, c, d the letters only count the suits.
-        believed = [code for code in believed if code[0][1] not in ("d", "di")]
-    for code in believed:
-        if len(believed) > 1 or code[0][1] in MAJOR_CODES:
-            for clue, _, said in code:
-                clue.terms = said
-
-
-def _read_rank_letters(suited: list[Clue]) -> None:
-    """Such as "cups_q". Among numbers in digits, V is the Valet and not the Five."""
-    codes = RANK_CODES | FRENCH_CODES
-    lettered = [clue for clue in suited if not any(map(str.isdecimal, clue.stem))]
-    for clue in lettered:
-        if clue.all(int) == [5] and len(lettered) < len(suited) / 2:
-            clue.terms[clue.terms.index(5)] = "v"
-    for clue in suited:
-        ranks = [word for word in clue.all(str) if word in codes]
-        if len(ranks) == 1 and not clue.has(Rank, int):
-            clue.terms[clue.terms.index(ranks[0])] = Rank(codes[ranks[0]])

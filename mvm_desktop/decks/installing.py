@@ -9,6 +9,7 @@ from functools import partial
 from pathlib import Path
 from tempfile import mkdtemp
 from typing import TypeVar
+from uuid import uuid4
 
 from mvm_desktop.decks.deck import FULL_HEIGHT, PREVIEW_HEIGHT, card_stem, decks_folder
 from mvm_desktop.decks.fitting import fitted, jpeg
@@ -93,8 +94,8 @@ def _table(title: str, values: Mapping[str, str]) -> bytes:
 
 def _texts(matching: Matching, pictures: Mapping[Slot, str], name: str) -> dict[str, bytes]:
     about, layout = matching.about, matching.layout
-    deck = {"schema_version": "1.0", "version": "1.0", "name": name}
-    deck |= {"author": about.author, "license": about.license, "attribution": about.attribution}
+    deck = {"id": uuid4().hex, "schema_version": "1.0", "version": "1.0", "name": name}
+    deck |= {"author": about.maker, "license": about.license, "attribution": about.attribution}
     descriptions = {
         card_stem(card).replace("/", "."): layout.description(pictures[card])
         for card in DECK

@@ -1,4 +1,4 @@
-"""Arcana Land decks: `deck.toml`, the names file, and the pictures that their layout places."""
+"""Arcana Land decks, of versions 1 and 2: `deck.toml`, the names files, and the layout."""
 
 import re
 import tomllib
@@ -9,76 +9,135 @@ from typing import TypeVar
 import msgspec
 from msgspec import Struct, field
 
+from mvm_desktop.decks.choosing import promised_height
 from mvm_desktop.decks.claims import JUSTICE, STRENGTH, SWAPPED, Claim
-from mvm_desktop.decks.clues import Clue
+from mvm_desktop.decks.clue import Clue, grouped
 from mvm_desktop.decks.deck import card_stem
 from mvm_desktop.decks.source import Source
 from mvm_desktop.decks.terms import major_named
-from mvm_desktop.model.cards import DECK, MAJORS
+from mvm_desktop.model.cards import DECK, MAJORS, Card
 from mvm_desktop.model.errors import Refused
 from mvm_desktop.model.limits import MAX_FILE_BYTES
 from mvm_desktop.storage.files import as_text
 
 T = TypeVar("T")
 MANIFEST = "deck.toml"
-PLACED = re.compile(r"(scalable|h\d+)/([^.]+)(\.[^/]+)?\.\w+")
+VERSIONS = ("1", "2")
+# The root, the card or back, and the variant.
+PLACED = re.compile(r"(?:(scalable|h[0-9]{1,5})/)?([^.]+)(?:\.([^/]+))?\.\w+")
+NAMES = re.compile(r"names/([^/]+)\.toml")
 SLOTS = {card_stem(card): card for card in DECK}
+# Among files that differ only in this, the earlier is taken.
+SUFFIXES = (".png", ".webp", ".avif", ".jpeg", ".jpg")
+MOST_LANGUAGES = 4
+MOVED = "The deck gives this name to a card with another number."
+
+
+class BrokenManifest(Refused):
+    """The pictures may still be matched by their names."""
+
+
+class Related(Struct, frozen=True):
+    rel: str = ""
+    deck: str = ""
 
 
 class About(Struct, frozen=True):
+    schema_version: str | float = "1.0"
     name: str = ""
+    # Version 1 has an author, and version 2 an artist and a creator.
     author: str = ""
+    artist: str = ""
+    creator: str = ""
     license: str = ""
     attribution: str = ""
     default_language: str = "en"
+    related: tuple[Related, ...] = ()
+
+    @property
+    def maker(self) -> str:
+        return self.artist or self.author or self.creator
 
 
-class Design(Struct):
+class Entry(Struct, frozen=True):
+    """A card, one of its variants, or a back."""
+
+    name: str = ""
+    alt_text: str = ""
     image: str = ""
+    default_variant: str = ""
 
 
 class Backs(Struct):
     default: str = ""
     # The first is version 1's word, and the second version 2's.
-    variants: dict[str, Design] = {}
-    designs: dict[str, Design] = {}
+    variants: dict[str, Entry] = {}
+    designs: dict[str, Entry] = {}
 
 
 class Manifest(Struct):
     deck: About
     card_backs: Backs = field(default_factory=Backs)
+    cards: dict[str, Entry] = {}
     remap_major_arcana: dict[str, str] = {}
-
-
-class AltText(Struct):
-    major_arcana: dict[str, object] = {}
-    minor_arcana: dict[str, dict[str, object]] = {}
-
-
-class Names(Struct):
-    major_arcana: dict[str, object] = {}
-    alt_text: AltText = field(default_factory=AltText)
 
 
 def parse(data: bytes, kind: type[T], name: str) -> T:
     try:
         return msgspec.convert(tomllib.loads(as_text(data, name)), kind)
+    except Refused as refusal:
+        raise BrokenManifest(*refusal.problems) from None
     except (ValueError, msgspec.ValidationError) as error:
-        raise Refused(f"{name} is broken: {error}.") from None
+        raise BrokenManifest(f"{name} is broken: {error}.") from None
     except RecursionError:
-        raise Refused(f"{name} is broken: it is nested too deeply.") from None
+        raise BrokenManifest(f"{name} is broken: it is nested too deeply.") from None
+
+
+def _text(table: object, *keys: str) -> str:
+    for key in keys:
+        table = table.get(key) if isinstance(table, dict) else None
+    return table if isinstance(table, str) else ""
+
+
+def _reference(slot: Card, variant: str = "") -> str:
+    return card_stem(slot).replace("/", ".") + (f":{variant}" if variant else "")
+
+
+class Placed(Struct, frozen=True):
+    """A picture whose path says what it is."""
+
+    name: str
+    root: str
+    stem: str
+    variant: str
+
+    @property
+    def quality(self) -> tuple[int, int]:
+        suffix = PurePosixPath(self.name).suffix.lower()
+        return promised_height(self.root), -(*SUFFIXES, suffix).index(suffix)
 
 
 class Layout:
-    """The deck whose manifest is in the folder `top`, which is empty or ends in a slash."""
+    """The deck whose manifest is in the folder `top`, which is empty or ends in a slash.
+
+    A *slot* is a place in the layout. Its name may make it another card: 08 can be Justice.
+    """
 
     def __init__(self, source: Source, top: str) -> None:
         self._source, self._top = source, top
+        self._where = source.path / top / MANIFEST
         self._manifest = self._read(MANIFEST, Manifest)
         self.about = self._manifest.deck
-        files = (f"names/{language}.toml" for language in ("en", self.about.default_language))
-        names = next((name for name in files if top + name in source.sizes), None)
-        self._names = self._read(names, Names) if names else Names()
+        if str(version := self.about.schema_version).partition(".")[0] not in VERSIONS:
+            raise BrokenManifest(f"{self._where} is of version {version}; we read 1 and 2.")
+        self._names = [self._read(name, dict[str, object]) for name in self._names_files()]
+        self._placed = {
+            name: Placed(name, *found.groups(""))
+            for name in source.pictures
+            if name.startswith(top) and (found := PLACED.fullmatch(name[len(top) :].lower()))
+        }
+        stems = grouped(self._placed.values(), lambda placed: placed.stem)
+        self._stems = {files[0].stem: files for files in stems}
 
     @classmethod
     def find(cls, source: Source) -> "Layout | None":
@@ -96,46 +155,101 @@ class Layout:
         data = self._source.read(self._top + name, MAX_FILE_BYTES)
         return parse(data, kind, str(self._source.path / self._top / name))
 
-    def _placed(self, name: str) -> re.Match[str] | None:
-        inside = name.startswith(self._top)
-        return PLACED.fullmatch(name.removeprefix(self._top).lower()) if inside else None
+    def _names_files(self) -> list[str]:
+        """English, which is the app's language, and then the deck's own."""
+        default = self.about.default_language.lower().partition("-")[0]
+        inside = (n.removeprefix(self._top) for n in self._source.sizes if n.startswith(self._top))
+        tags = {found[1].lower(): found[0] for name in inside if (found := NAMES.fullmatch(name))}
+        wanted = [
+            tag
+            for language in dict.fromkeys(("en", default))
+            for tag in sorted(tags)
+            if tag.partition("-")[0] == language
+        ]
+        return [tags[tag] for tag in (wanted or sorted(tags))[:MOST_LANGUAGES]]
 
-    def claims(self) -> Iterator[Claim]:
+    def _entry(self, slot: Card, variant: str = "") -> Entry:
+        return self._manifest.cards.get(_reference(slot, variant), Entry())
+
+    def _declared(self, entry: Entry) -> str | None:
+        path = PurePosixPath(entry.image)
+        if path.is_absolute() or ".." in path.parts:
+            raise BrokenManifest(f"{self._where}: “{entry.image}” points outside the deck.")
+        name = f"{self._top}{path}"
+        return name if name in self._source.pictures else None
+
+    def _picture(self, slot: Card) -> str | None:
+        files = [each for each in self._stems.get(card_stem(slot), ()) if each.root]
+        # A deck with only variants of a card should name one, but may not.
+        for variant in (self._entry(slot).default_variant, "", *(each.variant for each in files)):
+            if declared := self._declared(self._entry(slot, variant)):
+                return declared
+            if alike := [each for each in files if each.variant == variant]:
+                return max(alike, key=lambda each: each.quality).name
+        return None
+
+    def _titles(self, slot: Card) -> list[str]:
+        keys = card_stem(slot).split("/")
+        given = [
+            _text(names, "name", "card", *keys) or _text(names, *keys) for names in self._names
+        ]
+        return [title for title in (*given, self._entry(slot).name) if title]
+
+    def _majors(self) -> dict[Card, tuple[Card, str]]:
+        """Each slot's card, and any doubt of it."""
         named = {
             slot: card
             for slot in MAJORS
-            if (card := major_named(str(self._names.major_arcana.get(f"{slot.rank:02}", ""))))
+            if (card := next(filter(None, map(major_named, self._titles(slot))), None))
         }
+        cards = {slot: (card, "" if card is slot else MOVED) for slot, card in named.items()}
         swapped = named.get(STRENGTH) is JUSTICE or named.get(JUSTICE) is STRENGTH
-        if swapped:
-            named |= {STRENGTH: JUSTICE, JUSTICE: STRENGTH}
-        for name in self._source.pictures:
-            if (placed := self._placed(name)) and (slot := SLOTS.get(placed[2])):
-                clue = Clue(name)
-                clue.family, clue.odd = (placed[1],), [placed[3]] if placed[3] else []
-                # A remapping moves a card's place in the order, and not its file.
-                moved = self._manifest.remap_major_arcana and slot in (STRENGTH, JUSTICE)
-                doubt = SWAPPED if moved and slot not in named else ""
-                yield Claim(clue, named.get(slot, slot), slot in named, doubt)
+        pattern = (each.deck for each in self.about.related if each.rel == "pattern")
+        older = re.search("marse|thoth", " ".join((self.about.name, *pattern)), re.IGNORECASE)
+        # Version 1's remapping moves a card's place in the order, and maybe not its file.
+        unsure = swapped or older or self._manifest.remap_major_arcana
+        for slot, other in ((STRENGTH, JUSTICE), (JUSTICE, STRENGTH)):
+            if slot not in named and (unsure or self._titles(slot)):
+                cards[slot] = other if swapped else slot, SWAPPED
+            elif named.get(slot) is other:
+                cards[slot] = other, ""
+        return cards
+
+    def claims(self) -> Iterator[Claim]:
+        majors = self._majors()
+        for slot in DECK:
+            if name := self._picture(slot):
+                card, doubt = majors.get(slot, (slot, ""))
+                yield Claim(Clue(name), card, slot in majors, doubt)
 
     def back(self) -> str | None:
         backs = self._manifest.card_backs
-        design = (backs.variants | backs.designs).get(backs.default, Design())
-        path = PurePosixPath(design.image)
-        if path.is_absolute() or ".." in path.parts:
-            where = self._source.path / self._top / MANIFEST
-            raise Refused(f"{where}: the back “{design.image}” points outside the deck.")
-        if (declared := f"{self._top}{path}") in self._source.pictures:
-            return declared
-        return max(
-            (name for name in self._source.pictures if "card_backs" in name.split("/")),
-            key=lambda name: (PurePosixPath(name).stem == backs.default, self._source.sizes[name]),
-            default=None,
+        entries = backs.variants | backs.designs
+        folder = "card_backs/"
+        found = [stem.removeprefix(folder) for stem in self._stems if stem.startswith(folder)]
+        for key in (backs.default, "default", *sorted({*found, *entries})):
+            if declared := self._declared(entries.get(key, Entry())):
+                return declared
+            if files := self._stems.get(folder + key.lower()):
+                return max(files, key=lambda each: each.quality).name
+        return None
+
+    def _alt_text(self, slot: Card, variant: str) -> str:
+        *folders, key = card_stem(slot).split("/")
+        reference = _reference(slot, variant)
+        # Version 2's table, and the two that version 1's decks use.
+        tables = (("alt_text", "card", *folders), ("alt_text", *folders), (*folders, "alt_text"))
+        texts = (
+            *(_text(names, "alt_text", "variant", reference) for names in self._names),
+            self._entry(slot, variant).alt_text if variant else "",
+            *(_text(names, *table, key) for names in self._names for table in tables),
+            self._entry(slot).alt_text,
         )
+        return next(filter(None, texts), "")
 
     def description(self, name: str) -> str:
-        if not (placed := self._placed(name)):
-            return ""
-        texts, (*folders, key) = self._names.alt_text, placed[2].split("/")
-        table = texts.minor_arcana.get(folders[1], {}) if folders[1:] else texts.major_arcana
-        return text if isinstance(text := table.get(key), str) else ""
+        """What that picture shows, whichever card it ends on."""
+        if (placed := self._placed.get(name)) and placed.stem in SLOTS:
+            return self._alt_text(SLOTS[placed.stem], placed.variant)
+        slot = next((slot for slot in DECK if self._picture(slot) == name), None)
+        return self._alt_text(slot, self._entry(slot).default_variant) if slot else ""

@@ -3,13 +3,13 @@
 import re
 from collections.abc import Sequence
 from enum import StrEnum
-from statistics import fmean
 
-from mvm_desktop.decks.claims import Claim, claims, is_bare
-from mvm_desktop.decks.clues import Clue, grouped, read_clues
-from mvm_desktop.decks.deck import FULL_HEIGHT
+from mvm_desktop.decks.choosing import chosen
+from mvm_desktop.decks.claims import JUSTICE, STRENGTH, SWAPPED, claims, is_bare
+from mvm_desktop.decks.clue import Clue, grouped
+from mvm_desktop.decks.clues import read_clues
 from mvm_desktop.decks.manifest import About, Layout
-from mvm_desktop.decks.source import Source
+from mvm_desktop.decks.source import ONE_EACH, PDF, Source
 from mvm_desktop.model.cards import DECK, MAJORS, MINORS, Card, Suit
 from mvm_desktop.model.errors import Refused
 from mvm_desktop.storage.portrait import KINDS
@@ -43,19 +43,26 @@ class Order(StrEnum):
 
 
 class Matching:
-    def __init__(self, source: Source) -> None:
+    def __init__(self, source: Source, by_names: bool = False) -> None:
+        """With `by_names`, any manifest is ignored."""
         self.source = source
-        self.layout = layout = Layout.find(source)
+        self.layout = layout = None if by_names else Layout.find(source)
         if not source.pictures:
+            if pdfs := [name for name in source.sizes if name.lower().endswith(".pdf")]:
+                raise Refused(f"{pdfs[0]} {PDF}")
             raise Refused(f"{source.path} has no {KINDS} pictures, and no SVG.")
         self.about = layout.about if layout else About()
         self.pictures: dict[Slot, str] = {}
         self.doubts: dict[Slot, str] = {}
         # Numbered pictures whose order only the player can tell.
         self.run: list[str] = []
+        self.orders: list[Order] = []
         found = list(layout.claims()) if layout else []
         clues = [] if found else read_clues(source.pictures)
-        self._settle(found or list(claims(clues)))
+        for claim in chosen(found or list(claims(clues)), source.sizes):
+            self.pictures[claim.card] = claim.clue.name
+            if claim.doubt:
+                self.doubts[claim.card] = claim.doubt
         self._find_run(clues)
         if layout and (back := layout.back()):
             self.place(back, None)
@@ -63,6 +70,13 @@ class Matching:
     @property
     def missing(self) -> list[Card]:
         return [card for card in DECK if card not in self.pictures]
+
+    @property
+    def advice(self) -> str:
+        """What to do, if nothing could be matched."""
+        if self.run or len(self.missing) < len(DECK):
+            return ""
+        return f"No picture’s name says which card it is. If one shows many cards, {ONE_EACH}"
 
     @property
     def spare(self) -> list[str]:
@@ -90,38 +104,12 @@ class Matching:
             cards = [card for card in cards if card.is_major == (len(self.run) == len(MAJORS))]
         for picture, card in zip(self.run, cards, strict=True):
             self.place(picture, card)
-
-    def _settle(self, found: list[Claim]) -> None:
-        """Of several pictures of a card, take the one from the fullest and sharpest set."""
-        sizes = self.source.sizes
-        families = grouped(found, lambda claim: claim.clue.family)
-        counts = [len({claim.card for claim in family}) for family in families]
-        worth = {
-            family[0].clue.family: (
-                2 * count > max(counts),
-                _height(family[0].clue.family),
-                fmean(sizes[claim.clue.name] for claim in family),
-            )
-            for family, count in zip(families, counts, strict=True)
-        }
-
-        def merit(claim: Claim) -> tuple[object, ...]:
-            clue = claim.clue
-            words = len(clue.odd), len(clue.all(str))
-            return worth[clue.family], claim.named, [-each for each in words], sizes[clue.name]
-
-        for rivals in grouped(found, lambda claim: claim.card):
-            best, *rest = sorted(rivals, key=merit, reverse=True)
-            self.pictures[best.card] = best.clue.name
-            twins = [each for each in rest if merit(each)[:-1] == merit(best)[:-1]]
-            if best.doubt:
-                self.doubts[best.card] = best.doubt
-            elif twins and not self.layout:
-                self.doubts[best.card] = f"{twins[0].clue.name} could be this card too."
+            if card in (STRENGTH, JUSTICE):
+                self.doubts[card] = SWAPPED
 
     def _find_run(self, clues: list[Clue]) -> None:
         sizes, used = self.source.sizes, set(self.pictures.values())
-        runs = []
+        runs: list[list[str]] = []
         for series in grouped(filter(is_bare, clues), lambda clue: (clue.folder, clue.series)):
             by_size = sorted(series, key=lambda clue: sizes[clue.name])
             numbered = {tuple(clue.all(int)): clue.name for clue in by_size}
@@ -129,16 +117,14 @@ class Matching:
             # A back or a title card may follow the 78.
             if len(run) in (22, 56, 78, 79, 80) and len(set(run) - used) <= len(self.missing) + 2:
                 runs.append(run[: len(DECK)])
-        unplaced = [run for run in runs if not used.issuperset(run)]
-        self.run = max(unplaced, key=lambda run: (len(run), sum(sizes[n] for n in run)), default=[])
-
-
-def _height(family: tuple[str, ...]) -> int:
-    """What Arcana Land's folders promise. Qt draws only simple SVG, so a large raster beats it."""
-    last = family[-1] if family else ""
-    if last == "scalable":
-        return FULL_HEIGHT - 1
-    return int(last[1:]) if re.fullmatch(r"h[0-9]{1,5}", last) else 0
+        largest = {
+            len(run): run
+            for run in sorted(runs, key=lambda run: sum(sizes[name] for name in run))
+            if not used.issuperset(run)
+        }
+        majors = largest.get(len(MAJORS), []) if set(MAJORS) - self.pictures.keys() else []
+        self.run = largest.get(len(DECK)) or majors + largest.get(len(MINORS), [])
+        self.orders = list(Order)[: None if len(DECK) in largest else 2]
 
 
 def _natural(name: str) -> str:

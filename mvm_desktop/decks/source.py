@@ -16,6 +16,8 @@ SUFFIXES = (
     *(".jpg", ".jpeg", ".jfif", ".png", ".webp", ".avif"),
     *(".gif", ".bmp", ".tif", ".tiff", ".svg"),
 )
+ONE_EACH = "save each card as a picture of its own, and import their folder."
+PDF = f"is a PDF, and cards are not cut out of its pages. Instead, {ONE_EACH}"
 # What `zipfile` raises for damage, passwords and methods that it lacks.
 ZIP_ERRORS = (BadZipFile, OSError, EOFError, RuntimeError, ValueError, zlib.error, LZMAError)
 
@@ -83,6 +85,9 @@ class Source:
                     yield path.relative_to(self.path).as_posix(), path.stat().st_size
 
     def _list_zip(self) -> Iterator[tuple[str, int]]:
+        if self.path.is_file() and (suffix := self.path.suffix.lower()) in (".pdf", *SUFFIXES):
+            sheet = f"is one picture. If it is a sheet of many cards, {ONE_EACH}"
+            raise Refused(f"{self.path} {PDF if suffix == '.pdf' else sheet}")
         try:
             self._zip = ZipFile(self.path)
         except (BadZipFile, ValueError, NotImplementedError):

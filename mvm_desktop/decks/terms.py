@@ -6,6 +6,7 @@ from functools import lru_cache
 from mvm_desktop.decks.vocabulary import (
     ALSO_QUEENS,
     EVERYDAY,
+    FRENCH_SUIT_WORDS,
     NUMERALS,
     RANK_CODES,
     WORDS,
@@ -112,6 +113,10 @@ def _alone(word: str, words: list[str]) -> bool:
     if card.rank in numbers or words[place - 1 : place] in (["le"], ["la"], ["el"], ["o"]):
         return True
     return all(WORDS.get(each) in (card, Sign.FILLER, Sign.OF, Sign.MAJOR) for each in words)
+
+
+def has_french_suit(name: str) -> bool:
+    return any(word in FRENCH_SUIT_WORDS for word in _words(name))
 
 
 def major_named(name: str) -> Card | None:

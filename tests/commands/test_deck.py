@@ -29,6 +29,10 @@ def test_guesses_and_an_unknown_order_are_told(tmp_path, capsys):
         ({"fool.png": picture(), "sun.png": b"?"}, "", "sun.png is not a JPEG"),
         ({"notes.txt": "?"}, "", "has no JPEG"),
         ({"cards.rar": "?"}, "cards.rar", "neither a folder nor a zip"),
+        ({"cards.pdf": "%PDF"}, "cards.pdf", "is a PDF"),
+        ({"cards.pdf": "%PDF"}, "", "is a PDF"),
+        ({"all.png": picture()}, "all.png", "a sheet of many cards"),
+        ({"deck.toml": "[deck]\n[deck]", "sun.png": picture()}, "", "--by-names"),
         ({}, "nowhere", "nowhere cannot be read"),
     ],
 )
@@ -36,3 +40,9 @@ def test_bad_input_exits_2(tmp_path, capsys, files, where, message):
     assert main(["deck", str(pack(tmp_path / "cards", files) / where), "--json"]) == 2
     out, err = capsys.readouterr()
     assert not out and message in err
+
+
+def test_a_broken_manifest_can_be_ignored(tmp_path, capsys):
+    path = pack(tmp_path / "cards", {"deck.toml": "[", "sun.png": picture()})
+    assert main(["deck", str(path), "--by-names", "--json"]) == 0
+    assert json.loads(capsys.readouterr().out)["cards"] == {"The Sun": "sun.png"}

@@ -48,6 +48,11 @@ CHINESE = (
     "愚人,魔術師,女祭司,皇后,皇帝,教皇,戀人,戰車,力量,隱者,命運之輪,正義,吊人,死神,節制,惡魔,塔,星星,"
     "月亮,太陽,審判,世界"
 )
+RUSSIAN = (
+    "Дурак,Маг,Жрица,Императрица,Император,Верховный жрец,Влюблённые,Колесница,Сила,Отшельник,"
+    "Колесо Фортуны,Правосудие,Повешенный,Смерть,Умеренность,Дьявол,Башня,Звезда,Луна,Солнце,"
+    "Страшный суд,Мир"
+)
 
 
 def named(major, minor, majors=MAJOR_NAMES, suits=SUITS, ranks=NUMBERS):
@@ -172,6 +177,30 @@ STYLES = {
         "Kelche Münzen Schwerter Stäbe",
         courts("Ass Bube Ritter Königin König"),
     ),
+    "russian": named(
+        "{name}.png",
+        "{rank} {suit}.png",
+        RUSSIAN,
+        "Кубков Пентаклей Мечей Жезлов",
+        [
+            "Туз",
+            "Двойка",
+            "Тройка",
+            "Четвёрка",
+            *range(5, 11),
+            "Паж",
+            "Рыцарь",
+            "Королева",
+            "Король",
+        ],
+    ),
+    "french suits": named("{n:02}-T.png", "{n:02}-{suit}.png", suits="H D S C"),
+    "french game": named("atout-{n}.png", "{suit}-{n}.png", suits="cœur carreau pique trèfle"),
+    "latin letters": named("m{n:02}.png", "{suit}{n:02}.png", suits="c d e b"),
+    "letters in folders": named(
+        "{name}.png", "{suit}{n}.png", suits="kielichy/c monety/p miecze/s kije/w"
+    ),
+    "a shared ending": named("{name}_xq.png", "{suit}_{rank}_xq.png", THOTH),
     "chinese": named(
         "{name}.png",
         "{suit}{rank}.png",
@@ -263,7 +292,7 @@ def test_the_player_gives_the_order_of_a_run(match, first):
     assert set(found.pictures) == set(found.doubts) == (set() if first else set(MAJORS))
     found.arrange(Order.FOOL_AFTER_WORLD, list(Suit))
     assert [found.pictures[card] for card in (*MAJORS[1:], MAJORS[0], *MINORS)] == names
-    assert not found.doubts
+    assert set(found.doubts) == {STRENGTH, JUSTICE}
 
 
 def test_the_large_upright_copy_is_taken_from_among_clutter(match):
@@ -311,3 +340,73 @@ def test_an_arcana_land_deck_goes_by_its_names_file(match):
 def test_stray_numbered_pictures_change_nothing(match, style):
     strays = ["photo2024.png", "author 3.png", "scan 40.png"]
     assert match([*STYLES[style].values(), *strays]).pictures == STYLES[style]
+
+
+def test_c_d_h_and_s_are_french_suits_and_their_trumps_end_with_the_fool(match):
+    files = named("{n:02}z.gif", "{n:02}{suit}.gif", suits="h d s c") | {MAJORS[0]: "22z.gif"}
+    found = match([*files.values(), *(f"shadow{n:02}.gif" for n in range(14))])
+    assert found.pictures == files and set(found.doubts) == set(MAJORS)
+
+
+def test_letters_that_could_be_other_suits_are_marked(match):
+    found = match([f"{letter}{number}.png" for letter in "cds" for number in NUMBERS])
+    assert len(found.pictures) == len(found.doubts) == 42
+
+
+POKER = {
+    Card.named(f"{rank} of {ours}"): f"poker/{rank}_of_{theirs}.png".replace("Page", "Jack")
+    for ours, theirs in zip(SUITS, ["hearts", "diamonds", "spades", "clubs"], strict=True)
+    for rank in courts("Ace Page Queen King")
+}
+
+
+@pytest.mark.parametrize("folder", ["tarot", "poker"])
+def test_larger_playing_cards_do_not_displace_a_tarot(match, folder):
+    tarot = {card: f"{folder}/{name}" for card, name in PLAIN.items()}
+    files = dict.fromkeys(tarot.values(), picture()) | dict.fromkeys(POKER.values(), picture() * 9)
+    found = match(files)
+    assert found.pictures == tarot and not found.doubts
+
+
+def test_a_mix_of_sets_is_marked(match):
+    found = match([*POKER.values(), *(f"tarot/{PLAIN[card]}" for card in MAJORS)])
+    assert set(found.doubts) == set(MAJORS)
+    moon = MAJORS[18]
+    found = match([*(f"tarot/{PLAIN[card]}" for card in DECK if card is not moon), "sky/moon.png"])
+    assert set(found.doubts) == {moon}
+
+
+def test_of_two_equal_sets_one_is_taken_whole(match):
+    found = match([f"{folder}/{name}" for folder in ("dawn", "dusk") for name in PLAIN.values()])
+    assert len({name.partition("/")[0] for name in found.pictures.values()}) == 1
+
+
+def test_a_card_s_name_among_other_things_is_marked(match):
+    things = ["anchor", "fox", "key", "ring", "ship", "tree", "whip", "moon"]
+    assert set(match([f"{thing}.png" for thing in things]).doubts) == {MAJORS[18]}
+
+
+@pytest.mark.parametrize(
+    ("pattern", "numbers", "marked"),
+    [
+        ("hearts {}.png", range(1, 14), {11, 13, 14}),
+        ("hearts {}.png", range(2, 15), {11, 12, 13, 14}),
+        ("copas {}.png", range(1, 13), {10, 11, 12}),
+        ("thoth/cups {}.png", NUMBERS, {11, 12, 13, 14}),
+        ("cups {}.png", range(1, 17), set(NUMBERS)),
+        ("major {}.png", range(1, 6), {1, 2, 3, 4, 5}),
+        ("frames/{}.png", range(22), set(range(22))),
+    ],
+)
+def test_numbers_that_may_run_otherwise_are_marked(match, pattern, numbers, marked):
+    assert {card.rank for card in match([*map(pattern.format, numbers)]).doubts} == marked
+
+
+def test_majors_and_minors_that_are_numbered_apart_are_laid_out_together(match):
+    majors = [f"majeurs/{number:02}.jpg" for number in range(1, 23)]
+    minors = [f"mineurs/{number:02}.jpg" for number in range(1, 57)]
+    found = match(majors + minors)
+    assert not found.pictures and found.orders == [Order.FOOL_FIRST, Order.FOOL_AFTER_WORLD]
+    found.arrange(Order.FOOL_AFTER_WORLD, list(Suit))
+    assert [found.pictures[card] for card in (*MAJORS[1:], MAJORS[0], *MINORS)] == majors + minors
+    assert set(found.doubts) == {STRENGTH, JUSTICE}

@@ -16,7 +16,7 @@ def picture(colour=RED, size=(35, 60), kind="PNG"):
 def pack(path, files):
     """A folder, or a zip if the path ends so. `files` is names, or names with their bytes."""
     files = files if isinstance(files, dict) else dict.fromkeys(files, picture())
-    if path.suffix == ".zip":
+    if path.suffix in (".zip", ".tarotdeck"):
         with ZipFile(path, "w") as archive:
             for name, data in files.items():
                 archive.writestr(name, data)

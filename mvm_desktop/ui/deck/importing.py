@@ -9,8 +9,11 @@ from mvm_desktop.model.cards import MAJORS
 from mvm_desktop.model.errors import Refused
 from mvm_desktop.ui.context import Context
 from mvm_desktop.ui.widgets.basics import Label, row
-from mvm_desktop.ui.widgets.dialogs import Dialog, choose_file, tell
+from mvm_desktop.ui.widgets.dialogs import Dialog, choose_file, confirm, tell
 from mvm_desktop.ui.widgets.pictures import CardPicture
+
+ARCHIVES = (".zip", ".tarotdeck")
+PATTERNS = " ".join(f"*{suffix}" for suffix in ARCHIVES)
 
 
 def choose_deck(context: Context, window: QWidget) -> None:
@@ -29,13 +32,14 @@ def choose_deck(context: Context, window: QWidget) -> None:
         return False
 
     dialog.add_button("Cancel")
-    dialog.add_button("Choose a zip…", partial(ask, "Zip files (*.zip)"))
+    dialog.add_button("Choose a zip…", partial(ask, f"Decks ({PATTERNS});;All files (*)"))
     dialog.add_button("Choose a folder…", partial(ask, ""), primary=True).setFocus()
     dialog.open()
 
 
-def import_deck(context: Context, window: QWidget, path: Path) -> None:
+def import_deck(context: Context, window: QWidget, path: Path, by_names: bool = False) -> None:
     # The review is a whole screen, and brings Pillow with it.
+    from mvm_desktop.decks.manifest import BrokenManifest
     from mvm_desktop.decks.matching import Matching
     from mvm_desktop.decks.source import Source
     from mvm_desktop.ui.deck.review import Review
@@ -43,10 +47,15 @@ def import_deck(context: Context, window: QWidget, path: Path) -> None:
     source = None
     try:
         source = Source(path)
-        matching = Matching(source)
+        matching = Matching(source, by_names)
     except Refused as refusal:
         if source:
             source.close()
-        tell(window, "That deck cannot be imported", str(refusal))
+        if isinstance(refusal, BrokenManifest):
+            offer = f"{str(refusal)[:1000]}\n\nThe pictures can be matched by their names instead."
+            again = partial(import_deck, context, window, path, by_names=True)
+            confirm(window, "The deck’s description cannot be read", offer, "Match by names", again)
+        else:
+            tell(window, "That deck cannot be imported", str(refusal))
     else:
         Review(context, window, matching).open()

@@ -5,7 +5,7 @@ from itertools import permutations
 
 from PySide6.QtWidgets import QComboBox, QFrame
 
-from mvm_desktop.decks.matching import Matching, Order
+from mvm_desktop.decks.matching import Matching
 from mvm_desktop.model.cards import MAJORS, MINORS, Suit
 from mvm_desktop.ui.widgets.basics import Button, Label, column, named, row, styled
 
@@ -18,7 +18,7 @@ class Ordering(QFrame):
         super().__init__()
         self._matching, self._changed = matching, changed
         size = len(matching.run)
-        self._orders = list(Order)[: 2 if size == len(MAJORS) else None]
+        self._orders = matching.orders
         self._majors = named(QComboBox(), "Order of the Majors")
         self._majors.addItems(self._orders)
         self._suits = named(QComboBox(), "Order of the suits")

@@ -55,6 +55,8 @@ class Review(Dialog):
         )
         if matching.run:
             cards.addWidget(Ordering(matching, self._refresh))
+        if matching.advice:
+            cards.addWidget(Label(matching.advice, tone="gold", wrap=True))
         cards.addWidget(self.slots, 1)
         self._editing = box(row(cards, self._side(), spacing=12))
         self.body.addWidget(self._editing, 1)

@@ -1,18 +1,20 @@
 """All 78 cards, what each does, and which deck is in use."""
 
+from pathlib import Path
 from typing import Any
 
-from PySide6.QtGui import QKeySequence, QPaintEvent, QShortcut
+from PySide6.QtGui import QDragEnterEvent, QDropEvent, QKeySequence, QPaintEvent, QShortcut
 from PySide6.QtWidgets import QComboBox, QStackedLayout
 
 from mvm_desktop.decks import library, meanings
+from mvm_desktop.decks.source import SUFFIXES
 from mvm_desktop.model.cards import DECK, Card, Suit
 from mvm_desktop.sheets.subjects import Subject
 from mvm_desktop.ui import theme
 from mvm_desktop.ui.context import Context
 from mvm_desktop.ui.deck.details import Details, FullSize
 from mvm_desktop.ui.deck.gallery import Gallery
-from mvm_desktop.ui.deck.importing import choose_deck
+from mvm_desktop.ui.deck.importing import choose_deck, import_deck
 from mvm_desktop.ui.screen import Screen
 from mvm_desktop.ui.widgets.basics import (
     Button,
@@ -28,6 +30,7 @@ from mvm_desktop.ui.widgets.basics import (
 )
 from mvm_desktop.ui.widgets.chips import Chips
 from mvm_desktop.ui.widgets.dialogs import confirm
+from mvm_desktop.ui.widgets.dropping import accept_as_copy
 from mvm_desktop.ui.widgets.felt import paint_felt
 
 PARTS = {
@@ -43,6 +46,7 @@ class DeckScreen(Screen):
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
+        self.setAcceptDrops(True)
         self.card, self._part = DECK[0], "All"
         self._decks: list[library.Installed] = []
         self._full: FullSize | None = None
@@ -179,3 +183,17 @@ class DeckScreen(Screen):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         self.context.backdrop.paint(self, paint_felt)
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        """Here, a picture or PDF is meant as a deck. The window takes everything else."""
+        if _sheet(event):
+            accept_as_copy(event)
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        if (path := _sheet(event)) and accept_as_copy(event):
+            import_deck(self.context, self.window(), path)
+
+
+def _sheet(event: QDropEvent) -> Path | None:
+    paths = (Path(url.toLocalFile()) for url in event.mimeData().urls() if url.isLocalFile())
+    return next((path for path in paths if path.suffix.lower() in (".pdf", *SUFFIXES)), None)

@@ -1,7 +1,8 @@
 import pytest
 from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
-from PySide6.QtGui import QDropEvent
+from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
 
 from mvm_desktop.decks.deck import OWN_DECK, decks_folder
 from mvm_desktop.model.cards import MAJORS, Card
@@ -96,6 +97,34 @@ def test_a_broken_deck_is_told(launch, tmp_path):
     player = launch()
     drop(player, pack(tmp_path / "Mine", {**FILES, "deck.toml": "["}))
     assert player.sees("deck.toml is broken")
+    player.click("Match by names")
+    assert player.top.matching.pictures[FOOL] == "fool.png"
+
+
+def test_a_tarotdeck_can_be_dropped_or_chosen(launch, tmp_path):
+    player, path = launch(at="deck"), pack(tmp_path / "Mine.tarotdeck", FILES)
+    assert drop(player, path).matching.pictures[FOOL] == "fool.png"
+    player.click("Cancel")
+    player.click("Import a deck")
+    player.click("Choose a zip")
+    assert "*.tarotdeck" in player.top.selectedNameFilter()
+
+
+@pytest.mark.parametrize(
+    ("name", "words"), [("all.pdf", "is a PDF"), ("all.png", "many cards"), ("", "many cards")]
+)
+def test_a_sheet_of_cards_is_explained(launch, tmp_path, name, words):
+    player = launch(at="deck")
+    folder = pack(tmp_path / "Mine", ["all.pdf", "all.png"])
+    dropped = QMimeData()
+    dropped.setUrls([QUrl.fromLocalFile(folder / name)])
+    how = Qt.DropAction.CopyAction, dropped, LEFT, Qt.KeyboardModifier.NoModifier
+    for kind in (QDragEnterEvent, QDropEvent):
+        QApplication.sendEvent(
+            player.window.windowHandle(), kind(player.centre(player.screen), *how)
+        )
+    player.settle()
+    assert player.sees(words)
 
 
 @pytest.mark.parametrize("stop", ["Cancel", "quit"])
