@@ -8,7 +8,7 @@ from PySide6.QtCore import QObject, QTimer, Signal
 
 from mvm_desktop.document.guarded import GuardedFile
 from mvm_desktop.model.errors import Refused
-from mvm_desktop.storage.backup_folders import folder_for
+from mvm_desktop.storage.backup_folders import Occasion, folder_for
 from mvm_desktop.storage.backups import back_up, back_up_unsaved
 from mvm_desktop.storage.campaign_format import Damaged
 
@@ -48,7 +48,8 @@ class BackupScheduler(QObject):
 
     def _work(self, path: Path, revision: str) -> None:
         try:
-            back_up(path, self._folder, self._file.ours)
+            occasion = Occasion.OPENING if self._backed_up is None else Occasion.ROUTINE
+            back_up(path, self._folder, self._file.ours, occasion)
             self._backed_up = revision
         except Refused as error:
             if not self._stopped:

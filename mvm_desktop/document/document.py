@@ -21,6 +21,7 @@ from mvm_desktop.storage import backup_folders, backups
 from mvm_desktop.storage.campaign_file import CampaignFile
 from mvm_desktop.storage.campaign_format import journal_of, recognise
 from mvm_desktop.storage.codec import encode
+from mvm_desktop.storage.files import same_file
 from mvm_desktop.storage.patch import Patch, difference, patched
 from mvm_desktop.storage.rescue import check_rollback
 
@@ -95,6 +96,9 @@ class Document(QObject):
     def path(self) -> Path | None:
         return self.file.path
 
+    def is_at(self, path: Path) -> bool:
+        return self.path is not None and same_file(self.path, path)
+
     def guard(self) -> None:
         """From now on, if the file fails, take changes in memory rather than refuse them."""
         self.file = self.guarded = GuardedFile(
@@ -139,9 +143,10 @@ class Document(QObject):
         """Save a guarded campaign there, and carry on in that file with the same undo history."""
         assert self.guarded and self._lock
         path = path.resolve()
-        lock = self._lock if path == self.path else _lock(path)
+        lock = self._lock if self.is_at(path) else _lock(path)
         spare: QLockFile = lock
         try:
+            backups.back_up_before_replacing(path)
             self.guarded.move_to(path)
             spare, self._lock = self._lock, lock
         finally:
@@ -169,6 +174,7 @@ class Document(QObject):
         """It never replaces a campaign that is open, this one included."""
         lock = _lock(path.resolve())
         try:
+            backups.back_up_before_replacing(path)
             self.file.save_copy(path)
         finally:
             lock.unlock()

@@ -1,10 +1,10 @@
 """Which campaign is open, and the one route by which any client changes it."""
 
-import os
 from collections.abc import Callable
 from pathlib import Path
 from random import Random
 from typing import Concatenate, ParamSpec
+from unicodedata import normalize
 
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
@@ -130,7 +130,7 @@ class CampaignStore(QObject):
     def open(self, path: Path) -> None:
         """Open a campaign, or raise `Refused` and keep the one that is open."""
         document = self.on_disk
-        if not (document and str(document.path) == os.path.realpath(path)):
+        if not (document and document.is_at(path)):
             self.check_nothing_at_risk()
             log.note_call(self.open)
             document = Document.open(path)
@@ -143,8 +143,10 @@ class CampaignStore(QObject):
         self.remember(document)
 
     def remember(self, document: Document) -> None:
-        recent = dict.fromkeys((str(document.path), *self.preferences.settings.recent))
-        self.preferences.configure(recent=tuple(recent)[:RECENT], reopen_last=True)
+        recent: dict[str, str] = {}
+        for path in (str(document.path), *self.preferences.settings.recent):
+            recent.setdefault(normalize("NFC", path), path)
+        self.preferences.configure(recent=tuple(recent.values())[:RECENT], reopen_last=True)
 
     def check_nothing_at_risk(self) -> None:
         self.flush_edits()

@@ -9,8 +9,17 @@ from pathlib import Path
 
 from mvm_desktop.model.chronicle.entry import Entry
 from mvm_desktop.model.errors import Refused
-from mvm_desktop.storage.backup_folders import backups_in, next_path, thin_out
+from mvm_desktop.storage.backup_folders import (
+    Occasion,
+    backups_in,
+    folder_for,
+    next_path,
+    relabel,
+    thin_out,
+)
 from mvm_desktop.storage.campaign_file import CampaignFile, connect
+from mvm_desktop.storage.campaign_format import is_campaign
+from mvm_desktop.storage.files import write_bytes
 
 # A save waits while these are read, so they take well under a millisecond.
 PAGES_AT_A_TIME = 32
@@ -37,12 +46,14 @@ def _copy(campaign: Path, target: sqlite3.Connection) -> None:
         source.backup(target, pages=PAGES_AT_A_TIME, progress=progress, sleep=0.01)
 
 
-def back_up(campaign: Path, folder: Path, ours: Callable[[str], bool]) -> None:
+def back_up(
+    campaign: Path, folder: Path, ours: Callable[[str], bool], occasion: Occasion = Occasion.ROUTINE
+) -> None:
     """Keep a copy, unless the latest is the same or its revision is not `ours`.
 
     It suits a worker thread. It raises `Damaged` rather than let a bad copy oust a good one.
     """
-    path = next_path(folder)
+    path = next_path(folder, occasion)
     part = path.with_suffix(".part")
     try:
         for abandoned in folder.glob("*.part"):
@@ -58,7 +69,9 @@ def back_up(campaign: Path, folder: Path, ours: Callable[[str], bool]) -> None:
             with part.open("r+b") as written:
                 os.fsync(written)
             part.replace(path)
-            thin_out(folder, path)
+            thin_out(folder)
+        elif occasion is not Occasion.ROUTINE:
+            relabel(backups_in(folder)[0], occasion)
     except (OSError, sqlite3.Error) as error:
         raise Refused(f"No backup could be made in {folder}: {error}.") from None
     finally:
@@ -69,8 +82,23 @@ def back_up(campaign: Path, folder: Path, ours: Callable[[str], bool]) -> None:
 def back_up_unsaved(file: CampaignFile, folder: Path) -> None:
     """Keep a copy of a campaign that is only in memory."""
     if file.revision != _latest_revision(folder):
-        file.save_copy(path := next_path(folder))
-        thin_out(folder, path)
+        file.save_copy(next_path(folder))
+        thin_out(folder)
+
+
+def back_up_before_replacing(path: Path) -> None:
+    """Keep any campaign that is there, even a damaged or newer one, or raise `Refused`."""
+    if not is_campaign(path):
+        return
+    with suppress(Refused):
+        # This undoes any save that a crash cut short.
+        CampaignFile.open(path).close()
+    try:
+        write_bytes(next_path(folder_for(path), Occasion.REPLACING), path.read_bytes())
+    except (OSError, Refused) as error:
+        raise Refused(
+            f"{path} is a campaign, and could not be backed up before replacing it. {error}"
+        ) from None
 
 
 def summary(backup: Path) -> tuple[int, Entry | None]:

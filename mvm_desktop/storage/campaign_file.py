@@ -15,7 +15,7 @@ from mvm_desktop.model.chronicle.entry import Entry, Kind
 from mvm_desktop.model.errors import Refused
 from mvm_desktop.model.invariants import faults
 from mvm_desktop.model.text import folded
-from mvm_desktop.storage.backup_folders import ORIGINAL_NAME, folder_for, next_path
+from mvm_desktop.storage.backup_folders import Occasion, folder_for, next_path
 from mvm_desktop.storage.bundled import READY_MADE, ready_made_portrait
 from mvm_desktop.storage.campaign_format import (
     FORMAT_VERSION,
@@ -108,7 +108,10 @@ class CampaignFile:
 
     def _tune(self) -> None:
         # With the default rollback journal, the campaign stays one file that can be synced.
-        self.sql.execute("PRAGMA synchronous = FULL")
+        # A save is final only once that journal's deletion is on the disk, which takes EXTRA.
+        self.sql.execute("PRAGMA synchronous = EXTRA")
+        # Or macOS leaves it in the drive's cache.
+        self.sql.execute("PRAGMA fullfsync = ON")
         self.sql.execute(f"PRAGMA cache_size = -{CACHE_KILOBYTES}")
 
     def _convert_in_memory(self) -> None:
@@ -130,7 +133,7 @@ class CampaignFile:
         try:
             with closing(connect(self.path)) as original:
                 data = original.serialize()
-            write_bytes(next_path(folder_for(self.path), ORIGINAL_NAME), data)
+            write_bytes(next_path(folder_for(self.path), Occasion.CONVERTING), data)
         except (Refused, sqlite3.Error) as error:
             raise NotSaved(
                 f"{self.path} is from an earlier MVM Desktop, and could not be backed up before "

@@ -49,13 +49,18 @@ def _has_mark(header: bytes) -> bool:
     return int.from_bytes(header[68:72]) == APPLICATION_ID
 
 
-def refuse_to_overwrite_campaign(path: Path) -> None:
-    """Refuse to write over a campaign, whatever it is called, even a damaged or newer one."""
+def is_campaign(path: Path) -> bool:
+    """Whatever it is called, even a damaged or newer one."""
     with suppress(OSError):
         if path.is_file():
             with path.open("rb") as file:
-                if _has_mark(file.read(100)):
-                    raise Refused(f"{path} is a campaign. Choose another name.")
+                return _has_mark(file.read(100))
+    return False
+
+
+def refuse_to_overwrite_campaign(path: Path) -> None:
+    if is_campaign(path):
+        raise Refused(f"{path} is a campaign. Choose another name.")
 
 
 def recognise(path: Path) -> None:

@@ -1,6 +1,8 @@
 """Reading and writing whole files, with errors that a player can act on."""
 
+import os
 import re
+from contextlib import suppress
 from pathlib import Path
 
 from PySide6.QtCore import QIODevice, QSaveFile
@@ -47,6 +49,13 @@ def export_bytes(path: Path, data: bytes) -> None:
     """Write something other than a campaign to a place that the user chose."""
     refuse_to_overwrite_campaign(path)
     write_bytes(path, data)
+
+
+def same_file(one: Path, other: Path) -> bool:
+    """A system may know one file by names that differ in case, or in how accents are encoded."""
+    with suppress(OSError):
+        return one.samefile(other)
+    return os.path.realpath(one) == os.path.realpath(other)
 
 
 def make_folder(path: Path) -> Path:

@@ -17,6 +17,7 @@ class Settings(Struct, frozen=True, omit_defaults=True):
     larger_text: bool = False
     reduced_motion: bool = False
     open_hands: bool = False
+    cast_by_name: bool = False
     # The folder name of an imported deck, or "" for the app's own.
     deck: str = ""
     # Campaign paths, latest first.

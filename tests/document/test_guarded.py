@@ -224,8 +224,8 @@ def test_hidden_damage_is_found_and_never_backed_up(everything, qtbot):
 def test_the_latest_backups_and_one_a_day_are_kept(tmp_path):
     first = datetime(2030, 1, 1, 12)
     times = [first + timedelta(days=day, seconds=n) for day in range(30) for n in range(8)]
-    paths = [tmp_path / each.strftime(backup_folders.NAME) for each in times]
+    paths = [tmp_path / f"{each:{backup_folders.TIME}}.mvm" for each in times]
     for path in (*paths, mine := tmp_path / "mine.mvm"):
         path.touch()
-    backup_folders.thin_out(tmp_path, paths[-1])
+    backup_folders.thin_out(tmp_path)
     assert set(tmp_path.iterdir()) == {mine, *paths[-6:], *paths[7::8][-10:]}

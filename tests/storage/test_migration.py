@@ -15,7 +15,7 @@ from mvm_desktop.model.chronicle.entry import Kind
 from mvm_desktop.model.errors import Refused
 from mvm_desktop.model.setting import rename
 from mvm_desktop.storage import backups
-from mvm_desktop.storage.backup_folders import backups_in, folder_for, thin_out
+from mvm_desktop.storage.backup_folders import Occasion, backups_in, folder_for, thin_out
 from mvm_desktop.storage.bundled import default_ruleset
 from mvm_desktop.storage.campaign_file import CampaignFile
 from mvm_desktop.storage.campaign_format import FORMAT_VERSION
@@ -65,7 +65,7 @@ def test_the_first_change_backs_up_and_converts(format_1):
         document.undo()
         assert document.file.pending_input("new scene") == "The Drowned Libr"
     (backup,) = backups_in(folder_for(format_1))
-    assert backup.original and backup.path.read_bytes() == ORIGINAL
+    assert backup.occasion is Occasion.CONVERTING and backup.path.read_bytes() == ORIGINAL
     assert version(format_1) == FORMAT_VERSION and words(format_1) == told
     with closing(CampaignFile.open(format_1)) as file:
         file.verify()
@@ -77,7 +77,7 @@ def test_the_original_is_never_thinned_out(format_1):
         for number in range(9):
             document.do(rename, f"Later {number}")
             backups.back_up(format_1, folder := folder_for(format_1), lambda _: True)
-    thin_out(folder, backups_in(folder)[0].path)
+    thin_out(folder)
     assert backups_in(folder)[-1].path.read_bytes() == ORIGINAL
 
 

@@ -12,7 +12,7 @@ from mvm_desktop.ui import theme
 from mvm_desktop.ui.cast.gallery import Gallery
 from mvm_desktop.ui.context import Context
 from mvm_desktop.ui.widgets.autosave import PendingInput, commit_inputs
-from mvm_desktop.ui.widgets.basics import Label, box, field
+from mvm_desktop.ui.widgets.basics import Button, Label, box, field
 from mvm_desktop.ui.widgets.dialogs import Dialog
 from mvm_desktop.ui.widgets.score import Score
 from mvm_desktop.ui.widgets.switch import Switch
@@ -80,7 +80,18 @@ def add_simple_npc(context: Context, parent: QWidget) -> None:
     scored.setChecked(chariot)
     scored.toggled.connect(panel.setVisible)
     problem = Label(tone="coral", wrap=True)
-    dialog = Dialog(parent, "A simple NPC", name, description, note, scored, panel, None, problem)
+
+    def uncover() -> None:
+        note.show()
+        note.setFocus()
+        show_note.hide()
+
+    show_note = Button("Show the GM’s note", uncover, "quiet")
+    body = (name, description, note, show_note, scored, panel, None, problem)
+    dialog = Dialog(parent, "A simple NPC", *body)
+    # One left from last time may come back in front of the players.
+    note.setVisible(not note.text())
+    show_note.setVisible(bool(note.text()))
     for widget in (scored, panel):
         widget.setVisible(chariot)
 
@@ -106,3 +117,4 @@ def add_simple_npc(context: Context, parent: QWidget) -> None:
     dialog.add_button("Add", add, primary=True)
     dialog.open()
     name.setFocus()
+    name.selectAll()

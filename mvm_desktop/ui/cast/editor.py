@@ -44,6 +44,7 @@ class Editor(Panel):
         self._show = show
         self._actions = actions = CharacterActions(context, self, lambda: (who,))
         self._identity = Identity(context, who, self)
+        self._identity.toggled.connect(self.refresh)
         self._panels: list[Panel] = []
         self._shape: object = None
         self._middle, self._right = column(), column()
@@ -98,7 +99,7 @@ class Editor(Panel):
         full = isinstance(one.chariot, ChariotPart)
         self._panels = [Scores(context, who)] if one.chariot else []
         if full:
-            self._panels.append(Relationships(context, who))
+            self._panels.append(Relationships(context, who, lambda: self._identity.uncovered))
         if one.heart:
             self._panels.append(Heart(context, who, roomy=not full))
         parts: list[QWidget] = [*self._panels]

@@ -1,6 +1,7 @@
 """The editor's first column: portrait, name and notes."""
 
 from msgspec.structs import replace
+from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QPlainTextEdit, QSizePolicy, QWidget
 
 from mvm_desktop.model.cards import Card
@@ -10,11 +11,14 @@ from mvm_desktop.ui.context import Context
 from mvm_desktop.ui.widgets.autosave import AutoSave, TrimmedAutoSave
 from mvm_desktop.ui.widgets.basics import Button, Label, box, column, field, named, row
 from mvm_desktop.ui.widgets.card_picker import pick_card
-from mvm_desktop.ui.widgets.chips import Chips
+from mvm_desktop.ui.widgets.played_by import PlayedBy
 from mvm_desktop.ui.widgets.portrait_well import PortraitWell
 
 
 class Identity(Panel):
+    # `uncovered` has changed. It goes for all the GM's secrets on this sheet.
+    toggled = Signal()
+
     def __init__(self, context: Context, who: int, page: QWidget) -> None:
         super().__init__(context, who)
         self._well = PortraitWell(context, page, 220, self._use_picture)
@@ -27,14 +31,14 @@ class Identity(Panel):
             description,
             lambda text: self.change(lambda one: replace(one, description=text), "description"),
         )
-        self._npc = Chips("Played by", {False: "A player", True: "The GM"}, self._set_npc)
+        self._npc = PlayedBy(lambda: self.character, self._set_npc)
         self._notes_edit = named(QPlainTextEdit(), "Notes")
         self._notes_edit.setPlaceholderText("Anything at all")
         self._notes_edit.setTabChangesFocus(True)
         self._notes_edit.setMinimumHeight(60)
         self._notes_edit.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Ignored)
         self._notes = AutoSave(context, self._notes_edit, self._write_notes)
-        self._uncovered = False
+        self.uncovered = False
         self._toggle = Button("", self._toggle_notes, "quiet")
         covered = Label("Covered, since players share this screen.", "story", "muted", True, True)
         self._cover = box(column(covered, margin=10), "panel")
@@ -73,16 +77,16 @@ class Identity(Panel):
         self.change(lambda one: replace(one, notes=text), "notes")
 
     def _toggle_notes(self) -> None:
-        self._notes.flush()
-        self._uncovered = not self._uncovered
-        self.refresh()
-        if self._uncovered:
+        self.context.store.flush_edits()
+        self.uncovered = not self.uncovered
+        self.toggled.emit()
+        if self.uncovered:
             self._notes_edit.setFocus()
 
     def cover(self) -> None:
-        self._uncovered = False
+        self.uncovered = False
         if self.who in self.context.campaign.characters:
-            self.refresh()
+            self.toggled.emit()
 
     def refresh(self) -> None:
         one = self.character
@@ -92,7 +96,7 @@ class Identity(Panel):
         self._description.show(one.description)
         self._npc.show_choice(one.npc)
         self._npc.setVisible(not (one.simple and one.npc))
-        covered = one.npc and not self._uncovered
+        covered = one.npc and not self.uncovered
         self._notes.show("" if covered else one.notes)
         self._notes_edit.setVisible(not covered)
         self._cover.setVisible(covered)

@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QFrame, QMenu, QStackedLayout
 
 from mvm_desktop.model.cards import Card
 from mvm_desktop.model.cast.actions import Role, public_words, role
+from mvm_desktop.model.cast.names import name_order
 from mvm_desktop.model.character import Character
 from mvm_desktop.model.text import count, folded
 from mvm_desktop.ui import theme
@@ -28,6 +29,7 @@ from mvm_desktop.ui.widgets.basics import (
 )
 from mvm_desktop.ui.widgets.chips import Chips
 from mvm_desktop.ui.widgets.pictures import CardPicture
+from mvm_desktop.ui.widgets.switch import Switch
 
 FILTERS: dict[Role | None, str] = {
     None: "Everyone",
@@ -58,6 +60,9 @@ class Overview(QFrame):
         self.search.installEventFilter(self)
         self._filters = Chips("Show", FILTERS, self._filter)
         self._new = Button("", self._wizard, "primary")
+        self._by_name = Switch("By name")
+        self._by_name.setChecked(context.settings.cast_by_name)
+        self._by_name.toggled.connect(self._sort)
         self._tally = Line(tone="muted")
         shared = CharacterActions(context, self, self.in_view)
         self._chosen = chosen = CharacterActions(context, self, self.gallery.chosen)
@@ -86,6 +91,8 @@ class Overview(QFrame):
             self._tally,
             *self._for_chosen,
             None,
+            self._by_name,
+            16,
             Button("Paste", self.paste, "quiet"),
             Button("Import…", self._import, "quiet"),
             16,
@@ -156,7 +163,11 @@ class Overview(QFrame):
             self._unfilter()
             wanted = []
         shown = [each for each in people if self._matches(each, wanted)]
-        self.gallery.show_people(sorted(shown, key=lambda each: ORDER[role(each)]))
+        if self._by_name.isChecked():
+            shown.sort(key=lambda each: name_order(each.name))
+        else:
+            shown.sort(key=lambda each: ORDER[role(each)])
+        self.gallery.show_people(shown)
         self.gallery.setVisible(bool(shown))
         self._nobody.setVisible(not shown)
         self._filters.show_choice(self._role)
@@ -190,6 +201,10 @@ class Overview(QFrame):
 
     def _filter(self, wanted: Role | None) -> None:
         self._role = wanted
+        self.refresh()
+
+    def _sort(self, by_name: bool) -> None:
+        self._context.store.preferences.configure(cast_by_name=by_name)
         self.refresh()
 
     def _unfilter(self) -> None:

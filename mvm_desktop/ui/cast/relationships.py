@@ -1,5 +1,7 @@
 """The editor's relationships: add, define and remove."""
 
+from collections.abc import Callable
+
 from msgspec.structs import replace
 from PySide6.QtGui import QHideEvent
 
@@ -7,6 +9,7 @@ from mvm_desktop.document.reused_ids import character_key
 from mvm_desktop.model.cards import Card
 from mvm_desktop.model.cast import actions as cast_actions
 from mvm_desktop.model.character import Character, Relationship
+from mvm_desktop.model.privacy import is_secret
 from mvm_desktop.ui.cast.fields import Panel
 from mvm_desktop.ui.context import Context
 from mvm_desktop.ui.widgets.autosave import PendingInput, TrimmedAutoSave
@@ -87,10 +90,22 @@ class Person(Panel):
                     self._pending_input.show(each.name)
 
 
-class Relationships(Panel):
-    def __init__(self, context: Context, who: int) -> None:
+class CoveredPerson(Panel):
+    """Only the card, so it looks the same whether or not the GM has named anyone."""
+
+    def __init__(self, context: Context, who: int, card: Card) -> None:
         super().__init__(context, who)
-        self._people: dict[Card, Person] = {}
+        covered = Line("Covered with the notes, until it is played.", "story", "muted")
+        words = column(None, Label(card.name, "strong"), covered, None, spacing=0)
+        self.setLayout(row(CardPicture(context, card, 64), words))
+
+
+class Relationships(Panel):
+    def __init__(self, context: Context, who: int, uncovered: Callable[[], bool]) -> None:
+        super().__init__(context, who)
+        self._uncovered = uncovered
+        # By card, and whether it is covered.
+        self._people: dict[tuple[Card, bool], Panel] = {}
         self._list = column(spacing=6)
         self._add = Button("Add…", self._choose, "quiet", "Add a relationship")
         self._nobody = Label("Nobody yet.", "story", "muted")
@@ -117,12 +132,14 @@ class Relationships(Panel):
         dialog.open()
 
     def refresh(self) -> None:
-        cards = [each.card for each in self.character.relationships]
+        one, uncovered = self.character, self._uncovered()
+        cards = [(each.card, is_secret(one, each) and not uncovered) for each in one.relationships]
         if cards != list(self._people):
             old, self._people = self._people, {}
-            for card in cards:
-                person = old.pop(card) if card in old else Person(self.context, self.who, card)
-                self._people[card] = person
+            for card, covered in cards:
+                kind = CoveredPerson if covered else Person
+                person = old.pop((card, covered), None) or kind(self.context, self.who, card)
+                self._people[card, covered] = person
                 self._list.removeWidget(person)
                 self._list.addWidget(person)
             for person in old.values():

@@ -4,9 +4,10 @@ from PySide6.QtWidgets import QFrame
 
 from mvm_desktop.model.campaign import Game
 from mvm_desktop.model.cards import RANK_WORDS
+from mvm_desktop.model.cast.names import NameSearch
 from mvm_desktop.model.character import Character
 from mvm_desktop.model.scene import actions as scene_actions
-from mvm_desktop.model.text import finds, folded
+from mvm_desktop.model.text import folded
 from mvm_desktop.storage.bundled import ready_made
 from mvm_desktop.ui.context import Context
 from mvm_desktop.ui.widgets.basics import Label, column, field, row, styled
@@ -49,7 +50,7 @@ class JoinPanel(QFrame):
             word: n for n, word in enumerate(RANK_WORDS[1:10], 2)
         }
         if first in numbers:
-            return numbers[first], rest.strip().removesuffix("s").removesuffix("e")
+            return numbers[first], rest.strip()
         return self._copies.value(), f"{first} {rest}".strip()
 
     def refresh(self) -> None:
@@ -69,7 +70,10 @@ class JoinPanel(QFrame):
             if (not c.extra if number > 1 or (c.simple and c.id in inside) else c.id not in inside)
         ]
         people = sorted(free, key=lambda each: (each.id in inside, each.npc)) + beasts
-        self.roster.show_people([each for each in people if finds(text, each.name)])
+        search = NameSearch(text)
+        found = [each for each in people if search.finds(each.name)]
+        # Enter takes the first, so a whole name goes before one that only holds it.
+        self.roster.show_people(sorted(found, key=lambda each: not search.is_whole(each.name)))
         self._nobody.setText("Nobody has that name." if text else "Everyone is here already.")
         self._nobody.setVisible(not self.roster.people)
 

@@ -39,7 +39,7 @@ def _line(backup: Backup) -> str:
         characters, last = summary(backup.path)
     except Refused:
         return f"{_when(backup.made)}\nThis one cannot be read"
-    when = _when(backup.made) + (", before it was converted" if backup.original else "")
+    when = _when(backup.made) + (f", {backup.occasion}" if backup.occasion else "")
     story = f", up to “{short(last.title, 60)}”" if last else ""
     return f"{when}\n{count(characters, 'character')}{story}"
 

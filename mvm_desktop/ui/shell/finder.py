@@ -33,7 +33,7 @@ class FinderApplication(QApplication):
             return
         self._waiting = None
         window.context.store.flush_edits()
-        if window.context.store.document.path != path.resolve():
+        if not window.context.store.document.is_at(path):
             # They are about the campaign that is going.
             for dialog in window.findChildren(QDialog):
                 dialog.close()

@@ -7,9 +7,11 @@ from PySide6.QtGui import QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QListWidget, QListWidgetItem, QWidget
 
 from mvm_desktop.model.campaign import Campaign
+from mvm_desktop.model.chronicle.entry import Kind
 from mvm_desktop.model.scene import actions as scene_actions
 from mvm_desktop.model.scene.actions import set_members
 from mvm_desktop.model.scene.dealing import between_contests, current_scene
+from mvm_desktop.model.scene.renaming import rename_scene
 from mvm_desktop.model.text import finds
 from mvm_desktop.ui import theme
 from mvm_desktop.ui.context import Context
@@ -105,6 +107,23 @@ def new_scene(context: Context, parent: QWidget) -> None:
     dialog.add_button("Start the scene", start, primary=True)
     dialog.open()
     name.setFocus()
+    # A name left from last time gives way to typing.
+    name.selectAll()
+
+
+def rename_the_scene(context: Context, parent: QWidget) -> None:
+    name = field("The scene’s name", text=current_scene(context.campaign).name)
+
+    def rename() -> bool:
+        heading = context.store.records.latest_entry(kinds=[Kind.SCENE])
+        return context.do(rename_scene, name.text(), heading)
+
+    dialog = Dialog(parent, "Rename the scene", name)
+    dialog.add_button("Cancel")
+    dialog.add_button("Rename", rename, primary=True)
+    dialog.open()
+    name.setFocus()
+    name.selectAll()
 
 
 def change_who_is_here(context: Context, parent: QWidget) -> None:

@@ -10,6 +10,7 @@ from mvm_desktop.ui.widgets.autosave import AutoSave
 from mvm_desktop.ui.widgets.basics import Button, Label, box, column, field, row
 from mvm_desktop.ui.widgets.chips import GAMES, Chips
 from mvm_desktop.ui.widgets.fan import CardChoice
+from mvm_desktop.ui.widgets.played_by import PlayedBy
 from mvm_desktop.ui.widgets.portrait_well import PortraitWell
 from mvm_desktop.ui.wizard.page import Page
 
@@ -23,8 +24,10 @@ class NamePage(Page):
         name.setFont(theme.font("title"))
         self._name = AutoSave(context, name, self.doing(creation_actions.set_name))
         self._games = Chips("Games", GAMES, self.doing(creation_actions.set_games))
-        roles = {False: "A player", True: "The GM"}
-        self._npc = Chips("Played by", roles, self.doing(creation_actions.set_npc))
+        self._npc = PlayedBy(
+            lambda: creation_actions.progress(context.campaign).character,
+            self.doing(creation_actions.set_npc),
+        )
         self._well = PortraitWell(context, self, 236, self._use_picture)
         self._remove = Button("Remove the picture", lambda: self._use_picture(""), "quiet")
         self._faces = CardChoice(context, "Face", COURTS, self._use_card, 8, 80)

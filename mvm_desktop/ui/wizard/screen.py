@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
+from msgspec.structs import replace
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QKeyEvent, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QApplication, QLineEdit, QScrollArea, QStackedWidget
@@ -12,6 +13,7 @@ from mvm_desktop.model.campaign import Game
 from mvm_desktop.model.creation import actions as creation_actions
 from mvm_desktop.model.creation import surprise
 from mvm_desktop.model.creation.draft import Draft, Step, first_difference
+from mvm_desktop.model.privacy import public
 from mvm_desktop.ui import theme
 from mvm_desktop.ui.context import Context
 from mvm_desktop.ui.printing.commands import preview_characters
@@ -24,6 +26,7 @@ from mvm_desktop.ui.widgets.basics import (
     announce,
     column,
     discard,
+    empty_state,
     row,
     scrolling,
     short,
@@ -53,6 +56,7 @@ PAGES: dict[Step, Callable[[Context], Page]] = {
 }
 # A pending input, so that turning a page is kept over a restart but is not a step of undo.
 STEP_KEY = "wizard step"
+COVERED = "Who this NPC’s relationships are is covered, since players share this screen."
 
 
 class WizardScreen(Screen):
@@ -70,6 +74,11 @@ class WizardScreen(Screen):
         self._aside = Label(tone="coral", wrap=True)
         self._surprise = Button("Surprise me", self._surprise_step)
         self._stack, self._sheet = QStackedWidget(), Sheet(context)
+        # An NPC's secrets are the GM's own to see while typing them, but not on coming back.
+        self._covered = False
+        show = Button("Show them", self._uncover, name="Show the relationships")
+        self._cover = empty_state("These are the GM’s", COVERED, show)
+        self._stack.addWidget(self._cover)
         self._to_do = Label(role="small", wrap=True)
         self._to_do.setMinimumHeight(2 * self._to_do.fontMetrics().height())
         self._back = Button("Back", partial(self._turn, -1))
@@ -101,6 +110,13 @@ class WizardScreen(Screen):
         kept = self.context.store.records.pending_input(STEP_KEY)
         resumed = self.context.campaign.draft and not wanted.get("afresh")
         self.step = next((each for each in Step if resumed and each == kept), Step.NAME)
+        now = creation_actions.progress(self.context.campaign)
+        people = (*now.character.relationships, *now.draft.relationships)
+        self._covered = now.character.npc and any(each.name or each.note for each in people)
+        self.show_step(self.step)
+
+    def _uncover(self) -> None:
+        self._covered = False
         self.show_step(self.step)
 
     def show_step(self, step: Step) -> None:
@@ -109,9 +125,10 @@ class WizardScreen(Screen):
         self.refresh()
         if context.store.records.pending_input(STEP_KEY) != self.step:
             context.attempt(lambda: context.store.records.set_pending_input(STEP_KEY, self.step))
-        page, _ = self._pages[self.step]
+        page, area = self._pages[self.step]
         forward = self._done if self.step is Step.REVIEW else self._next
-        (page.first_control() or forward).setFocus()
+        first = page.first_control() if self._stack.currentWidget() is area else None
+        (first or forward).setFocus()
         announce(self, f"{self.step}. {page.title}")
 
     def _turn(self, by: int) -> None:
@@ -143,8 +160,13 @@ class WizardScreen(Screen):
         order = list(Step)
         self.step = next(each for each in order[order.index(self.step) :] if each in now.steps)
         page, area = self._page()
-        page.refresh(now)
-        self._stack.setCurrentWidget(area)
+        if covered := self._covered and now.character.npc:
+            now = replace(now, character=public(now.character))
+        if covered and self.step is Step.RELATIONSHIPS:
+            self._stack.setCurrentWidget(self._cover)
+        else:
+            page.refresh(now)
+            self._stack.setCurrentWidget(area)
         self._title.setText(page.title)
         self._lead.setText(page.lead(now))
         self._sheet.show_character(now.character, now.ruleset.relationships)
