@@ -97,8 +97,16 @@ def _run(words: list[str]) -> int:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
-    _run_command(_parser().parse_args(words))
-    sys.stdout.flush()
+    try:
+        _run_command(_parser().parse_args(words))
+        sys.stdout.flush()
+    except OSError as error:
+        # Keep the exit from flushing the rest, and failing again.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        if isinstance(error, BrokenPipeError):
+            # The reader has gone, as `head` does.
+            return 1
+        raise Refused(f"{error.filename or 'The output failed'}: {error.strerror}.") from None
     return 0
 
 
@@ -108,9 +116,5 @@ def main(words: Sequence[str] | None = None) -> int:
     except Refused as error:
         print(*(f"mvm: {problem}" for problem in error.problems), sep="\n", file=sys.stderr)
         return 2
-    except BrokenPipeError:
-        # The reader has gone, as `head` does; keep the exit from flushing to it again.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return 1
     except KeyboardInterrupt:
         return 130

@@ -2,15 +2,11 @@
 
 from collections.abc import Sequence
 from difflib import get_close_matches
-from unicodedata import normalize
 
 from mvm_desktop.model.campaign import Campaign
 from mvm_desktop.model.character import Character
 from mvm_desktop.model.errors import refuse
-
-
-def _key(name: str) -> str:
-    return " ".join(normalize("NFKC", name).casefold().replace("’", "'").split())
+from mvm_desktop.model.unique_names import name_key
 
 
 def chosen(campaign: Campaign, names: Sequence[str]) -> list[Character]:
@@ -20,15 +16,15 @@ def chosen(campaign: Campaign, names: Sequence[str]) -> list[Character]:
         return campaign.cast
     known: dict[str, list[Character]] = {}
     for each in cast:
-        known.setdefault(_key(each.name), []).append(each)
+        known.setdefault(name_key(each.name), []).append(each)
     for each in cast:
         # The whole first line of a stat block will do as well.
-        known.setdefault(_key(f"{each.name}, {each.description}"), [each])
+        known.setdefault(name_key(f"{each.name}, {each.description}"), [each])
 
     def missing(name: str) -> str:
-        near = get_close_matches(_key(name), known, 1)
+        near = get_close_matches(name_key(name), known, 1)
         hint = f" Did you mean “{known[near[0]][0].name}”?" if near else ""
         return f"Nobody in {campaign.name} is called “{name}”.{hint}"
 
-    refuse(missing(name) for name in names if _key(name) not in known)
-    return list({each.id: each for name in names for each in known[_key(name)]}.values())
+    refuse(missing(name) for name in names if name_key(name) not in known)
+    return list({each.id: each for name in names for each in known[name_key(name)]}.values())

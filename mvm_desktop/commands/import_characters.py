@@ -6,11 +6,13 @@ from contextlib import closing
 
 from mvm_desktop.document.document import Document
 from mvm_desktop.document.importing import receive
-from mvm_desktop.model.cast.importing import Namesake, namesakes, remarks
+from mvm_desktop.model.cast.importing import Namesake, arrivals, namesakes
 from mvm_desktop.model.errors import refuse
 from mvm_desktop.storage import backup_folders, backups
 from mvm_desktop.storage.bundled import new_campaign
 from mvm_desktop.storage.import_batches import batch_from_files
+
+AS_PLAYER = "Taken as a player character, whose notes everyone sees. An NPC needs “Role: NPC”."
 
 
 def run(arguments: Namespace) -> None:
@@ -24,24 +26,31 @@ def run(arguments: Namespace) -> None:
         clashes = namesakes(before, batch.characters)
         if not arguments.namesakes:
             refuse(
-                f"{path} already has a character called {same[0].name}. Nothing was imported. "
+                f"{path if same[0].id else 'The import'} already has a character called "
+                f"{same[0].name}. Nothing was imported. "
                 "Add “--namesakes keep” to keep both, or “--namesakes replace”."
                 for same in clashes.values()
             )
-        if clashes and arguments.namesakes == Namesake.REPLACE:
+        choices = {at: Namesake(arguments.namesakes) for at in clashes}
+        arrived = arrivals(before, batch.newcomers, choices).values()
+        if any(each.replaces and each.replaces.id for each in arrived):
             # A command has no undo. The lock makes whatever is in the file ours.
             backups.back_up(path, backup_folders.folder_for(path), ours=lambda _: True)
-        receive(document, batch.newcomers, {at: Namesake(arguments.namesakes) for at in clashes})
+        receive(document, batch.newcomers, choices)
         if new:
             document.save_copy(path)
-    for line in batch.all_unread:
-        print(f"mvm: {line.source}, line {line.line}: not understood: {line.text}", file=sys.stderr)
-    for each in batch.newcomers:
-        for remark in remarks(each, before.ruleset):
+    for line in batch.unread_beside(clashes):
+        print(
+            f"mvm: {line.source}, line {line.line}: not understood: {line.shown}", file=sys.stderr
+        )
+    for each in arrived:
+        remarks = each.remarks(before.ruleset)
+        if each.newcomer.role_in_doubt and not each.character.npc:
+            remarks.insert(0, AS_PLAYER)
+        for remark in remarks:
             print(f"mvm: {each.character.name}: {remark}", file=sys.stderr)
-    if arguments.namesakes == Namesake.REPLACE:
-        for same in clashes.values():
-            print(f"Replaced {same[0].name}")
+        if each.replaces and each.replaces.id:
+            print(f"Replaced {each.replaces.name}")
     for who, character in document.campaign.characters.items():
         if who not in before.characters:
             print(f"Added {character.name}")

@@ -3,6 +3,8 @@
 MAX_SCORE = 999
 MAX_TEXT = 50_000
 MAX_FILE_BYTES = 20 * 2**20
+# A character file carries pictures: this is room for some thousands of characters.
+MAX_CHARACTER_FILE_BYTES = 2 * 2**30
 
 
 def text_problems(field: str, *texts: str) -> list[str]:

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from mvm_desktop.model.cast.importing import ImportBatch, ImportedCharacter
 from mvm_desktop.model.character import Character
 from mvm_desktop.model.errors import Refused, refuse
+from mvm_desktop.storage.codec import decode
 from mvm_desktop.storage.json_files import CHARACTERS, decode_file, encode_file
 
 
@@ -19,6 +20,21 @@ class Portrait(Struct, frozen=True):
 class CharacterFile(Struct, frozen=True):
     characters: tuple[Character, ...]
     portraits: tuple[Portrait, ...] = ()
+
+
+class _GivenHeart(Struct):
+    plot_points: int | None = None
+
+
+class _GivenCharacter(Struct):
+    npc: bool | None = None
+    heart: _GivenHeart | None = None
+
+
+class _Given(Struct):
+    """The fields whose default is also a value that a file may mean."""
+
+    characters: tuple[_GivenCharacter, ...]
 
 
 def write_characters(characters: Sequence[Character], picture: Callable[[str], bytes]) -> bytes:
@@ -64,7 +80,13 @@ def read_characters(text: str, source: str) -> ImportBatch:
             ImportedCharacter(
                 replace(each, name=each.name.strip(), id=0, extra=False, portrait=""),
                 portrait=pictures[each.portrait] if each.portrait else b"",
+                unsaid=frozenset(
+                    () if given.heart and given.heart.plot_points is not None else ["Plot points"]
+                ),
+                marked=given.npc is not None,
             )
-            for each in file.characters
+            for each, given in zip(
+                file.characters, decode(text, _Given, source).characters, strict=True
+            )
         )
     )

@@ -2,25 +2,41 @@
 
 import re
 from collections.abc import Iterable
+from contextlib import suppress
 from pathlib import Path
 
 from mvm_desktop.model.cast.importing import ImportBatch
 from mvm_desktop.model.chariot.ruleset.tables import Ruleset
 from mvm_desktop.model.errors import Refused, refuse
-from mvm_desktop.model.limits import MAX_FILE_BYTES
+from mvm_desktop.model.limits import MAX_CHARACTER_FILE_BYTES, MAX_FILE_BYTES
 from mvm_desktop.storage.character_file import read_characters
-from mvm_desktop.storage.files import read_text
+from mvm_desktop.storage.files import as_text, read_bytes
+from mvm_desktop.storage.json_files import CHARACTERS
 from mvm_desktop.storage.stat_block.reading import read_blocks
 
 
 def batch_from_text(text: str, source: str, ruleset: Ruleset) -> ImportBatch:
-    if len(text) > MAX_FILE_BYTES:
-        raise Refused(f"{source} is over the limit of {MAX_FILE_BYTES // 2**20} MB.")
     if "\0" in text:
         raise Refused(f"{source} is not UTF-8 text. Save it as UTF-8.")
     if re.match(r'\s*\{\s*["}]', text):
         return read_characters(text, source)
+    if len(text) > MAX_FILE_BYTES:
+        raise Refused(f"{source} is over the limit of {MAX_FILE_BYTES // 2**20} MB.")
     return read_blocks(text, source, ruleset)
+
+
+def _read(path: Path) -> str:
+    """A file that begins as a character file may be larger than any text."""
+    limit = MAX_FILE_BYTES
+    # Reading it will say what is wrong with a file that cannot be opened.
+    with suppress(OSError):
+        if (size := path.stat().st_size) > limit:
+            with path.open("rb") as file:
+                if f'"{CHARACTERS}"'.encode() in file.read(200):
+                    limit = size
+    if limit > MAX_CHARACTER_FILE_BYTES:
+        raise Refused(f"{path} is over the limit of {MAX_CHARACTER_FILE_BYTES // 2**30} GB.")
+    return as_text(read_bytes(path, limit), str(path))
 
 
 def batch_from_files(paths: Iterable[Path], ruleset: Ruleset) -> ImportBatch:
@@ -29,7 +45,7 @@ def batch_from_files(paths: Iterable[Path], ruleset: Ruleset) -> ImportBatch:
     problems: list[str] = []
     for path in paths:
         try:
-            batches.append(batch_from_text(read_text(path), str(path), ruleset))
+            batches.append(batch_from_text(_read(path), str(path), ruleset))
         except Refused as error:
             problems += error.problems
     refuse(problems)

@@ -1,11 +1,13 @@
 """Our own JSON files, each of which begins by naming its format and version."""
 
+import json
+from collections import Counter
 from typing import Any, TypeVar
 
 import msgspec
 
 from mvm_desktop.model.errors import Refused
-from mvm_desktop.model.limits import MAX_FILE_BYTES
+from mvm_desktop.model.limits import MAX_CHARACTER_FILE_BYTES, MAX_FILE_BYTES
 from mvm_desktop.storage.codec import decode, encode, unknown_fields
 
 T = TypeVar("T")
@@ -22,10 +24,23 @@ WHAT = {
 
 def encode_file(form: str, **content: object) -> bytes:
     data = msgspec.json.format(encode({"format": form, "version": VERSION, **content})) + b"\n"
-    if len(data) > MAX_FILE_BYTES:
-        limit = MAX_FILE_BYTES // 2**20
-        raise Refused(f"That file would be over the limit of {limit} MB. Put less in it.")
+    limit = MAX_CHARACTER_FILE_BYTES if form == CHARACTERS else MAX_FILE_BYTES
+    if len(data) > limit:
+        raise Refused(
+            f"That file would be over the limit of {limit // 2**20:,} MB. Put less in it."
+        )
     return data
+
+
+def refuse_repeated_keys(text: str, source: str) -> None:
+    """For valid JSON, of which a reader would keep only the last value."""
+
+    def check(pairs: list[tuple[str, object]]) -> None:
+        for key, times in Counter(key.strip().casefold() for key, _ in pairs).items():
+            if times > 1:
+                raise Refused(f"{source}: “{key[:60]}” is given twice in one object.")
+
+    json.loads(text, object_pairs_hook=check, parse_int=str)
 
 
 def decode_file(text: str, form: str, kind: type[T], source: str) -> T:
@@ -42,4 +57,5 @@ def decode_file(text: str, form: str, kind: type[T], source: str) -> T:
     # A misspelt field must not vanish unnoticed.
     if unknown := unknown_fields(written, content):
         raise Refused(*(f"{source}: unknown field at `{each}`." for each in unknown[:20]))
+    refuse_repeated_keys(text, source)
     return content

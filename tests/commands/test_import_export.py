@@ -1,15 +1,22 @@
 import json
+import subprocess
+import sys
 from contextlib import closing
 from io import BytesIO
+from pathlib import Path
+from random import Random
 
 import pytest
 from msgspec.structs import replace
 from PIL import Image
 
 from mvm_desktop.cli import main
+from mvm_desktop.commands.import_characters import AS_PLAYER
 from mvm_desktop.document.document import Document
-from mvm_desktop.model.cards import COURTS
+from mvm_desktop.model.cards import COURTS, Card
 from mvm_desktop.model.cast import actions as cast_actions
+from mvm_desktop.model.character import Character, Relationship
+from mvm_desktop.model.limits import MAX_FILE_BYTES
 from mvm_desktop.storage import backup_folders
 from mvm_desktop.storage.campaign_file import CampaignFile, create
 from mvm_desktop.storage.character_file import write_characters
@@ -40,7 +47,7 @@ def test_import_makes_the_campaign_and_export_gives_the_text_back(mvm):
     assert mvm("import", "c.mvm", a=EEL, b="\ufeff" + JUNE) == (
         0,
         "Added Eel\nAdded June Łoś\n",
-        "",
+        f"mvm: June Łoś: {AS_PLAYER}\n",
     )
     assert mvm("export", "c.mvm") == (0, f"{EEL}\n{JUNE}", "")
     assert mvm("export", "c.mvm", "JUNE łoś", "eel, a glitter", "Eel")[1] == f"{JUNE}\n{EEL}"
@@ -140,3 +147,60 @@ def test_replacing_leaves_a_backup_of_what_was_there(mvm, tmp_path):
     assert mvm("import", "--namesakes", "replace", "c.mvm", a=JUNE.replace("4", "7"))[0] == 0
     (backup,) = backup_folders.backups_in(backup_folders.folder_for(path))
     assert loaded(backup.path) == before != loaded(path)
+
+
+def test_replacing_lists_what_changes_but_not_the_gms_words(mvm):
+    vex = "Vex (NPC)\nSuits: Cups 1, Pentacles 2, Swords 5, Wands 1\nAttributes: Body 2\n"
+    vex += "Relationships: King of Cups (Traitor)\nNotes: Traitor\n"
+    errors = mvm("import", "c.mvm", a=f"{vex}Traitor: yes")[2]
+    new = vex.replace("Body 2", "Body 3").replace("Traitor", "Spy").replace(" (NPC)", "\nGoal: Spy")
+    errors += mvm("import", "--namesakes", "replace", "c.mvm", a=new)[2]
+    assert "Vex: Body: 2 → 3" in errors and "the GM’s: King of Cups and Notes" in errors
+    assert "a, line 2: not understood" in errors
+    assert "Spy" not in errors and "Traitor" not in errors
+
+
+def test_namesakes_in_one_file_need_a_choice(mvm):
+    code, _, err = mvm("import", "c.mvm", a=f"{EEL}\n{EEL}")
+    assert code == 2 and "--namesakes" in err
+    assert mvm("import", "--namesakes", "keep", "c.mvm", "a")[1] == "Added Eel\nAdded Eel 2\n"
+
+
+def test_an_npcs_relationships_are_exported_once_played_or_asked_for(mvm, campaign, tmp_path):
+    people = [
+        Relationship(Card.named("King of Cups"), "Traitor", "Hidden"),
+        Relationship(Card.named("Page of Cups"), "Cook", played=True),
+    ]
+    npc = cast_actions.with_relationships(replace(campaign.characters[1], npc=True), people)
+    create(tmp_path / "c.mvm", campaign.with_characters(npc))
+    _, out, err = mvm("export", "c.mvm", npc.name)
+    assert "King of Cups, Page of Cups (Cook)" in out and "Traitor" not in out + err
+    assert "King of Cups (Traitor)" in mvm("export", "c.mvm", npc.name, "--npc-notes")[1]
+
+
+def test_a_character_file_may_be_larger_than_any_text(mvm, tmp_path):
+    noise = Image.frombytes("RGB", (512, 512), Random(1).randbytes(3 * 512 * 512))
+    noise.save(jpeg := BytesIO(), "JPEG", quality=100, subsampling=0)
+    people = [Character(f"Ann {number}", portrait=str(number)) for number in range(18)]
+    data = write_characters(people, lambda key: jpeg.getvalue())
+    assert len(data) > MAX_FILE_BYTES and mvm("import", "c.mvm", a=data)[0] == 0
+    campaign, portraits = loaded(tmp_path / "c.mvm")
+    assert len(campaign.cast) == 18 and all(portraits)
+
+
+def test_a_key_given_twice_is_refused(mvm, character_file):
+    data = character_file[2].replace(b'"Cups": 2', b'"Cups": 2, "cups": 3')
+    assert "“cups” is given twice" in mvm("import", "c.mvm", a=data)[2]
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="Only Linux has a device that is always full")
+@pytest.mark.parametrize("notes", [1, 40_000])
+def test_exporting_onto_a_full_disk_gives_the_cause(mvm, notes):
+    mvm("import", "c.mvm", a=JUNE + "a" * notes)
+    words = [sys.executable, "-c", "from mvm_desktop.cli import main; exit(main())"]
+    with Path("/dev/full").open("w") as full:
+        done = subprocess.run([*words, "export", "c.mvm"], stdout=full, stderr=subprocess.PIPE)
+    assert (done.returncode, done.stderr) == (
+        2,
+        b"mvm: The output failed: No space left on device.\n",
+    )

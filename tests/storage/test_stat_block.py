@@ -4,6 +4,7 @@ from hypothesis import strategies as st
 from msgspec.structs import replace
 
 from mvm_desktop.model.cards import COURTS, MAJORS, Card, Suit
+from mvm_desktop.model.cast.importing import Arrival
 from mvm_desktop.model.character import (
     Attribute,
     Character,
@@ -267,7 +268,9 @@ def test_what_the_tables_lack_is_kept_as_written():
 def test_attributes_that_are_left_out_are_zero_and_remarked():
     (newcomer,) = read(ORU.replace("City 0, ", "").replace("Psychic 0, ", "")).newcomers
     assert write_blocks([newcomer.character], RULES) == ORU
-    assert newcomer.remarks == ("Not given, and taken as 0: City and Psychic.",)
+    assert Arrival(newcomer, newcomer.character).remarks(RULES) == [
+        "Not given, and taken as 0: City and Psychic."
+    ]
 
 
 @pytest.mark.parametrize(
@@ -322,7 +325,8 @@ AWKWARD = [
     "\n\n", "\n  ", ", ", " // ", "**", "<b>", "---", "a", "Ann", "the ", " and ", "3", "Heart: 3",
     "Heart", "Notes: ", "Suits", "Pandora", "Cups 2", "Cards 4; Power 5", "Culture: ", "Name: ",
     "Role: NPC", "Queen of Cups", "(Death)", "undefined", "rmoahal", "Healer", "Stats", "Will",
-    " (NPC)", "A: b", "Al is a spy. His traits are:", "\\u0020",
+    " (NPC)", "A: b", "Al is a spy. His traits are:", "\\u0020", "~~", "&amp;", "<p>", "GM notes: ",
+    "secret", "||", "NPC", "(edited)", "9:41", "Name,Heart", "<?0?>", "\v", "[s]", "ﬁ",
 ]  # fmt: skip
 texts = st.lists(st.sampled_from(AWKWARD), max_size=6).map("".join) | st.text(max_size=8)
 numbers = st.integers(0, 999)

@@ -24,6 +24,8 @@ def drop(player, text="", path=None):
 def test_a_clean_drop_makes_a_campaign_and_is_one_undo_step(launch):
     player = launch()
     drop(player, f"{EEL}\n{FRANK}")
+    assert player.sees("Cards 3; Power 2") and not player.campaign.characters
+    player.click("Import")
     assert player.top is player.window and player.window.place == "cast"
     assert [each.name for each in player.campaign.characters.values()] == ["Eel", "Frank Mercado"]
     player.click("Undo")
@@ -39,12 +41,15 @@ def test_a_drop_that_is_no_stat_block_makes_no_campaign(launch):
 def test_the_review_settles_namesakes_and_keeps_odd_lines(launch, campaign):
     player = launch(campaign)
     drop(player, f"Our foes\n\n{EEL}Bite: nasty\n\n{FRANK}\n{EEL.replace('Eel', 'Ash-wing')}")
+    assert "nasty" not in player.find("Lines not understood").toPlainText()
+    player.click("Show what is the GM’s")
     assert player.find("Lines not understood").toPlainText() == (
         "Line 1:  Our foes\nLine 6:  Bite: nasty"
     )
     assert player.campaign == campaign and player.fits()
     player.click("Every namesake: Skip")
     player.click("Frank Mercado: Replace")
+    assert player.sees("Heart: 6 → 2")
     player.click("Import")
     frank, was = player.character("Frank Mercado"), campaign.named("Frank Mercado")[0]
     assert (frank.id, frank.face, frank.heart.heart) == (was.id, was.face, 2)
@@ -112,6 +117,8 @@ def test_export_writes_either_form_with_notes_only_if_chosen(launch, campaign, t
     export("b.json", "Character file", "Include NPCs’ notes")
     player.press("Ctrl+N", "Return")
     drop(player, path=tmp_path / "b.json")
+    assert not player.sees(SECRET)
+    player.click("Import")
     assert player.campaign.name != campaign.name
     file = player.context.store.document.file
     for new, old in zip(player.campaign.cast, campaign.cast, strict=True):
@@ -125,4 +132,20 @@ def test_a_stat_block_pasted_into_the_search_is_imported(launch, campaign):
     for text in ("Oru", EEL):
         QGuiApplication.clipboard().setText(text)
         player.press("Ctrl+V")
+    player.click("Import")
     assert player.campaign.named("Eel") and "Eel" not in search.text()
+
+
+def test_the_review_asks_the_role_of_someone_with_notes_and_covers_them_until_then(
+    launch, campaign
+):
+    player = launch(campaign)
+    drop(player, "Ann\nHeart: 3\nNotes: A traitor\n\nBo\nHeart: 4\nNotes: A cook\n")
+    player.click("Import")
+    assert player.sees("Say whether Ann is") and player.campaign == campaign
+    assert not player.sees("A traitor") and not player.sees("A cook")
+    player.click("Everyone with notes: NPC")
+    player.click("Bo: Player character")
+    assert player.sees("A cook") and not player.sees("A traitor") and player.fits()
+    player.click("Import")
+    assert (player.character("Ann").npc, player.character("Bo").npc) == (True, False)

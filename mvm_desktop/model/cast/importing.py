@@ -1,6 +1,6 @@
 """Characters that come from outside the campaign, or leave it."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from enum import StrEnum
 
 from msgspec import Struct
@@ -8,16 +8,17 @@ from msgspec.structs import replace
 
 from mvm_desktop.model.campaign import Campaign, Change
 from mvm_desktop.model.cast import actions as cast_actions
-from mvm_desktop.model.character import Character, ChariotPart, HeartPart
+from mvm_desktop.model.cast.merging import changes, merged
+from mvm_desktop.model.character import Attribute, Character, ChariotPart
 from mvm_desktop.model.chariot.ruleset.tables import Ruleset, Table
 from mvm_desktop.model.chronicle.entry import Entry
 from mvm_desktop.model.errors import Refused
-from mvm_desktop.model.text import count
-from mvm_desktop.model.unique_names import unused
+from mvm_desktop.model.text import count, listed
+from mvm_desktop.model.unique_names import name_key, numbered
 
 
 class Namesake(StrEnum):
-    """What to do with a newcomer whose name somebody in the campaign already has."""
+    """What to do with a newcomer whose name somebody in the campaign, or above them, has."""
 
     KEEP = "keep"
     REPLACE = "replace"
@@ -30,20 +31,43 @@ class Unread(Struct, frozen=True):
     source: str
     line: int
     text: str
+    # Whether it may be the GM's.
+    secret: bool = False
+
+    @property
+    def shown(self) -> str:
+        return "(not shown, as it may be the GM’s)" if self.secret else self.text
 
 
 class ImportedCharacter(Struct, frozen=True):
     character: Character
     unread: tuple[Unread, ...] = ()
-    # Anything that had to be assumed.
-    remarks: tuple[str, ...] = ()
+    # The scores that were not given, and stand at 0.
+    unsaid: frozenset[str] = frozenset()
+    # Whether anything said if this is an NPC, and whether that was only a mention nearby.
+    marked: bool = True
+    inferred: bool = False
     # A picture that is not yet in the campaign's file.
     portrait: bytes = b""
     # Lines to go under whichever notes the character ends up with.
     postscript: tuple[str, ...] = ()
 
+    @property
+    def role_in_doubt(self) -> bool:
+        """Whether taking them for a player character could uncover the GM's notes."""
+        return bool(self.character.notes) and not (self.marked or self.character.npc)
+
+    def may_be_npc(self, namesakes: Sequence[Character]) -> bool:
+        return self.role_in_doubt or any(each.npc for each in (self.character, *namesakes))
+
+    def with_role(self, npc: bool) -> "ImportedCharacter":
+        return replace(
+            self, character=replace(self.character, npc=npc), marked=True, inferred=False
+        )
+
     def with_unread_as_notes(self) -> "ImportedCharacter":
-        return replace(self, postscript=tuple(each.text for each in self.unread), unread=())
+        lines = (each.text for each in self.unread if self.character.npc or not each.secret)
+        return replace(self, postscript=tuple(lines), unread=())
 
 
 class ImportBatch(Struct, frozen=True):
@@ -57,75 +81,62 @@ class ImportBatch(Struct, frozen=True):
 
     @property
     def all_unread(self) -> list[Unread]:
-        lines = [*self.unread, *(line for each in self.newcomers for line in each.unread)]
+        return self.unread_beside({})
+
+    def unread_beside(self, clashes: Mapping[int, Sequence[Character]]) -> list[Unread]:
+        """A line in a block would go into its notes, so it is as secret as they are."""
+        lines = list(self.unread)
+        for at, each in enumerate(self.newcomers):
+            covered = each.may_be_npc(clashes.get(at, ()))
+            lines += [replace(line, secret=line.secret or covered) for line in each.unread]
         return sorted(lines, key=lambda each: (each.source, each.line))
 
 
-def remarks(newcomer: ImportedCharacter, ruleset: Ruleset) -> list[str]:
-    """What the player should know about a newcomer, though it stops nothing."""
-    part, found = newcomer.character.chariot, list(newcomer.remarks)
-    if isinstance(part, ChariotPart):
-        for table in Table:
-            if (name := table.chosen(part)) and not ruleset.row(table, name):
-                found.append(f"The {table} “{name[:60]}” is not in the tables; kept as written.")
-    return found
+class Arrival(Struct, frozen=True):
+    """What becomes of a newcomer."""
+
+    newcomer: ImportedCharacter
+    character: Character
+    replaces: Character | None = None
+
+    def remarks(self, ruleset: Ruleset) -> list[str]:
+        """What everyone may be told of it, though it stops nothing."""
+        new, old, found = self.newcomer.character, self.replaces, []
+        if self.newcomer.inferred:
+            found.append("Taken as an NPC, as NPCs, the GM or a secret are mentioned.")
+        unsaid = [each for each in Attribute if each in self.newcomer.unsaid]
+        if unsaid and not (old and isinstance(old.chariot, ChariotPart)):
+            found.append(f"Not given, and taken as 0: {listed(unsaid)}.")
+        if isinstance(part := new.chariot, ChariotPart):
+            for table in Table:
+                if (name := table.chosen(part)) and not ruleset.row(table, name):
+                    found.append(
+                        f"The {table} “{name[:60]}” is not in the tables; kept as written."
+                    )
+        if not old:
+            return found
+        if new.simple and not self.character.simple:
+            found.append("Cards and Power are left out, as they would displace the attributes.")
+        if self.newcomer.portrait:
+            found.append("The picture is taken from the file.")
+        cards = {each.card for each in new.relationships}
+        if cards and (kept := [each.card for each in old.relationships if each.card not in cards]):
+            found.append(f"Not among the new relationships, and kept: {listed(kept)}.")
+        return [*found, *changes(old, self.character)] or ["Nothing changes."]
 
 
 def namesakes(campaign: Campaign, characters: Sequence[Character]) -> dict[int, list[Character]]:
-    """Who already has each newcomer's name, by the newcomer's place in the list."""
+    """Who has each newcomer's name, in the campaign or else above them, by place in the list."""
     known: dict[str, list[Character]] = {}
     for each in campaign.characters.values():
-        known.setdefault(each.name.casefold(), []).append(each)
-    names = (each.name.casefold() for each in characters)
-    return {at: known[name] for at, name in enumerate(names) if name in known}
-
-
-def _chariot_over(old: ChariotPart, new: ChariotPart) -> ChariotPart:
-    notes = {(each.card, each.name): each.note for each in old.relationships}
-    people = tuple(
-        replace(each, note=each.note or notes.get((each.card, each.name), ""))
-        for each in new.relationships
-    )
-    fated = new if new.fate else old
-    return replace(
-        new,
-        culture=new.culture or old.culture,
-        station=new.station or old.station,
-        fate=fated.fate,
-        fate_cards=fated.fate_cards,
-        relationships=people or old.relationships,
-    )
-
-
-def _heart_over(old: HeartPart, new: HeartPart) -> HeartPart:
-    if old.finale is not None:
-        return old
-    if new.heart == old.heart and new.finale is None and old.finale_delayed:
-        new = replace(new, finale_delayed=True)
-    return replace(new, traits=new.traits or old.traits, pandora=new.pandora or old.pandora)
-
-
-def _in_place_of(old: Character, new: Character) -> Character:
-    """What the newcomer leaves unsaid stays as it was. So does a Finale that has been told."""
-    chariot, heart = new.chariot or old.chariot, new.heart or old.heart
-    if isinstance(old.chariot, ChariotPart) and isinstance(new.chariot, ChariotPart):
-        chariot = _chariot_over(old.chariot, new.chariot)
-    if old.heart and new.heart:
-        heart = _heart_over(old.heart, new.heart)
-    return replace(
-        new,
-        id=old.id,
-        chariot=chariot,
-        heart=heart,
-        extra=False,
-        description=new.description or old.description,
-        notes=new.notes or old.notes,
-        portrait=new.portrait or old.portrait,
-        face=new.face or old.face,
-        # Were an NPC to become a player character, the GM's notes would be uncovered.
-        npc=new.npc or old.npc,
-        retired=new.retired or old.retired,
-    )
+        known.setdefault(name_key(each.name), []).append(each)
+    found = {}
+    for at, each in enumerate(characters):
+        if (key := name_key(each.name)) in known:
+            found[at] = known[key]
+        else:
+            known[key] = [each]
+    return found
 
 
 def _with_postscript(character: Character, lines: Sequence[str]) -> Character:
@@ -134,36 +145,65 @@ def _with_postscript(character: Character, lines: Sequence[str]) -> Character:
     return replace(character, notes="\n".join(filter(None, notes)))
 
 
+def _in_place_of(old: Character, newcomer: ImportedCharacter) -> Character:
+    """An NPC stays one, so that their notes stay covered. A guess alone changes no role."""
+    new = newcomer.character
+    if not (newcomer.marked or new.notes or newcomer.postscript):
+        new = replace(new, npc=old.npc)
+    return merged(old, new, newcomer.unsaid)
+
+
+def arrivals(
+    campaign: Campaign, newcomers: Sequence[ImportedCharacter], choices: Mapping[int, Namesake]
+) -> dict[int, Arrival]:
+    """Each who is not skipped, by place in the list. Each with a namesake needs a choice."""
+    characters = [each.character for each in newcomers]
+    clashes = namesakes(campaign, characters)
+    # Only a name that ends in a number can be in the way of a numbered one.
+    taken: dict[str, list[str]] = {}
+    for each in (*campaign.characters.values(), *characters):
+        taken.setdefault(name_key(each.name).rpartition(" ")[0], []).append(each.name)
+    spare: dict[str, Iterator[str]] = {}
+    latest: dict[str, Character] = {}
+    found = {}
+    for at, newcomer in enumerate(newcomers):
+        new, old, key = newcomer.character, None, name_key(newcomer.character.name)
+        if at in clashes and at not in choices:
+            raise Refused(f"There is already a {new.name[:60]} in the campaign.")
+        choice = choices[at] if at in clashes else None
+        if choice is Namesake.SKIP:
+            continue
+        if choice is Namesake.KEEP:
+            names = spare.setdefault(key, numbered(new.name, taken.get(key, ()), 2))
+            new = replace(new, name=next(names))
+        elif choice is Namesake.REPLACE:
+            if len(clashes[at]) > 1:
+                raise Refused(f"More than one is called {new.name[:60]}. Rename one, or keep all.")
+            old = latest.get(key, clashes[at][0])
+            new = _in_place_of(old, newcomer)
+        latest[name_key(new.name)] = new = _with_postscript(new, newcomer.postscript)
+        found[at] = Arrival(newcomer, new, old)
+    return found
+
+
 def bring_in(
     campaign: Campaign, newcomers: Sequence[ImportedCharacter], choices: Mapping[int, Namesake]
 ) -> Change:
-    """Add all or none. Each newcomer with a namesake needs a choice, by its place in the list."""
-    characters = [each.character for each in newcomers]
-    clashes = namesakes(campaign, characters)
-    taken = {each.name.casefold() for each in (*campaign.characters.values(), *characters)}
+    """Add all or none."""
+    last = {
+        name_key(each.character.name): each
+        for each in arrivals(campaign, newcomers, choices).values()
+    }
     added: list[Character] = []
-    replaced: set[int] = set()
     entries: list[Entry] = []
-    for at, newcomer in enumerate(newcomers):
-        new = _with_postscript(newcomer.character, newcomer.postscript)
-        if at not in clashes:
-            added.append(new)
-        elif at not in choices:
-            raise Refused(f"There is already a {new.name[:60]} in the campaign.")
-        elif choices[at] is Namesake.KEEP:
-            added.append(replace(new, name=unused(new.name, taken)))
-            taken.add(added[-1].name.casefold())
-        elif choices[at] is Namesake.REPLACE:
-            old, *others = clashes[at]
-            if others or old.id in replaced:
-                raise Refused(f"More than one is called {new.name[:60]}. Rename one, or keep all.")
-            merged = _in_place_of(old, newcomer.character)
-            change = cast_actions.edit(campaign, _with_postscript(merged, newcomer.postscript))
+    for each in last.values():
+        if each.replaces and each.replaces.id in campaign.characters:
+            change = cast_actions.edit(campaign, replace(each.character, id=each.replaces.id))
             campaign = change.campaign
             entries += change.entries
-            replaced.add(old.id)
+        else:
+            added.append(each.character)
     if added:
         campaign = cast_actions.add(campaign, added).campaign
-    total = len(added) + len(replaced)
-    who = characters[0].name if len(characters) == 1 else count(total, "character")
+    who = newcomers[0].character.name if len(newcomers) == 1 else count(len(last), "character")
     return Change(campaign, f"Import {who}", tuple(entries))

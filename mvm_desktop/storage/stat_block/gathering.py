@@ -1,35 +1,40 @@
 """Dividing a text into blocks, their fields, and the lines that belong to neither."""
 
 import re
-from bisect import bisect
 from dataclasses import dataclass, field
 from itertools import islice, takewhile
 
 from mvm_desktop.model.errors import Refused
-from mvm_desktop.model.limits import MAX_TEXT
-from mvm_desktop.storage.stat_block.fields import COURT, SCORE_NAME, Field, Found, fields, heading
-from mvm_desktop.storage.stat_block.marks import BULLET, MARGIN, ORNAMENT, bare, masked
-from mvm_desktop.storage.stat_block.values import score_name
+from mvm_desktop.storage.stat_block.fields import (
+    COURT,
+    MENTION,
+    NOTES,
+    NPC,
+    SCORE_NAME,
+    Field,
+    Found,
+    heading,
+)
+from mvm_desktop.storage.stat_block.lines import INDENT, Line, read_lines
+from mvm_desktop.storage.stat_block.punctuation import BULLET, bare, masked
+from mvm_desktop.storage.stat_block.values import misspelt_card, score_name
 
-INDENT = "  "
-FREE_TEXT = (Field.NOTES, Field.PANDORA)
+FREE_TEXT = (*NOTES, Field.PANDORA)
 HEART_KEYS = {Field.TRAITS, Field.PANDORA, "Heart", "Plot points"}
-ANY_GAME_KEYS = {Field.NAME, Field.DESCRIPTION, Field.ROLE, Field.NOTES}
+ANY_GAME_KEYS = {Field.NAME, Field.DESCRIPTION, Field.ROLE, Field.OTHER, *NOTES}
 # A line that an editor or a mail program has wrapped is at least this long.
 WRAPPED = 50
-# A line this long is refused before the rest is read. One line may hold many fields.
-HOPELESS = 40 * MAX_TEXT
 
 _SCORE = re.compile(rf"(?<![^\W\d_]){SCORE_NAME}", re.I)
-# As in a chat program's coloured code block.
-_COLOUR = re.compile(r"\x1b\[[\d;]*+m")
 _COURT = re.compile(COURT, re.I)
 _ASIDE = re.compile(r'[^:,"]{1,30}:\s*\S.*|\(.*\)|\[.*\]', re.S)
 _SECTION = re.compile(
-    r"(?:stats|statistics|scores|background|origins?|basics|details|chariot|main void main|mvm):?",
+    r"(?:stats|statistics|scores|background|origins?|basics|details|chariot|main void main|mvm"
+    rf"|(?:important |simple )?(?:{NPC})|player character):?",
     re.I,
 )
 _UNFINISHED = re.compile(r"(?:[,;]|\b(?:of|and|page|knight|queen|king)|\([^()]*)\s*\Z", re.I)
+_MID_PHRASE = re.compile(r"\b(?:an?|the|to|for|with|from|by|his|her|their)\Z")
 # Main Void Main has no stat block of its own, and tells its example character in sentences.
 _INTRODUCTION = re.compile(r"(.{1,60}?) is an? .*\b(?:His|Her|Their) traits are:(.*)")
 _TOLD = (
@@ -40,26 +45,12 @@ _TOLD = (
 
 
 @dataclass
-class Line:
-    number: int
-    text: str
-    # The blank lines just above it.
-    gap: list[str]
-    found: Found
-
-    @property
-    def margin(self) -> str:
-        match = MARGIN.match(self.text)
-        return match[0] if match else ""
-
-
-@dataclass
 class Entry:
     """A field, with its value on the label's line and on any after it."""
 
     field: Field
     first: Line
-    # Each after the first begins with a line break, or a space if the line was only wrapped.
+    # Each after the first begins with a line break, unless the line was only wrapped.
     parts: list[str]
     last: Line
 
@@ -74,6 +65,10 @@ class Block:
     keys: set[str] = field(default_factory=set)
     # Lines that stand in or just under the block, and were not understood.
     strays: list[Line] = field(default_factory=list)
+
+    @property
+    def number(self) -> int:
+        return self.entries[0].first.number
 
     def add(self, line: Line, found: Found) -> None:
         self.entries += [Entry(kind, line, [value], line) for kind, value in found]
@@ -91,26 +86,6 @@ def _games(keys: set[str]) -> set[bool]:
     return {key in HEART_KEYS for key in keys - ANY_GAME_KEYS}
 
 
-def _lines(text: str, source: str) -> list[Line]:
-    lines: list[Line] = []
-    gap: list[str] = []
-    notes = 0
-    for number, each in enumerate(re.split(r"\r\n?|\n", _COLOUR.sub("", text)), 1):
-        if len(each) > HOPELESS or notes > 2 * MAX_TEXT:
-            limit = f"is far over the limit of {MAX_TEXT:,} characters"
-            raise Refused(f"{source}, line {number}: the field here {limit}.")
-        if each.strip():
-            lines.append(Line(number, each, gap, found := fields(each)))
-            if found or (gap and not each.startswith(INDENT)):
-                notes = int(bool(found) and found[-1][0] is Field.NOTES)
-            elif notes:
-                notes += len(each)
-            gap = []
-        else:
-            gap.append(each)
-    return lines
-
-
 def _indented(entry: Entry, line: Line) -> bool:
     deeper = len(line.margin.expandtabs()) - len(entry.first.margin.expandtabs())
     # One stray space does not turn a field into part of the text above it.
@@ -126,12 +101,16 @@ def _continuation(entry: Entry, line: Line, then: Line | None) -> str | None:
     """How a line that has no label joins the field above: as a new item, as wrapped, or not."""
     words, kind, last = bare(line.text), entry.field, entry.parts[-1]
     if kind is Field.SCORES:
-        open_ended = not last.rstrip(" *_|")[-1:].isdigit()
+        open_ended = not last.rstrip(" |")[-1:].isdigit()
         return " " if words[:1].isdigit() and (open_ended or not line.gap) else None
-    if not line.gap and kind not in (Field.NOTES, Field.NAME):
+    if not line.gap and kind not in (*NOTES, Field.NAME):
+        if re.search(r"\w-\Z", last) and words[:1].islower():
+            return ""
         if kind is not Field.PANDORA and _UNFINISHED.search(masked(last)[-200:]):
             return "\n" if BULLET.match(line.text) else " "
-        if len(entry.last.text) >= WRAPPED and line.text[0].islower() and entry.parts[0]:
+        start = line.text.removeprefix(entry.first.margin)[:1]
+        runs_on = start.islower() or _MID_PHRASE.search(last) or ";" in words
+        if len(entry.last.text) >= WRAPPED and runs_on and entry.parts[0]:
             return " "
         if _indented(entry, line) or (kind is Field.RELATIONSHIPS and _COURT.match(words)):
             return "\n"
@@ -139,7 +118,7 @@ def _continuation(entry: Entry, line: Line, then: Line | None) -> str | None:
         return None
     bullet = bool(BULLET.match(line.text))
     if kind is Field.RELATIONSHIPS:
-        return "\n" if _COURT.search(words) else None
+        return "\n" if _COURT.search(words) or misspelt_card(words) else None
     if len(entry.parts) == 1:
         # Under a label that was left empty, the line after a gap may be the next name.
         named = line.gap and not bullet and then and then.found and not then.gap
@@ -149,9 +128,25 @@ def _continuation(entry: Entry, line: Line, then: Line | None) -> str | None:
     return "\n" if kind is Field.TRAITS and spacing and alike else None
 
 
+def _headed(line: Line, then: Line | None) -> Found:
+    """A label alone on its line, with the value under it."""
+    kind = heading(line.text)
+    valued = then and not then.found and (kind in NOTES or len(then.text) < 120)
+    return [(kind, "")] if kind and then and (valued or kind is Field.SCORES) else []
+
+
+def _may_be_wrapped(entry: Entry, line: Line) -> bool:
+    if line.gap or _ASIDE.fullmatch(bare(line.text)) or entry.text.endswith((*'.!?)”"',)):
+        return False
+    open_text = entry.field in (Field.TRAITS, Field.PANDORA, Field.DESCRIPTION)
+    named = entry.field is Field.RELATIONSHIPS and not re.search(f"{COURT}$", entry.text, re.I)
+    return (open_text or named) and len(entry.last.text) >= WRAPPED
+
+
 class _Gatherer:
     def __init__(self, text: str, source: str) -> None:
-        self.lines = _lines(text, source)
+        self.lines = read_lines(text, source)
+        self._source = source
         self.blocks: list[Block] = []
         self.strays: list[Line] = []
         # Lines since the last field. One of them may turn out to be a name.
@@ -164,46 +159,25 @@ class _Gatherer:
         line = self.lines[index]
         then = self.lines[index + 1] if index + 1 < len(self.lines) else None
         entry = self.blocks[-1].entries[-1] if self.blocks and not self._loose else None
-        if entry and entry.field in FREE_TEXT and _indented(entry, line):
-            entry.parts += [f"\n{_dedented(entry, each)}" for each in (*line.gap, line.text)]
+        hidden = any(kind is Field.SECRET for kind, _ in line.found)
+        under = entry and entry.field in FREE_TEXT and _indented(entry, line)
+        if entry and under and entry.field is Field.PANDORA and MENTION.search(line.text):
+            self.blocks[-1].add(line, [(Field.SECRET, line.text.strip())])
+        elif entry and under and not (hidden and entry.field is not Field.SECRET):
+            words = line.written if entry.field in NOTES else line.text
+            entry.parts += [f"\n{_dedented(entry, each)}" for each in (*line.gap, words)]
             entry.last = line
-        elif ORNAMENT.fullmatch(line.text):
+        elif line.ornament:
             if then and (line.gap or not self._loose):
                 then.gap.append("")
-        elif found := line.found or self._headed(line, then):
+        elif found := line.found or _headed(line, then):
             self._add(index, found)
-        elif entry and (joint := _continuation(entry, line, then)):
+        elif entry and (joint := _continuation(entry, line, then)) is not None:
             words = line.text.strip() if entry.field in FREE_TEXT else bare(line.text)
             entry.parts.append(joint + words)
             entry.last = line
         elif not self._told(line):
             self._loose.append(line)
-
-    def _headed(self, line: Line, then: Line | None) -> Found:
-        """A label alone on its line, with the value under it."""
-        kind = heading(line.text)
-        if not then or len(line.text) > 200:
-            return []
-        if kind is Field.SCORES:
-            return [(kind, "")]
-        if kind and not then.found and (kind is Field.NOTES or len(then.text) < 120):
-            return [(kind, "")]
-        names = _SCORE.findall(words := bare(line.text))
-        if names and not re.search(r"\w", _SCORE.sub("", words)):
-            return self._table(line, names)
-        return []
-
-    def _table(self, head: Line, names: list[str]) -> Found:
-        """Names of scores on one line, and their numbers on the next."""
-        at = bisect(self.lines, head.number, key=lambda each: each.number)
-        for row in self.lines[at : at + 2]:
-            if not ORNAMENT.fullmatch(row.text):
-                numbers = re.split(r"[\s|,;]+", bare(row.text))
-                if len(numbers) != len(names) or not all(map(str.isdigit, numbers)):
-                    break
-                row.text = ""
-                return [(Field.SCORES, ", ".join(map(" ".join, zip(names, numbers, strict=True))))]
-        return []
 
     def _told(self, line: Line) -> bool:
         """Take what a sentence tells. The line is still reported, for whatever else it says."""
@@ -261,7 +235,7 @@ class _Gatherer:
         after = (self.lines[at] for at in range(index + 1, len(self.lines)))
         run = takewhile(lambda each: each.found and each.found[0][0] is not Field.NAME, after)
         keys = _keys(found).union(*(_keys(each.found) for each in islice(run, 30)))
-        if keys & block.keys - {Field.NOTES}:
+        if keys & block.keys - {*NOTES}:
             return True
         name = self._loose[self._name_at()]
         words = bare(name.text)
@@ -270,8 +244,18 @@ class _Gatherer:
         if _SECTION.fullmatch(words):
             return False
         if _ASIDE.fullmatch(words):
-            return set_apart and other_game and bool(keys - {Field.NOTES})
+            return set_apart and other_game and bool(keys - {*NOTES})
+        if not name.gap and not _sentence(words) and not keys & block.keys:
+            only_notes = not _games(keys) and name is self._loose[0]
+            if only_notes or _may_be_wrapped(block.entries[-1], name):
+                raise self._unclear(name)
         return set_apart or (other_game and not _sentence(words))
+
+    def _unclear(self, line: Line) -> Refused:
+        return Refused(
+            f"{self._source}, line {line.number}: this may be the end of the line above, or "
+            "something new. Join it to that line, or put an empty line between them."
+        )
 
     def _begin(self, head: list[Line], line: Line, found: Found) -> None:
         self._settle(self._loose)
@@ -287,8 +271,10 @@ class _Gatherer:
             return
         block = self.blocks[-1]
         touching = list(takewhile(lambda each: not each.gap, loose))
-        if block.entries[-1].field is Field.NOTES:
-            block.entries[-1].parts += [f"\n{each.text.strip()}" for each in touching]
+        if (last := block.entries[-1]).field in NOTES:
+            last.parts += [f"\n{_dedented(last, each.written).strip()}" for each in touching]
+        elif touching and _may_be_wrapped(last, touching[0]):
+            raise self._unclear(touching[0])
         else:
             block.strays += touching
         (block.strays if inside else self.strays).extend(loose[len(touching) :])

@@ -20,14 +20,24 @@ from mvm_desktop.model.errors import Refused, refuse
 from mvm_desktop.model.limits import MAX_SCORE, score_problems
 from mvm_desktop.model.text import listed
 from mvm_desktop.storage.stat_block import values
-from mvm_desktop.storage.stat_block.fields import Field
+from mvm_desktop.storage.stat_block.fields import MENTION, NOTES, NPC, Field
 from mvm_desktop.storage.stat_block.gathering import HEART_KEYS, Block, Entry, gather
-from mvm_desktop.storage.stat_block.marks import literal, unmarked
+from mvm_desktop.storage.stat_block.lines import Line
+from mvm_desktop.storage.stat_block.punctuation import bare, literal, masked
 
 MOST_PROBLEMS = 20
 FULL_KEYS = {Field.CULTURE, Field.STATION, Field.FATE, Field.RELATIONSHIPS, *Attribute}
-_NPC_TAG = re.compile(r" [(\[](?:important |simple )?NPC[)\]]\Z", re.I)
-NO_BLOCK = "there is no stat block here. One is a name, then fields such as “Suits:” or “Heart:”."
+_NPC = re.compile(rf"\b(?:{NPC}|gm)\b(?!\W*(?:no?|false|0)\Z)", re.I)
+_NPC_TAG = re.compile(
+    rf"(?:^|[,:]|\s[-–—])\s*(?:important |simple )?(?:{NPC})(?: name)?\s*(?:[-–—:]\s*|$)", re.I
+)
+_BRACKETS = re.compile(r"\s*(?:\([^()]*+\)|\[[^\[\]]*+\]|\|\|.*)")
+_ODD_SCORE = re.compile(r"(?:^|(?<=, ))[^\W\d]{3,20}\W{1,3}\d{1,3}(?=,|$)")
+_PLAYERS = re.compile(r"\b(?:pcs?|players?|party)\b", re.I)
+NO_BLOCK = (
+    "there is no stat block here. One is a name, then fields such as “Suits:” or “Heart:”. "
+    "A table needs a heading “Name”, and a row for each character."
+)
 
 
 def is_npc_unless_told(chariot: ChariotPart | SimplePart | None, heart: HeartPart | None) -> bool:
@@ -38,14 +48,14 @@ class _Sheet:
     """What one block says."""
 
     def __init__(self, block: Block, source: str) -> None:
-        self._source, self._first = source, block.entries[0].first.number
+        self._source, self._first = source, block.number
         self._texts: dict[Field, str] = {}
         self._scores: dict[str, int] = {}
         self._people: list[Relationship] = []
         self._notes: list[str] = []
-        self._remarks: list[str] = []
-        self._unread = [(each.number, each.text) for each in block.strays]
-        self._odd_words: list[str] = []
+        self._unread = [(each.number, each.written) for each in block.strays]
+        # The line of notes that are labelled as the GM's.
+        self._secret_at = 0
         for entry in block.entries:
             try:
                 self._take(entry)
@@ -56,8 +66,6 @@ class _Sheet:
         rest = ""
         if entry.field is Field.SCORES:
             found, rest = values.scores(entry.text)
-            if re.search(r"\d", rest):
-                self._odd_words += re.findall(r"[^\W\d]{3,20}", rest[:500].lower())
             for name, score in found:
                 refuse(score_problems(name, score, MAX_HEART if name == "Heart" else MAX_SCORE))
                 _once(name, self._scores)
@@ -65,8 +73,20 @@ class _Sheet:
         elif entry.field is Field.RELATIONSHIPS:
             people, rest = values.relationships(entry.text)
             self._people += people
-        elif entry.field is Field.NOTES:
+        elif entry.field in NOTES:
             self._notes.append(values.free_text(entry.text))
+            if entry.field is Field.SECRET:
+                self._secret_at = entry.first.number
+        elif entry.field is Field.OTHER:
+            rest = entry.text
+        elif entry.field is Field.NAME and re.search(r"\t|\s\|\s", bare(entry.text)):
+            raise Refused("this name has several cells. Give each character a row, under headings.")
+        elif (
+            entry.field is Field.TRAITS
+            and Field.TRAITS in self._texts
+            and self._first == entry.first.number
+        ):
+            self._texts[Field.TRAITS] += f"\n{entry.text}"
         elif entry.text:
             _once(entry.field, self._texts)
             self._texts[entry.field] = entry.text
@@ -74,15 +94,20 @@ class _Sheet:
             self._unread.append((entry.first.number, rest))
 
     def _text(self, field: Field) -> str:
-        return unmarked(self._texts.get(field, ""))
+        return self._texts.get(field, "")
 
     def _need(self, *names: str) -> None:
         if missing := [name for name in names if name not in self._scores]:
             raise self._lacking(f"There is no score for {listed(missing)}.")
 
     def _lacking(self, what: str) -> Refused:
-        odd = (f" Line {n} was not understood: “{text[:60]}”." for n, text in self._unread[:3])
+        odd = (f" Line {n} was not understood: “{text}”." for n, text in self._odd_scores()[:3])
         return Refused(what + "".join(odd))
+
+    def _odd_scores(self) -> list[tuple[int, str]]:
+        """Words with a number. The rest of what was not understood may be a secret."""
+        odd = ((n, _ODD_SCORE.findall(text[:500])) for n, text in self._unread[:50])
+        return [(n, each) for n, found in odd for each in found]
 
     def _chariot(self, ruleset: Ruleset) -> ChariotPart | SimplePart | None:
         scores = self._scores
@@ -103,9 +128,8 @@ class _Sheet:
         if len(missing) == len(Attribute):
             raise self._lacking("Add a line of Attributes or, for a simple NPC, Cards and Power.")
         # One that is misspelt or cut short must not be taken as 0.
-        self._need(*(each for each in missing if _resembles(each.lower(), self._odd_words[:50])))
-        if missing:
-            self._remarks.append(f"Not given, and taken as 0: {listed(missing)}.")
+        words = [re.split(r"\W", text.lower())[0] for _, text in self._odd_scores()]
+        self._need(*(each for each in missing if _resembles(each.lower(), words)))
         written, cards = values.fate_and_cards(self._text(Field.FATE))
         fate = values.table_name(written, (each.name for each in ruleset.fates))
         if not cards and not written.startswith('"') and (row := ruleset.fate(fate)):
@@ -131,21 +155,44 @@ class _Sheet:
             self._scores.get("Plot points", 0),
         )
 
-    def newcomer(self, ruleset: Ruleset) -> ImportedCharacter:
+    def _head(self) -> str:
+        """The name line, less whatever in it speaks to the GM."""
+        line = bare(self._text(Field.NAME))
+        for aside in reversed([*_BRACKETS.finditer(masked(line))]):
+            if MENTION.search(words := aside[0].strip("()[] ")):
+                line = line[: aside.start()] + line[aside.end() :]
+                self._notes += [] if _NPC_TAG.fullmatch(words) else [words]
+        tag = _NPC_TAG.search(masked(line))
+        return f"{line[: tag.start()]}, {line[tag.end() :]}".strip(", ") if tag else line
+
+    def _npc(self, under_npcs: bool) -> bool | None:
+        """Whether the block is marked as an NPC's, as a player's, or neither."""
+        if role := self._text(Field.ROLE):
+            if not _NPC.search(role) and self._secret_at:
+                raise Refused(
+                    f"Line {self._secret_at} is for the GM, but everyone sees a player "
+                    "character’s notes. Take it out, or make the role NPC."
+                )
+            return bool(_NPC.search(role))
+        name, private = (
+            masked(self._text(Field.NAME)),
+            [*self._notes, *(t for _, t in self._unread)],
+        )
+        mentioned = any(map(MENTION.search, [*private, name] if private else []))
+        return True if under_npcs or self._secret_at or mentioned or _NPC.search(name) else None
+
+    def newcomer(self, ruleset: Ruleset, under_npcs: bool) -> ImportedCharacter:
         place = f"{self._source}, line {self._first}"
         if Field.NAME not in self._texts:
             raise Refused(f"{place}: this stat block needs a name on the line above it.")
-        head, tagged = _NPC_TAG.subn("", unmarked(self._texts[Field.NAME]))
-        name, description = values.name_and_description(head)
-        if more := literal(self._text(Field.DESCRIPTION)):
-            description = f"{description}, {more}" if description else more
+        name, description = values.name_and_description(self._head())
+        more = literal(self._text(Field.DESCRIPTION))
         try:
-            chariot, heart = self._chariot(ruleset), self._heart()
-            role = "npc" if tagged else self._text(Field.ROLE).lower()
+            chariot, heart, npc = self._chariot(ruleset), self._heart(), self._npc(under_npcs)
             character = Character(
                 name,
-                npc="npc" in role if role else is_npc_unless_told(chariot, heart),
-                description=description,
+                npc=is_npc_unless_told(chariot, heart) if npc is None else npc,
+                description=", ".join(filter(None, (description, more))),
                 chariot=chariot,
                 heart=heart,
                 notes="\n".join(self._notes),
@@ -153,8 +200,18 @@ class _Sheet:
             refuse(character.problems())
         except Refused as error:
             raise Refused(*(f"{place} ({name[:60]}): {each}" for each in error.problems)) from None
-        unread = (Unread(self._source, n, text.strip()) for n, text in sorted(self._unread))
-        return ImportedCharacter(character, tuple(unread), tuple(self._remarks))
+        return ImportedCharacter(
+            character,
+            tuple(_unread(self._source, *each) for each in sorted(self._unread)),
+            unsaid=frozenset(character.scores().keys() - self._scores.keys()),
+            marked=npc is not None,
+            inferred=bool(npc)
+            and not _NPC.search(f"{self._text(Field.ROLE)} {self._text(Field.NAME)}"),
+        )
+
+
+def _unread(source: str, number: int, text: str, secret: bool = False) -> Unread:
+    return Unread(source, number, text.strip(), secret or bool(MENTION.search(text)))
 
 
 def _resembles(name: str, words: list[str]) -> bool:
@@ -173,13 +230,23 @@ def read_blocks(text: str, source: str, ruleset: Ruleset) -> ImportBatch:
         raise Refused(f"{source}: {NO_BLOCK}")
     newcomers: list[ImportedCharacter] = []
     problems: list[str] = []
-    for block in blocks:
+    unread: list[Unread] = []
+    under_npcs = after_npc = False
+    pieces: list[Block | Line] = [*blocks, *strays]
+    for each in sorted(pieces, key=lambda each: each.number):
+        if not isinstance(each, Block):
+            if len(each.text.split()) < 6 and (
+                MENTION.search(each.text) or _PLAYERS.search(each.text)
+            ):
+                under_npcs = after_npc = bool(MENTION.search(each.text))
+            unread.append(_unread(source, each.number, each.written, after_npc))
+            continue
         try:
-            newcomers.append(_Sheet(block, source).newcomer(ruleset))
+            newcomers.append(_Sheet(each, source).newcomer(ruleset, under_npcs))
+            after_npc = newcomers[-1].character.npc
         except Refused as error:
             problems += error.problems
             if len(problems) >= MOST_PROBLEMS:
                 break
     refuse(problems)
-    unread = (Unread(source, each.number, each.text.strip()) for each in strays)
     return ImportBatch(tuple(newcomers), tuple(unread))

@@ -2,25 +2,26 @@
 
 import re
 from collections.abc import Iterable
+from difflib import get_close_matches
 
-from mvm_desktop.model.cards import Card
+from mvm_desktop.model.cards import COURTS, Card
 from mvm_desktop.model.character import Relationship
 from mvm_desktop.model.errors import Refused
 from mvm_desktop.model.limits import MAX_SCORE
 from mvm_desktop.storage.stat_block.fields import COURT, NUMBER, SCORE_LINK, SCORE_NAME
-from mvm_desktop.storage.stat_block.marks import (
-    MARKS,
+from mvm_desktop.storage.stat_block.punctuation import (
     bare,
     literal,
+    masked,
     outside_brackets,
     split,
-    unmarked,
     unquoted,
 )
 
 _NAME = rf"(?<![^\W\d_])(?P<name>{SCORE_NAME})"
 _NAME_FIRST = re.compile(rf"{_NAME}{SCORE_LINK}(?P<number>{NUMBER})(?:\s?/\s?10\b)?", re.I)
 _NUMBER_FIRST = re.compile(rf"(?<![\d.])(?<!\d,)(?P<number>{NUMBER})\s*+(?:in\s)?{_NAME}", re.I)
+_SECOND_NUMBER = re.compile(r"(?:[\s|+→=>–-]|to |or |now )++\d")
 _COMMA = re.compile(",")
 _LIST = re.compile(r"[,;\n|·•/]|(?<!\S)(?:and|&|[-–—+])(?=\s)", re.I)
 _TRAIT_SEPARATORS = [re.compile(each) for each in (r"\n|;", r"//|[|·•\t]|\s/\s", r",(?: and\b)?")]
@@ -40,14 +41,15 @@ def score_name(written: str) -> str:
 
 def scores(text: str) -> tuple[list[tuple[str, int]], str]:
     """Each score with its number, and whatever else was written there."""
-    text = MARKS.sub(" ", text).strip()
     pattern = _NUMBER_FIRST if text[:1].isdigit() else _NAME_FIRST
     found = []
     for each in pattern.finditer(text):
-        name, number = score_name(each["name"]), each["number"]
+        name, number = score_name(each["name"]), re.sub(r"[.,]00?\Z", "", each["number"])
         if not number.isdecimal() or len(number) > 9:
             most = 10 if name == "Heart" else MAX_SCORE
             raise Refused(f"{name} is {number[:20]}; it must be a whole number from 0 to {most}.")
+        if pattern is _NAME_FIRST and _SECOND_NUMBER.match(text, each.end()):
+            raise Refused(f"{name} has more than one number. Leave only the one that counts.")
         found.append((name, int(number)))
     rest = pattern.sub(",", text)
     lacking = re.search(_NAME, rest, re.I)
@@ -92,7 +94,6 @@ def fate_and_cards(text: str) -> tuple[str, tuple[Card, ...]]:
 
 
 def traits(text: str) -> tuple[str, ...]:
-    text = unmarked(text)
     # Only the strongest separator counts, so that a trait may have a comma in it.
     for separator in _TRAIT_SEPARATORS:
         if next(outside_brackets(separator, text), None):
@@ -107,13 +108,27 @@ def _person(text: str) -> str:
     return "" if text == "." or _UNDEFINED.fullmatch(text) else literal(text)
 
 
+def misspelt_card(text: str) -> str:
+    """The first words that are nearly the name of a court card."""
+    courts = [card.name.lower() for card in COURTS]
+    for words in re.findall(r"\b(?=(\w+ +o\w? +\w+))", _COURT.sub("", masked(text[:500])), re.I):
+        if _OTHER_CARD.match(words) or get_close_matches(words.lower(), courts, 1, cutoff=0.8):
+            return str(words)
+    return ""
+
+
 def relationships(text: str) -> tuple[list[Relationship], str]:
     """The relationships, and whatever else was written there."""
     people: list[tuple[Card, list[str]]] = []
     rest: list[str] = []
     running_on = False
-    for piece in split(_BETWEEN_PEOPLE, unmarked(text)):
+    for piece in split(_BETWEEN_PEOPLE, text):
         courts = list(outside_brackets(_COURT, piece))
+        # Beside a card, what is in brackets is a person, who may well be a King of Bards.
+        if odd := misspelt_card(
+            re.sub(r"[(\[].*", "", piece[:500]) if _COURT.search(piece) else piece
+        ):
+            raise Refused(f"“{odd[:60]}” cannot be a relationship: it is not a court card.")
         if courts and not courts[0].start():
             ends = [*(each.start() for each in courts[1:]), len(piece)]
             for court, end in zip(courts, ends, strict=True):
@@ -123,8 +138,8 @@ def relationships(text: str) -> tuple[list[Relationship], str]:
             name = f"{piece[: inner.start()].rstrip('([ ')} {piece[inner.end() :].lstrip(')]. ')}"
             people.append((Card.named(inner[0]), [name]))
             running_on = False
-        elif _OTHER_CARD.match(piece):
-            raise Refused(f"“{piece[:60]}” cannot be a relationship: it is not a court card.")
+        elif running_on and re.search(r" [-–—] |:", masked(piece)):
+            raise Refused(f"The relationship after the {people[-1][0]} needs a court card.")
         elif not _UNDEFINED.fullmatch(piece):
             (people[-1][1] if running_on else rest).append(piece)
     return [Relationship(card, _person(", ".join(name))) for card, name in people], ", ".join(rest)

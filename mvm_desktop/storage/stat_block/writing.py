@@ -17,8 +17,9 @@ from mvm_desktop.model.character import (
 )
 from mvm_desktop.model.chariot.ruleset.tables import Ruleset
 from mvm_desktop.model.errors import Refused
-from mvm_desktop.storage.stat_block.gathering import INDENT
-from mvm_desktop.storage.stat_block.marks import quoted
+from mvm_desktop.storage.stat_block.fields import MENTION
+from mvm_desktop.storage.stat_block.lines import INDENT
+from mvm_desktop.storage.stat_block.punctuation import quoted
 from mvm_desktop.storage.stat_block.reading import is_npc_unless_told, read_blocks
 
 Style = Callable[[str], str]
@@ -93,7 +94,9 @@ def _lines(character: Character) -> list[str | Callable[[Style], str]]:
     part, heart, scores = character.chariot, character.heart, character.scores()
     head = [each for each in (character.name, character.description) if each]
     lines: list[str | Callable[[Style], str]] = [lambda style: ", ".join(map(style, head))]
-    if character.npc != is_npc_unless_told(part, heart) or not (part or heart or character.notes):
+    unclear = not character.npc and MENTION.search(" ".join([*head, character.notes]))
+    bare = not (part or heart or character.notes)
+    if character.npc != is_npc_unless_told(part, heart) or unclear or bare:
         lines.append(f"Role: {'NPC' if character.npc else 'Player character'}")
     if isinstance(part, SimplePart):
         lines += [f"Cards {part.cards}; Power {part.power}", _scores("Suits", Suit, scores)]

@@ -1,20 +1,25 @@
-"""What needs a look before an import: namesakes, assumptions and lines not understood."""
+"""What an import understood, assumed and would change, before anything is added."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import partial
 from pathlib import PurePath
 
+from msgspec.structs import replace
 from PySide6.QtWidgets import QPlainTextEdit, QWidget
 
 from mvm_desktop.model.cast.importing import (
+    Arrival,
     ImportBatch,
     ImportedCharacter,
     Namesake,
+    arrivals,
     namesakes,
-    remarks,
 )
+from mvm_desktop.model.character import Character
 from mvm_desktop.model.errors import Refused
+from mvm_desktop.model.privacy import for_sharing, have_secrets
 from mvm_desktop.model.text import count
+from mvm_desktop.storage.stat_block.writing import write_blocks
 from mvm_desktop.ui.context import Context
 from mvm_desktop.ui.widgets.basics import (
     Label,
@@ -34,101 +39,214 @@ from mvm_desktop.ui.widgets.switch import Switch
 
 Take = Callable[[Sequence[ImportedCharacter], Mapping[int, Namesake]], None]
 CHOICES = {Namesake.KEEP: "Keep both", Namesake.REPLACE: "Replace", Namesake.SKIP: "Skip"}
+ROLES = {False: "Player character", True: "NPC"}
 MOST_ROWS = 30
 MOST_LINES = 500
+MOST_WORDS = 1200
 
 
 class ReviewDialog(Dialog):
     """`take` raises `Refused` if the import cannot be made as chosen."""
 
     def __init__(self, context: Context, parent: QWidget, batch: ImportBatch, take: Take) -> None:
-        super().__init__(parent, f"Import {called(batch.characters)}", width=760)
+        super().__init__(parent, f"Import {called(batch.characters)}", width=820)
         self._context, self._batch, self._take = context, batch, take
-        clashes = namesakes(context.campaign, batch.characters)
-        self._choices = dict.fromkeys(clashes, Namesake.KEEP)
-        self._chips: dict[int, Chips[Namesake]] = {}
+        self._clashes = namesakes(context.campaign, batch.characters)
+        self._choices = dict.fromkeys(self._clashes, Namesake.KEEP)
+        self._roles: dict[int, bool] = {}
+        self._doubts = [at for at, each in enumerate(batch.newcomers) if each.role_in_doubt]
+        self._rows: dict[int, _Row] = {}
+        self._rest = named(QPlainTextEdit(readOnly=True, tabChangesFocus=True), "The others")
+        self._unread = named(
+            QPlainTextEdit(readOnly=True, tabChangesFocus=True), "Lines not understood"
+        )
         self._as_notes = Switch("Add those inside a block to that character’s notes")
         self._as_notes.setChecked(True)
+        self._uncover = Switch("Show what is the GM’s")
+        self._uncover.toggled.connect(self._show)
         self._problem = Label(tone="coral", wrap=True)
-        if len(clashes) > 1:
-            every = Chips("Every namesake", CHOICES, self._choose_for_all)
-            every.show_choice(Namesake.KEEP)
-            told = Label(f"{len(clashes)} of these names are already in the cast.", "strong")
-            self.body.addLayout(row(told, None, Label("For all", tone="muted"), every, 14))
-        self._add_arrivals(260 if batch.all_unread else 400)
+        self._add_choices_for_all()
+        self._add_arrivals(240 if batch.all_unread else 380)
         self._add_unread()
-        self.body.addWidget(self._problem)
+        self.body.addLayout(column(self._uncover, self._problem))
         self._problem.hide()
+        covered = have_secrets(map(self._as_shown, range(len(batch.newcomers))))
+        self._uncover.setVisible(
+            covered or any(each.secret for each in batch.unread_beside(self._clashes))
+        )
         self.add_button("Cancel")
         self.add_button("Import", self._import, primary=True).setFocus()
 
+    def _add_choices_for_all(self) -> None:
+        if len(self._clashes) > 1:
+            every = Chips("Every namesake", CHOICES, partial(self._choose, self._clashes))
+            every.show_choice(Namesake.KEEP)
+            told = Label(f"{len(self._clashes)} of these names are already taken.", "strong")
+            self.body.addLayout(row(told, None, Label("For all", tone="muted"), every, 14))
+        if len(self._doubts) > 1:
+            roles = Chips("Everyone with notes", ROLES, partial(self._cast_as, self._doubts))
+            told = Label(f"{len(self._doubts)} have notes, and no role.", "strong")
+            self.body.addLayout(row(told, None, Label("For all", tone="muted"), roles, 14))
+
     def _add_arrivals(self, tallest: int) -> None:
-        newcomers, ruleset = self._batch.newcomers, self._context.campaign.ruleset
-        notes = [remarks(each, ruleset) for each in newcomers]
-        order = sorted(range(len(newcomers)), key=lambda at: not (at in self._choices or notes[at]))
-        rows = column(*(self._row(at, notes[at]) for at in order[:MOST_ROWS]), spacing=6)
-        if len(order) > MOST_ROWS:
-            rows.addWidget(Label(f"… and {len(order) - MOST_ROWS:,} more.", tone="muted"))
+        newcomers, asked = self._batch.newcomers, {*self._clashes, *self._doubts}
+        places = list(range(len(newcomers)))
+        for at in sorted(sorted(places, key=lambda at: at not in asked)[:MOST_ROWS]):
+            choose = partial(self._choose, [at]) if at in self._clashes else None
+            self._rows[at] = _Row(
+                self._context, newcomers[at], choose, partial(self._cast_as, [at])
+            )
+        rows = column(*(each.panel for each in self._rows.values()), spacing=6)
+        if more := len(newcomers) - len(self._rows):
+            rows.addWidget(Label(f"And {more:,} more", "strong"))
+            rows.addWidget(self._rest)
+            self._rest.setFixedHeight(tallest - 40)
         rows.addStretch()
-        self.body.addWidget(area := scrolling(rows))
+        self.body.addWidget(area := scrolling(rows), 1)
+        self._show()
         wanted = max(
             rows.totalHeightForWidth(self.minimumWidth() - 60), rows.minimumSize().height()
         )
-        area.setFixedHeight(min(wanted, tallest))
-
-    def _row(self, at: int, notes: list[str]) -> QWidget:
-        character = self._batch.newcomers[at].character
-        clash = at in self._choices
-        words = column(
-            Line(character.name, "strong", "gold"),
-            Line(character.byline, tone="muted"),
-            spacing=0,
-        )
-        line = row(Portrait(self._context, 48, character), words, spacing=12, margin=8)
-        line.setStretch(1, 1)
-        if clash:
-            chips = self._chips[at] = Chips(character.name, CHOICES, partial(self._choose, at))
-            chips.show_choice(Namesake.KEEP)
-            line.addWidget(chips)
-            notes = ["The cast already has someone of this name.", *notes]
-        if notes:
-            words.addWidget(Label("\n".join(notes), "small", "coral", wrap=True))
-        return box(line, "panel", "gold" if clash else "")
+        # Choosing to replace lists the changes, which need room.
+        area.setFixedHeight(min(wanted + (90 if asked else 4), tallest))
 
     def _add_unread(self) -> None:
-        if not (unread := self._batch.all_unread):
-            return
-        several = unread[0].source != unread[-1].source
-        lines = [
-            f"{f'{PurePath(each.source).name}, line' if several else 'Line'} {each.line}:  "
-            f"{each.text[:300]}"
-            for each in unread[:MOST_LINES]
-        ]
-        lines += [f"… and {len(unread) - MOST_LINES:,} more."] * (len(unread) > MOST_LINES)
-        shown = QPlainTextEdit("\n".join(lines), readOnly=True, tabChangesFocus=True)
-        shown.setFixedHeight(min(len(lines) + 1, 4) * shown.fontMetrics().lineSpacing() + 18)
-        self.body.addWidget(Label(f"{count(len(unread), 'line')} not understood", "strong"))
-        self.body.addWidget(named(shown, "Lines not understood"))
+        if lines := len(self._batch.all_unread):
+            height = min(lines + 1, 4) * self._unread.fontMetrics().lineSpacing() + 18
+            self._unread.setFixedHeight(height)
+            self.body.addWidget(Label(f"{count(lines, 'line')} not understood", "strong"))
+            self.body.addWidget(self._unread)
         if any(each.unread for each in self._batch.newcomers):
             self.body.addWidget(self._as_notes)
 
-    def _choose(self, at: int, choice: Namesake) -> None:
-        self._choices[at] = choice
+    def _newcomer(self, at: int) -> ImportedCharacter:
+        each = self._batch.newcomers[at]
+        return each.with_role(self._roles[at]) if at in self._roles else each
 
-    def _choose_for_all(self, choice: Namesake) -> None:
-        self._choices = dict.fromkeys(self._choices, choice)
-        for chips in self._chips.values():
-            chips.show_choice(choice)
+    def _newcomers(self) -> tuple[ImportedCharacter, ...]:
+        return tuple(map(self._newcomer, range(len(self._batch.newcomers))))
+
+    def _as_shown(self, at: int) -> Character:
+        """Anyone who may turn out to be an NPC is covered like one."""
+        each = self._newcomer(at)
+        return replace(each.character, npc=each.may_be_npc(self._clashes.get(at, ())))
+
+    def _understood(self, at: int) -> str:
+        (shared,) = for_sharing([whole := self._as_shown(at)], self._uncover.isChecked())
+        lines = write_blocks([shared], self._context.campaign.ruleset).splitlines()[1:]
+        text = "\n".join(each for each in lines if not each.startswith("Role: "))
+        text = f"{text[:MOST_WORDS]}…" if len(text) > MOST_WORDS else text
+        return text if shared == whole else f"{text}\nThe rest is covered.".strip()
+
+    def _arrivals(self) -> dict[int, Arrival]:
+        try:
+            return arrivals(self._context.campaign, self._newcomers(), self._choices)
+        except Refused as error:
+            self._complain(str(error))
+            return {}
+
+    def _show(self) -> None:
+        self._problem.hide()
+        coming, ruleset = self._arrivals(), self._context.campaign.ruleset
+        rest: list[str] = []
+        for at, each in enumerate(self._newcomers()):
+            arrival = coming.get(at)
+            remarks = arrival.remarks(ruleset) if arrival else []
+            role: bool | None = (arrival or each).character.npc
+            if arrival and arrival.character.name != each.character.name and not arrival.replaces:
+                remarks.insert(0, f"That name is taken, so this will be {arrival.character.name}.")
+            if arrival and _needs_role(arrival):
+                remarks.insert(0, "A player character or an NPC? Only an NPC’s notes are covered.")
+                role = None
+            if at in self._rows:
+                self._rows[at].show(self._understood(at), remarks, self._choices.get(at), role)
+            elif len(rest) < MOST_LINES:
+                head = f"{each.character.name} ({ROLES[role] if role is not None else 'no role'})"
+                rest.append("\n".join([head, self._understood(at), *remarks]))
+        self._rest.setPlainText("\n\n".join(rest))
+        self._show_unread()
+
+    def _show_unread(self) -> None:
+        unread = replace(self._batch, newcomers=self._newcomers()).unread_beside(self._clashes)
+        several = len({each.source for each in unread}) > 1
+        lines = [
+            f"{f'{PurePath(each.source).name}, line' if several else 'Line'} {each.line}:  "
+            f"{(each.text if self._uncover.isChecked() else each.shown)[:300]}"
+            for each in unread[:MOST_LINES]
+        ]
+        if len(unread) > MOST_LINES:
+            lines.append(f"… and {len(unread) - MOST_LINES:,} more.")
+        self._unread.setPlainText("\n".join(lines))
+
+    def _choose(self, places: Iterable[int], choice: Namesake) -> None:
+        self._choices |= dict.fromkeys(places, choice)
+        self._show()
+
+    def _cast_as(self, places: Iterable[int], npc: bool) -> None:
+        self._roles |= dict.fromkeys(places, npc)
+        self._show()
+
+    def _complain(self, problem: str) -> None:
+        self._problem.setText(problem[:200])
+        self._problem.show()
+        announce(self, problem)
 
     def _import(self) -> bool:
-        newcomers = self._batch.newcomers
+        newcomers = self._newcomers()
         if self._as_notes.isChecked():
             newcomers = tuple(each.with_unread_as_notes() for each in newcomers)
         try:
+            for each in filter(_needs_role, self._arrivals().values()):
+                raise Refused(
+                    f"Say whether {each.character.name[:60]} is a player character or an NPC."
+                )
             self._take(newcomers, self._choices)
         except Refused as error:
-            self._problem.setText(str(error)[:200])
-            self._problem.show()
-            announce(self, str(error))
+            self._complain(str(error))
             return False
         return True
+
+
+def _needs_role(arrival: Arrival) -> bool:
+    """Someone who takes another's place takes their role too."""
+    return arrival.newcomer.role_in_doubt and not arrival.replaces
+
+
+class _Row:
+    """One newcomer. `choose` is given if they have a namesake."""
+
+    def __init__(
+        self,
+        context: Context,
+        newcomer: ImportedCharacter,
+        choose: Callable[[Namesake], None] | None,
+        cast_as: Callable[[bool], None],
+    ) -> None:
+        character = newcomer.character
+        self._understood = Label(wrap=True)
+        self._remarks = Label("", "small", "gold", wrap=True)
+        self._roles = Chips(character.name, ROLES, cast_as)
+        self._choices = Chips(character.name, CHOICES, choose) if choose else None
+        names = column(Line(character.name, "strong", "gold"), spacing=0)
+        if character.description:
+            names.addWidget(Line(character.description, tone="muted"))
+        head = row(names, self._roles)
+        head.setStretch(0, 1)
+        words = column(head, self._understood, spacing=4)
+        if self._choices:
+            words.addLayout(row(Label("This name is taken.", "strong"), None, self._choices))
+        words.addWidget(self._remarks)
+        line = row(column(Portrait(context, 48, character), None), words, spacing=12, margin=8)
+        line.setStretch(1, 1)
+        self.panel = box(line, "panel", "gold" if choose or newcomer.role_in_doubt else "")
+
+    def show(
+        self, understood: str, remarks: list[str], choice: Namesake | None, npc: bool | None
+    ) -> None:
+        self._understood.setText(understood)
+        self._remarks.setText("\n".join(remarks))
+        self._remarks.setVisible(bool(remarks))
+        if self._choices and choice:
+            self._choices.show_choice(choice)
+        if npc is not None:
+            self._roles.show_choice(npc)

@@ -8,20 +8,14 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QWidget
 
 from mvm_desktop.document.importing import receive
-from mvm_desktop.model.cast.importing import (
-    ImportBatch,
-    ImportedCharacter,
-    Namesake,
-    namesakes,
-    remarks,
-)
+from mvm_desktop.model.cast.importing import ImportBatch, ImportedCharacter, Namesake
 from mvm_desktop.model.chariot.ruleset.tables import Ruleset
 from mvm_desktop.model.errors import Refused
 from mvm_desktop.ui.context import Context
 from mvm_desktop.ui.widgets.basics import called
 from mvm_desktop.ui.widgets.dialogs import choose_file, tell
 
-KINDS = "Stat blocks and character files (*.txt *.md *.json);;All files (*)"
+KINDS = "Stat blocks, tables and character files (*.txt *.md *.csv *.tsv *.json);;All files (*)"
 
 
 def paste(context: Context, parent: QWidget) -> None:
@@ -53,6 +47,8 @@ def import_files(context: Context, parent: QWidget, paths: Sequence[Path]) -> No
 
 
 def _import(context: Context, window: QWidget, read: Callable[[Ruleset], ImportBatch]) -> None:
+    from mvm_desktop.ui.cast.import_review import ReviewDialog
+
     try:
         # Read first, so that a stray paste neither makes a campaign nor ends the example.
         batch = read(context.campaign.ruleset)
@@ -64,14 +60,7 @@ def _import(context: Context, window: QWidget, read: Callable[[Ruleset], ImportB
     except Refused as error:
         tell(window, "Nothing was imported", str(error))
         return
-    campaign = context.campaign
-    doubtful = any(remarks(each, campaign.ruleset) for each in batch.newcomers)
-    if doubtful or batch.all_unread or namesakes(campaign, batch.characters):
-        from mvm_desktop.ui.cast.import_review import ReviewDialog
-
-        ReviewDialog(context, window, batch, partial(_receive, context)).open()
-    else:
-        context.attempt(lambda: _receive(context, batch.newcomers, {}))
+    ReviewDialog(context, window, batch, partial(_receive, context)).open()
 
 
 def _receive(

@@ -1,51 +1,30 @@
-"""What surrounds the words of a pasted line: bold marks, bullets, quotation marks, brackets."""
+"""What surrounds the words of a line once its markup is gone: bullets, quotations, brackets."""
 
 import json
 import re
 from collections.abc import Iterator
 
-_TAG = (
-    r"[\[<]/?(?:b|i|u|em|strong|p|br|li|ul|h[1-6]|div|span|size|color|font|center|quote|code|list"
-    r"|\*)(?:[ =][^\]>]{0,80})?/?[\]>]"
-)
-_UNSEEN = r"[\u200b\u2060\ufeff]"
-_BULLET = r"[-–—+•·▪◦‣●○■]|\*(?=\s)|\[\*\]|<li>|\d{1,2}[.)](?=\s)"
-# Markdown, BBCode and HTML.
-MARK = rf"\*++|_++|`++|~~|{_UNSEEN}|{_TAG}"
-GAP = rf"(?:\s|{MARK})*+"
-
+# Word's bullets are a letter before a tab, or private characters of its symbol fonts.
+_BULLET = r"[-–—+*•·‣⁃§■-◿☐-☒✓-❧➔-➾→\uf000-\uf0ff]|o(?=\t)|(?:\d{1,2}[.)]|[a-z]\)|[a-z]\.(?=\t))\s"
 MARGIN = re.compile(r"[\s>]*")
 BULLET = re.compile(rf"[\s>]*+(?:{_BULLET})")
-LEAD = re.compile(rf"(?:[\s>#|]|{_BULLET}|{MARK})*+", re.I)
-MARKS = re.compile(MARK, re.I)
+# Before a label there may be emoji too.
+LEAD = re.compile(rf'(?:{_BULLET}|:\w+:|\|(?!\|)|[^\w"“(\[|])*+')
 # A rule, a code fence or the line under a table's head.
-ORNAMENT = re.compile(rf"\s*+```\w*+\s*|(?:[-=~#>|+:—–•·─━═\s]|{MARK})*+", re.I)
-
+ORNAMENT = re.compile(r"[\s>]*+```\w*+\s*|[-=~#>|+:—–•·─━═*_\s]*+")
+QUOTED = re.compile(r'(?<![^\s(\[:])"(?:[^"\\]|\\.)*+"')
 _PREFIX = re.compile(rf"(?:[\s>|]|#++(?!\d)|{_BULLET})*+")
-_STRONG = re.compile(rf"\*\*++|__++|`++|~~|{_UNSEEN}|{_TAG}", re.I)
-_EMPHASIS = re.compile(r"(?<![\w*])([*_])(?=\S)([^*_]++)\1(?![\w*])")
-_QUOTED = re.compile(r'(?<![^\s(\[:])"(?:[^"\\]|\\.)*+"')
 _BRACKET = re.compile(r"[()\[\]]")
-
-
-def unmarked(text: str) -> str:
-    """The text without bold or italic marks. Anything in quotation marks is left alone."""
-    pieces, start = [], 0
-    for quote in (*_QUOTED.finditer(text), None):
-        between = text[start : quote.start() if quote else None]
-        pieces += [_EMPHASIS.sub(r"\2", _STRONG.sub("", between)), quote[0] if quote else ""]
-        start = quote.end() if quote else 0
-    return "".join(pieces).strip()
 
 
 def bare(line: str) -> str:
     """A line's words, without its bullet, heading or quotation marks."""
-    return unmarked(_PREFIX.sub("", unmarked(line), count=1).rstrip("\\|# \t"))
+    return _PREFIX.sub("", line, count=1).rstrip("| \t").removesuffix(" #").strip()
 
 
 def masked(text: str) -> str:
     """The text with the inside of each quotation blanked, so that a search cannot land there."""
-    return _QUOTED.sub(lambda quote: '"' * len(quote[0]), text)
+    return QUOTED.sub(lambda quote: '"' * len(quote[0]), text)
 
 
 def outside_brackets(pattern: re.Pattern[str], text: str) -> Iterator[re.Match[str]]:
@@ -68,13 +47,13 @@ def split(pattern: re.Pattern[str], text: str) -> list[str]:
 
 def quoted(text: str) -> str:
     """A JSON string, for a value that would otherwise be misread."""
-    return json.dumps(text, ensure_ascii=False)
+    return json.dumps(text, ensure_ascii=False).replace("\u2028", "\\u2028")
 
 
 def unquoted(text: str) -> str | None:
     """What `quoted` was given, if the text is one quotation and nothing more."""
     try:
-        return str(json.loads(text)) if _QUOTED.fullmatch(text) else None
+        return str(json.loads(text)) if QUOTED.fullmatch(text) else None
     except ValueError:
         return None
 

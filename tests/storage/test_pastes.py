@@ -1,0 +1,249 @@
+"""Text as other programs hand it over is understood, or refused with its line."""
+
+import pytest
+
+from mvm_desktop.model.errors import Refused
+from mvm_desktop.model.privacy import for_sharing
+from mvm_desktop.storage.bundled import default_ruleset
+from mvm_desktop.storage.stat_block import lines
+from mvm_desktop.storage.stat_block.reading import read_blocks
+from mvm_desktop.storage.stat_block.writing import write_blocks
+
+RULES = default_ruleset()
+SUITS = "Suits: Cups 1, Pentacles 2, Swords 3, Wands 4\n"
+ATTRIBUTES = (
+    "Attributes: Animal 3, Body 4, City 1, Hands 0, Machines 6, People 3, Psychic 1, Wilds 0, "
+    "Will 3\n"
+)
+PEOPLE = "Relationships: Knight of Cups (Arsake), King of Pentacles\n"
+MAK = f"Mak\n{SUITS}{ATTRIBUTES}{PEOPLE}"
+FRANK = "Frank\nTraits: Rich & old; Bold!\nPandora: Pride\nHeart: 6\nPlot points: 0\n"
+WOLF = f"Wolf\nCards 4; Power 5\n{SUITS}"
+BEASTS = f"{WOLF}\n{WOLF.replace('Wolf', 'Will').replace('5', '6')}"
+ROWS = "Name,Cups,Pentacles,Swords,Wands,Cards,Power\nWolf,1,2,3,4,4,5\nWill,1,2,3,4,4,6\n"
+LONG = "Traits: Rich executive; Aggressive; Owes a very large favour"
+OWING = f"Frank\n{LONG} to Miguel; Quick\nHeart: 6\nPlot points: 0\n"
+
+
+def read(text):
+    return read_blocks(text, "cast.txt", RULES)
+
+
+def tagged(text, form):
+    return "".join(form.format(line) for line in text.replace("&", "&amp;").splitlines())
+
+
+PASTES = {
+    "struck words": (FRANK.replace("Pride", "~~Greed~~ Pride").replace("; ", "; ~~Shy;~~ "), FRANK),
+    "struck score": (WOLF.replace("Cups 1", "Cups ~~2~~ 1"), WOLF),
+    "struck line": (FRANK.replace("Heart", "~~Heart: 5~~\nHeart"), FRANK),
+    "struck letters": (FRANK.replace("6", "5\u0336 6"), FRANK),
+    "forum struck": (FRANK.replace("Pride", "[s]Greed[/s] Pride"), FRANK),
+    "forum post": (
+        '[quote="Sam"][size=150][b]Frank[/b][/size]\n[b]Traits:[/b]\n[list]\n[*]Rich & old\n'
+        "[*]Bold!\n[/list]\n[color=#f00]Pandora:[/color] Pride\n[b]Heart[/b] 6[/quote]",
+        FRANK,
+    ),
+    "paragraphs": (tagged(FRANK, "<p>{}</p>\n").replace("ch &", "ch&nbsp;&"), FRANK),
+    "page on one line": (
+        "<html><head><style>p {color: red}</style></head><body>"
+        + tagged(FRANK, '<div class="a"><span>{}</span></div>').replace("6", "<del>5</del> 6"),
+        FRANK,
+    ),
+    "page with a list": (
+        "<h2>Frank</h2>\n<b>Traits</b>\n<ul>\n <li><p>Rich &amp; old</p></li>\n <li>Bold!</li>\n"
+        '</ul>\nPandora: <span style="text-decoration:line-through">Greed</span> Pride<br>Heart: 6',
+        FRANK,
+    ),
+    "page with a table": (
+        "<table>\n"
+        + tagged(ROWS, "<tr>\n<td>{}</td>\n</tr>\n").replace(",", "</td>\n<td>")
+        + "</table>",
+        BEASTS,
+    ),
+    "docs escapes": (FRANK.replace("&", "\\&").replace("!", "\\!").replace("\n", "  \n"), FRANK),
+    "docs headings": (
+        "# **[Frank](https://example.org/f)**\n\n## Traits\n\n* Rich & old\n\n* Bold\\!\n\n"
+        "## Pandora\n\nPride\n\n**Heart: **6",
+        FRANK,
+    ),
+    **{
+        f"word bullet {bullet!r}": (
+            FRANK.replace(": Rich", f":\r\n{bullet}\tRich").replace("; ", f"\r\n{bullet}\t"),
+            FRANK,
+        )
+        for bullet in ("\uf0b7", "o", "§", "➢", "a)", "1.")
+    },
+    "word soft breaks": (FRANK.replace("\n", "\v"), FRANK),
+    "word table": ("Name\tFrank\nTraits\tRich & old; Bold!\nPandora\tPride\nHeart\t6", FRANK),
+    "cell on each line": (
+        "Name\nFrank\nTraits\nRich & old; Bold!\nPandora\nPride\nHeart\n6",
+        FRANK,
+    ),
+    "table of fields": (
+        "## Frank\n| Field | Value |\n|---|---|\n| Traits | Rich & old; Bold! |\n"
+        "| Pandora | Pride |\n| **Heart** | 6 |",
+        FRANK,
+    ),
+    "discord": (
+        f"Sam — Today at 9:41 PM\n{MAK.strip()} (edited)\nJo — 12/03/2026 21:43\n{FRANK}",
+        f"{MAK}\n{FRANK}",
+    ),
+    "discord, split": (MAK.replace("Attr", "Sam — Yesterday at 21:41\nAttr"), MAK),
+    "discord, compact": (f"[9:41 PM] Sam: {FRANK}", FRANK),
+    "discord, emoji": (FRANK.replace("Heart", "❤️ Heart").replace("Pand", ":box: Pand"), FRANK),
+    "discord, tight bold": (FRANK.replace("Traits: ", "**Traits:**"), FRANK),
+    "slack": (f"Sam  9:41 PM\n{FRANK.replace('Frank', '*Frank*')}", FRANK),
+    "whatsapp": (f"12/03/2026, 21:41 - Sam: {FRANK}", FRANK),
+    "mail": (
+        "On Mon, 3 May 2026 at 10:02, Sam <sam@example.org> wrote:\n"
+        + "".join(f"> > {line}\n" for line in f"{FRANK}\n{WOLF}".splitlines()),
+        f"{FRANK}\n{WOLF}",
+    ),
+    "mail, wrapped": (f"> Frank\n> {LONG}\n> to Miguel; Quick\n> Heart: 6", OWING),
+    "pdf, wrapped at a name": (OWING.replace("to M", "to\nM"), OWING),
+    "pdf, page break": (MAK.replace("Attr", "Page 1 of 2\n\fAttr"), MAK),
+    "pdf, ligatures": (
+        FRANK.replace("Pride", "Selﬁsh\xadness"),
+        FRANK.replace("Pride", "Selfishness"),
+    ),
+    "pdf, hyphen": (FRANK.replace("Pride", "Self-\nlove"), FRANK.replace("Pride", "Self-love")),
+    "pdf, columns": (ROWS.replace(",", "   "), BEASTS),
+    "tabs": (ROWS.replace(",", "\t"), BEASTS),
+    "commas": (ROWS, BEASTS),
+    "semicolons": (ROWS.replace(",", ";").replace("5\n", "5,0\n;;;;;;\n\n"), BEASTS),
+    "quoted cells": (tagged(ROWS, '"{}"\n').replace(",", '","'), BEASTS),
+    "markdown table": (
+        tagged(ROWS, "| {} |\n")
+        .replace(",", " | ")
+        .replace("| Wolf", "|:--|--|--|--|--|--|--|\n| **Wolf**"),
+        BEASTS,
+    ),
+    "rows, then a block": (f"{ROWS}\n{FRANK}", f"{BEASTS}\n{FRANK}"),
+    "rows of text": (
+        "Heart,Character,Trait 1,Trait 2,Pandora,NPC,Notes\n"
+        '6,Frank,Rich & old,Bold!,Pride,no,"A, b\n\nC"',
+        f"{FRANK}Notes: A, b\n  \n  C\n",
+    ),
+    "angle brackets": (FRANK.replace("Pride", "Owes <Miguel>"),) * 2,
+    "a secret agent": (FRANK.replace("Bold!", "Secret agent").replace("Pride", "A secret"),) * 2,
+    "a king of bards": (MAK.replace("Arsake", "King of Bards"),) * 2,
+}
+
+
+@pytest.mark.parametrize("paste", PASTES)
+def test_a_paste_is_understood(paste):
+    pasted, meant = PASTES[paste]
+    batch = read(pasted)
+    assert (write_blocks(batch.characters, RULES), batch.all_unread) == (meant, [])
+
+
+def test_what_a_table_holds_beside_characters_is_reported():
+    text = f"Beasts,,\n{ROWS}Total,2,4,6,8,8,11\n".replace("Power", "Power,Bite").replace(
+        "5", "5,Bad"
+    )
+    batch = read(text)
+    assert write_blocks(batch.characters, RULES) == BEASTS
+    assert [(each.line, each.text[:9]) for each in batch.all_unread] == [
+        (1, "Beasts,,"),
+        (3, "Bite: Bad"),
+        (5, "Total,2,4"),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        (MAK.replace(" (Arsake), King", " - Arsake, Kign"), "line 4: “Kign of Pentacles”"),
+        (MAK.replace(" (Arsake)", " - Arsake, Queen of Swrods - Oru"), "“Queen of Swrods”"),
+        (MAK.replace(" (Arsake)", ": Arsake, QoS: Oru"), "line 4: .* needs a court card"),
+        (MAK.replace(": Kn", ":\n- Oru (Quen of Cups)\n- Kn"), "“Quen of Cups”"),
+        (f"Frank\nHeart: 6\n{LONG} to old\nMiguel\nNotes: hi", "line 4: this may be the end"),
+        (f"Frank\n{LONG} to old\nMiguel\nHeart: 6", "line 3: this may be the end"),
+        (f"{FRANK}He limps\nNotes: hi", "line 6: this may be the end"),
+        (FRANK.replace("Pride", "~~Greed ~~Pride"), "line 3: .* strikes out"),
+        (FRANK.replace("6", "5 → 6"), "line 4: Heart has more than one number"),
+        (WOLF.replace("Cups 1", "Cups 1+1"), "line 3: Cups has more than one number"),
+        (ROWS.replace("Wolf", "Wolf, grey"), "line 2: this row has more cells"),
+        (ROWS.replace("Wolf", '"Wolf'), "line 2: the quotation marks"),
+        (ROWS.replace("Wolf,1", "Wolf,"), r"line 2 \(Wolf\): There is no score for Cups"),
+        (ROWS.replace("Wolf", ""), "line 2: this stat block needs a name"),
+        ("Name\tAnn\tBo\nHeart\t3\t4", "line 1: this name has several cells"),
+        (f"Mak\tBo\n{SUITS}", "line 1: this name has several cells"),
+        (f"Name,Suits,Bdoy,Will\nMak,{SUITS[7:-1].replace(',', '')},3,2", "no score for Body"),
+        (f"{FRANK}Role: Player\nNotes: Hi\n  GM notes: a spy", "Line 8 is for the GM"),
+    ],
+    ids=lambda value: value[-24:],
+)
+def test_an_ambiguous_paste_is_refused_with_its_line(text, message):
+    with pytest.raises(Refused, match=message):
+        read(text)
+
+
+def test_a_long_chat_log_is_refused_without_reading_it_all(monkeypatch):
+    seen = []
+    monkeypatch.setattr(lines, "fields", lambda line: seen.append(line) or [])
+    with pytest.raises(Refused, match="hardly any of the text"):
+        read("Sam: did anyone bring the dice this week?\n" * 400_000)
+    assert len(seen) < 5000
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        *(
+            f"{head}\nHeart: 2\nNotes: a traitor"
+            for head in (
+                "Vex (NPC), the high priest",
+                "NPC: Vex",
+                "**NPC – Vex**",
+                "Vex (NPC):",
+                "Vex - NPC",
+                "Vex, an NPC priest",
+                "[GM only] Vex",
+                "Vex\nNPC",
+                "Vex\nNPC: yes",
+                "Vex\nRole: Important NPC",
+                "Vex\nType: non-player character",
+                "## NPCs\n\nVex",
+            )
+        ),
+        *(
+            f"Vex\nHeart: 2\n{tail}"
+            for tail in (
+                "Notes: SECRET a traitor",
+                "Pandora: Greed\n  GM notes: a traitor",
+                "Role: NPC\nPandora: Greed\n  GM notes: a traitor",
+                "Pandora: Greed\n  He is secretly a traitor",
+                "Pandora: Greed (GM only: a traitor)",
+                "Pandora: Greed ||a traitor||",
+                "Pandora: Greed [spoiler]a traitor[/spoiler]",
+                "Traits: Sly. Secret: a traitor",
+                "Traits:\n- Sly\n- (secret) a traitor",
+                "Notes (GM): a traitor",
+                "**For the GM**\nA traitor",
+                "Only the GM knows of the traitor",
+                "Role: NPC\nGoal: to be a traitor",
+                "Role: NPC\nNotes: Tall.\n\nHe has been a traitor for years now.",
+            )
+        ),
+        "Vex (secretly a traitor)\nHeart: 2",
+        "NPC: Vex\nNotes: a traitor",
+        "Name,Heart,GM notes\nVex,2,a traitor",
+        "Name,Heart,NPC,Notes\nVex,2,TRUE,a traitor",
+        "NPC,Heart,Notes\nVex,2,a traitor",
+    ],
+)
+@pytest.mark.parametrize("above", ["", f"{FRANK}\n"], ids=["alone", "after a player"])
+def test_any_mention_of_the_gm_keeps_the_text_covered(above, text):
+    batch = read(above + text)
+    *players, vex = batch.characters
+    assert (vex.name, vex.npc, write_blocks(players, RULES)) == ("Vex", True, above[:-1])
+    assert "traitor" in vex.notes + str([each.text for each in batch.all_unread])
+    shown = write_blocks(for_sharing([vex], npc_notes=False), RULES)
+    assert "traitor" not in shown + str([each.shown for each in batch.all_unread])
+
+
+def test_a_player_who_mentions_a_secret_is_written_with_their_role():
+    text = FRANK.replace("Traits", "Role: Player character\nTraits") + "Notes: Has a secret.\n"
+    assert write_blocks(read(text).characters, RULES) == text
