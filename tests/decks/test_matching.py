@@ -194,6 +194,14 @@ STYLES = {
             "Король",
         ],
     ),
+    "korean": named(
+        "{name}.png",
+        "{suit} {rank}.png",
+        "바보,마법사,여사제,여황제,황제,교황,연인,전차,힘,은둔자,운명의 수레바퀴,정의,매달린 사람,"
+        "죽음,절제,악마,탑,별,달,태양,심판,세계",
+        "컵 펜타클 소드 완드",
+        courts("에이스 시종 기사 여왕 왕"),
+    ),
     "french suits": named("{n:02}-T.png", "{n:02}-{suit}.png", suits="H D S C"),
     "french game": named("atout-{n}.png", "{suit}-{n}.png", suits="cœur carreau pique trèfle"),
     "latin letters": named("m{n:02}.png", "{suit}{n:02}.png", suits="c d e b"),

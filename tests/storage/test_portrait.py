@@ -6,9 +6,11 @@ import pytest
 from PIL import Image, ImageDraw
 from PySide6.QtGui import QColor, QColorSpace
 
+from mvm_desktop.decks.deck import Deck
 from mvm_desktop.decks.fitting import fitted
 from mvm_desktop.decks.source import Source
 from mvm_desktop.model.errors import Refused
+from mvm_desktop.sheets.art import Art
 from mvm_desktop.storage import portrait
 
 
@@ -137,3 +139,29 @@ def test_a_jpeg_of_the_right_shape_loses_its_metadata_too(where):
     data = saved(picture, "JPEG", **{where: secret})
     data += secret if where == "after the end" else b""
     assert secret in data and secret not in portrait.checked(data, "picture")
+
+
+def one_ink_profile(lab):
+    """A CMYK profile for a press that prints every mix without black in one colour."""
+    ramp, matrix = bytes(range(256)), struct.pack(">9i", *(65536 * (n % 4 == 0) for n in range(9)))
+    lightness, a, b = lab
+    grid = bytes([round(2.55 * lightness), a + 128, b + 128, 0, 128, 128]) * 2**3
+    table = b"mft1" + bytes([0, 0, 0, 0, 4, 3, 2, 0]) + matrix + ramp * 4 + grid + ramp * 3
+    kind = (144 + len(table), 0x02100000, b"prtrCMYKLab ", b"acsp")
+    header = struct.pack(">I4xI12s12x4s88x", *kind)
+    return header + struct.pack(">I4sII", 1, b"A2B0", 144, len(table)) + table
+
+
+def test_cmyk_is_converted_by_its_profile(shown):
+    picture = Image.new("CMYK", (40, 40), (10, 240, 250, 0))
+    data = saved(picture, "JPEG", icc_profile=one_ink_profile((47, 56, 39)))
+    assert near(shown(data).getpixel((99, 99)), (200, 60, 50))
+
+
+@pytest.mark.parametrize("ink", ["black", "white"])
+def test_line_art_still_shows_in_ink_saver(qapp, ink):
+    picture = Image.new("RGBA", (400, 400))
+    ImageDraw.Draw(picture).line((200, 0, 200, 400), ink, 9)
+    kept = portrait.checked(saved(picture, "PNG"), "picture")
+    printed = Art(Deck(), lambda key: kept, ink_saver=True).portrait("key").scaled(400, 400)
+    assert abs(printed.pixelColor(200, 200).value() - printed.pixelColor(50, 200).value()) > 100

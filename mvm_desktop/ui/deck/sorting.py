@@ -56,7 +56,8 @@ class Pile(Grid[T]):
     def paint_tag(self, painter: QPainter, frame: QRect, text: str, colour: str) -> None:
         tag = QRectF(0, 0, frame.width() - 4, theme.scaled(20))
         tag.moveCenter(QRectF(frame).center())
-        tag.moveBottom(frame.bottom() - 3)
+        # Clear of the printed title, which is what a player checks.
+        tag.moveBottom(frame.bottom() - frame.height() / 6)
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.setPen(QPen(QColor(colour), 1.5))
         painter.setBrush(QColor(theme.colours().panel))
