@@ -22,7 +22,7 @@ from mvm_desktop.storage.campaign_file import CampaignFile
 from mvm_desktop.storage.campaign_format import journal_of, recognise
 from mvm_desktop.storage.codec import encode
 from mvm_desktop.storage.files import same_file
-from mvm_desktop.storage.patch import Patch, difference, patched
+from mvm_desktop.storage.patch import Patch, difference, patched, with_deletions
 from mvm_desktop.storage.rescue import check_rollback
 
 P = ParamSpec("P")
@@ -190,6 +190,7 @@ class Document(QObject):
             return
         stored = {key: self.file.entry(key) for key in entries}
         undo = replace(difference(change.campaign, self.campaign), entries=stored)
+        redo, undo = with_deletions(redo, undo, self.campaign.characters_made)
         used = {key: self.file.pending_input(key) for key in change.used}
         step = Step(change.label, self.screen, change.secrecy, change.merge, undo, redo, used)
         position = self._position + 1

@@ -15,7 +15,7 @@ from mvm_desktop.model.errors import Refused
 from mvm_desktop.storage import rescue
 from mvm_desktop.storage.campaign_file import CHANGED, CampaignFile, NotSaved
 from mvm_desktop.storage.campaign_format import Damaged
-from mvm_desktop.storage.patch import Row
+from mvm_desktop.storage.patch import Row, is_state
 
 GAPS = "Some earlier chronicle entries or portraits may be missing from what is open here."
 
@@ -79,7 +79,7 @@ class GuardedFile(CampaignFile):
             self.at_risk = True
         else:
             self._stamp, self._revision_on_disk = _stamp(self.path), self.revision
-        if paged := [row for row in rows if row[0] not in ("parts", "characters")]:
+        if paged := [row for row in rows if not is_state(row)]:
             self._written.append(msgpack.encode(paged))
 
     def inspect(self) -> None:

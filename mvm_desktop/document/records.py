@@ -2,12 +2,13 @@
 
 from collections.abc import Iterable, Sequence
 
+from mvm_desktop.model.character import Character
 from mvm_desktop.model.chronicle.entry import Entry, Kind
 from mvm_desktop.storage.campaign_file import CampaignFile
 
 
 class Records:
-    """The chronicle, the portraits and pending input. Entries come oldest first."""
+    """The chronicle, portraits, pending input and deleted characters. Entries come oldest first."""
 
     def __init__(self, file: CampaignFile) -> None:
         self._file = file
@@ -37,6 +38,12 @@ class Records:
 
     def scene_names(self, numbers: Iterable[int]) -> dict[int, str]:
         return self._file.scene_names(numbers)
+
+    def deleted_characters(self) -> list[Character]:
+        return self._file.deleted_characters()
+
+    def erase_deleted(self, people: Iterable[int]) -> None:
+        self._file.erase_deleted(people)
 
     def portrait(self, key: str) -> bytes:
         return self._file.portrait(key)

@@ -104,7 +104,7 @@ def back_up_before_replacing(path: Path) -> None:
 def summary(backup: Path) -> tuple[int, Entry | None]:
     """How many characters it has, and its last entry."""
     with closing(CampaignFile.open(backup)) as file:
-        characters = file.rows("SELECT count(*) FROM characters")[0][0]
+        characters = file.rows("SELECT count(*) FROM characters WHERE id > 0")[0][0]
         return characters, next(iter(file.entries(limit=1)), None)
 
 

@@ -199,7 +199,7 @@ class CampaignFile:
             raise self.damaged(
                 f"the part “{name!s:.60}” is {'unknown' if name in parts else 'lost'}"
             )
-        rows = self.rows("SELECT id, json FROM characters ORDER BY id")
+        rows = self.rows("SELECT id, json FROM characters WHERE id >= 0 ORDER BY id")
         try:
             campaign = decode_whole(joined(parts), Campaign, "its state")
             cast = decode_whole(_array(rows), list[Character], "its cast")
@@ -211,6 +211,19 @@ class CampaignFile:
         for fault in faults(campaign):
             raise self.damaged(fault)
         return campaign
+
+    def deleted_characters(self) -> list[Character]:
+        """They are no part of the `Campaign`, so nothing that shows or shares it can reach them."""
+        rows = self.rows("SELECT id, json FROM characters WHERE id < 0 ORDER BY id DESC")
+        found = []
+        for _, json in rows:
+            # One that is garbled must not keep the others from being restored.
+            with suppress(Refused):
+                found.append(decode(str(json), Character, ""))
+        return found
+
+    def erase_deleted(self, people: Iterable[int]) -> None:
+        self.save(list(Patch(deleted=dict.fromkeys(people)).rows()))
 
     def verify(self) -> None:
         """Read every page and entry, which takes too long to do at an opening."""
@@ -272,8 +285,8 @@ class CampaignFile:
             journal_of(path).unlink()
 
     def forget_portraits(self, campaign: Campaign) -> None:
-        """Erase those that nobody in the campaign has."""
-        owners = (*campaign.characters.values(), campaign.draft)
+        """Erase those that nobody has, in the campaign or among the deleted."""
+        owners = (*campaign.characters.values(), campaign.draft, *self.deleted_characters())
         used = {each.portrait for each in owners if each}
         if unused := {key for (key,) in self.rows("SELECT key FROM portraits")} - used:
             self.rows("PRAGMA secure_delete = ON")

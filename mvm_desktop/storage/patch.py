@@ -24,6 +24,8 @@ class Patch(Struct, frozen=True):
     characters: Mapping[int, Character | None] = {}
     entries: Mapping[int, Entry | None] = {}
     pending_inputs: Mapping[str, str | None] = {}
+    # Characters who have left the cast. Each one's row is under their id, negated.
+    deleted: Mapping[int, Character | None] = {}
 
     def __bool__(self) -> bool:
         return bool(self.parts or self.characters or self.entries or self.pending_inputs)
@@ -34,17 +36,25 @@ class Patch(Struct, frozen=True):
             {**self.characters, **later.characters},
             {**self.entries, **later.entries},
             {**self.pending_inputs, **later.pending_inputs},
+            {**self.deleted, **later.deleted},
         )
 
     def rows(self) -> Iterator[Row]:
         for name, json in self.parts.items():
             yield "parts", name, (name, json)
-        for who, character in self.characters.items():
+        negated = {-who: character for who, character in self.deleted.items()}
+        for who, character in {**self.characters, **negated}.items():
             yield "characters", who, (who, encode(character).decode()) if character else None
         for key, entry in self.entries.items():
             yield "chronicle", key, _entry_row(key, entry) if entry else None
         for name, text in self.pending_inputs.items():
             yield "pending_inputs", name, (name, text) if text else None
+
+
+def is_state(row: Row) -> bool:
+    """Whether it is part of the `Campaign`, rather than kept beside it."""
+    table, key, _ = row
+    return table == "parts" or (table == "characters" and int(key) > 0)
 
 
 def _entry_row(key: int, entry: Entry) -> Sequence[object]:
@@ -68,6 +78,23 @@ def difference(old: Campaign | None, new: Campaign) -> Patch:
         characters = {who: now[who] for who in touched if was.get(who) != now[who]}
         characters.update(dict.fromkeys(was.keys() - now.keys()))
     return Patch(parts, characters)
+
+
+def with_deletions(redo: Patch, undo: Patch, made: int) -> tuple[Patch, Patch]:
+    """Whoever a change takes out of the cast is set aside, until one brings them back.
+
+    `made` is the last id given out before it.
+    """
+    moved = [
+        who
+        for who, now in redo.characters.items()
+        if who <= made and None in (now, before := undo.characters[who])
+        if not any(each.extra for each in (now, before) if each)
+    ]
+    return (
+        replace(redo, deleted={who: undo.characters[who] for who in moved}),
+        replace(undo, deleted={who: redo.characters[who] for who in moved}),
+    )
 
 
 def joined(parts: Mapping[str, str]) -> str:

@@ -12,6 +12,7 @@ from mvm_desktop.model.errors import Refused
 from mvm_desktop.storage.backup_folders import backups_in, folder_for
 from mvm_desktop.storage.campaign_file import CampaignFile
 from mvm_desktop.storage.campaign_format import Damaged, journal_of, recognise
+from mvm_desktop.storage.patch import Patch
 
 FAILURES = (Refused, sqlite3.Error, UnicodeError, MemoryError)
 
@@ -24,7 +25,11 @@ def _checked_copy(file: CampaignFile) -> CampaignFile:
 
 
 def _salvage(source: CampaignFile, target: CampaignFile) -> None:
-    """Take every entry, portrait and pending input that can still be read."""
+    """Take every entry, portrait, pending input and deleted character that can still be read."""
+    with suppress(*FAILURES):
+        cast = target.load().characters
+        deleted = {each.id: each for each in source.deleted_characters() if each.id not in cast}
+        target.write(Patch(deleted=deleted))
     for table in ("chronicle", "portraits", "pending_inputs"):
         with suppress(*FAILURES):
             for row in source.sql.execute(f"SELECT * FROM {table}"):

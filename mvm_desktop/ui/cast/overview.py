@@ -12,6 +12,7 @@ from mvm_desktop.model.text import count, folded
 from mvm_desktop.ui import theme
 from mvm_desktop.ui.cast.adding import add_simple_npc, choose_ready_made
 from mvm_desktop.ui.cast.character_actions import CharacterActions
+from mvm_desktop.ui.cast.deleted import DeletedDialog
 from mvm_desktop.ui.cast.gallery import Gallery
 from mvm_desktop.ui.cast.importing import choose_import, paste
 from mvm_desktop.ui.context import Context
@@ -92,6 +93,7 @@ class Overview(QFrame):
             *self._for_chosen,
             None,
             self._by_name,
+            Button("Restore…", self._deleted, "quiet", "Restore deleted characters"),
             16,
             Button("Paste", self.paste, "quiet"),
             Button("Import…", self._import, "quiet"),
@@ -127,6 +129,10 @@ class Overview(QFrame):
             ways.append(tile := Tile(title, content, pressed))
             tile.setFixedWidth(theme.scaled(226))
         self._resume = Label(role="story", tone="muted", centre=True)
+        others = (
+            Button("Paste a stat block", self.paste, "quiet"),
+            Button("Restore deleted characters…", self._deleted, "quiet"),
+        )
         welcome = box(
             column(
                 None,
@@ -135,7 +141,7 @@ class Overview(QFrame):
                 10,
                 row(None, *ways, None, spacing=20),
                 6,
-                row(None, Button("Paste a stat block", self.paste, "quiet"), None),
+                row(None, *others, None),
                 None,
             )
         )
@@ -238,6 +244,9 @@ class Overview(QFrame):
 
     def _ready_made(self) -> None:
         choose_ready_made(self._context, self)
+
+    def _deleted(self) -> None:
+        DeletedDialog(self._context, self).open()
 
     def _simple(self) -> None:
         add_simple_npc(self._context, self)
