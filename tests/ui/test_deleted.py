@@ -61,16 +61,15 @@ def test_erasing_takes_the_portrait_too(launch, campaign):
 def test_undo_and_redo_keep_the_list_true(campaign):
     with closing(Document.scratch(campaign)) as document:
         document.do(cast_actions.delete, MAKARAKAN)
-        document.do(cast_actions.add, [Character("Makarakan")])
+        document.do(cast_actions.add, [Character("Another")])
         document.do(restore, campaign.characters[MAKARAKAN])
-        assert document.campaign.characters[MAKARAKAN].name == "Makarakan 2"
         seen = []
         for move in (*[document.undo] * 3, *[document.redo] * 3):
             move()
             seen.append(deleted(document))
             assert document.file.load() == document.campaign
         her = ["Makarakan"]
-        assert seen == [["Makarakan 2"], her, [], her, her, []]
+        assert seen == [her, her, [], her, her, []]
 
 
 def test_a_scenes_copies_are_not_kept(campaign):

@@ -3,7 +3,6 @@
 from msgspec.structs import replace
 
 from mvm_desktop.model.campaign import Campaign, Change
-from mvm_desktop.model.cast.actions import free_name
 from mvm_desktop.model.character import Character
 from mvm_desktop.model.errors import Refused, refuse
 
@@ -13,6 +12,5 @@ def restore(campaign: Campaign, character: Character) -> Change:
     refuse(character.problems())
     if character.id in campaign.characters or not 0 < character.id <= campaign.characters_made:
         raise Refused(f"{character.name} is not among this campaign’s deleted characters.")
-    character = replace(character, name=free_name(campaign, character.name))
     cast = dict(sorted({**campaign.characters, character.id: character}.items()))
     return Change(replace(campaign, characters=cast), f"Restore {character.name}")
