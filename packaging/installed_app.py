@@ -13,12 +13,15 @@ from dataclasses import dataclass, field
 from importlib.metadata import distribution
 from pathlib import Path, PurePosixPath
 
+import msgspec
 from bundled_files import files_under, module_names
 from project import DEPENDENCIES, NAME, ROOT, SCREENSHOTS, VERSION, library_name
 from pypdf import PdfReader
 from shell import Argument, announce, empty_folder
 
 from mvm_desktop.cli import COMMANDS
+from mvm_desktop.model.look import Look
+from mvm_desktop.portraits.messages import LENGTH_BYTES, Job, Kind, Reply, Request, packed
 
 TIMEOUT = 300
 # Python's report of an error, or the app's own.
@@ -65,7 +68,7 @@ class InstalledApp:
             process = subprocess.Popen(
                 [*self.prefix, *command],
                 cwd=self.folder,
-                stdin=subprocess.DEVNULL,
+                stdin=subprocess.PIPE,
                 stdout=out,
                 stderr=err,
                 env={**os.environ, **own, **self.variables, **variables},
@@ -111,6 +114,26 @@ class InstalledApp:
         matched = json.loads(mvm("deck", "pictures", "--json"))["cards"]
         expect(matched == {"The Fool": "The Fool.jpg"}, f"the deck was read as {matched}.")
         expect(tried >= set(COMMANDS), f"nothing here tries {set(COMMANDS) - tried}.")
+        self.check_portrait(*self.mvm)
+
+    def check_portrait(self, *app: Argument) -> None:
+        """The app starts a second copy of itself to draw them."""
+        out = self.folder / "out"
+        with self.running(*app, "--draw-portraits") as process:
+
+            def answered() -> bool:
+                expect(process.poll() is None, f"no portrait was drawn: {self.printed('err')}")
+                data = out.read_bytes()
+                return len(data) >= LENGTH_BYTES + int.from_bytes(data[:LENGTH_BYTES])
+
+            assert process.stdin
+            process.stdin.write(packed(Request(Kind.FINISHED, (Job(Kind.FINISHED, Look()),))))
+            process.stdin.flush()
+            wait_for(answered, "a portrait")
+            process.communicate(timeout=TIMEOUT)
+        reply = msgspec.msgpack.decode(out.read_bytes()[LENGTH_BYTES:], type=Reply)
+        expect(reply.data, f"the portrait is empty: {reply.problem}")
+        (self.screenshots / "portrait.jpg").write_bytes(reply.data)
 
     def check_contents(
         self,

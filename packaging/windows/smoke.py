@@ -57,6 +57,7 @@ def check_installer(
     expect(not stale.exists(), "an upgrade left an old file behind.")
     expect(shortcut.exists(), "the Start menu has no entry.")
     installed.check_commands()
+    installed.check_portrait(windows.windows_path(app / f"{NAME}.exe"))
     self_check = Path(shutil.copy(windows.self_check, app))
     installed.check_contents(windows.windows_path(self_check))
     self_check.unlink()
