@@ -1,60 +1,100 @@
 """Drawing the body."""
 
 from mvm_desktop.kit.canvas import Canvas
-from mvm_desktop.kit.figures.arms import paint_arm
-from mvm_desktop.kit.figures.cloaks import paint_cloak
-from mvm_desktop.kit.figures.skirts import paint_skirt
-from mvm_desktop.kit.figures.tops import paint_belts, paint_bodice, paint_neckwear
-from mvm_desktop.kit.figures.torso import paint_torso
+from mvm_desktop.kit.colours import dark
+from mvm_desktop.kit.shapes import both, circle, ellipse, path, rect, trace
 from mvm_desktop.model.look import Look
-from mvm_desktop.portraits.body.held import HELD
-from mvm_desktop.portraits.body.sitter import HAND, sitter
+from mvm_desktop.portraits.body import marks
+from mvm_desktop.portraits.body.arms import paint_forearm, paint_hand, paint_upper_arm
+from mvm_desktop.portraits.body.builds import DUMMY
+from mvm_desktop.portraits.body.outfits import outfit_of
+from mvm_desktop.portraits.body.pieces import cut, fitted, paint, paint_all
+from mvm_desktop.portraits.body.sitter import arm_of, trunk_of
 from mvm_desktop.portraits.layer import Layer
 
+_COLLARBONES = both(trace("M9 8 Q36 -4 82 12 M8 -2 Q14 -24 26 -44"))
+_MUSCLES = both(trace("M5 140 Q46 176 96 138 M0 60 L0 130 M0 190 L0 280 M10 226 Q26 232 42 224"))
+_UNDER_THE_BUST = both(path("M10 176 Q52 216 100 172 Q88 218 52 218 Q22 214 10 176"))
+_UNDER_THE_CHIN = ellipse(350, 462, 72, 66)
 
-def _cloak(c: Canvas, look: Look) -> None:
-    paint_cloak(c, sitter(look))
+
+def _back(c: Canvas, look: Look) -> None:
+    paint_all(c, outfit_of(look).behind, trunk_of(look))
 
 
 def _far_arm(c: Canvas, look: Look) -> None:
-    paint_arm(c, sitter(look), 1)
+    arm = arm_of(look, near=False)
+    paint_upper_arm(c, look, arm)
+    paint_forearm(c, look, arm)
+    if not arm.thing:
+        paint_hand(c, look, arm)
 
 
 def _skin(c: Canvas, look: Look) -> None:
-    paint_torso(c, sitter(look))
+    trunk, tone = trunk_of(look), dark(look.skin, 0.35)
+    muscles = [] if trunk.build.bust else [(_MUSCLES, tone)]
+    bare = cut(
+        DUMMY & rect(-200, -200, 200, 400),
+        look.skin,
+        (_COLLARBONES, tone),
+        *muscles,
+        *marks.on_the_neck(look),
+    )
+    paint(c, bare, trunk, joins=fitted(circle(122, 56, 42), trunk))
+    c.shade(fitted(DUMMY, trunk) & _UNDER_THE_CHIN, 0.24)
 
 
 def _clothes(c: Canvas, look: Look) -> None:
-    figure = sitter(look)
-    paint_bodice(c, figure, look.cloth)
-    paint_skirt(c, figure)
-    paint_belts(c, figure)
-    paint_neckwear(c, figure)
+    trunk = trunk_of(look)
+    paint_all(c, outfit_of(look).pieces, trunk)
+    if trunk.build.bust:
+        c.shade(fitted(_UNDER_THE_BUST, trunk), 0.2)
 
 
-def _near_arm(c: Canvas, look: Look) -> None:
-    paint_arm(c, sitter(look), 0)
+def _near_upper_arm(c: Canvas, look: Look) -> None:
+    paint_upper_arm(c, look, arm_of(look, near=True))
+
+
+def _over_the_shoulders(c: Canvas, look: Look) -> None:
+    paint_all(c, (*outfit_of(look).over, *marks.on_the_chest(look)), trunk_of(look))
+
+
+def _near_forearm(c: Canvas, look: Look) -> None:
+    arm = arm_of(look, near=True)
+    paint_forearm(c, look, arm)
+    if not arm.thing:
+        paint_hand(c, look, arm)
 
 
 def _held(c: Canvas, look: Look) -> None:
-    if look.held != "none":
-        with c.at(*HAND):
-            HELD[look.held].draw(c)
+    for near in (False, True):
+        arm = arm_of(look, near=near)
+        if arm.thing:
+            with c.at(*arm.palm, angle=arm.lean, flip=arm.flip):
+                arm.thing.draw(c, look.trim)
 
 
 def _holding_hand(c: Canvas, look: Look) -> None:
-    if look.held != "none":
-        sitter(look).draw_hands(c, 1)
+    for near in (False, True):
+        arm = arm_of(look, near=near)
+        if arm.thing:
+            paint_hand(c, look, arm)
 
 
-_DRESSED = ("build", "outfit", "cloth", "trim")
+_STANDING = ("build", "pose")
+_DRESSED = (*_STANDING, "outfit", "cloth", "trim")
 _ARM = (*_DRESSED, "skin", "body_marks")
 
 # Behind the hair down the back; between that and the head; in front of the head.
-BEHIND = (Layer(_cloak, _DRESSED), Layer(_far_arm, (*_ARM, "held")))
+BEHIND = (Layer(_back, _DRESSED), Layer(_far_arm, (*_ARM, "held")))
 TORSO = (
-    Layer(_skin, ("build", "outfit", "skin")),
+    Layer(_skin, (*_STANDING, "skin", "body_marks")),
     Layer(_clothes, _DRESSED),
-    Layer(_near_arm, (*_ARM, "pose")),
+    Layer(_near_upper_arm, _ARM),
+    Layer(_over_the_shoulders, (*_DRESSED, "body_marks")),
 )
-FRONT = (Layer(_held, ("held",)), Layer(_holding_hand, ("build", "skin", "held")))
+FRONT = (
+    Layer(_near_forearm, (*_ARM, "held")),
+    Layer(_held, (*_STANDING, "held", "trim")),
+    Layer(_holding_hand, (*_STANDING, "held", "skin", "trim", "body_marks")),
+)

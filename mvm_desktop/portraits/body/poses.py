@@ -1,0 +1,90 @@
+"""Ways to stand. In each, one arm is free and the other carries whatever is held."""
+
+from dataclasses import dataclass
+
+from mvm_desktop.kit.hands import Gesture
+from mvm_desktop.kit.shapes import Point
+
+
+@dataclass(frozen=True)
+class Reach:
+    # From the shoulder.
+    elbow: Point
+    # The palm: on the card, or on the dummy if it is `touching` the body.
+    hand: Point
+    gesture: Gesture = "rest"
+    # Of the hand, from the line of the forearm.
+    bend: float = 0
+    # Whether the thumb is on the other side.
+    flip: bool = False
+    touching: bool = False
+
+
+@dataclass(frozen=True)
+class Pose:
+    # The near arm is on the left of the card.
+    near: Reach
+    far: Reach
+    sway: float = 0
+    tilt: float = 0
+    near_carries: bool = False
+    # Of a thing with a shaft, clockwise.
+    lean: float = 0
+    # What the carrying arm does with nothing to carry, if not the same.
+    empty: Reach | None = None
+
+
+_NEAR_HIP = Reach((-112, 195), (-78, 372), bend=-12, touching=True)
+_FAR_HIP = Reach((112, 195), (60, 350), "fist", flip=True, touching=True)
+_FAR_DOWN = Reach((42, 235), (138, 455), flip=True, bend=8, touching=True)
+_FAR_LOW = Reach((26, 232), (578, 832), "cup", bend=-8)
+_FAR_MIDDLE = Reach((32, 228), (578, 745), "open", bend=8)
+_FAR_HIGH = Reach((48, 212), (578, 650), "open", bend=-8)
+
+POSES = {
+    "at-ease": Pose(
+        Reach((-44, 232), (-92, 440), bend=6, touching=True), _FAR_LOW, -10, -5, empty=_FAR_DOWN
+    ),
+    "hand-on-hip": Pose(_NEAR_HIP, _FAR_MIDDLE, sway=-24, tilt=-11, empty=_FAR_HIP),
+    "oath": Pose(
+        Reach((-36, 222), (8, 150), "flat", bend=-10, touching=True),
+        _FAR_LOW,
+        sway=6,
+        tilt=3,
+        empty=_FAR_DOWN,
+    ),
+    "greeting": Pose(
+        Reach((-48, 195), (108, 560), "open", bend=4, flip=True),
+        _FAR_LOW,
+        sway=16,
+        tilt=9,
+        empty=_FAR_DOWN,
+    ),
+    "triumph": Pose(
+        _NEAR_HIP, Reach((128, 105), (584, 478), "fist", bend=-12), sway=18, tilt=-15, lean=-3
+    ),
+    "shouldered": Pose(
+        Reach((-72, 226), (300, 775), "fist"), _FAR_HIP, 20, 9, near_carries=True, lean=-27
+    ),
+    "on-guard": Pose(
+        Reach((-40, 222), (312, 708), "fist", bend=-6),
+        Reach((40, 220), (570, 700), "fist", bend=-10),
+        sway=-30,
+        tilt=10,
+        lean=2,
+    ),
+    "thinking": Pose(
+        Reach((36, 226), (352, 560), "clasp", bend=-6), _FAR_LOW, -14, 7, empty=_FAR_HIP
+    ),
+    "presenting": Pose(
+        Reach((-22, 228), (122, 715), "open", flip=True),
+        _FAR_HIP,
+        sway=26,
+        tilt=10,
+        near_carries=True,
+    ),
+    "blessing": Pose(Reach((-48, 228), (268, 668), "bless", bend=-26), _FAR_HIGH, sway=10, tilt=-4),
+    "aloof": Pose(
+        Reach((-26, 226), (62, 268), bend=-6, touching=True), _FAR_HIGH, -20, -8, empty=_FAR_HIP
+    ),
+}
