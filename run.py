@@ -3,6 +3,7 @@
 
 python3 run.py [ARGUMENTS]         the app, or any `mvm` command
 python3 run.py test [ARGUMENTS]    the tests
+python3 run.py test-system [...]   the tests that start real services, such as a print server
 python3 run.py lint                ruff, mypy and import-linter
 python3 run.py bench [NAME...]     the benchmarks
 python3 run.py draw [ARGUMENTS]    redraw the deck
@@ -47,6 +48,14 @@ FOR_TESTS = {
     "/usr/share/doc/fonts-noto-cjk": "fonts-noto-cjk",
     "/usr/share/doc/fonts-noto-color-emoji": "fonts-noto-color-emoji",
 }
+# They start a print server of their own, and never use the system's.
+FOR_SYSTEM_TESTS = FOR_TESTS | {
+    "/usr/sbin/cupsd": "cups-daemon",
+    "/usr/bin/lpstat": "cups-client",
+    "/usr/share/doc/cups-core-drivers": "cups-core-drivers",
+    "/usr/share/ppd/cupsfilters/Generic-PDF_Printer-PDF.ppd": "cups-filters",
+    "/usr/bin/gs": "ghostscript",
+}
 FOR_BENCHMARKS = {
     "/usr/bin/Xvfb": "xvfb",
     "/usr/bin/openbox": "openbox",
@@ -54,9 +63,15 @@ FOR_BENCHMARKS = {
     "/usr/bin/dbus-daemon": "dbus-daemon",
     "/usr/games/kpat": "kpat",
 }
-FOR_TASKS = {"test": FOR_TESTS, "screenshots": FOR_TESTS, "bench": FOR_BENCHMARKS}
+FOR_TASKS = {
+    "test": FOR_TESTS,
+    "test-system": FOR_SYSTEM_TESTS,
+    "screenshots": FOR_TESTS,
+    "bench": FOR_BENCHMARKS,
+}
 TASKS = {
     "test": [["python", "-m", "pytest"]],
+    "test-system": [["python", "-m", "pytest", "-o", "testpaths=tests/system"]],
     "lint": [["ruff", "check"], ["ruff", "format", "--check"], ["mypy"], ["lint-imports"]],
     "bench": [["python", "-m", "benchmarks"]],
     "draw": [["python", "-m", "assets.drawings"]],

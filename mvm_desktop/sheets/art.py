@@ -84,7 +84,8 @@ class Art:
 
     def _read_face(self, card: Card, sharp: bool) -> QImage:
         path = self._deck.original(card) if sharp else self._deck.preview(card)
-        return _opaque(read_face(path, 300 if sharp else 150), COLOUR.text)
+        image = _opaque(read_face(path, 300 if sharp else 150), COLOUR.text)
+        return _paled(image) if self._ink_saver else image
 
     def _read_portrait(self, key: str) -> QImage:
         """Null if the campaign has no such picture."""

@@ -6,9 +6,8 @@ from typing import Any
 from pypdf import PageObject, PdfWriter
 from pypdf.generic import ArrayObject, DictionaryObject, NameObject, TextStringObject
 
-from mvm_desktop.sheets.objects import dictionary, numbers, stream
+from mvm_desktop.sheets.objects import added, dictionary, numbers, stream
 from mvm_desktop.sheets.page import Field
-from mvm_desktop.sheets.style import SMALLEST
 from mvm_desktop.sheets.text import one_line
 
 PRINTS = 1 << 2
@@ -36,7 +35,7 @@ class Form:
             )
         widgets = ArrayObject()
         for field in fields:
-            widgets.append(widget := self._pdf._add_object(self._widget(page, field)))
+            widgets.append(widget := added(self._pdf, self._widget(page, field)))
             self._fields.append(widget)
         page[NameObject("/Annots")] = widgets
 
@@ -64,6 +63,7 @@ class Form:
             F=PRINTS,
             Ff=MULTILINE if field.multiline else 0,
             Q=QUADDING[field.style.align],
-            DA=TextStringObject(f"/Helv {max(SMALLEST, field.style.size * 0.85):.1f} Tf 0 g"),
-            AP=dictionary(N=self._pdf._add_object(look)),
+            # Size 0 is whatever fits. The reader's font is wider than ours, and text can grow.
+            DA=TextStringObject("/Helv 0 Tf 0 g"),
+            AP=dictionary(N=added(self._pdf, look)),
         )

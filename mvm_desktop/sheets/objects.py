@@ -1,10 +1,12 @@
 """Shorthand for pypdf's objects."""
 
+from pypdf import PdfWriter
 from pypdf.generic import (
     ArrayObject,
     DecodedStreamObject,
     DictionaryObject,
     FloatObject,
+    IndirectObject,
     NameObject,
     NumberObject,
     PdfObject,
@@ -22,6 +24,15 @@ def dictionary(**entries: PdfObject | str | int) -> DictionaryObject:
     return DictionaryObject(
         {NameObject(f"/{key}"): converted(each) for key, each in entries.items()}
     )
+
+
+def added(pdf: PdfWriter, new: PdfObject) -> IndirectObject:
+    """Makes it one of the file's numbered objects, as every stream must be."""
+    # `clone` gives a number to whatever has this attribute.
+    new.indirect_reference = None
+    reference = new.clone(pdf).indirect_reference
+    assert reference is not None
+    return reference
 
 
 def numbers(*values: float) -> ArrayObject:

@@ -213,7 +213,7 @@ def portrait(page: Page, who: Character | None, box: QRectF) -> None:
         page.clip(outline)
         if who.portrait:
             page.picture(box, partial(art.portrait, who.portrait))
-        elif who.face and not page.press.options.ink_saver:
+        elif who.face:
             page.picture(box, art.face(who.face, box.width() > 60))
         page.release()
     page.shape(outline, line=inks.title, width=1)

@@ -22,15 +22,13 @@ def placed(page: QRectF, layout: QPageLayout) -> QRectF:
     edge = reach.minimumMargins()
     # Less a point, for the width of the frame's own line.
     inked = page.marginsRemoved(MARGINS - QMarginsF(1, 1, 1, 1))
-    middle = page.center()
-    scale = min(
-        1,
-        (paper.width() / 2 - max(edge.left(), edge.right())) / (middle.x() - inked.left()),
-        (paper.height() / 2 - edge.top()) / (middle.y() - inked.top()),
-        (paper.height() / 2 - edge.bottom()) / (inked.bottom() - middle.y()),
-    )
+    across = paper.width() - 2 * max(edge.left(), edge.right())
+    top, bottom = edge.top(), paper.height() - edge.bottom()
+    scale = min(1, across / inked.width(), (bottom - top) / inked.height())
     place = QRectF(0, 0, page.width() * scale, page.height() * scale)
     place.moveCenter(paper.center())
+    # It may slide up or down, but not across, or a card's back would miss its face.
+    place.moveTop(min(max(place.top(), top - inked.top() * scale), bottom - inked.bottom() * scale))
     return place
 
 

@@ -20,18 +20,6 @@ from mvm_desktop.storage.campaign_format import refuse_to_overwrite_campaign
 from mvm_desktop.storage.files import export_bytes
 
 
-def _share_pictures(pdf: PdfReader) -> None:
-    """Qt embeds an emoji afresh each time that it is used."""
-    first: dict[tuple[bytes, bytes], object] = {}
-    for page in pdf.pages:
-        resources: Any = page["/Resources"]
-        pictures = resources.get("/XObject", {})
-        for name, picture in list(pictures.items()):
-            if mask := picture.get_object().get("/SMask"):
-                key = (picture.get_data(), mask.get_data())
-                pictures[name] = first.setdefault(key, picture)
-
-
 def _keep_only(pdf: PdfWriter, pages: list[PageObject]) -> None:
     """In one step, since removing pages one by one takes time in the square of their number."""
     tree: Any = pdf.root_object["/Pages"]
@@ -58,10 +46,7 @@ def write_pdf(job: Job, path: Path) -> Steps:
     drawing = [figures_page(job.press), *(page.marks for page in job.pages), *values]
     for share in paint_pages(job, device, drawing):
         yield share * 0.8
-    drawn_by_qt = PdfReader(BytesIO(buffer.data().data()))
-    if any(page.symbols for page in job.pages):
-        _share_pictures(drawn_by_qt)
-    pdf = PdfWriter(clone_from=drawn_by_qt)
+    pdf = PdfWriter(clone_from=PdfReader(BytesIO(buffer.data().data())))
     yield 0.85
     mend_fonts(pdf)
     drawn = list(pdf.pages)

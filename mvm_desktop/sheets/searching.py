@@ -9,7 +9,7 @@ from typing import Any
 from pypdf import PageObject, PdfWriter
 from pypdf.generic import ArrayObject, IndirectObject, NameObject, NumberObject
 
-from mvm_desktop.sheets.objects import dictionary, numbers, stream
+from mvm_desktop.sheets.objects import added, dictionary, numbers, stream
 from mvm_desktop.sheets.page import Mark, Page, Press
 from mvm_desktop.sheets.style import BODY, STORY, STRONG
 from mvm_desktop.sheets.text import Symbol
@@ -76,7 +76,8 @@ def mend_fonts(pdf: PdfWriter) -> None:
     for font in {font for page in pdf.pages for font in fonts(page)}:
         table = font["/ToUnicode"]
         figures = dict(enumerate(digits, 1)) if font in with_figures else {}
-        table.set_data(_table(_letters(table.get_data().decode()) | figures, 4))
+        letters = _letters(table.get_data().decode("latin-1"))
+        table.set_data(_table(letters | figures, 4))
 
 
 def _unseen_font(pdf: PdfWriter, texts: list[str]) -> IndirectObject:
@@ -91,10 +92,10 @@ def _unseen_font(pdf: PdfWriter, texts: list[str]) -> IndirectObject:
         LastChar=len(texts),
         Widths=numbers(*[1000] * len(texts)),
         Encoding=dictionary(Differences=ArrayObject(glyphs)),
-        CharProcs=dictionary(none=pdf._add_object(stream(b"1000 0 0 0 1000 1000 d1"))),
-        ToUnicode=pdf._add_object(stream(_table(dict(enumerate(texts, 1)), 2))),
+        CharProcs=dictionary(none=added(pdf, stream(b"1000 0 0 0 1000 1000 d1"))),
+        ToUnicode=added(pdf, stream(_table(dict(enumerate(texts, 1)), 2))),
     )
-    return pdf._add_object(font)
+    return added(pdf, font)
 
 
 def add_symbols(pdf: PdfWriter, page: PageObject, symbols: list[Symbol]) -> None:
@@ -114,5 +115,5 @@ def add_symbols(pdf: PdfWriter, page: PageObject, symbols: list[Symbol]) -> None
             f"q BT /Symbols{number} {size:.2f} Tf {100 * width / size:.0f} Tz "
             f"{x:.2f} {height - baseline:.2f} Td <{index + 1:02X}> Tj ET Q\n"
         )
-    added = pdf._add_object(stream("".join(rows).encode()))
-    page[NameObject("/Contents")] = ArrayObject([added, page.raw_get("/Contents")])
+    unseen = added(pdf, stream("".join(rows).encode()))
+    page[NameObject("/Contents")] = ArrayObject([unseen, page.raw_get("/Contents")])

@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QColor, QFont, QPainter, QTextLayout, QTextLine, QTextOption
 
+from mvm_desktop.sheets.emoji import Emoji, is_emoji
 from mvm_desktop.sheets.fonts import TEXT_FACE, TITLE_FACE
 from mvm_desktop.sheets.style import Face, Style
 
@@ -92,6 +93,7 @@ class Typesetter:
         self._checked: set[str] = set()
         self._unnamed = {EMOJI_SELECTOR}
         self._font = cache(_font)
+        self._emoji = Emoji()
         self._set = lru_cache(maxsize=1000)(self._set_anew)
 
     def lines(self, text: str, style: Style, room: float) -> list[Line]:
@@ -109,7 +111,11 @@ class Typesetter:
         for line in lines:
             shaped = self._set(line.paragraph, line.style, line.room)[0].lineAt(line.number)
             top = (y + _baseline(line.style)) * FINE - shaped.ascent()
-            shaped.draw(painter, QPointF(x * FINE, top))
+            if line.paragraph.isascii() or self._unnamed.isdisjoint(line.paragraph):
+                shaped.draw(painter, QPointF(x * FINE, top))
+            else:
+                for run in shaped.glyphRuns():
+                    self._emoji.draw(painter, QPointF(x * FINE, top), run)
             y += line.style.leading
         painter.restore()
 
@@ -157,5 +163,5 @@ class Typesetter:
             for run in layout.glyphRuns():
                 if 0 in run.glyphIndexes():
                     self.missing.add(character)
-                elif character > "\uffff" or "Emoji" in run.rawFont().familyName():
+                elif character > "\uffff" or is_emoji(run.rawFont()):
                     self._unnamed.add(character)

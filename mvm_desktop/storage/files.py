@@ -38,11 +38,12 @@ def as_text(data: bytes, source: str) -> str:
 def write_bytes(path: Path, data: bytes) -> None:
     """Write all of it, or leave any existing file as it was."""
     file = QSaveFile(str(path))
-    if not (file.open(QIODevice.OpenModeFlag.WriteOnly) and file.write(data) == len(data)):
-        file.cancelWriting()
-    elif file.commit():
-        return
-    raise Refused(f"{path} cannot be written: {file.errorString()}.")
+    opened = file.open(QIODevice.OpenModeFlag.WriteOnly)
+    # A short write names no cause, but the next one does. An uncommitted file is discarded.
+    while opened and data and (written := file.write(data)) > 0:
+        data = data[written:]
+    if not opened or data or not file.commit():
+        raise Refused(f"{path} cannot be written: {file.errorString()}.")
 
 
 def export_bytes(path: Path, data: bytes) -> None:

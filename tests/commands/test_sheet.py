@@ -67,3 +67,15 @@ def test_bad_input_says_why_and_leaves_the_file(saved, tmp_path, capsys):
         assert sheet(*words) == 2
         assert cause in capsys.readouterr().err
     assert old.read_bytes() == b"old"
+
+
+def test_a_disk_that_fills_is_named_and_leaves_the_file(saved, tmp_path):
+    resource = pytest.importorskip("resource")
+    (path := tmp_path / "old.pdf").write_bytes(b"old")
+    done = subprocess.run(
+        [sys.executable, "-m", "mvm_desktop", "sheet", saved, "Makarakan", "-o", path],
+        preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (50_000, 50_000)),
+        capture_output=True,
+    )
+    assert done.returncode == 2 and b"cannot be written: File too large" in done.stderr
+    assert path.read_bytes() == b"old"

@@ -1,3 +1,4 @@
+import sys
 from collections import deque
 
 import pytest
@@ -6,8 +7,9 @@ from mvm_desktop.decks.deck import Deck
 from mvm_desktop.document.records import Records
 from mvm_desktop.sheets.job import Job
 from mvm_desktop.sheets.pdf import write_pdf
-from mvm_desktop.sheets.style import Options, Paper
+from mvm_desktop.sheets.style import BODY, Options, Paper
 from mvm_desktop.sheets.subjects import Subject
+from mvm_desktop.sheets.text import Typesetter
 from mvm_desktop.storage.campaign_file import CampaignFile
 from tests.support.pdf_reading import Pdf
 
@@ -38,6 +40,18 @@ def printed(job, tmp_path):
         return Pdf(path)
 
     return write
+
+
+@pytest.fixture
+def need_fonts(qapp):
+    """Offscreen on Windows, Qt has no system fonts. On Linux run.py installs them: no skipping."""
+
+    def need(text):
+        (setter := Typesetter()).lines(text, BODY, 500)
+        if setter.missing and sys.platform != "linux":
+            pytest.skip(f"no font here has {text!a}")
+
+    return need
 
 
 @pytest.fixture

@@ -21,7 +21,8 @@ SCRIPTS = ("Zażółć gęślą jaźń", "Привет мир", "龍の物語", 
 
 
 @pytest.mark.parametrize("words", SCRIPTS)
-def test_any_script_prints_and_reads_back(job, printed, oru, words):
+def test_any_script_prints_and_reads_back(job, printed, oru, words, need_fonts):
+    need_fonts(words)
     who = replace(oru, name=words, notes=f"Said {words} twice")
     pdf = printed(who)
     assert pdf.text().count(plain(words)) == 2
@@ -30,7 +31,8 @@ def test_any_script_prints_and_reads_back(job, printed, oru, words):
     assert not checked.warning
 
 
-def test_an_emoji_is_embedded_once(printed, oru):
+def test_an_emoji_is_embedded_once(printed, oru, need_fonts):
+    need_fonts("🐉")
     sizes = [printed(replace(oru, notes="🐉 " * many)).path.stat().st_size for many in (1, 60)]
     assert sizes[1] < sizes[0] + 10_000
 
@@ -110,10 +112,60 @@ def test_a_printer_gets_the_chosen_pages_at_true_size(job, campaign, tmp_path):
 
 
 def test_a_page_shrinks_only_for_a_printer_that_cannot_reach_it():
-    def layout(edge):
-        margins, upright = QMarginsF(*[edge] * 4), QPageLayout.Orientation.Portrait
+    def layout(edge, ends=0):
+        margins, upright = QMarginsF(*[edge, ends or edge] * 2), QPageLayout.Orientation.Portrait
         return QPageLayout(Paper.A4.page_size, upright, margins, minMargins=margins)
 
     assert placed(Paper.A4.area, layout(18)) == Paper.A4.area
+    assert placed(Paper.A4.area, layout(18, 36)).size() == Paper.A4.size
     small = placed(Paper.A4.area, layout(60))
     assert 60 <= small.left() + 36 * small.width() / 595 < 62
+
+
+@pytest.mark.parametrize("many", [4110, 20_000])
+def test_thousands_of_different_characters_print(printed, oru, many, need_fonts):
+    need_fonts("龍")
+    letters = [chr(0x4E00 + number) for number in range(many)]
+    text = printed(replace(oru, notes="".join(letters))).text()
+    # A few share a glyph with a radical or a stroke, and read back as that.
+    assert len(set(letters) - set(text)) < many / 100
+
+
+def test_an_emoji_is_drawn_once_however_often_it_is_used(job, oru, tmp_path, need_fonts):
+    need_fonts("🐉")
+    (printer := QPrinter()).setOutputFileName(str(path := tmp_path / "spool.pdf"))
+    counts = []
+    for many in (1, 150):
+        deque(print_job(job(replace(oru, notes="🐉" * many)), printer))
+        counts.append(path.read_bytes().count(b"/Subtype /Image"))
+    assert counts[1] <= counts[0] + 2
+
+
+def test_the_ink_saver_shows_a_court_cards_face_in_grey(printed, oru):
+    one, other = (
+        printed(replace(oru, portrait="", face=each.card), ink_saver=True).picture()
+        for each in oru.relationships[:2]
+    )
+    assert ImageChops.difference(one, other).getbbox()
+    assert len({band.tobytes() for band in one.split()}) == 1
+
+
+@pytest.mark.parametrize("fillable", [False, True])
+@pytest.mark.parametrize("subject", [Subject.SHEETS, Subject.NPC_CARDS])
+def test_the_gms_secrets_are_nowhere_in_the_file_unless_asked_for(printed, oru, subject, fillable):
+    met, unmet = oru.relationships[:2]
+    people = (
+        replace(met, name="Known", played=True),
+        replace(unmet, name="Hushname", note="Hushnote", played=False),
+    )
+    npc = replace(
+        oru, npc=True, notes="Hushplan", chariot=replace(oru.chariot, relationships=people)
+    )
+
+    def everything(**asked):
+        pdf = printed(npc, subject=subject, fillable=fillable, **asked)
+        return f"{pdf.text()} {pdf.fields()} {pdf.bookmarks} {pdf.reader.metadata}"
+
+    public, whole = everything(), everything(npc_notes=True)
+    assert "Known" in public and "Hush" not in public
+    assert "Hushname" in whole and "Hushplan" in whole

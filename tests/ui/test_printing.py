@@ -11,18 +11,7 @@ from mvm_desktop.ui.printing import commands
 from mvm_desktop.ui.printing.pages import Pages
 from tests.support.pdf_reading import Pdf
 from tests.support.player import name_of
-
-
-def wait(player):
-    player.qtbot.waitUntil(lambda: not getattr(player.top, "busy", False), timeout=60_000)
-    player.settle()
-
-
-def preview(player, *names):
-    commands.preview_characters(
-        player.context, player.window, [player.character(n).id for n in names]
-    )
-    wait(player)
+from tests.support.print_preview import preview, wait
 
 
 def save(player, path):
@@ -94,7 +83,7 @@ def test_print_opens_the_systems_dialog(launch, campaign, tmp_path):
     player.top.done(QPrintDialog.DialogCode.Accepted)
     player.settle()
     wait(player)
-    assert "Oru Tal" in Pdf(path).text() and player.sees("Sent to the printer")
+    assert "Oru Tal" in Pdf(path).text() and player.sees("Saved spool.pdf")
 
 
 def test_a_long_job_shows_progress_and_can_be_cancelled(launch, campaign, tmp_path):
@@ -150,3 +139,13 @@ def test_it_fits_is_named_and_pages_by_keyboard(launch, campaign):
     assert player.sees("Page 2 of 9")
     player.press("End")
     assert player.sees("Page 9 of 9")
+
+
+def test_asking_for_npcs_notes_lasts_for_one_preview(launch, campaign, tmp_path):
+    player = launch(campaign)
+    preview(player, "Admiral Thessaly Kor")
+    player.click("NPCs’ notes")
+    assert "flood" in save(player, tmp_path / "gm.pdf").text()
+    player.click("Close")
+    preview(player, "Admiral Thessaly Kor")
+    assert "flood" not in save(player, tmp_path / "players.pdf").text()

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QFrame
 
 from mvm_desktop.model.campaign import Campaign
 from mvm_desktop.model.character import Character
+from mvm_desktop.model.privacy import have_secrets
 from mvm_desktop.sheets.style import Options, Paper
 from mvm_desktop.sheets.subjects import Subject
 from mvm_desktop.ui.widgets.basics import Label, box, column, short
@@ -92,4 +93,4 @@ class Choices(QFrame):
         self._who.setVisible(subject in OF_PEOPLE and self._offers_people)
         self._story.setVisible(subject is Subject.CHRONICLE and self._has_excerpt)
         self._fillable.setVisible(subject in (*OF_PEOPLE, Subject.BLANK))
-        self._notes.setVisible(subject in OF_PEOPLE and any(each.npc for each in self.cast))
+        self._notes.setVisible(subject in OF_PEOPLE and have_secrets(self.cast))

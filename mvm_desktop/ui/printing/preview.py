@@ -6,13 +6,13 @@ from pathlib import Path
 from msgspec.structs import replace
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QKeySequence, QShortcut
-from PySide6.QtPrintSupport import QPrintDialog, QPrinter
+from PySide6.QtPrintSupport import QPrintDialog
 from PySide6.QtWidgets import QDialog, QProgressBar, QStackedWidget, QWidget
 
 from mvm_desktop.model.character import Character
 from mvm_desktop.model.chronicle.entry import Entry
 from mvm_desktop.sheets.job import Job, Steps
-from mvm_desktop.sheets.printer import print_job
+from mvm_desktop.sheets.printer import can_cancel, print_job, to_file
 from mvm_desktop.sheets.style import Options, Paper
 from mvm_desktop.sheets.subjects import Subject
 from mvm_desktop.storage.files import file_name
@@ -20,6 +20,7 @@ from mvm_desktop.ui import theme
 from mvm_desktop.ui.context import Context
 from mvm_desktop.ui.printing.choices import Choices
 from mvm_desktop.ui.printing.pages import Pages
+from mvm_desktop.ui.printing.print_dialog import PaperKeeper, printer_for
 from mvm_desktop.ui.printing.work import Work
 from mvm_desktop.ui.widgets.basics import (
     Button,
@@ -40,6 +41,10 @@ from mvm_desktop.ui.widgets.focus_order import step_focus
 
 # How many pages are laid out beyond those in view.
 AHEAD = 40
+
+
+def _saving(path: Path) -> tuple[str, str]:
+    return f"Saved {short(path.name, 70)}.", "Cancelled. Nothing was saved."
 
 
 class Preview(QDialog):
@@ -175,32 +180,30 @@ class Preview(QDialog):
         from mvm_desktop.sheets.pdf import write_pdf  # pypdf is slow to import.
 
         job = self._job(self.job.options)
-        self._begin(
-            job,
-            write_pdf(job, path),
-            f"Saved {short(path.name, 70)}.",
-            "Cancelled. Nothing was saved.",
-        )
+        self._begin(job, write_pdf(job, path), *_saving(path))
 
     def _choose_printer(self) -> None:
-        self._printer = QPrinter(QPrinter.PrinterMode.HighResolution)
-        self._printer.setPageSize(self.job.options.paper.page_size)
-        self._printer.setDocName(self.job.title)
+        self._printer = printer_for(self.job)
         dialog = QPrintDialog(self._printer, self)
+        PaperKeeper(dialog, self.job.options.paper)
         dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         dialog.accepted.connect(self._send)
         QDialog.open(dialog)
 
     def _send(self) -> None:
-        options, size = self.job.options, self._printer.pageLayout().pageSize()
+        printer, options = self._printer, self.job.options
+        size = printer.pageLayout().pageSize()
         paper = next((each for each in Paper if each.page_size.isEquivalentTo(size)), options.paper)
         job = self._job(replace(options, paper=paper, fillable=False))
-        self._begin(
-            job,
-            print_job(job, self._printer),
-            "Sent to the printer.",
-            "Cancelled. Pages that were already sent may still print.",
-        )
+        if to_file(printer):
+            endings = _saving(Path(printer.outputFileName()))
+        else:
+            sent = "Nothing was printed" if can_cancel(printer) else "Some pages may still print"
+            endings = (
+                f"In the queue for {short(printer.printerName(), 70)}.",
+                f"Cancelled. {sent}.",
+            )
+        self._begin(job, print_job(job, printer), *endings)
 
     def _begin(self, job: Job, steps: Steps, done: str, cancelled: str) -> None:
         self._endings = (done, cancelled)
