@@ -14,12 +14,17 @@ from mvm_desktop.storage.files import as_text, read_bytes
 from mvm_desktop.storage.json_files import CHARACTERS
 from mvm_desktop.storage.stat_block.reading import read_blocks
 
+# It may come in a chat's code block, or under a comment that the JSON reader will name.
+_JSON = re.compile(r'(?:\s*+(```\w*+)|\s*+//.*)?\s*+(?=\{\s*["}/])')
+
 
 def batch_from_text(text: str, source: str, ruleset: Ruleset) -> ImportBatch:
     if "\0" in text:
         raise Refused(f"{source} is not UTF-8 text. Save it as UTF-8.")
-    if re.match(r'\s*\{\s*["}]', text):
-        return read_characters(text, source)
+    if text.startswith("{\\rtf"):
+        raise Refused(f"{source} is rich text. Save it as plain text, or paste it.")
+    if start := _JSON.match(text):
+        return read_characters(text[start.end() :].rstrip("`\r\n ") if start[1] else text, source)
     if len(text) > MAX_FILE_BYTES:
         raise Refused(f"{source} is over the limit of {MAX_FILE_BYTES // 2**20} MB.")
     return read_blocks(text, source, ruleset)

@@ -50,7 +50,9 @@ def decode_file(text: str, form: str, kind: type[T], source: str) -> T:
         what = WHAT.get(found, f"JSON, but its “format” is not “{form}”")
         raise Refused(f"{source} is {what}.")
     if not isinstance(version, int) or version < 1:
-        raise Refused(f"{source} needs a “version”, such as {VERSION}.")
+        raise Refused(
+            f"{source} needs a “version” that is a plain whole number, such as {VERSION}."
+        )
     if version > VERSION:
         raise Refused(f"{source} was written by a newer MVM Desktop. Update to read it.")
     content = decode(text, kind, source)

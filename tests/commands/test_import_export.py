@@ -60,6 +60,8 @@ def test_import_makes_the_campaign_and_export_gives_the_text_back(mvm):
     [
         (JUNE.replace("4", "12"), "b, line 4: Heart is 12"),
         (JUNE.encode("utf-16"), "b, line 1: this is not UTF-8"),
+        ("{\\rtf1 June\\par\nHeart: 4}", "b is rich text"),
+        ('```json\n{"format": "mvm-ruleset"}\n```\n', "b is a ruleset file"),
         ("", "b: there is no stat block"),
         ('{"format": "mvm-ruleset"}', "b is a ruleset file"),
         ('{"format": "mvm-characters", "version": 3}', "newer MVM Desktop"),

@@ -6,6 +6,7 @@ from mvm_desktop.model.errors import Refused
 from mvm_desktop.model.privacy import for_sharing
 from mvm_desktop.storage.bundled import default_ruleset
 from mvm_desktop.storage.stat_block import lines
+from mvm_desktop.storage.stat_block.fields import fields
 from mvm_desktop.storage.stat_block.reading import read_blocks
 from mvm_desktop.storage.stat_block.writing import write_blocks
 
@@ -125,6 +126,16 @@ PASTES = {
         '6,Frank,Rich & old,Bold!,Pride,no,"A, b\n\nC"',
         f"{FRANK}Notes: A, b\n  \n  C\n",
     ),
+    "pdf, wrapped item": (FRANK.replace(": Rich & old; ", ":\n- [x] Rich\n  & old\n- "), FRANK),
+    "pdf, narrow column": (FRANK.replace("& old", "&\nold"), FRANK),
+    "a tag in notes": (f"{FRANK}Notes: Type <br>\n  Heart: 4\n",) * 2,
+    "page with open cells": (f"<table>{tagged(ROWS, '<tr><td>{}').replace(',', '<td>')}", BEASTS),
+    "page from word": (tagged(FRANK, "<p><![if !supportLists]><![x]>{}<o:p></o:p></p>"), FRANK),
+    "a name of scores": (
+        FRANK.replace("Frank", "Name: Will Power"),
+        FRANK.replace("Frank", "Will Power"),
+    ),
+    "a plural": (FRANK.replace("Rich", "Friend[s]"),) * 2,
     "angle brackets": (FRANK.replace("Pride", "Owes <Miguel>"),) * 2,
     "a secret agent": (FRANK.replace("Bold!", "Secret agent").replace("Pride", "A secret"),) * 2,
     "a king of bards": (MAK.replace("Arsake", "King of Bards"),) * 2,
@@ -160,6 +171,7 @@ def test_what_a_table_holds_beside_characters_is_reported():
         (MAK.replace(": Kn", ":\n- Oru (Quen of Cups)\n- Kn"), "“Quen of Cups”"),
         (f"Frank\nHeart: 6\n{LONG} to old\nMiguel\nNotes: hi", "line 4: this may be the end"),
         (f"Frank\n{LONG} to old\nMiguel\nHeart: 6", "line 3: this may be the end"),
+        (f"{MAK}Fate: Healer (The Emperess, Temperance)", "“The Emperess” is not a tarot card"),
         (f"{FRANK}He limps\nNotes: hi", "line 6: this may be the end"),
         (FRANK.replace("Pride", "~~Greed ~~Pride"), "line 3: .* strikes out"),
         (FRANK.replace("6", "5 → 6"), "line 4: Heart has more than one number"),
@@ -180,12 +192,15 @@ def test_an_ambiguous_paste_is_refused_with_its_line(text, message):
         read(text)
 
 
-def test_a_long_chat_log_is_refused_without_reading_it_all(monkeypatch):
+@pytest.mark.parametrize(
+    "chat", ["Sam: who has dice?\n", "<p>Sam: who has dice?</p>", "note: dice\nok\nsee you there\n"]
+)
+def test_a_long_chat_log_is_refused_without_reading_it_all(monkeypatch, chat):
     seen = []
-    monkeypatch.setattr(lines, "fields", lambda line: seen.append(line) or [])
+    monkeypatch.setattr(lines, "fields", lambda line: seen.append(line) or fields(line))
     with pytest.raises(Refused, match="hardly any of the text"):
-        read("Sam: did anyone bring the dice this week?\n" * 400_000)
-    assert len(seen) < 5000
+        read(chat * 400_000)
+    assert len(seen) < 20_000
 
 
 @pytest.mark.parametrize(
@@ -206,6 +221,7 @@ def test_a_long_chat_log_is_refused_without_reading_it_all(monkeypatch):
                 "Vex\nRole: Important NPC",
                 "Vex\nType: non-player character",
                 "## NPCs\n\nVex",
+                "This next one is an NPC, so keep it to yourself.\n\nVex",
             )
         ),
         *(
@@ -247,3 +263,14 @@ def test_any_mention_of_the_gm_keeps_the_text_covered(above, text):
 def test_a_player_who_mentions_a_secret_is_written_with_their_role():
     text = FRANK.replace("Traits", "Role: Player character\nTraits") + "Notes: Has a secret.\n"
     assert write_blocks(read(text).characters, RULES) == text
+
+
+def test_a_heading_gives_the_role_of_those_under_it_and_not_of_those_above():
+    text = "Hi GM,\n\nAnn\nHeart: 6\n## NPCs\nVex\nHeart: 2\nNotes: A spy\nPlayers:\nBo\nHeart: 3"
+    cast = [(each.name, each.npc, each.notes) for each in read(text).characters]
+    assert cast == [("Ann", False, ""), ("Vex", True, "A spy"), ("Bo", False, "")]
+
+
+def test_a_misspelt_label_is_not_a_trait():
+    batch = read("Ann\nHeart: 6\nTraits:\nRich\nPandorra: Pride")
+    assert (batch.characters[0].heart.traits, batch.all_unread[0].line) == (("Rich",), 5)

@@ -85,6 +85,10 @@ def test_a_long_review_fits(launch, campaign):
     )
     drop(player, "\n".join(f"{name}\nHeart: 3\nGear: {'rope ' * 99}\n" for name in names))
     assert player.sees("40 lines not understood") and player.fits()
+    player.press("Escape")
+    drop(player, "\n".join(f"{name}\nHeart: 3\nGear: rope\nNotes: Tall\n" for name in names))
+    player.click("Import")
+    assert player.sees("Say whether") and player.fits()
 
 
 def test_copy_leaves_out_npcs_notes_and_paste_reads_it(launch, campaign):

@@ -33,9 +33,14 @@ NPC = r"npcs?|non[- ]?player(?: characters?)?"
 _GM = r"(?:[gd]m|game ?master)(?:[’']?s)?"
 MENTION = re.compile(rf"\b(?:{NPC}|{_GM}|secret(?:s|ly)?|spoilers?)\b|\|\|\w", re.I)
 _HIDDEN = (
-    rf"(?:(?:for (?:the )?)?{_GM}|secrets?|spoilers?|private|hidden)(?:[ -](?:eyes|only|info))*"
+    rf"(?:(?:for (?:the )?)?{_GM}|secrets?|spoilers?|(?:private|hidden)(?= notes?|\)))"
+    r"(?:[ -](?:eyes|only|info))*"
 )
-_YES = r"\W++(?:yes|no|true|false)\W*$"
+_YES = r"\W++(?:yes|no|true|false|important|simple)\W*$"
+# A line that says whose the characters under it are.
+GROUP = re.compile(
+    r"(?:[\w’']+ ){0,2}(?:n?pcs|(?:non[- ]?)?player(?:s| characters)|party)(?: \(.*\))?:?", re.I
+)
 _SPELLINGS = {
     Field.NAME: rf"(?:character\s)?name|(?:important |simple )?n?pc(?!{_YES})(?= ?[-–—:] ?\w)",
     Field.ROLE: rf"(?:role|type)(?=.{{0,40}}\b(?:{NPC}|{_GM}|pc|player)\b)|npc(?={_YES})",

@@ -2,11 +2,13 @@
 
 import re
 from dataclasses import dataclass, field
+from difflib import get_close_matches
 from itertools import islice, takewhile
 
 from mvm_desktop.model.errors import Refused
 from mvm_desktop.storage.stat_block.fields import (
     COURT,
+    GROUP,
     MENTION,
     NOTES,
     NPC,
@@ -53,6 +55,7 @@ class Entry:
     # Each after the first begins with a line break, unless the line was only wrapped.
     parts: list[str]
     last: Line
+    bulleted: bool = False
 
     @property
     def text(self) -> str:
@@ -109,12 +112,17 @@ def _continuation(entry: Entry, line: Line, then: Line | None) -> str | None:
         if kind is not Field.PANDORA and _UNFINISHED.search(masked(last)[-200:]):
             return "\n" if BULLET.match(line.text) else " "
         start = line.text.removeprefix(entry.first.margin)[:1]
-        runs_on = start.islower() or _MID_PHRASE.search(last) or ";" in words
-        if len(entry.last.text) >= WRAPPED and runs_on and entry.parts[0]:
+        runs_on = start.islower() and (len(entry.last.text) >= WRAPPED or ";" in words)
+        if entry.parts[0] and (
+            runs_on or _MID_PHRASE.search(last) or (";" in last and ";" in words)
+        ):
+            return " "
+        if entry.bulleted and not BULLET.match(line.text) and _indented(entry, line):
             return " "
         if _indented(entry, line) or (kind is Field.RELATIONSHIPS and _COURT.match(words)):
             return "\n"
-    if entry.parts[0].strip():
+    misspelt = ":" in words and get_close_matches(words.partition(":")[0][:30], Field, cutoff=0.8)
+    if entry.parts[0].strip() or misspelt:
         return None
     bullet = bool(BULLET.match(line.text))
     if kind is Field.RELATIONSHIPS:
@@ -124,8 +132,7 @@ def _continuation(entry: Entry, line: Line, then: Line | None) -> str | None:
         named = line.gap and not bullet and then and then.found and not then.gap
         return None if named else "\n"
     spacing = not line.gap or (bullet and entry.last.gap)
-    alike = bullet == bool(BULLET.match(entry.last.text))
-    return "\n" if kind is Field.TRAITS and spacing and alike else None
+    return "\n" if kind is Field.TRAITS and spacing and bullet == entry.bulleted else None
 
 
 def _headed(line: Line, then: Line | None) -> Found:
@@ -133,6 +140,12 @@ def _headed(line: Line, then: Line | None) -> Found:
     kind = heading(line.text)
     valued = then and not then.found and (kind in NOTES or len(then.text) < 120)
     return [(kind, "")] if kind and then and (valued or kind is Field.SCORES) else []
+
+
+def _heads_a_group(line: Line, then: Line) -> bool:
+    """Such as "NPCs". Straight above a field, it is somebody's name."""
+    a_name = then.found and then.found[0][0] is not Field.NAME
+    return not (a_name or BULLET.match(line.text)) and bool(GROUP.fullmatch(bare(line.text[:80])))
 
 
 def _may_be_wrapped(entry: Entry, line: Line) -> bool:
@@ -167,6 +180,9 @@ class _Gatherer:
             words = line.written if entry.field in NOTES else line.text
             entry.parts += [f"\n{_dedented(entry, each)}" for each in (*line.gap, words)]
             entry.last = line
+        elif then and _heads_a_group(line, then):
+            self.strays.append(line)
+            then.gap.append("")
         elif line.ornament:
             if then and (line.gap or not self._loose):
                 then.gap.append("")
@@ -175,6 +191,7 @@ class _Gatherer:
         elif entry and (joint := _continuation(entry, line, then)) is not None:
             words = line.text.strip() if entry.field in FREE_TEXT else bare(line.text)
             entry.parts.append(joint + words)
+            entry.bulleted = entry.bulleted or bool(BULLET.match(line.text))
             entry.last = line
         elif not self._told(line):
             self._loose.append(line)

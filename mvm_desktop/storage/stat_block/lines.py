@@ -9,13 +9,11 @@ from itertools import chain
 from mvm_desktop.model.errors import Refused
 from mvm_desktop.model.limits import MAX_TEXT
 from mvm_desktop.storage.stat_block.fields import NOTES, Field, Found, fields
-from mvm_desktop.storage.stat_block.markup import plain, unpaged
+from mvm_desktop.storage.stat_block.markup import HOPELESS, plain, unpaged
 from mvm_desktop.storage.stat_block.punctuation import MARGIN, ORNAMENT, masked
 from mvm_desktop.storage.stat_block.tables import Table, cells, headed_by
 
 INDENT = "  "
-# A line this long is refused before the rest is read. One line may hold many fields.
-HOPELESS = 40 * MAX_TEXT
 # Characters of other text that may stand around the stat blocks, beyond ten times their own.
 MOST_PROSE = 200_000
 
@@ -113,9 +111,10 @@ def read_lines(text: str, source: str) -> list[Line]:
         except Refused as error:
             raise Refused(f"{source}, line {number}: {error}") from None
         lines.append(line)
-        if inside or (notes and not line.found and not line.gap):
-            notes += len(each)
+        if line.found and not inside:
+            notes = int(line.found[-1][0] in NOTES)
+            prose -= len(each) if line.found[0][0] in NOTES else 10 * len(each)
         else:
-            notes = int(bool(line.found) and line.found[-1][0] in NOTES)
-            prose += -10 * len(each) if line.found else len(each) + 20
+            notes = notes + len(each) if inside or (notes and not line.gap) else 0
+            prose += 0 if inside else len(each) + 20
     return lines

@@ -5,7 +5,10 @@ import re
 from collections.abc import Iterator
 
 # Word's bullets are a letter before a tab, or private characters of its symbol fonts.
-_BULLET = r"[-–—+*•·‣⁃§■-◿☐-☒✓-❧➔-➾→\uf000-\uf0ff]|o(?=\t)|(?:\d{1,2}[.)]|[a-z]\)|[a-z]\.(?=\t))\s"
+_BULLET = (
+    r"\[[ x]\] |[-–—+*•·‣⁃§■-◿☐-☒✓-❧➔-➾→\uf000-\uf0ff]|o(?=\t)"
+    r"|(?:\d{1,2}[.)]|[a-z]\)|[a-z]\.(?=\t))\s"
+)
 MARGIN = re.compile(r"[\s>]*")
 BULLET = re.compile(rf"[\s>]*+(?:{_BULLET})")
 # Before a label there may be emoji too.

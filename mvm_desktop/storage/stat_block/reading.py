@@ -20,20 +20,19 @@ from mvm_desktop.model.errors import Refused, refuse
 from mvm_desktop.model.limits import MAX_SCORE, score_problems
 from mvm_desktop.model.text import listed
 from mvm_desktop.storage.stat_block import values
-from mvm_desktop.storage.stat_block.fields import MENTION, NOTES, NPC, Field
+from mvm_desktop.storage.stat_block.fields import GROUP, MENTION, NOTES, NPC, Field
 from mvm_desktop.storage.stat_block.gathering import HEART_KEYS, Block, Entry, gather
 from mvm_desktop.storage.stat_block.lines import Line
 from mvm_desktop.storage.stat_block.punctuation import bare, literal, masked
 
 MOST_PROBLEMS = 20
 FULL_KEYS = {Field.CULTURE, Field.STATION, Field.FATE, Field.RELATIONSHIPS, *Attribute}
-_NPC = re.compile(rf"\b(?:{NPC}|gm)\b(?!\W*(?:no?|false|0)\Z)", re.I)
+_NPC = re.compile(rf"(?<!not an )\b(?:{NPC}|gm)\b(?!\W*(?:no?|false|0)\Z)", re.I)
 _NPC_TAG = re.compile(
     rf"(?:^|[,:]|\s[-–—])\s*(?:important |simple )?(?:{NPC})(?: name)?\s*(?:[-–—:]\s*|$)", re.I
 )
 _BRACKETS = re.compile(r"\s*(?:\([^()]*+\)|\[[^\[\]]*+\]|\|\|.*)")
 _ODD_SCORE = re.compile(r"(?:^|(?<=, ))[^\W\d]{3,20}\W{1,3}\d{1,3}(?=,|$)")
-_PLAYERS = re.compile(r"\b(?:pcs?|players?|party)\b", re.I)
 NO_BLOCK = (
     "there is no stat block here. One is a name, then fields such as “Suits:” or “Heart:”. "
     "A table needs a heading “Name”, and a row for each character."
@@ -165,8 +164,8 @@ class _Sheet:
         tag = _NPC_TAG.search(masked(line))
         return f"{line[: tag.start()]}, {line[tag.end() :]}".strip(", ") if tag else line
 
-    def _npc(self, under_npcs: bool) -> bool | None:
-        """Whether the block is marked as an NPC's, as a player's, or neither."""
+    def _npc(self, under_npcs: bool, above: str) -> bool | None:
+        """Whether it is marked as an NPC's, a player's, or neither. `above` leads up to it."""
         if role := self._text(Field.ROLE):
             if not _NPC.search(role) and self._secret_at:
                 raise Refused(
@@ -178,17 +177,21 @@ class _Sheet:
             masked(self._text(Field.NAME)),
             [*self._notes, *(t for _, t in self._unread)],
         )
-        mentioned = any(map(MENTION.search, [*private, name] if private else []))
+        mentioned = any(map(MENTION.search, [*private, name, above] if private else []))
         return True if under_npcs or self._secret_at or mentioned or _NPC.search(name) else None
 
-    def newcomer(self, ruleset: Ruleset, under_npcs: bool) -> ImportedCharacter:
+    def newcomer(self, ruleset: Ruleset, under_npcs: bool, above: str) -> ImportedCharacter:
         place = f"{self._source}, line {self._first}"
         if Field.NAME not in self._texts:
             raise Refused(f"{place}: this stat block needs a name on the line above it.")
         name, description = values.name_and_description(self._head())
         more = literal(self._text(Field.DESCRIPTION))
         try:
-            chariot, heart, npc = self._chariot(ruleset), self._heart(), self._npc(under_npcs)
+            chariot, heart, npc = (
+                self._chariot(ruleset),
+                self._heart(),
+                self._npc(under_npcs, above),
+            )
             character = Character(
                 name,
                 npc=is_npc_unless_told(chariot, heart) if npc is None else npc,
@@ -206,6 +209,7 @@ class _Sheet:
             unsaid=frozenset(character.scores().keys() - self._scores.keys()),
             marked=npc is not None,
             inferred=bool(npc)
+            and not is_npc_unless_told(chariot, heart)
             and not _NPC.search(f"{self._text(Field.ROLE)} {self._text(Field.NAME)}"),
         )
 
@@ -232,18 +236,20 @@ def read_blocks(text: str, source: str, ruleset: Ruleset) -> ImportBatch:
     problems: list[str] = []
     unread: list[Unread] = []
     under_npcs = after_npc = False
+    above = ""
     pieces: list[Block | Line] = [*blocks, *strays]
     for each in sorted(pieces, key=lambda each: each.number):
         if not isinstance(each, Block):
-            if len(each.text.split()) < 6 and (
-                MENTION.search(each.text) or _PLAYERS.search(each.text)
+            above = f"{above[-200:]} {each.text}"
+            if GROUP.fullmatch(bare(each.text)) or (
+                each.text.startswith("#") and MENTION.search(each.text)
             ):
                 under_npcs = after_npc = bool(MENTION.search(each.text))
             unread.append(_unread(source, each.number, each.written, after_npc))
             continue
         try:
-            newcomers.append(_Sheet(each, source).newcomer(ruleset, under_npcs))
-            after_npc = newcomers[-1].character.npc
+            newcomers.append(_Sheet(each, source).newcomer(ruleset, under_npcs, above))
+            after_npc, above = newcomers[-1].character.npc, ""
         except Refused as error:
             problems += error.problems
             if len(problems) >= MOST_PROBLEMS:

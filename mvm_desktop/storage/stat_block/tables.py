@@ -74,7 +74,7 @@ def headed_by(line: str) -> Table | None:
     """The table that begins here, if the line could be a row of headings."""
     if len(line) > 2000 or not _HEADING.search(line):
         return None
-    for separator in filter(f"{line} ".__contains__, "\t|;, "):
+    for separator in [each for each in "\t|;," if each in line] + ([] if ":" in line else [" "]):
         with suppress(csv.Error, StopIteration):
             titles = [each.rstrip(": ").replace("_", " ") for each in cells([line], separator)]
             kinds, keys = list(map(_column, titles)), [each.lower() for each in titles]

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from contextlib import suppress
 from difflib import get_close_matches
 
 from mvm_desktop.model.cards import COURTS, Card
@@ -85,11 +86,13 @@ def table_name(text: str, names: Iterable[str]) -> str:
 
 def fate_and_cards(text: str) -> tuple[str, tuple[Card, ...]]:
     if parts := _ENDS_IN_CARDS.fullmatch(text):
-        try:
-            if cards := tuple(map(Card.named, split(_LIST, parts[2] or parts[3] or ""))):
-                return parts[1].strip(), cards
-        except Refused:
-            pass  # Then the brackets are part of the name.
+        names, cards = split(_LIST, parts[2] or parts[3] or ""), []
+        for name in names:
+            with suppress(Refused):
+                cards.append(Card.named(name))
+        # With no card in them, the brackets are part of the name. With one, the other is misspelt.
+        if cards:
+            return parts[1].strip(), tuple(map(Card.named, names))
     return text, ()
 
 

@@ -63,10 +63,11 @@ class ReviewDialog(Dialog):
         self._as_notes = Switch("Add those inside a block to that character’s notes")
         self._as_notes.setChecked(True)
         self._uncover = Switch("Show what is the GM’s")
+        self._as_notes.toggled.connect(self._show)
         self._uncover.toggled.connect(self._show)
         self._problem = Label(tone="coral", wrap=True)
         self._add_choices_for_all()
-        self._add_arrivals(240 if batch.all_unread else 380)
+        self._add_arrivals(220 if batch.all_unread else 380)
         self._add_unread()
         self.body.addLayout(column(self._uncover, self._problem))
         self._problem.hide()
@@ -126,13 +127,18 @@ class ReviewDialog(Dialog):
     def _newcomers(self) -> tuple[ImportedCharacter, ...]:
         return tuple(map(self._newcomer, range(len(self._batch.newcomers))))
 
+    def _to_take(self) -> list[ImportedCharacter]:
+        keep = self._as_notes.isChecked()
+        return [each.with_unread_as_notes() if keep else each for each in self._newcomers()]
+
     def _as_shown(self, at: int) -> Character:
         """Anyone who may turn out to be an NPC is covered like one."""
         each = self._newcomer(at)
         return replace(each.character, npc=each.may_be_npc(self._clashes.get(at, ())))
 
-    def _understood(self, at: int) -> str:
-        (shared,) = for_sharing([whole := self._as_shown(at)], self._uncover.isChecked())
+    def _understood(self, at: int, arrival: Arrival | None) -> str:
+        whole = arrival.character if arrival and arrival.replaces else self._as_shown(at)
+        (shared,) = for_sharing([whole], self._uncover.isChecked())
         lines = write_blocks([shared], self._context.campaign.ruleset).splitlines()[1:]
         text = "\n".join(each for each in lines if not each.startswith("Role: "))
         text = f"{text[:MOST_WORDS]}…" if len(text) > MOST_WORDS else text
@@ -140,7 +146,7 @@ class ReviewDialog(Dialog):
 
     def _arrivals(self) -> dict[int, Arrival]:
         try:
-            return arrivals(self._context.campaign, self._newcomers(), self._choices)
+            return arrivals(self._context.campaign, self._to_take(), self._choices)
         except Refused as error:
             self._complain(str(error))
             return {}
@@ -154,15 +160,17 @@ class ReviewDialog(Dialog):
             remarks = arrival.remarks(ruleset) if arrival else []
             role: bool | None = (arrival or each).character.npc
             if arrival and arrival.character.name != each.character.name and not arrival.replaces:
-                remarks.insert(0, f"That name is taken, so this will be {arrival.character.name}.")
+                remarks.insert(0, f"This one will be {arrival.character.name}.")
             if arrival and _needs_role(arrival):
                 remarks.insert(0, "A player character or an NPC? Only an NPC’s notes are covered.")
                 role = None
             if at in self._rows:
-                self._rows[at].show(self._understood(at), remarks, self._choices.get(at), role)
+                self._rows[at].show(
+                    self._understood(at, arrival), remarks, self._choices.get(at), role
+                )
             elif len(rest) < MOST_LINES:
                 head = f"{each.character.name} ({ROLES[role] if role is not None else 'no role'})"
-                rest.append("\n".join([head, self._understood(at), *remarks]))
+                rest.append("\n".join([head, self._understood(at, arrival), *remarks]))
         self._rest.setPlainText("\n\n".join(rest))
         self._show_unread()
 
@@ -192,15 +200,12 @@ class ReviewDialog(Dialog):
         announce(self, problem)
 
     def _import(self) -> bool:
-        newcomers = self._newcomers()
-        if self._as_notes.isChecked():
-            newcomers = tuple(each.with_unread_as_notes() for each in newcomers)
         try:
             for each in filter(_needs_role, self._arrivals().values()):
                 raise Refused(
                     f"Say whether {each.character.name[:60]} is a player character or an NPC."
                 )
-            self._take(newcomers, self._choices)
+            self._take(self._to_take(), self._choices)
         except Refused as error:
             self._complain(str(error))
             return False
@@ -232,10 +237,11 @@ class _Row:
             names.addWidget(Line(character.description, tone="muted"))
         head = row(names, self._roles)
         head.setStretch(0, 1)
-        words = column(head, self._understood, spacing=4)
+        words = column(head, spacing=4)
         if self._choices:
             words.addLayout(row(Label("This name is taken.", "strong"), None, self._choices))
         words.addWidget(self._remarks)
+        words.addWidget(self._understood)
         line = row(column(Portrait(context, 48, character), None), words, spacing=12, margin=8)
         line.setStretch(1, 1)
         self.panel = box(line, "panel", "gold" if choose or newcomer.role_in_doubt else "")
