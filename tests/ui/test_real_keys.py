@@ -15,6 +15,7 @@ from tests.support.real_keys import hold, needs_real_keys, on_x11, wait, xdotool
 pytestmark = needs_real_keys
 # X11 key codes, which name a key by its place.
 H, O_KEY, Z, TWO, SIX, CONTROL = "43", "32", "52", "11", "15", "37"
+FRENCH_Z = "25"
 
 
 class Presses(QObject):
@@ -54,7 +55,9 @@ def in_a_dialog(player, key):
 def in_the_wizard(player, key):
     player.context.navigation.go("wizard")
     player.find("Next").setFocus()
+    presses = Presses()
     hold(player, key)
+    assert len(presses.keys) == 1
     assert player.screen.step == "Culture" and player.campaign.draft is None
 
 
@@ -64,8 +67,9 @@ def at_a_heart_roll(player, key):
     player.find("Roll for Heartless").setFocus()
     changes = []
     player.context.store.changed.connect(lambda: changes.append(1))
+    presses = Presses()
     hold(player, key)
-    assert changes == [1]
+    assert changes == [1] and len(presses.keys) == 1
 
 
 def in_a_list(player, key):
@@ -115,12 +119,15 @@ def with_layout(player, layout, typed):
     player.context.navigation.go("cast", who=MAKARAKAN)
     player.type(notes := player.find("Notes"), "")
     presses = Presses()
-    xdotool(player, "key", H, O_KEY, "25" if layout == "fr" else Z)
+    z_key = FRENCH_Z if layout == "fr" else Z
+    xdotool(player, "key", H, O_KEY, z_key)
     assert presses.keys == [Qt.Key.Key_H, Qt.Key.Key_O, Qt.Key.Key_Z]
     assert notes.toPlainText() == typed
     for digit, place in ((TWO, "scene"), (SIX, "chronicle")):
         xdotool(player, "keydown", CONTROL, "key", digit, "keyup", CONTROL)
         assert player.window.place == place
+    xdotool(player, "keydown", CONTROL, "key", z_key, "keyup", CONTROL)
+    assert player.character("Makarakan").notes != typed
 
 
 @pytest.mark.parametrize(("layout", "typed"), [("ru,us", "рщя"), ("fr", "hoz")])

@@ -58,7 +58,7 @@ class CharacterActions:
         confirm(
             self._parent,
             f"Delete {name if len(people) == 1 else count(len(people), 'character')}?",
-            "You can restore them at any time with “Restore…”, under the cast. "
+            "“Restore…”, under the cast, can bring them back. "
             "To take someone out of play but keep their sheet, retire them instead.",
             "Delete",
             lambda: context.do(cast_actions.each_of, people, cast_actions.delete),

@@ -26,6 +26,7 @@ from PySide6.QtWidgets import (
     QTabBar,
     QWidget,
 )
+from shiboken6 import createdByPython
 
 from mvm_desktop.ui.shell.key_places import shortcut_key
 from mvm_desktop.ui.shell.text_limit import TextLimit
@@ -137,7 +138,10 @@ class InputFilter(QObject):
             self._watch(popup.windowHandle())
 
     def _limit(self, edit: QObject | None) -> None:
-        if isinstance(edit, Edit) and not (edit.isReadOnly() or edit.findChild(TextLimit)):
+        # Qt's own fields, as in a file dialog, save nothing, and would not keep the limit alive.
+        if not (isinstance(edit, Edit) and createdByPython(edit)):
+            return
+        if not (edit.isReadOnly() or edit.findChild(TextLimit)):
             TextLimit(edit, self.refused.emit)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
