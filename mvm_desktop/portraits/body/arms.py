@@ -1,5 +1,6 @@
 """Painting arms, in their sleeves, and hands."""
 
+import math
 from dataclasses import replace
 
 from mvm_desktop.kit.canvas import Canvas
@@ -9,6 +10,7 @@ from mvm_desktop.kit.shapes import (
     Shape,
     between,
     circle,
+    heading,
     hull,
     line,
     lines,
@@ -16,7 +18,7 @@ from mvm_desktop.kit.shapes import (
     place,
     rect,
     ribbon,
-    soften,
+    taper,
     trace,
 )
 from mvm_desktop.model.look import Look
@@ -51,8 +53,12 @@ def _on(limb: Limb, *decor: Decor) -> tuple[Decor, ...]:
 def _with_shoulder(shape: Shape, look: Look, arm: Arm, ease: float) -> Shape:
     """Runs the top of the arm into the slope of the shoulder."""
     trunk, side = trunk_of(look), -1 if arm.near else 1
-    slope = line(trunk.point(side * 104, 5 - ease), trunk.point(side * 98, 70))
+    slope = line(trunk.point(side * 98, 3 - ease), trunk.point(side * 96, 70))
     return shape | hull(slope, shape & circle(*arm.upper.start, 62 * trunk.build.arms))
+
+
+def bare_upper_arm(look: Look, arm: Arm) -> Shape:
+    return _with_shoulder(fitted(UPPER, arm.upper), look, arm, 0)
 
 
 def paint_upper_arm(c: Canvas, look: Look, arm: Arm) -> None:
@@ -60,7 +66,7 @@ def paint_upper_arm(c: Canvas, look: Look, arm: Arm) -> None:
     if sleeve.length in ("none", "short"):
         colour, decor = marks.surface(look, arm, "upper")
         muscle = trace("M62 -34 Q92 -20 108 4 M120 12 Q160 22 196 10"), dark(colour, 0.25)
-        shape = _with_shoulder(fitted(UPPER, limb), look, arm, 0)
+        shape = bare_upper_arm(look, arm)
         chest = fitted(DUMMY & rect(-200, -50, 200, 92), trunk_of(look))
         joins = None if marks.is_made(look, arm) else chest
         paint(c, Piece(shape, colour, _on(limb, muscle, *decor)), None, joins)
@@ -78,41 +84,46 @@ def paint_upper_arm(c: Canvas, look: Look, arm: Arm) -> None:
 
 def _hanging_sleeve(sleeve: Sleeve, limb: Limb) -> Piece:
     """A wide sleeve, whose mouth falls towards the ground however the arm is held."""
-    mouth = fitted(line((160, -34), (160, 34)), limb)
-    x, y = between(limb.start, limb.end, 0.72)
-    low = (x, y + sleeve.hang)
+    mouth = fitted(line((164, -33), (164, 33)), limb).coords
+    high, low = sorted(((x, y) for x, y in (mouth[0], mouth[-1])), key=lambda point: point[1])
+    downwards = max(0, math.sin(math.radians(heading(limb.start, limb.end))))
+    fall = sleeve.hang * 0.85 * (1 - 0.8 * downwards)
+    tip = between(low, limb.start, 0.08)[0], low[1] + fall
+    x, y = between(limb.start, tip, 0.6)
     elbow = circle(*limb.start, (28 + sleeve.ease) * limb.girths[0])
-    shape = soften(hull(elbow, mouth, circle(*low, 16)), 5)
-    lip = hull(mouth, circle(*low, 16)) if abs(x - limb.start[0]) > 50 else mouth
-    folds = lines(line(between(limb.start, limb.end, t), low) for t in (0.15, 0.42))
-    band = lip.buffer(14) - hull(elbow, circle(*low, 1)).buffer(-8)
-    cuff = band & (mouth.buffer(20) | line(mouth.coords[0], low).buffer(200))
+    shape = hull(elbow, line(high, low, tip), circle(x, y + fall * 0.12, 30))
+    folds = lines(
+        line(between(limb.start, limb.end, t), between((x, y), tip, t)) for t in (0.2, 0.55)
+    )
+    is_raised = low[1] - high[1] < 24 * limb.girths[1]
+    lip = line(high, low) if is_raised else shape.boundary & hull(line(high, low, tip)).buffer(6)
     return cut(
         shape,
         sleeve.colour,
         *_on(limb, *sleeve.decor),
-        (folds, dark(sleeve.colour, 0.4)),
-        (cuff, sleeve.cuff or dark(sleeve.colour, 0.2)),
+        (taper(folds, 6), dark(sleeve.colour, 0.3)),
+        (lip.buffer(15), sleeve.cuff or dark(sleeve.colour, 0.2)),
     )
 
 
-def _elbow(arm: Arm, ease: float) -> Shape:
+def _elbow(look: Look, arm: Arm, ease: float) -> Shape:
     """Where a forearm grows out of the upper arm with no line between."""
     reach = (38 + ease) * arm.upper.girths[0]
-    return fitted(UPPER.buffer(ease), arm.upper) & circle(*arm.fore.start, reach)
+    joint = fitted(UPPER.buffer(ease), arm.upper) & circle(*arm.fore.start, reach)
+    return joint if arm.near else joint - fitted(DUMMY, trunk_of(look))
 
 
 def paint_forearm(c: Canvas, look: Look, arm: Arm) -> None:
     sleeve, limb = _sleeve(look, arm), arm.fore
     colour, decor = marks.surface(look, arm, "fore")
-    paint(c, Piece(FORE, colour, decor), limb, _elbow(arm, 0))
+    paint(c, Piece(FORE, colour, decor), limb, _elbow(look, arm, 0))
     if sleeve.length == "long" and sleeve.hang:
-        paint(c, _hanging_sleeve(sleeve, limb), None, _elbow(arm, sleeve.ease))
+        paint(c, _hanging_sleeve(sleeve, limb), None, _elbow(look, arm, sleeve.ease))
     elif sleeve.length in ("long", "rolled"):
         end = 174 if sleeve.length == "long" else 44
         shape = FORE.buffer(sleeve.ease) & rect(-99, -99, end, 99)
         piece = cut(shape, sleeve.colour, *sleeve.decor, (_FORE_CREASES, dark(sleeve.colour, 0.3)))
-        paint(c, piece, limb, _elbow(arm, sleeve.ease))
+        paint(c, piece, limb, _elbow(look, arm, sleeve.ease))
         cuff = FORE.buffer(sleeve.ease + 2) & rect(end - 20, -99, end, 99)
         paint(c, cut(cuff, sleeve.cuff or sleeve.colour), limb)
     paint_all(c, (*sleeve.fore, *marks.worn(look, arm, "fore")), limb)

@@ -4,7 +4,7 @@ The dummy faces the viewer, with the pit of its neck at the origin. Its shoulder
 its chest at 150, its waist at 315 and its hips at 440. The picture ends above 620.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 
 import numpy as np
@@ -13,7 +13,7 @@ from mvm_desktop.kit.shapes import Array, Point, both, path, spline
 
 DUMMY = both(
     path(
-        "M0 -100 L38 -100 L39 -46 C41 -18 70 -8 116 10 C136 20 126 80 115 130"
+        "M0 -100 L38 -100 L39 -46 C41 -18 70 -10 106 6 C126 16 122 80 115 130"
         " C115 200 98 260 96 315 C98 370 122 410 124 480 L124 680 L0 680"
     )
 )
@@ -37,7 +37,7 @@ class Build:
 
     @property
     def hands(self) -> float:
-        return float(self.arms**0.6)
+        return float(self.arms**0.48)
 
 
 BUILDS = {
@@ -78,14 +78,26 @@ class Trunk:
         x, y = points.T
         build, table = self.build, _widths(self.build)
         turned = x + np.interp(y, (-90, 90), (8, 25)) * _bump(x, 0, 85) - 0.07 * np.maximum(x, 0)
-        across = turned * np.interp(y, table[:, 0], table[:, 1])
+        width = np.interp(y, table[:, 0], table[:, 1])
+        # Broad people are turned further, which leaves room for the hand that carries.
+        width -= np.maximum(width - 1, 0) * np.interp(x, (0, 110), (0, 0.3))
+        # A skirt stands out from wide hips no further than from narrow ones.
+        flare = (turned - np.clip(turned, -120, 112)) * np.interp(y, (190, 300), (0, 1))
+        across = turned * width - flare * np.maximum(width - 0.9, 0)
         across += build.bust * _bump(y, 160, 52) * np.interp(x, (-110, 90), (0, 1))
         across += self.sway * _bump(y, 460, 250) * np.interp(y, (-40, 100), (0, 1))
         down = y * build.height + self.tilt * x / 120 * np.interp(y, (40, 340), (1, -1))
-        down -= build.hunch * (1 - _bump(x, 0, 60)) * np.interp(y, (0, 320), (1, 0))
+        slope = (1 - _bump(x, 0, 42)) * np.interp(abs(x), (55, 150), (1, 0.35))
+        down -= build.hunch * slope * np.interp(y, (0, 320), (1, 0))
         # Hems and belts curve round the body.
         down += np.interp(y, (60, 300), (0, 13)) * _bump(x, 0, 85)
         return np.column_stack([across + PIT[0], down + PIT[1]])
+
+    def loose(self) -> "Trunk":
+        """For what hangs from the shoulders, clear of the waist."""
+        width = min(self.build.shoulders, 1.25)
+        hem = max(width, min(self.build.hips, 1.25))
+        return replace(self, build=replace(self.build, chest=width, waist=hem, hips=hem, bust=0))
 
     def point(self, x: float, y: float) -> Point:
         [[across, down]] = self(np.array([[x, y]], dtype=float))

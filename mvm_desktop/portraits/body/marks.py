@@ -95,7 +95,9 @@ def worn(look: Look, arm: Arm, segment: Segment) -> list[Piece]:
     pieces = []
     if segment == "upper":
         if arm.near and "armband" in look.body_marks:
-            pieces.append(cut(rect(138, -46, 178, 46, 4), EMBER, (star(158, 0, 15, 7, 4), BONE)))
+            pieces.append(
+                cut(rect(138, -46, 178, 46, 4), look.trim, (rect(153, -50, 163, 50), BONE))
+            )
         return pieces
     if is_made(look, arm):
         return [cut(circle(0, 0, 27), STORM, (circle(0, 0, 15), look.trim), (circle(0, 0, 6), INK))]

@@ -13,6 +13,7 @@ from mvm_desktop.kit.shapes import Array, Shape, lines, solid
 # Carries points to the card. It is hashable, so that what it has carried can be remembered.
 Fit = Callable[[Array], Array]
 Decor = tuple[Shape, str]
+_SHADOW_FALL = (-5, 9)
 
 
 class Piece(NamedTuple):
@@ -55,7 +56,7 @@ def _modelling(shape: Shape, joins: Shape | None, towards: tuple[float, float]) 
         step = towards[0] * reach, towards[1] * reach
         return _inside(shape - shapely.transform(whole, lambda points: points + step), whole)
 
-    return [uncovered(depth), uncovered(-min(4.6, depth * 0.5))]
+    return [uncovered(depth * 1.25), uncovered(-min(4.6, depth * 0.5))]
 
 
 def paint(c: Canvas, piece: Piece, fit: Fit | None, joins: Shape | None = None) -> None:
@@ -78,6 +79,14 @@ def paint(c: Canvas, piece: Piece, fit: Fit | None, joins: Shape | None = None) 
     c.stroke(shape if joins is None else shape.boundary - joins.buffer(-0.6), width=2.2)
 
 
-def paint_all(c: Canvas, pieces: Iterable[Piece], fit: Fit) -> None:
+@lru_cache(1024)
+def _cast(shape: Shape, ground: Shape) -> Shape:
+    return solid((shapely.transform(shape, lambda points: points + _SHADOW_FALL) - shape) & ground)
+
+
+def paint_all(c: Canvas, pieces: Iterable[Piece], fit: Fit, ground: Shape | None = None) -> None:
+    """Each piece casts a shadow on the `ground`."""
     for piece in pieces:
+        if ground is not None:
+            c.shade(_cast(fitted(piece.shape, fit), ground), 0.24)
         paint(c, piece, fit)

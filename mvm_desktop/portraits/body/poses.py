@@ -34,16 +34,20 @@ class Pose:
     empty: Reach | None = None
 
 
-_NEAR_HIP = Reach((-112, 195), (-78, 372), bend=-12, touching=True)
+_NEAR_HIP = Reach((-112, 178), (-90, 378), bend=-4, touching=True)
 _FAR_HIP = Reach((112, 195), (60, 350), "fist", flip=True, touching=True)
-_FAR_DOWN = Reach((42, 235), (138, 455), flip=True, bend=8, touching=True)
-_FAR_LOW = Reach((26, 232), (578, 832), "cup", bend=-8)
-_FAR_MIDDLE = Reach((32, 228), (578, 745), "open", bend=8)
+_FAR_DOWN = Reach((40, 210), (140, 455), flip=True, bend=8, touching=True)
+_FAR_LOW = Reach((2, 240), (580, 800), "cup", bend=-8)
+_FAR_MIDDLE = Reach((18, 232), (578, 730), "open", bend=8)
 _FAR_HIGH = Reach((48, 212), (578, 650), "open", bend=-8)
 
 POSES = {
     "at-ease": Pose(
-        Reach((-44, 232), (-92, 440), bend=6, touching=True), _FAR_LOW, -10, -5, empty=_FAR_DOWN
+        Reach((-42, 208), (-116, 452), bend=-4, touching=True),
+        _FAR_LOW,
+        -10,
+        -5,
+        empty=_FAR_DOWN,
     ),
     "hand-on-hip": Pose(_NEAR_HIP, _FAR_MIDDLE, sway=-24, tilt=-11, empty=_FAR_HIP),
     "oath": Pose(
@@ -54,14 +58,14 @@ POSES = {
         empty=_FAR_DOWN,
     ),
     "greeting": Pose(
-        Reach((-48, 195), (108, 560), "open", bend=4, flip=True),
+        Reach((-48, 195), (124, 560), "open", bend=4, flip=True),
         _FAR_LOW,
         sway=16,
         tilt=9,
         empty=_FAR_DOWN,
     ),
     "triumph": Pose(
-        _NEAR_HIP, Reach((128, 105), (584, 478), "fist", bend=-12), sway=18, tilt=-15, lean=-3
+        _NEAR_HIP, Reach((104, 128), (582, 478), "fist", bend=-12), sway=18, tilt=-15, lean=-3
     ),
     "shouldered": Pose(
         Reach((-72, 226), (300, 775), "fist"), _FAR_HIP, 20, 9, near_carries=True, lean=-27
@@ -74,10 +78,10 @@ POSES = {
         lean=2,
     ),
     "thinking": Pose(
-        Reach((36, 226), (352, 560), "clasp", bend=-6), _FAR_LOW, -14, 7, empty=_FAR_HIP
+        Reach((36, 226), (362, 540), "clasp", bend=-6), _FAR_LOW, -14, 7, empty=_FAR_HIP
     ),
     "presenting": Pose(
-        Reach((-22, 228), (122, 715), "open", flip=True),
+        Reach((-2, 232), (118, 700), "open", flip=True),
         _FAR_HIP,
         sway=26,
         tilt=10,

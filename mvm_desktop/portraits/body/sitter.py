@@ -8,7 +8,7 @@ import numpy as np
 from mvm_desktop.kit.hands import Gesture, hand
 from mvm_desktop.kit.shapes import Array, Point, heading, polar
 from mvm_desktop.model.look import Look
-from mvm_desktop.portraits.body.builds import BUILDS, Trunk
+from mvm_desktop.portraits.body.builds import BUILDS, Build, Trunk
 from mvm_desktop.portraits.body.held import HELD
 from mvm_desktop.portraits.body.held.thing import Thing
 from mvm_desktop.portraits.body.poses import POSES, Reach
@@ -16,7 +16,11 @@ from mvm_desktop.portraits.geometry import PICTURE
 
 # The lengths to which sleeves are cut. A limb lies along x, from its upper joint.
 UPPER_LENGTH, FORE_LENGTH = 240, 190
-HAND_SIZE = 1.72
+HAND_SIZE = 1.66
+# From the elbow to the palm, at its most foreshortened.
+_SHORTEST_REACH = 178
+# A hand stays in the picture, and what it carries stays below the top and the emblem.
+_LOWEST_HAND, _HIGHEST_HAND, _HIGHEST_UNDER_EMBLEM = 1000, 478, 674
 
 
 @dataclass(frozen=True)
@@ -34,12 +38,15 @@ class Limb:
         along = np.interp(x, ends, (0, length)) + (x - np.clip(x, *ends)) * girth
         cos, sin = polar((0, 0), 1, heading(self.start, self.end))
         offsets = np.column_stack([along * cos - y * girth * sin, along * sin + y * girth * cos])
-        return offsets + np.array(self.start, dtype=float)
+        placed: Array = offsets + self.start
+        return placed
 
 
 @dataclass(frozen=True)
 class Arm:
     near: bool
+    # Whether the forearm and hand pass behind the body.
+    behind: bool
     upper: Limb
     fore: Limb
     gesture: Gesture
@@ -60,7 +67,7 @@ def trunk_of(look: Look) -> Trunk:
 
 def _elbow(shoulder: Point, reach: Reach, trunk: Trunk) -> Point:
     """Broad people tuck their elbows in, to stay in the picture."""
-    margin = 22 + 44 * trunk.build.arms
+    margin = 26 + 46 * trunk.build.arms
     x = shoulder[0] + reach.elbow[0]
     x = min(max(x, PICTURE.left + margin), PICTURE.left + PICTURE.width - margin)
     return x, shoulder[1] + reach.elbow[1] * trunk.build.height
@@ -70,13 +77,24 @@ def _carrying(thing: Thing, forearm: float, lean: float) -> tuple[Gesture, float
     """The gesture, the hand's angle and the thing's, for a hand that points to the right."""
     match thing.carried:
         case "on the palm":
-            return "cup", -6, 0
+            return "cup", max(-16, forearm * 0.25), 0
         case "hanging":
             return "grip", forearm * 0.6, 0
         case "aimed":
             return "grip", -58, -58
         case "upright":
-            return "grip", lean + max(-34, (forearm - lean) * 0.4), lean
+            return "grip", lean + max(-36, (forearm - lean) * 0.55), lean
+
+
+def _unfolded(elbow: Point, palm: Point, build: Build, highest: float) -> tuple[Point, Point]:
+    """Where there is no room to reach sideways, the forearm points further up or down."""
+    reach = _SHORTEST_REACH * build.hands
+    palm = palm[0], min(palm[1], _LOWEST_HAND)
+    if math.dist(elbow, palm) >= reach:
+        return elbow, palm
+    drop = math.copysign(math.sqrt(reach**2 - (palm[0] - elbow[0]) ** 2), palm[1] - elbow[1] - 30)
+    y = min(max(elbow[1] + drop, highest), _LOWEST_HAND)
+    return (elbow[0], y - drop), (palm[0], y)
 
 
 def arm_of(look: Look, *, near: bool) -> Arm:
@@ -86,9 +104,11 @@ def arm_of(look: Look, *, near: bool) -> Arm:
     thing = HELD.get(look.held) if carries else None
     if carries and not thing:
         reach = pose.empty or reach
-    shoulder = trunk.point(-124 if near else 120, 54)
+    shoulder = trunk.point(-122 if near else 120, 15 + 38 * build.arms / build.height)
     elbow = _elbow(shoulder, reach, trunk)
     palm = trunk.point(*reach.hand) if reach.touching else reach.hand
+    highest = _HIGHEST_UNDER_EMBLEM if near and thing else _HIGHEST_HAND
+    elbow, palm = _unfolded(elbow, palm, build, highest)
     gesture, angle, lean = reach.gesture, heading(elbow, palm) + reach.bend, 0.0
     if thing:
         side = -1 if reach.flip else 1
@@ -101,4 +121,5 @@ def arm_of(look: Look, *, near: bool) -> Arm:
     wrist = polar(wrist, across * size, angle + (90 if reach.flip else -90))
     upper = Limb(shoulder, elbow, UPPER_LENGTH, (build.arms, build.arms))
     fore = Limb(elbow, wrist, FORE_LENGTH, (build.arms, build.hands))
-    return Arm(near, upper, fore, gesture, palm, size, angle, reach.flip, thing, lean)
+    behind = reach.touching and not near
+    return Arm(near, behind, upper, fore, gesture, palm, size, angle, reach.flip, thing, lean)

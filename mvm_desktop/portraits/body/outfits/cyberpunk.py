@@ -51,7 +51,7 @@ def _executive(cloth: str, trim: str) -> Outfit:
     lapels = pair("M54 -22 L84 30 70 50 102 54 0 262 Q34 110 54 -22")
     stripe = light(cloth, 0.2)
     front = vee(262, 54) | poly((0, 380), (34, 500), (-34, 500))
-    pads = pair("M84 -12 L170 6 172 34 Q130 22 96 28")
+
     return Outfit(
         Sleeve(cloth, cuff=WHITE, decor=((rows(-40, 40, 6), stripe),)),
         [
@@ -66,7 +66,6 @@ def _executive(cloth: str, trim: str) -> Outfit:
             ),
             cut(lapels, dark(cloth, 0.25), (lapels - lapels.buffer(-4.5), trim)),
         ],
-        over=[cut(pads, cloth)],
     )
 
 

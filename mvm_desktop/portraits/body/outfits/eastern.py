@@ -1,7 +1,7 @@
 """Clothes for samurai and wuxia stories."""
 
 from mvm_desktop.kit.colours import BONE, EMBER, INK, JADE, SLATE, STEEL, STORM, WHITE, dark, light
-from mvm_desktop.kit.patterns import bricks, hatch, lattice, meander, teeth
+from mvm_desktop.kit.patterns import hatch, lattice, meander, teeth
 from mvm_desktop.kit.shapes import (
     Shape,
     both,
@@ -212,6 +212,7 @@ def _wanderer(cloth: str, trim: str) -> Outfit:
 def _monk(cloth: str, trim: str) -> Outfit:
     bare = path("M-220 -200 L50 -200 50 -24 Q-10 150 -120 226 L-220 226")
     under = muted(trim)
+    folds = trace("M80 0 Q30 220 -120 310 M104 30 Q60 320 -130 410 M130 260 Q80 500 -90 600")
     return Outfit(
         Sleeve(under, "rolled", ease=12),
         [
@@ -219,7 +220,8 @@ def _monk(cloth: str, trim: str) -> Outfit:
             cut(
                 top(bare, ease=13, flare=30),
                 cloth,
-                (woven(bricks, 56).buffer(2.2), trim),
+                (folds.buffer(3.5), dark(cloth, 0.3)),
+                (trace("M120 110 Q60 420 -150 520").buffer(9), trim),
                 edging(bare, 15, dark(cloth)),
             ),
             cut(ring(52, 84, 12, 23), BONE),
@@ -232,7 +234,7 @@ def _fighting_jacket(cloth: str, trim: str) -> Outfit:
         rect(-28, y - 3, 28, y + 3) | circle(0, y, 7) | both(circle(28, y, 6))
         for y in range(56, 290, 52)
     )
-    coil = spiral(-66, 170, 34, 2, 90).buffer(3) | spiral(68, 120, 26, -2, 90).buffer(3)
+    coil = both(spiral(-74, 408, 30, 2, 90).buffer(3))
     slits = pair("M0 400 L6 470 0 470 M112 400 L150 470 112 470")
     return Outfit(
         Sleeve(cloth, "rolled", WHITE, 9),

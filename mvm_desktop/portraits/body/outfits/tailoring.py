@@ -179,7 +179,7 @@ def columns(gap: float, start: float = -60, stop: float = FLOOR) -> Shape:
 
 
 def bracer(colour: str, *decor: Decor) -> Piece:
-    return cut(pair_along("M72 0 L66 37 174 26 174 0"), colour, *decor)
+    return cut(pair_along("M70 0 L66 36 130 29 174 25 174 0"), colour, *decor)
 
 
 @cache
@@ -222,7 +222,7 @@ def crossed(
     colour: str, band: str, *decor: Decor, hem: float = FLOOR, flare: float = 30, under: str = BONE
 ) -> list[Piece]:
     """A robe wrapped left over right, with an under-collar."""
-    outer, inner = trace("M54 -26 Q30 80 -78 240"), trace("M-54 -26 Q-38 40 2 92")
+    outer, inner = trace("M54 -26 Q30 100 -92 304"), trace("M-54 -26 Q-38 40 2 92")
     return [
         cut(top(vee(40, 44), hem=200, ease=3), under),
         cut(top(vee(90, 54), hem, 7, flare), colour, *decor),
