@@ -29,7 +29,8 @@ def cut(shape: Shape, colour: str, *decor: Decor) -> Piece:
 
 @lru_cache(1024)
 def fitted(shape: Shape, fit: Fit) -> Shape:
-    moved = shapely.transform(shape.segmentize(16), fit)
+    # Every needless point slows the painting.
+    moved = shapely.transform(shape.segmentize(16), fit).simplify(0.16, preserve_topology=False)
     return moved.buffer(0) if moved.area and not moved.is_valid else moved
 
 
