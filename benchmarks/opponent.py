@@ -15,9 +15,11 @@ from mvm_desktop.model.character import Attribute, Character, ChariotPart, Relat
 from mvm_desktop.model.chariot import moves
 from mvm_desktop.model.chariot import setup as contest_setup
 from mvm_desktop.model.chariot.contest import Computer, Member, Side
+from mvm_desktop.model.chariot.ruleset.edits import set_holding
+from mvm_desktop.model.chariot.ruleset.tables import Holding
 from mvm_desktop.model.chariot.views import seat
 from mvm_desktop.storage.bundled import new_campaign
-from mvm_desktop.strategy.opponent import choose_move, choose_switches
+from mvm_desktop.strategy.opponent import choose_moves, choose_switches
 from mvm_desktop.strategy.work import finish
 
 DEALS = 1_000
@@ -64,17 +66,20 @@ def dealt(chance: Random) -> Campaign:
         people.append(Character(f"Player {who}", chariot=part))
         sides.append(Side((Member(who, suits[0], Attribute.BODY),)))
     campaign = cast_actions.add(new_campaign("Benchmark"), people).campaign
+    campaign = set_holding(campaign, Holding.FREELY).campaign
     return contest_setup.start_contest(campaign, (sides[0], sides[1]), chance).campaign
 
 
 def score(campaign: Campaign, side: int, rival: Rival, chance: Random) -> float:
     """Cunning's result on one side: 1 for a win and a half for a stalemate."""
     while contest := campaign.contest:
-        if contest.may_switch(side):
+        if contest.may_switch(side + 1):
             view = seat(campaign, side, whole_side=True)
             for each in finish(choose_switches(view, Computer.CUNNING, chance)):
                 campaign = moves.switch(campaign, each.who, each.suit, each.attribute).campaign
-        move = finish(choose_move(seat(campaign, side, whole_side=True), Computer.CUNNING, chance))
+        (move,) = finish(
+            choose_moves(seat(campaign, side, whole_side=True), Computer.CUNNING, chance)
+        )
         campaign = moves.put_down(campaign, side, move.card, move.hold).campaign
         view = seat(campaign, 1 - side)
         by = view.table.sides[1 - side].actor.scores

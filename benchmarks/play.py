@@ -41,7 +41,7 @@ def _duel(driver: Driver, chance: Random, computer: Computer | None = None) -> N
             # Against the computer, the hand stays up once it has been shown.
             driver.click("Show ", optional=computer is not None)
             driver.sweep_hand()
-        driver.click("Reveal")
+        driver.click("Reveal", seconds=2)
     context.do(moves.clear_table)
 
 

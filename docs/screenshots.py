@@ -104,8 +104,13 @@ def example(driver: Driver) -> None:
     context.do(moves.put_down, 1, Card.named("8 of Wands"))
     driver.click("Show Makarakan")
     board, handle = driver.visible(Board)[0], driver.window.windowHandle()
-    knight = next(item for item in board.cards.values() if str(item.face) == "Knight of Cups")
-    slot = board.places.slot(0)
+    assert board.places
+    knight = next(
+        item
+        for item in board.cards.values()
+        if item.placed.key == ("hand", 0, Card.named("Knight of Cups"))
+    )
+    slot = board.places.members[1].slot
     start, end = (
         board.mapTo(driver.window, pose.rect.center().toPoint())
         for pose in (knight.pose, replace(slot, x=slot.x + 14, y=slot.y + 44))

@@ -11,10 +11,14 @@ from mvm_desktop.storage.contest_file import read_contest, replay
 
 def result(campaign: Campaign) -> dict[str, object]:
     assert campaign.scene and campaign.scene.contest
-    contest, cast = campaign.scene.contest, campaign.characters.values()
+    contest, cast = campaign.scene.contest, list(map(campaign.as_played, campaign.characters))
     return {
         "rounds": [
-            {"winner": each.winner, "reason": each.reason, "suits": each.suits}
+            {
+                "winner": each.winner,
+                "reason": each.pairs[0].reason,
+                "suits": list(each.suits.values()),
+            }
             for each in contest.rounds
         ],
         "winner": contest.ending.winner if contest.ending else None,

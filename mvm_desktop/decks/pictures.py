@@ -37,9 +37,12 @@ def card_size(height: int) -> QSize:
 
 
 def _cut(path: Path, height: int) -> QImage:
+    return rounded(read_picture(path, card_size(height)))
+
+
+def rounded(picture: QImage) -> QImage:
     """The picture with rounded corners, inside a clear margin."""
-    size = card_size(height)
-    picture = read_picture(path, size)
+    size, height = picture.size(), picture.height()
     image = QImage(size + QSize(2 * MARGIN, 2 * MARGIN), QImage.Format.Format_ARGB32_Premultiplied)
     image.fill(0)
     with QPainter(image) as painter:

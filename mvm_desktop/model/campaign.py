@@ -56,6 +56,20 @@ class Campaign(Struct, frozen=True):
     def in_contest(self, who: int) -> bool:
         return self.contest is not None and self.contest.side_of(who) is not None
 
+    def as_played(self, who: int) -> Character:
+        """Someone with the scores that they have now. A simple NPC's suits last only the scene."""
+        character = self.characters[who]
+        suits = self.scene.suits.get(who) if self.scene and character.simple else None
+        return character.with_suits(suits) if suits else character
+
+    def with_played(self, character: Character) -> "Campaign":
+        """The other way: keep what play has done, but leave a simple NPC's stat block alone."""
+        scene, stored = self.scene, self.characters[character.id].chariot
+        if not (scene and character.simple and character.chariot and stored):
+            return self.with_characters(character)
+        scene = replace(scene, suits={**scene.suits, character.id: character.chariot.suits})
+        return replace(self.with_characters(character.with_suits(stored.suits)), scene=scene)
+
     def named(self, name: str) -> list[Character]:
         key = name.strip().casefold()
         return [each for each in self.characters.values() if each.name.casefold() == key]

@@ -6,7 +6,9 @@ from mvm_desktop.model.campaign import Campaign
 from mvm_desktop.model.cards import DECK, Suit
 from mvm_desktop.model.character import MAX_HEART, Attribute, Character, ChariotPart
 from mvm_desktop.model.chariot.contest import Contest
+from mvm_desktop.model.chariot.pairing import well_paired
 from mvm_desktop.model.chariot.ruleset import checks as ruleset_checks
+from mvm_desktop.model.chariot.turns import cards_left, hand_of, still_in
 from mvm_desktop.model.creation.draft import STARTING_HEARTS, TRAITS, Draft
 from mvm_desktop.model.heart.roll import FACES
 from mvm_desktop.model.limits import MAX_SCORE
@@ -32,6 +34,25 @@ def _scored(character: Character) -> bool:
     return part.cards in SCORES and part.power in SCORES
 
 
+def _round_is_playable(campaign: Campaign, contest: Contest) -> bool:
+    first, second = ([each.id for each in still_in(contest, side)] for side in (0, 1))
+    if not (first and second) or (
+        contest.together and not well_paired(contest.pairs, first, second)
+    ):
+        return False
+    acting = contest.acting(0) + contest.acting(1)
+    down = [each.move.card for each in contest.members if each.move]
+    return (
+        len(set(down)) == len(down)
+        and all(cards_left(campaign, each) > 0 for each in acting)
+        and all(
+            each in acting and each.move.card in hand_of(campaign, each)
+            for each in contest.members
+            if each.move
+        )
+    )
+
+
 def _playable(campaign: Campaign, scene: Scene, contest: Contest) -> bool:
     cast, people = campaign.characters, [member.id for member in contest.members]
     if not (sorted(people) == sorted(contest.opening) and set(people) <= set(scene.members)):
@@ -40,13 +61,14 @@ def _playable(campaign: Campaign, scene: Scene, contest: Contest) -> bool:
         return False
     if any(cast[each.id].simple == bool(each.attribute) for each in contest.members):
         return False
-    for side in contest.sides:
-        if all(member.id != side.actor for member in side.members):
-            return False
-        hand = scene.hand(cast[side.actor])
-        if not contest.ending and not (side.move.card in hand if side.move else hand):
-            return False
-    winners = [each.winner for each in (*contest.rounds, contest.ending) if each]
+    if not all(any(each.id == side.actor for each in side.members) for side in contest.sides):
+        return False
+    if not contest.ending and not _round_is_playable(campaign, contest):
+        return False
+    if not all(each.pairs and each.suits.keys() == each.plays.keys() for each in contest.rounds):
+        return False
+    pairs = [pair for each in contest.rounds for pair in each.pairs]
+    winners = [each.winner for each in (*pairs, contest.ending) if each]
     return 0 < contest.number <= campaign.contests_played and set(winners) <= set(SIDES)
 
 
@@ -54,6 +76,9 @@ def _scene_problems(campaign: Campaign, scene: Scene) -> Iterator[str]:
     cards = [*scene.deck, *scene.spent, *(card for hand in scene.hands.values() for card in hand)]
     if not len(cards) == len(set(cards)) == len(DECK):
         yield "the scene does not hold each card once"
+    if not all(len(s) == SUITS and SCORES.issuperset(s.values()) for s in scene.suits.values()):
+        yield "someone in the scene has a missing or impossible score"
+        return
     if not 0 < scene.number <= campaign.scenes_played:
         yield "the scene has an impossible number"
     if not scene.hands.keys() - {POOL} <= set(scene.members) <= campaign.characters.keys():

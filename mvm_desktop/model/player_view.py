@@ -38,7 +38,11 @@ class PlayerView(Struct, frozen=True):
 
 
 def player_view(campaign: Campaign, player: Player) -> PlayerView:
-    own = {who: each for who, each in campaign.characters.items() if player.plays(each)}
+    own = {
+        who: campaign.as_played(who)
+        for who, each in campaign.characters.items()
+        if player.plays(each)
+    }
     scene, hands, moves = campaign.scene, {}, {}
     if scene and scene.dealt and not scene.real_cards:
         sides = campaign.contest.sides if campaign.contest else ()
@@ -47,9 +51,10 @@ def player_view(campaign: Campaign, player: Player) -> PlayerView:
         keys -= {scene.hand_key(campaign.characters[who]) for who in computers}
         hands = {key: own_hand(campaign, key) for key in scene.hands if key in keys}
         moves = {
-            side.actor: side.move
+            member.id: member.move
             for side in sides
-            if side.move and side.actor in own and not side.computer
+            for member in side.members
+            if member.move and member.id in own and not side.computer
         }
     return PlayerView(
         scene_name=scene.name if scene else "",

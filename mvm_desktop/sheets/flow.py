@@ -134,7 +134,7 @@ class Flow:
         top = box.top() + ((box.height() - height) / 2 if middle else 0)
         if field and self.press.options.fillable:
             mark = page.lines_mark(lines, box.left(), top, colour)
-            multiline = box.height() > 2 * used.leading
+            multiline = not middle and box.height() > 2 * used.leading
             page.fields.append(
                 Field(name, QRectF(box), value, used, multiline or len(lines) > 1, mark)
             )

@@ -4,6 +4,7 @@ from mvm_desktop.model.campaign import Game
 
 HOUSE_NOTE = "† A house ruling, where the designer’s text is silent"
 
+
 # For the foot of a sheet: the whole game in one column, then the same in two.
 REMINDERS: dict[Game, tuple[tuple[str, str], ...]] = {
     Game.CHARIOT: (
@@ -11,7 +12,7 @@ REMINDERS: dict[Game, tuple[tuple[str, str], ...]] = {
             "A contest",
             "Pick a suit and an attribute, and each play a card. Your suit’s card gives +1 first. "
             "A Major draws; a court beats a number; else the higher suit + attribute + card wins. "
-            "The loser drops 1. Hold to keep the card, losing 1 and the round. "
+            "The loser drops 1. A hold, where allowed, keeps the card for 1 and the round. "
             "At 0, or with no cards, you lose; the winner gains 1.",
         ),
         (
@@ -22,8 +23,8 @@ REMINDERS: dict[Game, tuple[tuple[str, str], ...]] = {
         ),
         (
             "Holding and winning",
-            "Hold to keep your card, losing 1 and the round. After a Major, anyone may change "
-            "suit and attribute. At 0 in your suit, or with no cards left, you lose the contest, "
+            "A hold, where allowed, keeps your card for 1 and the round. After a Major, change "
+            "suit and attribute if you like. At 0 in your suit, or with no cards left, you lose, "
             "and the winner gains 1.",
         ),
     ),
@@ -55,14 +56,15 @@ Section = tuple[str, tuple[tuple[str, str], ...]]
 CHARIOT: tuple[Section, ...] = (
     ("Setting up", (
         ("Deal", "{hand} cards to each player character and important NPC. The GM pools the "
-            "simple NPCs’ Cards. Hands last the scene.†"),
+            "simple NPCs’ Cards. Hands last the scene. A simple NPC plays only its own Cards in a "
+            "contest, and starts each scene afresh.†"),
         ("Stakes", "Say what each side wants."),
         ("Scores", "Each picks a suit and an attribute (a simple NPC uses Power). A mount or "
-            "tool may give adds."),
+            "tool may give adds, and a wound take them.†"),
     )),
     ("Each round", (
-        ("1  Play", "Both put a card face down, and turn them over together. Or hold: keep the "
-            "card, lose 1 from your suit, and forfeit the round."),
+        ("1  Play", "Both put a card face down, and turn them over together. Or hold, where "
+            "allowed: keep the card, lose 1 from your suit, and forfeit the round."),
         ("2  Gain", "+1 to your contest suit for playing a card of it. +1 to a court’s suit if "
             "it is your relationship, which you may define now."),
         ("3  Judge", "The first line below that applies decides. Whoever is beaten by a card "
@@ -81,7 +83,8 @@ CHARIOT: tuple[Section, ...] = (
         ("Cards", "Otherwise a side with no cards loses."),
         ("Rounds", "If both are out, most rounds won takes it; level rounds are a stalemate.†"),
         ("Prize", "The winner takes the stakes, and gains 1 in their suit. Suit scores last."),
-        ("Groups", "Each round a side names who acts. It loses when all its members are out.†"),
+        ("Groups", "Pair off, and all play at once: an outnumbered card meets each opponent’s. "
+            "Pay 1 for each pair lost. A side loses when all its members are out.†"),
     )),
 )  # fmt: skip
 

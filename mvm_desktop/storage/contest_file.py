@@ -13,6 +13,7 @@ from mvm_desktop.model.character import Attribute, Character, ChariotPart, Relat
 from mvm_desktop.model.chariot import moves
 from mvm_desktop.model.chariot import setup as contest_setup
 from mvm_desktop.model.chariot.contest import Member, Side
+from mvm_desktop.model.chariot.ruleset.tables import Holding
 from mvm_desktop.model.errors import Refused, refuse
 from mvm_desktop.model.scene.state import Scene
 from mvm_desktop.storage.codec import decode
@@ -46,6 +47,7 @@ class WrittenMove(Struct, frozen=True, forbid_unknown_fields=True):
 class ContestFile(Struct, frozen=True, forbid_unknown_fields=True):
     sides: tuple[WrittenSide, WrittenSide]
     rounds: tuple[tuple[WrittenMove, WrittenMove], ...] = ()
+    holding: Holding = Holding.FREELY
 
 
 def read_contest(path: Path) -> ContestFile:
@@ -74,6 +76,7 @@ def stage(written: ContestFile, empty: Campaign) -> Change:
     """Start the contest in an empty campaign. The two contestants take ids 1 and 2."""
     dealt = written.sides[0].hand + written.sides[1].hand
     refuse(f"{card} is dealt twice." for card in DECK if dealt.count(card) > 1)
+    empty = replace(empty, ruleset=replace(empty.ruleset, holding=written.holding))
     campaign = cast_actions.add(empty, [_character(side) for side in written.sides]).campaign
     scene = Scene(
         1,
@@ -107,7 +110,7 @@ def _play_round(
             side, contest = written.sides[index], change.campaign.contest
             if contest is None:
                 raise Refused(f"{side.name} cannot switch, since the contest has ended.")
-            if not contest.may_switch(index):
+            if not contest.may_switch(index + 1):
                 raise Refused(f"{side.name} cannot switch, since no Major Arcana was revealed.")
             _check_attribute(side, move.switch.attribute)
             now = contest.sides[index].members[0]

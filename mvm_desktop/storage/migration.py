@@ -12,6 +12,9 @@ from typing import Any
 
 from mvm_desktop.storage.campaign_format import FORMAT_VERSION
 
+# A row that raises one of these is left as it is, for the check that reports damage.
+GARBLED = (ValueError, LookupError, TypeError, AttributeError, RecursionError)
+
 
 def _parts_from_words(entry: dict[str, Any]) -> dict[str, object]:
     """Format 1 always told a round and an ending in the same order."""
@@ -28,6 +31,25 @@ def _parts_from_words(entry: dict[str, Any]) -> dict[str, object]:
     }
 
 
+def _as_one_pair(played: dict[str, Any]) -> dict[str, object]:
+    for play in played["plays"]:
+        # Only the person on the card that was played is everyone's to know.
+        for person in play["by"]["relationships"]:
+            if person["card"] != play["card"]:
+                person.update(name="", note="")
+    suits = zip(played["plays"], played.pop("suits"), strict=True)
+    return {"pairs": [played], "suits": {play["by"]["id"]: after for play, after in suits}}
+
+
+def _contest_from_1(contest: dict[str, Any]) -> None:
+    """A side had one face-down card, and a round one pair."""
+    for side in contest["sides"]:
+        move = side.pop("move")
+        for member in side["members"]:
+            member["move"] = move if member["id"] == side["actor"] else None
+    contest["rounds"] = [_as_one_pair(each) for each in contest["rounds"]]
+
+
 def _from_1(sql: sqlite3.Connection) -> None:
     sql.execute(
         "CREATE TABLE pending_inputs (key TEXT PRIMARY KEY, text TEXT NOT NULL) WITHOUT ROWID"
@@ -35,14 +57,19 @@ def _from_1(sql: sqlite3.Connection) -> None:
     sql.execute("INSERT INTO pending_inputs SELECT key, text FROM jottings")
     sql.execute("DROP TABLE jottings")
     sql.execute("UPDATE parts SET name = 'revision' WHERE name = 'seal'")
+    for (text,) in sql.execute("SELECT json FROM parts WHERE name = 'scene'").fetchall():
+        with suppress(*GARBLED):
+            scene = json.loads(text)
+            if scene and scene["contest"]:
+                _contest_from_1(scene["contest"])
+                sql.execute("UPDATE parts SET json = ? WHERE name = 'scene'", (json.dumps(scene),))
     # The table lays out the latest contest from named parts. Earlier ones are only ever read.
     latest = sql.execute(
         "SELECT id, json FROM chronicle WHERE kind IN ('round', 'ending') "
         "AND contest = (SELECT json FROM parts WHERE name = 'contests_played')"
     )
     for key, text in latest.fetchall():
-        # A garbled entry is left for the check that reports damage.
-        with suppress(ValueError, LookupError, TypeError, AttributeError):
+        with suppress(*GARBLED):
             entry = json.loads(text)
             text = json.dumps({**entry, "parts": _parts_from_words(entry)}, ensure_ascii=False)
             sql.execute("UPDATE chronicle SET json = ? WHERE id = ?", (text, key))

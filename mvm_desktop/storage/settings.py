@@ -16,7 +16,6 @@ class Settings(Struct, frozen=True, omit_defaults=True):
     theme: Literal["system", "dark", "light"] = "system"
     larger_text: bool = False
     reduced_motion: bool = False
-    open_hands: bool = False
     cast_by_name: bool = False
     # The folder name of an imported deck, or "" for the app's own.
     deck: str = ""

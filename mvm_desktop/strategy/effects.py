@@ -6,7 +6,7 @@ from itertools import product
 
 from mvm_desktop.model.cards import DECK, Card, Suit
 from mvm_desktop.model.character import Relationship
-from mvm_desktop.model.chariot.round import Contestant, Play, play, referee
+from mvm_desktop.model.chariot.round import Contestant, Pair, Play, decide, play
 
 # A play's kind, what its card adds to the total, and the suit that it changes, by how much.
 Effect = tuple[int, int, Suit, int]
@@ -50,9 +50,8 @@ def verdicts() -> list[list[list[Verdict]]]:
     for (row, example), (column, second) in product(examples.items(), repeat=2):
         for lead in (0, 1, -1):
             first = play(_anyone(suit, adds=second.total - example.total + lead), example.card)
-            result = referee(first, second)
-            losses = [result.plays[i].suits[suit] - result.suits[i][suit] for i in (0, 1)]
-            table[row][column].append((result.winner, losses[0], losses[1]))
+            pair = Pair((first, second), *decide(first, second))
+            table[row][column].append((pair.winner, pair.beaten is first, pair.beaten is second))
     return table
 
 

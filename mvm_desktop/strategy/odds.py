@@ -6,11 +6,11 @@ from fractions import Fraction
 from random import Random
 
 from msgspec import Struct
-from msgspec.structs import replace
+from msgspec.structs import astuple, replace
 
 from mvm_desktop.model.cards import DECK, Card
 from mvm_desktop.model.chariot.round import Contestant, decide, play
-from mvm_desktop.model.chariot.views import MemberView, Seat
+from mvm_desktop.model.chariot.views import Seat, TableView
 from mvm_desktop.model.errors import Refused
 from mvm_desktop.strategy.simulation import (
     PATIENCE,
@@ -56,16 +56,21 @@ def odds_against(by: Contestant, card: Card, rival: Contestant, cards: Sequence[
     return Odds(*(Fraction(winners[each], len(cards)) for each in (0, None, 1)))
 
 
-def round_odds(seat: Seat, card: Card) -> Odds:
-    """For the acting members, against a random card that this seat has not seen."""
-    by, rival = (seat.table.sides[side].actor.scores for side in (seat.side, 1 - seat.side))
-    return odds_against(by, card, rival, [each for each in unseen(seat) if each is not card])
+def round_odds(seat: Seat, card: Card, who: int | None = None) -> Odds:
+    """For that member or the actor, against a random card that this seat has not seen.
+
+    Someone who is outnumbered gets the mean over their opponents.
+    """
+    member = seat.table.sides[seat.side].actor if who is None else seat.table.members[who]
+    cards = [each for each in unseen(seat) if each is not card]
+    rivals = seat.table.opponents(member.id)
+    each = [astuple(odds_against(member.scores, card, rival.scores, cards)) for rival in rivals]
+    return Odds(*(sum(chances, Fraction()) / len(rivals) for chances in zip(*each, strict=True)))
 
 
-def forecast(
-    sides: tuple[Sequence[MemberView], Sequence[MemberView]], chance: Random
-) -> Generator[None, None, Forecast]:
+def forecast(table: TableView, chance: Random) -> Generator[None, None, Forecast]:
     """Simulate the contest with random hands. `cards` is each hand's size once it is dealt."""
+    sides = table.sides[0].members, table.sides[1].members
     # No hand plays against itself, so a key that is on both sides stands for two hands.
     views = [[replace(m, hand_key=2 * m.hand_key + i) for m in sides[i]] for i in (0, 1)]
     lines = [line_up(side) for side in views]

@@ -6,10 +6,13 @@ from random import Random
 from msgspec import Struct
 from msgspec.structs import replace
 
+from mvm_desktop.model.campaign import Campaign, Change
 from mvm_desktop.model.cards import Card, Suit
 from mvm_desktop.model.character import Attribute
-from mvm_desktop.model.chariot.contest import Computer
+from mvm_desktop.model.chariot import moves
+from mvm_desktop.model.chariot.contest import Computer, Move
 from mvm_desktop.model.chariot.round import play
+from mvm_desktop.model.chariot.turns import current_contest
 from mvm_desktop.model.chariot.views import MemberView, Seat
 from mvm_desktop.model.errors import Refused
 from mvm_desktop.strategy.effects import effects, merits
@@ -34,7 +37,21 @@ class Switch(Struct, frozen=True):
     attribute: Attribute | None
 
 
-def choose_move(seat: Seat, style: Computer, chance: Random) -> Generator[None, None, Decision]:
+def choose_moves(
+    seat: Seat, style: Computer, chance: Random
+) -> Generator[None, None, list[Decision]]:
+    """A card for each member who acts. The seat must be that of the whole side."""
+    _standing(seat)
+    if not seat.table.together or len(seat.table.members) == 2:
+        return [(yield from _choose_move(seat, style, chance))]
+    decisions = []
+    for member in seat.table.sides[seat.side].waiting:
+        decisions.append(decision := (yield from _straight(seat, member)))
+        seat = replace(seat, moves={**seat.moves, member.id: Move(decision.card)})
+    return decisions
+
+
+def _choose_move(seat: Seat, style: Computer, chance: Random) -> Generator[None, None, Decision]:
     """Who acts, and with which card. The seat must be that of the whole side."""
     standing = _standing(seat)
     if style is Computer.STRAIGHT:
@@ -43,7 +60,11 @@ def choose_move(seat: Seat, style: Computer, chance: Random) -> Generator[None, 
     for actor in _actors(standing):
         line = line_up(standing, actor)
         plans += [Plan(line, card) for card in _cards(seat.hands[actor.hand_key], actor)]
-        if holds_left(seat) and (actor.scores.points > 1 or len(standing) > 1):
+        if (
+            not actor.no_hold
+            and holds_left(seat)
+            and (actor.scores.points > 1 or len(standing) > 1)
+        ):
             plans.append(Plan(line, hold=True))
         yield
     plan = yield from best_plan(seat, plans, chance)
@@ -71,7 +92,7 @@ def choose_switches(
     return [
         Switch(new.id, new.suit, new.attribute)
         for old, new in zip(before, chosen, strict=True)
-        if new != old.scores
+        if new != old.scores and old.may_switch
     ]
 
 
@@ -87,7 +108,7 @@ def _straight(seat: Seat, actor: MemberView) -> Generator[None, None, Decision]:
     """The card that does most for this round: its odds, and its bonus to the contest suit."""
     by, rival, cards = actor.scores, seat.table.sides[1 - seat.side].actor.scores, unseen(seat)
     worth = {}
-    for card in seat.hands[actor.hand_key]:
+    for card in seat.free_cards(actor):
         odds = odds_against(by, card, rival, cards)
         worth[card] = odds.win - odds.lose + play(by, card).suits[by.suit] - by.points
         yield
@@ -126,3 +147,14 @@ def _using(member: MemberView, suit: Suit) -> MemberView:
         attribute = next(each for each in Attribute if by.attributes[each] == skill)
         by = replace(by, attribute=attribute, skill=skill)
     return replace(member, scores=by)
+
+
+def take_turn(campaign: Campaign, side: int, decisions: Sequence[Decision]) -> Change:
+    """The computer's cards down, by the same actions as a person's."""
+    change = Change(campaign, "")
+    for each in decisions:
+        if not current_contest(campaign).together:
+            change = change.then(moves.name_actor(change.campaign, side, each.actor))
+        down = moves.put_down(change.campaign, side, each.card, each.hold, who=each.actor)
+        change = change.then(down)
+    return change

@@ -48,7 +48,7 @@ class Plan(Struct, frozen=True):
 
 
 def _holds(seat: Seat, side: int) -> int:
-    return sum(each.plays[side].card is None for each in seat.table.rounds)
+    return sum(play.card is None for each in seat.table.rounds for play in each.side_plays(side))
 
 
 def holds_left(seat: Seat) -> int:

@@ -67,7 +67,7 @@ def prepare(fighters: Iterable[Fighter]) -> Generator[None, None, None]:
 
 
 def hand_sizes(members: Iterable[MemberView]) -> dict[int, int]:
-    return {each.hand_key: each.cards for each in members if not each.out}
+    return {each.hand_key: each.hand_size for each in members if not each.out}
 
 
 def imagine(sizes: Mapping[int, int], cards: Sequence[Card], chance: Random) -> Hands:

@@ -9,6 +9,10 @@ GLIDE = 200
 LIFT = 110
 FLIP = 280
 PIPS = 320
+# The rest of a reveal, after the flip. With it, they come to under two seconds.
+TOKEN_FLIGHT = 440
+COUNTING = 440
+TOKEN_FALL = 440
 # A plot point crossing the screen, a die tumbling, and a Finale dawning.
 FLIGHT = 600
 TUMBLE = 840

@@ -66,6 +66,9 @@ Header, [role=bar] { background: @bar; }
 [role=panel][tone=gold] { border-color: @fill; }
 [role=panel][tone=neon] { border-color: @neon; }
 QLabel[role=notice] { background: @fill; color: @on_fill; border-radius: 8px; }
+QLabel[role=step] { background: @gold; color: @panel; border-radius: 10px; }
+QLabel[role=warning] { background: @coral; color: @panel; border-radius: 8px; }
+QLabel[role=pill] { background: @panel; border: 1px solid @fill; border-radius: 10px; }
 QLabel[tone=muted] { color: @muted; }
 QLabel[tone=gold] { color: @gold; }
 QLabel[tone=aqua] { color: @aqua; }
@@ -155,6 +158,11 @@ TYPE = {
     "title": (TITLE_FACE, 26, False, False),
     "heading": (TITLE_FACE, 19, False, False),
     "figure": (TEXT_FACE, 30, True, False),
+    # At the table, what play depends on.
+    "total": (TITLE_FACE, 50, False, False),
+    "prize": (TEXT_FACE, 28, False, True),
+    "play": (TEXT_FACE, 21, True, False),
+    "stakes": (TEXT_FACE, 21, False, True),
     "strong": (TEXT_FACE, 17, True, False),
     "text": (TEXT_FACE, TEXT_PIXELS, False, False),
     "story": (TEXT_FACE, TEXT_PIXELS, False, True),

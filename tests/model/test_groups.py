@@ -57,7 +57,11 @@ def test_only_those_who_acted_and_are_not_at_0_take_the_winners_point(campaign):
         "Ash-wing": ["King of Wands", "3 of Cups"],
     }
     game = contest(
-        with_suits(campaign, "Senneth", 1), ["Makarakan", "Senneth", "Ixchane"], ["Ash-wing"], hands
+        with_suits(campaign, "Senneth", 1),
+        ["Makarakan", "Senneth", "Ixchane"],
+        ["Ash-wing"],
+        hands,
+        together=False,
     )
     game = played(game, ("Senneth", "2 of Swords"), ("Ash-wing", "King of Wands"))
     with pytest.raises(Refused, match="cannot act"):
@@ -113,7 +117,9 @@ def test_members_of_a_contest_are_protected(campaign):
 
 def test_gains_stop_at_999(campaign):
     hands = {"Makarakan": ["Knight of Cups"], "Ash-wing": ["2 of Cups"]}
-    game = contest(with_suits(campaign, "Makarakan", 998), ["Makarakan"], ["Ash-wing"], hands)
+    game = contest(
+        with_suits(campaign, "Makarakan", 998), ["Makarakan"], ["Ash-wing"], hands, together=False
+    )
     game = played(game, ("Makarakan", "Knight of Cups"), ("Ash-wing", "2 of Cups"))
     assert who(game, "Makarakan").scores()["Cups"] == 999
 

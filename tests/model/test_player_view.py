@@ -53,13 +53,12 @@ def with_other_secrets(campaign, view, chance):
     hands = {**scene.hands, **{key: tuple(map(swap.get, hand)) for key, hand in others.items()}}
     scene = replace(scene, deck=tuple(map(swap.get, scene.deck)), hands=hands)
     if scene.contest:
-        sides = tuple(
-            replace(side, move=Move(swap[side.move.card], chance.random() < 0.5))
-            if side.move and side.move.card in swap
-            else side
-            for side in scene.contest.sides
+        members = (
+            replace(each, move=Move(swap[each.move.card], chance.random() < 0.5))
+            for each in scene.contest.members
+            if each.move and each.move.card in swap
         )
-        scene = replace(scene, contest=replace(scene.contest, sides=sides))
+        scene = replace(scene, contest=scene.contest.with_members(*members))
     return replace(campaign, scene=scene)
 
 

@@ -1,8 +1,11 @@
 """One round: the bonuses, then the first line of the table that applies."""
 
+from types import SimpleNamespace
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from msgspec.structs import replace
 
 from mvm_desktop.model.cards import COURTS, DECK, Card, Suit
 from mvm_desktop.model.character import Relationship
@@ -12,7 +15,19 @@ from mvm_desktop.model.chariot.round import BLOWS, Contestant, Reason, play, ref
 def someone(wands=5, skill=3, adds=0, people=()):
     suits = dict.fromkeys(Suit, 2) | {Suit.WANDS: wands}
     related = tuple(Relationship(Card.named(str(each))) for each in people)
-    return Contestant(1, "Someone", suits, Suit.WANDS, None, skill, adds, {}, related)
+    return Contestant(0, "Someone", suits, Suit.WANDS, None, skill, adds, {}, related)
+
+
+def duel(first, second):
+    """The one pair, and each side's suits after it."""
+    plays = [
+        replace(each, by=replace(each.by, id=side)) for side, each in enumerate((first, second))
+    ]
+    played = referee([tuple(plays)])
+    (pair,) = played.pairs
+    return SimpleNamespace(
+        winner=pair.winner, reason=pair.reason, plays=pair.plays, suits=tuple(played.suits.values())
+    )
 
 
 def played(by, card):
@@ -54,7 +69,7 @@ def test_bonuses_and_the_price_of_holding(card, people, gains):
     ],
 )
 def test_the_first_line_that_applies_decides(first, second, winner, reason, wands):
-    result = referee(played(someone(), first), played(someone(), second))
+    result = duel(played(someone(), first), played(someone(), second))
     assert (result.winner, result.reason) == (winner, reason)
     assert tuple(each[Suit.WANDS] for each in result.suits) == wands
 
@@ -64,12 +79,12 @@ def test_a_total_is_suit_after_bonuses_and_skill_and_adds_and_card():
 
 
 def test_a_court_beats_any_total():
-    result = referee(played(someone(wands=900), "10 of Wands"), played(someone(), "Page of Cups"))
+    result = duel(played(someone(wands=900), "10 of Wands"), played(someone(), "Page of Cups"))
     assert (result.winner, result.reason) == (1, Reason.COURT)
 
 
 def test_two_cards_in_suit_tie_at_equal_totals():
-    result = referee(played(someone(skill=4), "2 of Wands"), played(someone(), "3 of Wands"))
+    result = duel(played(someone(skill=4), "2 of Wands"), played(someone(), "3 of Wands"))
     assert result.reason is Reason.TIE
 
 
@@ -88,7 +103,7 @@ PLAYS = st.builds(
 
 @given(PLAYS, PLAYS)
 def test_sides_do_not_matter_and_only_a_beaten_card_costs_a_point(first, second):
-    one, other = referee(first, second), referee(second, first)
+    one, other = duel(first, second), duel(second, first)
     assert (one.reason, one.suits) == (other.reason, other.suits[::-1])
     assert {one.winner, other.winner} in ({None}, {0, 1})
     for side, (made, after) in enumerate(zip(one.plays, one.suits, strict=True)):

@@ -7,7 +7,6 @@ from PIL import ImageChops
 from pypdf import PdfWriter
 from pypdfium2 import raw
 
-from mvm_desktop.sheets.forms import MULTILINE
 from mvm_desktop.sheets.subjects import Subject
 from tests.support.pdf_reading import Pdf
 
@@ -64,8 +63,6 @@ def test_namesakes_do_not_share_fields(printed, oru):
 def test_a_blank_sheet_can_be_filled_in_whole(printed, oru):
     fields = printed(subject=Subject.BLANK, fillable=True).fields()
     assert {"Name", "Culture", "Fate", "Will", "Wands", "Trait 3", "Pandora"} <= set(fields)
-    # On one line, type that fits the box would be as tall as the box.
-    assert fields["Pandora"]["/Ff"] == MULTILINE and not fields["Will"]["/Ff"]
     assert not printed(oru).fields()
 
 
@@ -87,3 +84,4 @@ def test_typing_in_a_full_field_keeps_its_last_line_in_view(printed, oru, tmp_pa
     look = field["/AP"]["/N"]
     moves = [row.split() for row in look.get_data().splitlines() if row.endswith(b" Td")]
     assert sum(float(move[-2]) for move in moves) > 0, "the last baseline is below the field"
+    assert moves

@@ -129,7 +129,10 @@ def setting(part, place, value):
         ("UPDATE characters SET json = json_remove(json, '$.chariot.suits.Cups')", "score"),
         (setting("scene", "$.deck[0]", "'The Tower'"), "each card once"),
         (setting("scene", "$.contest.sides[0].actor", 5), "contest does not agree"),
-        (setting("scene", "$.contest.sides[0].move.card", "'The Tower'"), "contest does not"),
+        (
+            setting("scene", "$.contest.sides[0].members[0].move.card", "'The Tower'"),
+            "contest does not",
+        ),
         (setting("quicksheet", '$.uses."The lord".mood', 1), "unknown field"),
         (setting("roll", "$.who", 99), "waiting roll"),
         (setting("ruleset", "$.hand_size", 0), "tables"),

@@ -33,12 +33,16 @@ def winner_against(campaign, side, card, answer):
     return moves.reveal(campaign).campaign.scene.contest.rounds[-1].winner
 
 
-def members(campaign):
-    return tuple(side.members for side in table_view(campaign).sides)
+def with_cards(number):
+    """A hero against a beast that has that many."""
+    table = table_view(contest([hero()], [beast()], Random(0)))
+    first, second = table.sides
+    member = replace(second.actor, cards=number, hand_size=number, allowance=number)
+    return replace(table, sides=(first, replace(second, members=(member,), actor=member)))
 
 
 def estimate(first, second):
-    return finish(forecast(members(contest(first, second, Random(0))), Random(0)))
+    return finish(forecast(table_view(contest(first, second, Random(0))), Random(0)))
 
 
 @pytest.mark.parametrize("seed", range(10))
@@ -98,12 +102,10 @@ def test_allies_help():
 
 
 def test_a_side_with_no_cards_loses():
-    first, (second,) = members(contest([hero()], [beast()], Random(0)))
-    result = finish(forecast((first, [replace(second, cards=0)]), Random(0)))
+    result = finish(forecast(with_cards(0), Random(0)))
     assert result == Forecast((1, 0), (0, 0))
 
 
 def test_hands_that_the_deck_cannot_fill_are_refused():
-    first, (second,) = members(contest([hero()], [beast()], Random(0)))
     with pytest.raises(Refused, match="need 79 cards"):
-        finish(forecast((first, [replace(second, cards=73)]), Random(0)))
+        finish(forecast(with_cards(73), Random(0)))

@@ -10,7 +10,7 @@ from mvm_desktop.model.chariot import moves
 from mvm_desktop.model.chariot.contest import Computer
 from mvm_desktop.model.chariot.views import seat
 from mvm_desktop.model.errors import Refused
-from mvm_desktop.strategy.opponent import Switch, choose_move
+from mvm_desktop.strategy.opponent import Switch, choose_moves
 from mvm_desktop.strategy.simulation import PATIENCE
 from tests.support.strategy_contests import (
     beast,
@@ -57,7 +57,7 @@ def test_straight_never_holds_or_switches(seed):
     chance = Random(seed)
     start = random_contest(chance)
     *_, end = positions(start, [STRAIGHT] * 2, chance)
-    assert all(play.card for each in end.scene.contest.rounds for play in each.plays)
+    assert all(play.card for each in end.scene.contest.rounds for play in each.plays.values())
     assert [m.suit for m in end.scene.contest.members] == [m.suit for m in start.contest.members]
 
 
@@ -70,7 +70,7 @@ def test_straight_plays_its_best_card():
 def test_cunning_holds_its_last_card_to_outlast_the_other_side():
     campaign = contest([beast(cards=1)], [beast(wands=1, cards=2)], Random(0))
     *_, end = positions(campaign, [CUNNING, STRAIGHT], Random(0))
-    assert end.scene.contest.rounds[0].plays[0].card is None
+    assert end.scene.contest.rounds[0].plays[1].card is None
     assert end.scene.contest.ending.winner == 0
 
 
@@ -114,7 +114,7 @@ def test_real_cards_are_refused(style):
     campaign = contest([hero()], [beast()], Random(0))
     campaign = replace(campaign, scene=replace(campaign.scene, real_cards=True))
     with pytest.raises(Refused, match="real cards"):
-        next(choose_move(seat(campaign, 1, True), style, Random(0)))
+        next(choose_moves(seat(campaign, 1, True), style, Random(0)))
 
 
 @pytest.mark.parametrize(("name", "rival", "target"), benchmark.TARGETS)

@@ -5,13 +5,15 @@ import pytest
 from mvm_desktop.model.chariot import moves
 from mvm_desktop.model.chariot.views import table_view
 from mvm_desktop.strategy.simulation import Habit, Team, line_up, simulate
-from tests.support.strategy_contests import anyone, contest
+from tests.support.strategy_contests import contest, hero
 
 
 @pytest.mark.parametrize("seed", range(100))
 def test_a_simulation_ends_as_the_real_contest_does(seed):
     chance = Random(seed)
-    campaign = contest(*([anyone(chance) for _ in range(1 + seed % 3)] for _ in range(2)), chance)
+    campaign = contest(
+        *([hero(chance.randint(1, 9)) for _ in range(1 + seed % 3)] for _ in range(2)), chance
+    )
     lines = [line_up(side.members) for side in table_view(campaign).sides]
     teams = [Team(line, campaign.scene.hands, Habit(orderly=False), 3) for line in lines]
     winner, rounds = simulate(*teams, teams[0].pick(teams[1]))

@@ -7,41 +7,50 @@ from msgspec.structs import replace
 from mvm_desktop.model.cards import DECK, Suit
 from mvm_desktop.model.cast import actions as cast_actions
 from mvm_desktop.model.character import Attribute
-from mvm_desktop.model.chariot import moves
+from mvm_desktop.model.chariot import groups, moves
 from mvm_desktop.model.chariot import setup as contest_setup
 from mvm_desktop.model.chariot.contest import Side
+from mvm_desktop.model.chariot.turns import free_cards
 from mvm_desktop.model.scene import actions as scene_actions
 from mvm_desktop.model.scene import dealing
 
 
 def _contest_action(campaign, chance):
     contest, index = campaign.contest, chance.randrange(2)
-    side = contest.sides[index]
-    member = chance.choice(side.members)
-    if all(each.move for each in contest.sides):
+    member = chance.choice(contest.sides[index].members)
+    if contest.ready:
         return moves.reveal
-    if contest.may_switch(index) and chance.random() < 0.5:
+    if contest.may_switch(member.id) and chance.random() < 0.5:
         attribute = member.attribute and chance.choice(list(Attribute))
         return partial(
             moves.switch, who=member.id, suit=chance.choice(list(Suit)), attribute=attribute
         )
-    if (luck := chance.random()) < 0.2:
+    if (luck := chance.random()) < 0.1:
+        if contest.together:
+            onto = chance.choice(contest.members).id
+            return partial(groups.move_member, moved=member.id, onto=onto)
         return partial(moves.name_actor, index=index, who=member.id)
-    if luck < 0.23:
+    if luck < 0.12 and (able := contest_setup.able(campaign)):
+        newcomer = contest_setup.best_scores(chance.choice(able))
+        return partial(groups.join_contest, index=index, member=newcomer, chance=chance)
+    if luck < 0.15:
         return chance.choice(
             [
                 partial(moves.take_back, index=index),
+                partial(moves.take_back, index=index, who=member.id),
+                partial(moves.correct_adds, who=member.id, adds=chance.randint(-9, 9)),
                 partial(moves.concede, index=index),
                 moves.call_off,
             ]
         )
-    hold = chance.random() < 0.15
+    if not contest.waiting(index):
+        index = 1 - index
+    member, hold = chance.choice(contest.waiting(index)), chance.random() < 0.15
     if campaign.scene.real_cards:
-        return partial(
-            moves.name_real_card, index=index, card=None if hold else chance.choice(DECK)
-        )
-    hand = campaign.scene.hand(campaign.characters[side.actor])
-    return partial(moves.put_down, index=index, card=chance.choice(hand), hold=hold)
+        card = None if hold else chance.choice(DECK)
+        return partial(moves.name_real_card, index=index, card=card, who=member.id)
+    card = chance.choice(free_cards(campaign, member))
+    return partial(moves.put_down, index=index, card=card, hold=hold, who=member.id)
 
 
 def random_action(campaign, chance):
@@ -54,9 +63,11 @@ def random_action(campaign, chance):
     members = tuple(map(contest_setup.best_scores, some))
     sides = Side(members[:cut]), Side(members[cut:])
     suits = {**one.chariot.suits, chance.choice(list(Suit)): chance.choice([0, 1, 998, 999])}
+    start = partial(contest_setup.start_contest, sides=sides, chance=chance, fill=ids)
     return chance.choice(
         [
-            *[partial(contest_setup.start_contest, sides=sides, chance=chance, fill=ids)] * 5,
+            *[start] * 3,
+            *[partial(start, together=False)] * 2,
             partial(
                 scene_actions.start_scene, name="", people=ids, real_cards=chance.random() < 0.3
             ),

@@ -20,7 +20,7 @@ from mvm_desktop.ui.deck.review import Review
 from mvm_desktop.ui.rules.editor import PAGES
 from mvm_desktop.ui.shell.campaigns import open_path
 from mvm_desktop.ui.shell.crash import report_crash
-from tests.support.contests import contest, hand, put_down
+from tests.support.contests import call_off, contest, hand, more, put_down
 from tests.support.heart_campaigns import FRANK, MAKARAKAN, ORU, having
 
 SURNAME = " Wolfeschlegel of the Marble Waterways and Warm Mountain Homes"
@@ -60,6 +60,7 @@ def shell(launch, campaign, folder):
     player = launch()
     yield player, "start"
     yield from _dialog(player, "New campaign…")
+    yield from _dialog(player, "Quick contest")
     yield from _dialog(player, "About MVM Desktop")
     player = launch(campaign, at="start")
     yield player, "start with a campaign"
@@ -131,7 +132,7 @@ def scene(launch, campaign, folder):
     player.press("Return")
     player.click("Deal now")
     yield player, "scene"
-    for button in ("Look at the hand of Mak", "Correct Mak", "Stage a deal…", "Our own real"):
+    for button in ("Look at the hand of Mak", "Edit Mak", "Stage a deal…", "Our own real"):
         yield from _dialog(player, button)
     player.click("Set up a contest")
     yield player, "set-up"
@@ -149,27 +150,33 @@ def table(launch, campaign, folder):
     player.find(hand(player, 0)[0]).setFocus()
     player.press("Right", "Z")
     yield from _opened(player)
-    player.click("Cover")
+    player.click("Hide the hand")
     put_down(player, 0)
     put_down(player, 1)
     yield player, "both cards down"
     player.click("Reveal")
     yield player, "a round’s result"
-    for button in ("Change scores…", "Play the computer…", "Concede for Sen"):
+    for button in ("Change scores…", "Concede for Sen", "Someone joins"):
         yield from _dialog(player, button)
+    for choice in ("Play a friend", "Show every hand", "Call the contest off"):
+        more(player, choice)
+        yield from _opened(player)
+    player.click("Story so far")
+    yield player, "the story"
+    player.click("Story so far")
     player.press("Ctrl+Z")
     yield from _opened(player)
     player.click("Concede for Sen")
     player.press("Tab", "Return")
     yield player, "the end"
+    yield from _dialog(player, "How it went…")
     player.click("Chronicle")
     yield player, "chronicle"
 
 
 def other_tables(launch, campaign, folder):
     player = launch(_duel(campaign))
-    player.click("Call off")
-    player.click("Call it off")
+    call_off(player)
     yield player, "called off at once"
     player.click("Next contest")
     yield player, "set-up for two"
@@ -177,7 +184,9 @@ def other_tables(launch, campaign, folder):
     yield launch(_duel(campaign, *group, computer=Computer.STRAIGHT)), "a group and the computer"
     yield launch(_duel(campaign, real_cards=True)), "real cards"
     yield launch(example=True), "the example"
-    yield launch(_duel(campaign), open_hands=True), "open hands"
+    more(player := launch(_duel(campaign)), "Show every hand")
+    player.click("Show every hand")
+    yield player, "open hands"
 
 
 def heart(launch, campaign, folder):

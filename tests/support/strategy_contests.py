@@ -14,11 +14,13 @@ from mvm_desktop.model.character import (
 from mvm_desktop.model.chariot import moves
 from mvm_desktop.model.chariot import setup as contest_setup
 from mvm_desktop.model.chariot.contest import Side
+from mvm_desktop.model.chariot.ruleset.edits import set_holding
+from mvm_desktop.model.chariot.ruleset.tables import Holding
 from mvm_desktop.model.chariot.views import seat
 from mvm_desktop.model.scene import actions as scene_actions
 from mvm_desktop.model.scene import dealing
 from mvm_desktop.storage.bundled import new_campaign
-from mvm_desktop.strategy.opponent import choose_move, choose_switches
+from mvm_desktop.strategy.opponent import choose_moves, choose_switches, take_turn
 from mvm_desktop.strategy.work import finish
 
 
@@ -47,9 +49,10 @@ def anyone(chance):
     return Character("Hero", chariot=ChariotPart(suits, scores, relationships=people))
 
 
-def contest(first, second, chance, staged=None, **choices):
+def contest(first, second, chance, staged=None, together=False, holding=Holding.FREELY, **choices):
     """Ids run from 1. Everyone uses their best scores, but for `choices`."""
     campaign = cast_actions.add(new_campaign("Test"), [*first, *second]).campaign
+    campaign = set_holding(campaign, holding).campaign
     ids = list(campaign.characters)
     campaign = scene_actions.start_scene(campaign, "", ids).campaign
     members = [
@@ -58,7 +61,7 @@ def contest(first, second, chance, staged=None, **choices):
     if staged:
         campaign = dealing.deal(campaign, chance, staged).campaign
     sides = Side(tuple(members[: len(first)])), Side(tuple(members[len(first) :]))
-    return contest_setup.start_contest(campaign, sides, chance).campaign
+    return contest_setup.start_contest(campaign, sides, chance, together=together).campaign
 
 
 def random_contest(chance):
@@ -69,13 +72,12 @@ def random_contest(chance):
 def turn(campaign, side, style, chance):
     """The computer's whole turn: the campaign after it, its switches, and its move."""
     switches = []
-    if campaign.contest.may_switch(side):
+    if seat(campaign, side).table.sides[side].may_switch:
         switches = finish(choose_switches(seat(campaign, side, True), style, chance))
     for each in switches:
         campaign = moves.switch(campaign, each.who, each.suit, each.attribute).campaign
-    move = finish(choose_move(seat(campaign, side, True), style, chance))
-    campaign = moves.name_actor(campaign, side, move.actor).campaign
-    return moves.put_down(campaign, side, move.card, move.hold).campaign, switches, move
+    decisions = finish(choose_moves(seat(campaign, side, True), style, chance))
+    return take_turn(campaign, side, decisions).campaign, switches, decisions[0]
 
 
 def positions(campaign, styles, chance):

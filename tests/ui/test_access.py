@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QApplication
 from mvm_desktop.model.chronicle.entry import Kind
 from mvm_desktop.ui import theme
 from tests.support import accessibility_checks, screen_tour
-from tests.support.contests import contest, faces, play_round
+from tests.support.contests import call_off, contest, faces, play_round
 from tests.support.heart_campaigns import FRANK
 
 every_part = pytest.mark.parametrize("part", screen_tour.PARTS, ids=lambda part: part.__name__)
@@ -111,8 +111,8 @@ def test_a_short_verdict_leaves_room_for_its_buttons(launch, campaign, larger_te
         player.type("Find a character", name)
         player.press("Return")
     player.type("Left side: stakes", "The gate" * stakes)
-    for button in ("Start the contest", "Call off", "Call it off"):
-        player.click(button)
+    player.click("Start the contest")
+    call_off(player)
     assert player.sees("Next contest") and not list(accessibility_checks.clipped(player))
 
 
@@ -194,7 +194,7 @@ def test_from_first_launch_to_the_chronicle_by_keyboard_alone(launch):
     player.press("Escape", "Escape")
     press("Ready-made…", "Add all")
     player.press("Ctrl+2")
-    press("Start a scene…", "Start the scene", "Deal now", "Set up a contest")
+    press("Start a scene…", "Start the scene", "Deal now", "Set up a contest", "The whole party")
     player.tab_to("Find a character")
     player.press("A", "S", "H", "-", "Return")
     press("Start the contest")

@@ -12,6 +12,7 @@ from mvm_desktop.model.heart.roll import Conflict
 from mvm_desktop.model.scene import actions as scene_actions
 from mvm_desktop.storage.bundled import new_campaign
 from tests.support.clicks import click_at, click_heart, click_pip
+from tests.support.contests import quick_contest
 from tests.support.heart_campaigns import FRANK
 from tests.support.player import name_of
 
@@ -216,7 +217,7 @@ def test_a_score_answers_its_signs_and_its_last_pip_but_not_the_wheel(player):
 
 def test_a_refused_score_goes_back(launch):
     player = launch()
-    player.click("Quick contest")
+    quick_contest(player)
     member = player.campaign.contest.sides[0].members[0]
     player.context.navigation.go("cast", who=member.id)
     score = player.find(member.suit, QAbstractSlider)

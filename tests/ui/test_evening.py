@@ -4,7 +4,7 @@ from pypdf import PdfReader
 
 from mvm_desktop.model.chronicle.entry import Kind
 from mvm_desktop.model.scene.state import POOL
-from tests.support.contests import faces, hand, play_round, put_down
+from tests.support.contests import call_off, faces, hand, play_round, put_down
 
 PARTY = ["Makarakan", "Oru Tal", "Ixchane", "Senneth"]
 
@@ -17,16 +17,6 @@ def start_scene(player, button, name, *joining):
     for text in joining:
         player.type("Find someone to join", text)
         player.press("Return")
-
-
-def pass_the_lead(player):
-    """Each side names the next member who is still standing."""
-    contest = player.campaign.contest
-    for side in contest.sides:
-        standing = [each.id for each in side.members if not each.out]
-        if len(side.members) > 1:
-            name = player.campaign.characters[standing[len(contest.rounds) % len(standing)]].name
-            player.click(f"{name} acts")
 
 
 def test_an_evening_of_three_scenes(launch, campaign, tmp_path):
@@ -45,36 +35,33 @@ def test_an_evening_of_three_scenes(launch, campaign, tmp_path):
     assert not any(player.sees(card.name) for card in own)
 
     player.click("Set up a contest")
+    player.click("Everyone here")
     player.type("Makarakan’s adds", "2")
     player.type("Left side: stakes", "Hold the gate until the boats are out")
     player.click("Start the contest")
     assert [len(side.members) for side in player.campaign.contest.sides] == [4, 4]
     assert player.sees("+ adds 2") and player.fits()
-    for _ in range(3):
-        pass_the_lead(player)
-        play_round(player)
+    play_round(player)
     player.type("Narration", "The *gate* groans <em>open</em>.")
-    put_down(player, 0, hold=True)
+    put_down(player, 0)
     before = player.campaign
     player = launch()
     assert player.campaign == before
     assert faces(player) <= {card.name for card in before.scene.spent}
-    put_down(player, 1)
-    player.click("Reveal")
     while player.campaign.contest:
-        pass_the_lead(player)
         play_round(player)
-    assert player.sees("out of")
+    assert len(player.campaign.scene.contest.rounds) <= 6
+    assert player.sees("Next contest")
 
     start_scene(player, "Next scene…", "The Admiral’s Cabin")
     assert not player.campaign.named("Flat-tooth 1") and POOL not in player.campaign.scene.hands
     for name in PARTY[1:]:
         player.click(f"{name} leaves the scene")
-    player.click("Correct Makarakan’s scores")
+    player.click("Edit Makarakan’s scores")
     player.find("Will").setFocus()
     player.press("Right")
     assert player.fits()
-    player.click("Correct")
+    player.click("Save the scores")
     player.click("Stage a deal…")
     player.click("Makarakan, card 1")
     player.type("Find a card", "q s")
@@ -93,8 +80,7 @@ def test_an_evening_of_three_scenes(launch, campaign, tmp_path):
     player.click("Next contest")
     player.click("Start the contest")
     assert player.campaign.scene.hands == kept
-    player.click("Call off")
-    player.click("Call it off")
+    call_off(player)
 
     start_scene(player, "Next scene…", "Under the Harbour", "reef")
     player.click("Admiral Thessaly Kor leaves the scene")

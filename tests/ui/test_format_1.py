@@ -6,7 +6,9 @@ from tests.support.contests import faces
 
 def test_a_contest_a_roll_and_the_wizard_all_carry_on(launch, format_1):
     player = launch(recent=(str(format_1),))
+    player.click("Story so far")
     assert player.window.place == "table" and player.sees("Round 1: Ixchane wins the round")
+    player.press("Escape")
     player.qtbot.waitUntil(lambda: player.sees("Reveal"))
     player.click("Reveal")
     assert "3 of Cups" in faces(player)
@@ -25,6 +27,6 @@ def test_a_contest_that_had_just_ended_shows_its_verdict(launch, tmp_path):
     lines = [each.text() for each in player.visible(within=verdict) if hasattr(each, "wordWrap")]
     assert lines[:3] == [
         "Lady: of Ruta wins",
+        "Open the gate",
         "Ash-wing ran out of cards.",
-        "The stakes go to Lady: of Ruta: Open the gate.",
     ]

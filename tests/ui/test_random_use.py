@@ -17,7 +17,7 @@ from mvm_desktop.model.chronicle.entry import Kind
 from mvm_desktop.model.heart.quicksheet import Quicksheet
 from mvm_desktop.ui.table.play.board import Board
 from mvm_desktop.ui.widgets.pictures import CardPicture
-from tests.support.contests import contest
+from tests.support.contests import contest, faces
 from tests.support.heart_campaigns import having
 from tests.support.player import name_of
 from tests.support.random_clicker import BLOCK, Clicker
@@ -98,8 +98,7 @@ class Secrets:
                 assert entry.scene != scene.number or not named & hidden - self.public
         for board in player.visible(Board, window):
             hidden -= self._on_show(player, board)
-            faces = {str(item.face) for item in board.cards.values()}
-            assert not faces & hidden, "a hidden card is face up"
+            assert not faces(player) & hidden, "a hidden card is face up"
         if self.uncovered - before and not player.context.store.in_example:
             assert move in POINTING and place == "table", "a hand was uncovered unasked"
         for dialog in player.visible(QDialog, window):
@@ -114,23 +113,20 @@ class Secrets:
     def _on_show(self, player, board):
         """The hands that the table says are uncovered, less any card that is face down."""
         campaign, cards = player.campaign, set()
-        for corner, side in zip(board.hand_controls, campaign.scene.contest.sides, strict=True):
-            if corner.cover.isVisible():
-                self.uncovered.add(side.actor)
-            if corner.cover.isVisible() or player.context.settings.open_hands:
-                hand = campaign.scene.hand(campaign.characters[side.actor])
-                cards |= {card.name for card in hand if not side.move or card is not side.move.card}
+        for index, side in enumerate(campaign.scene.contest.sides):
+            looking = board.controls[index].cover.isVisible()
+            if looking:
+                self.uncovered.add(index)
+            if looking or board.state.open_hands:
+                down = {each.move.card for each in side.members if each.move}
+                hands = (campaign.scene.hand(campaign.characters[m.id]) for m in side.members)
+                cards |= {card.name for hand in hands for card in hand if card not in down}
         assert len(self.uncovered) < 2
         return cards
 
     def _said(self, player):
         window = player.window
         texts = [each.text() for each in window.findChildren(QAction)]
-        texts += [
-            board.caption.words.text()
-            for board in player.visible(Board, window)
-            if board.caption.isVisible()
-        ]
         # An enlarged card’s dialog takes its name.
         texts += [title] if CARD_NAME.fullmatch(title := player.top.windowTitle()) else []
         for each in player.visible(within=window):

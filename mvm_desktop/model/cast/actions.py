@@ -119,7 +119,17 @@ def edit(campaign: Campaign, new: Character, merge: str = "") -> Change:
         replace(each, who=(new.id,), contest=contest) for each in edit_entries(old, new)
     )
     merge = f"{new.id} {merge}" if merge else ""
-    return Change(campaign.with_characters(new), f"Edit {new.name}", entries + leaving, merge=merge)
+    after = _with_scene_suits(campaign.with_characters(new), old, new)
+    return Change(after, f"Edit {new.name}", entries + leaving, merge=merge)
+
+
+def _with_scene_suits(campaign: Campaign, old: Character, new: Character) -> Campaign:
+    """A suit that is changed on a simple NPC's stat block is changed in the scene too."""
+    if not (campaign.scene and new.id in campaign.scene.suits and old.chariot and new.chariot):
+        return campaign
+    edited = {suit: n for suit, n in new.chariot.suits.items() if n != old.chariot.suits[suit]}
+    suits = {**campaign.scene.suits, new.id: {**campaign.scene.suits[new.id], **edited}}
+    return replace(campaign, scene=replace(campaign.scene, suits=suits))
 
 
 def update(
@@ -141,7 +151,7 @@ def _play_problems(campaign: Campaign, old: Character, new: Character) -> list[s
     side = contest.side_of(old.id) if contest else None
     if contest and side is not None:
         suit = contest.sides[side].member(old.id).suit
-        if any(each.move for each in contest.sides) and _in_play(new) != _in_play(old):
+        if contest.any_down and _in_play(new) != _in_play(old):
             problems.append(
                 "Scores and relationship cards change between rounds, with no card on the table."
             )

@@ -17,15 +17,24 @@ def correctable(campaign: Campaign, who: int) -> dict[str, int]:
     """Their scores by name, with their adds while they are standing in a contest."""
     members = campaign.contest.members if campaign.contest else ()
     adds = [(ADDS, each.adds) for each in members if each.id == who and not each.out]
-    return campaign.characters[who].scores() | dict(adds)
+    return campaign.as_played(who).scores() | dict(adds)
+
+
+def _edit_as_played(campaign: Campaign, new: Character) -> Change:
+    """In a scene, a simple NPC's suits are corrected for that scene alone."""
+    if not (new.simple and campaign.scene and new.id in campaign.scene.members):
+        return cast_actions.edit(campaign, new)
+    change = cast_actions.edit(campaign.with_characters(campaign.as_played(new.id)), new)
+    restored = change.campaign.with_characters(campaign.characters[new.id])
+    return replace(change, campaign=restored.with_played(new))
 
 
 def correct(campaign: Campaign, who: int, changes: Mapping[str, int]) -> Change:
-    character, before = campaign.characters[who], correctable(campaign, who)
+    character, before = campaign.as_played(who), correctable(campaign, who)
     scores = before | dict(changes)
     for name in character.scores():
         character = cast_actions.with_score(character, name, scores[name])
-    change = cast_actions.edit(campaign, character)
+    change = _edit_as_played(campaign, character)
     if scores.get(ADDS) != before.get(ADDS):
         change = change.then(moves.correct_adds(change.campaign, who, scores[ADDS]))
     return replace(change, label=f"Correct {character.name}’s scores")

@@ -1,4 +1,4 @@
-"""Playing a contest: cards down, the reveal, changes of score, and the end."""
+"""Playing a contest: cards down, changes of score, and giving up."""
 
 from collections.abc import Iterable, Sequence
 
@@ -6,61 +6,30 @@ from msgspec.structs import replace
 
 from mvm_desktop.model.campaign import Campaign, Change, Secrecy
 from mvm_desktop.model.cards import Card, Suit
-from mvm_desktop.model.character import Attribute, adjusted
+from mvm_desktop.model.character import Attribute
 from mvm_desktop.model.chariot import wording
-from mvm_desktop.model.chariot.contest import (
-    Cause,
-    Computer,
-    Contest,
-    Ending,
-    Member,
-    Move,
-    Side,
-    contestant,
-    ending,
-    member_out,
-    side_out,
+from mvm_desktop.model.chariot.contest import Cause, Computer, Ending, Member, Move
+from mvm_desktop.model.chariot.ending import finish
+from mvm_desktop.model.chariot.reveal import reveal as reveal
+from mvm_desktop.model.chariot.setup import adds_problems, choice_problems
+from mvm_desktop.model.chariot.turns import (
+    between_rounds,
+    current_contest,
+    free_cards,
+    scores_of,
+    why_no_hold,
+    with_contest,
 )
-from mvm_desktop.model.chariot.round import play, referee
-from mvm_desktop.model.chariot.setup import choice_problems
-from mvm_desktop.model.chronicle.entry import EndingParts, Entry, Kind, RoundParts
+from mvm_desktop.model.chronicle.entry import ContestParts, Entry, Kind
 from mvm_desktop.model.errors import Refused, refuse
-from mvm_desktop.model.limits import score_problems
+from mvm_desktop.model.limits import text_problems
 from mvm_desktop.model.scene.dealing import between_contests, current_scene
-from mvm_desktop.model.scene.state import Scene
 
 HANDING_OVER = "A side changes hands"
 
 
-def _contest(campaign: Campaign) -> Contest:
-    if campaign.contest is None:
-        raise Refused("No contest is being played.")
-    return campaign.contest
-
-
-def _with_contest(campaign: Campaign, contest: Contest | None) -> Campaign:
-    return replace(campaign, scene=replace(current_scene(campaign), contest=contest))
-
-
-def _with_side(campaign: Campaign, index: int, side: Side) -> Campaign:
-    contest = _contest(campaign)
-    sides = (contest.sides[0], side) if index else (side, contest.sides[1])
-    return _with_contest(campaign, replace(contest, sides=sides))
-
-
-def _undecided(campaign: Campaign, index: int) -> Side:
-    side = _contest(campaign).sides[index]
-    if side.move:
-        raise Refused("That side’s card is already down.")
-    return side
-
-
-def between_rounds(campaign: Campaign, what: str) -> Contest:
-    """Refuses `what` while a card is down."""
-    contest = _contest(campaign)
-    if any(side.move for side in contest.sides):
-        raise Refused(f"{what} between rounds. Take the card back, or finish the round.")
-    return contest
+def _with_members(campaign: Campaign, *members: Member) -> Campaign:
+    return with_contest(campaign, current_contest(campaign).with_members(*members))
 
 
 def hand_over(campaign: Campaign, computers: Sequence[Computer | None]) -> Change:
@@ -69,208 +38,137 @@ def hand_over(campaign: Campaign, computers: Sequence[Computer | None]) -> Chang
     if current_scene(campaign).real_cards and any(computers):
         raise Refused("The computer cannot hold real cards.")
     for index, (side, computer) in enumerate(zip(contest.sides, computers, strict=True)):
-        campaign = _with_side(campaign, index, replace(side, computer=computer))
-    return Change(campaign, "Change who plays")
+        contest = contest.with_side(index, replace(side, computer=computer))
+    return Change(with_contest(campaign, contest), "Change who plays")
+
+
+def set_stakes(campaign: Campaign, index: int, stakes: str, opening: Entry | None = None) -> Change:
+    """They can be typed at any time. The contest's `opening` entry is brought up to date."""
+    refuse(text_problems("The stakes field", stakes))
+    contest = current_contest(campaign)
+    contest = contest.with_side(index, replace(contest.sides[index], stakes=stakes))
+    entries: tuple[Entry, ...] = ()
+    if opening and isinstance(opening.parts, ContestParts):
+        parts = replace(opening.parts, stakes=(contest.sides[0].stakes, contest.sides[1].stakes))
+        entries = (replace(opening, parts=parts, text=wording.opening_text(parts)),)
+    merge = f"stakes {contest.number} {index}"
+    return Change(with_contest(campaign, contest), "Write the stakes", entries, merge=merge)
+
+
+def open_hands(campaign: Campaign) -> Change:
+    """Only the record of it. Being open is not stored, so it never comes back unasked."""
+    entry = Entry(Kind.DEAL, "Every hand is shown", contest=current_contest(campaign).number)
+    return Change(campaign, "Show every hand", (entry,), Secrecy.SHOWS)
 
 
 def name_actor(campaign: Campaign, index: int, who: int) -> Change:
-    side, name = _undecided(campaign, index), campaign.characters[who].name
+    """For a group that plays one at a time."""
+    contest, name = current_contest(campaign), campaign.characters[who].name
+    side = contest.sides[index]
+    if contest.together:
+        raise Refused("Everyone acts at once in this contest.")
+    if side.move:
+        raise Refused("That side’s card is already down.")
     if not any(member.id == who and not member.out for member in side.members):
         raise Refused(f"{name} cannot act for that side.")
-    return Change(_with_side(campaign, index, replace(side, actor=who)), f"{name} acts")
+    after = with_contest(campaign, contest.with_side(index, replace(side, actor=who)))
+    return Change(after, f"{name} acts")
 
 
-def put_down(campaign: Campaign, index: int, card: Card, hold: bool = False) -> Change:
-    side = _undecided(campaign, index)
-    actor = campaign.characters[side.actor]
-    if card not in current_scene(campaign).hand(actor):
-        raise Refused(f"{card} is not in {actor.name}’s hand.")
-    after = _with_side(campaign, index, replace(side, move=Move(card, hold)))
-    return Change(after, f"{actor.name}’s card down")
+def _waiting(campaign: Campaign, index: int, who: int | None) -> Member:
+    """That member, or with None the side's next, who must have a card still to put down."""
+    contest = current_contest(campaign)
+    for member in contest.waiting(index):
+        if who in (None, member.id):
+            return member
+    if who is None:
+        raise Refused("That side’s card is already down.")
+    if any(member.id == who for member in contest.acting(index)):
+        raise Refused(f"{campaign.characters[who].name}’s card is already down.")
+    raise Refused("It is not their turn to act for that side.")
 
 
-def name_real_card(campaign: Campaign, index: int, card: Card | None) -> Change:
-    """Record the real card that a side turned over, or with None, that it held."""
-    scene, side = current_scene(campaign), _undecided(campaign, index)
+def put_down(
+    campaign: Campaign, index: int, card: Card, hold: bool = False, who: int | None = None
+) -> Change:
+    member = _waiting(campaign, index, who)
+    name = campaign.characters[member.id].name
+    if card not in free_cards(campaign, member):
+        raise Refused(f"{card} is not in {name}’s hand.")
+    if hold and (why := why_no_hold(campaign, current_contest(campaign), member)):
+        raise Refused(f"{name} may not hold. {why}")
+    after = _with_members(campaign, replace(member, move=Move(card, hold)))
+    return Change(after, f"{name}’s card down")
+
+
+def name_real_card(
+    campaign: Campaign, index: int, card: Card | None, who: int | None = None
+) -> Change:
+    """Record the real card that someone turned over, or with None, that they held."""
+    scene, member = current_scene(campaign), _waiting(campaign, index, who)
     if not scene.real_cards:
         raise Refused("This scene is played with the app’s cards.")
-    hand, other = scene.hand(campaign.characters[side.actor]), _contest(campaign).sides[1 - index]
+    free, members = free_cards(campaign, member), current_contest(campaign).members
     if card is None:
-        return put_down(campaign, index, hand[0], hold=True)
-    if card in scene.spent or other.move == Move(card):
+        return put_down(campaign, index, free[0], hold=True, who=member.id)
+    if card in scene.spent or any(each.move == Move(card) for each in members):
         raise Refused(f"{card} has already been played, and has not been shuffled back.")
-    if card not in hand:
+    if card not in free:
         # The named card changes places with one of this hand's dummies.
-        swap = {card: hand[0], hand[0]: card}
+        swap = {card: free[0], free[0]: card}
         hands = {key: tuple(swap.get(c, c) for c in cards) for key, cards in scene.hands.items()}
         deck = tuple(swap.get(each, each) for each in scene.deck)
         campaign = replace(campaign, scene=replace(scene, deck=deck, hands=hands))
-        if other.move and other.move.card is card:
-            campaign = _with_side(campaign, 1 - index, replace(other, move=Move(hand[0], True)))
-    return put_down(campaign, index, card)
+        holders = (each for each in members if each.move == Move(card, hold=True))
+        campaign = _with_members(campaign, *(replace(m, move=Move(free[0], True)) for m in holders))
+    return put_down(campaign, index, card, who=member.id)
 
 
-def take_back(campaign: Campaign, index: int) -> Change:
-    side = _contest(campaign).sides[index]
-    return Change(_with_side(campaign, index, replace(side, move=None)), "Take a card back")
-
-
-def _after_round(side: Side, campaign: Campaign, scene: Scene) -> Side:
-    cast = campaign.characters
-    members = tuple(
-        replace(
-            member,
-            acted=member.acted or member.id == side.actor,
-            out=member.out
-            or member_out(cast[member.id].scores()[member.suit], len(scene.hand(cast[member.id]))),
-        )
-        for member in side.members
-    )
-    standing = [member.id for member in members if not member.out]
-    actor = side.actor if side.actor in standing or not standing else standing[0]
-    return replace(side, members=members, actor=actor, move=None)
-
-
-def reveal(campaign: Campaign) -> Change:
-    contest, scene, cast = _contest(campaign), current_scene(campaign), campaign.characters
-    plays = []
-    for side in contest.sides:
-        if side.move is None:
-            raise Refused("Both cards must be down first.")
-        actor = contestant(side.member(side.actor), cast[side.actor])
-        plays.append(play(actor, None if side.move.hold else side.move.card))
-    played = referee(*plays)
-
-    cards = tuple(each.card for each in plays if each.card)
-    hands = {key: tuple(c for c in hand if c not in cards) for key, hand in scene.hands.items()}
-    scene = replace(scene, hands=hands, spent=scene.spent + cards)
-    actors = tuple(side.actor for side in contest.sides)
-    after = campaign.with_characters(
-        *(cast[who].with_suits(suits) for who, suits in zip(actors, played.suits, strict=True))
-    )
-    first, second = (_after_round(side, after, scene) for side in contest.sides)
-    now = replace(contest, sides=(first, second), rounds=(*contest.rounds, played))
-    after = replace(after, scene=replace(scene, contest=now))
-
-    outs = [side_out([member.out for member in side.members]) for side in now.sides]
-    end = ending(outs[0], outs[1], now.rounds_won)
-    details = (
-        *wording.round_sums(played),
-        *wording.round_omens(played, campaign.ruleset),
-        *wording.round_scores(played),
-        *(
-            f"{cast[new.id].name} is out of {new.out}."
-            for old, new in zip(contest.members, now.members, strict=True)
-            if new.out and not old.out and not end
-        ),
-    )
-    number = len(now.rounds)
-    reason = wording.round_reason(played, group=len(contest.members) > 2)
-    parts = RoundParts(number, wording.round_headline(played), reason, details)
-    entry = Entry(
-        Kind.ROUND,
-        title=f"Round {number}: {parts.headline}",
-        text="\n".join([reason, *details]),
-        who=actors,
-        cards=cards,
-        side=played.winner,
-        parts=parts,
-        contest=contest.number,
-    )
-    label = f"Reveal round {number}"
-    change = Change(after, label, (entry,), Secrecy.SHOWS)
-    return change.then(_finish(after, end, label)) if end else change
-
-
-def _finish(campaign: Campaign, end: Ending, label: str) -> Change:
-    contest = _contest(campaign)
-    winners = contest.sides[end.winner].members if end.winner is not None else ()
-    lines, hearts, passed_over = [], {}, []
-    for member in winners:
-        character = campaign.characters[member.id]
-        assert character.chariot
-        suits = character.chariot.suits
-        if not contest.rounds or (len(winners) > 1 and not (member.acted and suits[member.suit])):
-            passed_over.append(member)
-            continue
-        character = character.with_suits(adjusted(suits, member.suit, 1))
-        now, opening = character.scores()[member.suit], contest.opening[member.id][member.suit]
-        lines.append(wording.winners_point(character.name, member.suit, now, opening))
-        if member.declares and character.heart and character.can_roll:
-            heart = character.heart.earned(member.declares)
-            hearts[member.id] = (character.heart.heart, heart.heart)
-            character = replace(character, heart=heart)
-            lines.append(
-                f"{character.name} acted out of {member.declares}: "
-                f"Heart {hearts[member.id][0]} → {heart.heart}, earning a plot point."
-                + (f" {character.name}’s Finale has come." if heart.finale_pending else "")
-            )
-        campaign = campaign.with_characters(character)
-    first, second = (replace(side, move=None) for side in contest.sides)
-    contest, cast = replace(contest, sides=(first, second), ending=end), campaign.characters
-    parts = EndingParts(
-        reason=wording.ending_reason(contest, cast),
-        stakes=wording.ending_stakes(contest, cast),
-        details=(
-            *lines,
-            *wording.no_points(contest, passed_over, cast),
-            *wording.sheet_changes(contest, cast),
-        ),
-    )
-    entry = Entry(
-        Kind.ENDING,
-        title=wording.ending_headline(contest, cast),
-        text="\n".join([parts.reason, parts.stakes, *parts.details]),
-        who=tuple(contest.opening),
-        side=end.winner,
-        hearts=hearts,
-        parts=parts,
-        contest=contest.number,
-    )
-    return Change(_with_contest(campaign, contest), label, (entry,))
+def take_back(campaign: Campaign, index: int, who: int | None = None) -> Change:
+    """One member's card, or with None all of that side's."""
+    members = current_contest(campaign).sides[index].members
+    taken = (replace(each, move=None) for each in members if who in (None, each.id))
+    return Change(_with_members(campaign, *taken), "Take a card back")
 
 
 def concede(campaign: Campaign, index: int) -> Change:
     """Any face-down cards go back to their hands unseen."""
-    return _finish(campaign, Ending(1 - index, Cause.CONCEDED), "Concede")
+    return finish(campaign, Ending(1 - index, Cause.CONCEDED), "Concede")
 
 
 def call_off(campaign: Campaign) -> Change:
-    return _finish(campaign, Ending(None, Cause.CALLED_OFF), "Call the contest off")
+    return finish(campaign, Ending(None, Cause.CALLED_OFF), "Call the contest off")
 
 
 def clear_table(campaign: Campaign) -> Change:
     between_contests(campaign)
-    return Change(_with_contest(campaign, None), "Clear the table")
+    return Change(with_contest(campaign, None), "Clear the table")
 
 
-def _standing(campaign: Campaign, who: int) -> tuple[int, Member]:
-    contest = _contest(campaign)
-    index = contest.side_of(who)
-    if index is None or contest.sides[index].member(who).out:
+def _standing(campaign: Campaign, who: int) -> Member:
+    contest = current_contest(campaign)
+    if contest.side_of(who) is None or contest.member(who).out:
         raise Refused(f"{campaign.characters[who].name} is not in the contest.")
-    return index, contest.sides[index].member(who)
+    return contest.member(who)
 
 
-def _with_member(campaign: Campaign, index: int, new: Member, label: str) -> Change:
-    side, number = _undecided(campaign, index), _contest(campaign).number
-    if new in side.members:
+def _change_scores(campaign: Campaign, new: Member, label: str) -> Change:
+    contest = current_contest(campaign)
+    if new in contest.members:
         return Change(campaign, label)
-    members = tuple(new if each.id == new.id else each for each in side.members)
-    by = contestant(new, campaign.characters[new.id])
-    text = f"Now {wording.terms(by)}."
-    entry = Entry(Kind.SWITCH, f"{by.name} changes scores", text, (new.id,), contest=number)
-    return Change(_with_side(campaign, index, replace(side, members=members)), label, (entry,))
+    by = scores_of(campaign, new)
+    title, text = f"{by.name} changes scores", f"Now {wording.terms(by)}."
+    entry = Entry(Kind.SWITCH, title, text, (new.id,), contest=contest.number)
+    return Change(_with_members(campaign, new), label, (entry,))
 
 
 def switch(campaign: Campaign, who: int, suit: Suit, attribute: Attribute | None) -> Change:
     """Change suit and attribute, as a Major Arcana allows."""
-    index, member = _standing(campaign, who)
-    if not _contest(campaign).may_switch(index):
+    member = replace(_standing(campaign, who), suit=suit, attribute=attribute)
+    if not current_contest(campaign).may_switch(who):
         raise Refused("Scores change only after a Major Arcana is revealed, before the next card.")
-    member = replace(member, suit=suit, attribute=attribute)
-    refuse(choice_problems(member, campaign.characters[who]))
-    return _with_member(campaign, index, member, "Change scores")
+    refuse(choice_problems(member, campaign.as_played(who)))
+    return _change_scores(campaign, member, "Change scores")
 
 
 def switch_all(campaign: Campaign, choices: Iterable[tuple[int, Suit, Attribute | None]]) -> Change:
@@ -281,8 +179,8 @@ def switch_all(campaign: Campaign, choices: Iterable[tuple[int, Suit, Attribute 
 
 
 def correct_adds(campaign: Campaign, who: int, adds: int) -> Change:
-    """The GM's correction, for a mount or tool gained or lost."""
-    index, member = _standing(campaign, who)
-    refuse(score_problems("Adds", adds))
-    _undecided(campaign, 1 - index)
-    return _with_member(campaign, index, replace(member, adds=adds), "Correct adds")
+    """The GM's correction, for a mount or tool gained or lost, or a wound."""
+    member = _standing(campaign, who)
+    refuse(adds_problems("Adds", adds))
+    between_rounds(campaign, "Adds change")
+    return _change_scores(campaign, replace(member, adds=adds), "Correct adds")

@@ -1,6 +1,6 @@
-"""One round of a contest: two cards, their bonuses, and who wins."""
+"""One round of a contest: the cards, their bonuses, and who wins each pair."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from enum import StrEnum
 
 from msgspec import Struct
@@ -76,16 +76,56 @@ class Play(Struct, frozen=True):
         return self.suits[by.suit] + by.skill + by.adds + (self.card.rank if self.card else 0)
 
 
-class Round(Struct, frozen=True):
+class Pair(Struct, frozen=True):
+    """Two who faced each other, the first side's first. `winner` is the side that won."""
+
     plays: tuple[Play, Play]
     winner: int | None
     reason: Reason
-    # Each contestant's scores when the round is over.
-    suits: tuple[Suits, Suits]
 
     @property
     def majors(self) -> list[Card]:
         return [play.card for play in self.plays if play.card and play.card.is_major]
+
+    @property
+    def beaten(self) -> Play | None:
+        """Whoever loses a point by it."""
+        if self.winner is None or self.reason not in BLOWS:
+            return None
+        return self.plays[1 - self.winner]
+
+
+class Round(Struct, frozen=True):
+    # One, unless a group plays all at once. An outnumbered member's one play is in several.
+    pairs: tuple[Pair, ...]
+    # The scores of everyone who acted, by id, when the round is over.
+    suits: Mapping[int, Suits]
+
+    def side_plays(self, side: int) -> list[Play]:
+        return list({pair.plays[side].by.id: pair.plays[side] for pair in self.pairs}.values())
+
+    @property
+    def plays(self) -> dict[int, Play]:
+        """By id, the first side's first."""
+        return {each.by.id: each for side in (0, 1) for each in self.side_plays(side)}
+
+    @property
+    def won(self) -> tuple[int, int]:
+        """How many pairs each side won."""
+        winners = [pair.winner for pair in self.pairs]
+        return winners.count(0), winners.count(1)
+
+    @property
+    def winner(self) -> int | None:
+        """The side that won more pairs."""
+        first, second = self.won
+        return None if first == second else int(second > first)
+
+    def pairs_of(self, who: int) -> list[Pair]:
+        return [pair for pair in self.pairs if any(each.by.id == who for each in pair.plays)]
+
+    def losses(self, who: int) -> int:
+        return sum(pair.beaten is not None and pair.beaten.by.id == who for pair in self.pairs)
 
 
 def play(by: Contestant, card: Card | None) -> Play:
@@ -112,10 +152,10 @@ def decide(first: Play, second: Play) -> tuple[int | None, Reason]:
     return None, Reason.TIE
 
 
-def referee(first: Play, second: Play) -> Round:
-    winner, reason = decide(first, second)
-    plays, suits = (first, second), [first.suits, second.suits]
-    if winner is not None and reason in BLOWS:
-        loser = plays[1 - winner]
-        suits[1 - winner] = adjusted(loser.suits, loser.by.suit, -1)
-    return Round(plays, winner, reason, (suits[0], suits[1]))
+def referee(facing: Iterable[tuple[Play, Play]]) -> Round:
+    """Every pair is decided on the same totals, and only then are losses paid."""
+    pairs = tuple(Pair(plays, *decide(*plays)) for plays in facing)
+    suits = {each.by.id: each.suits for pair in pairs for each in pair.plays}
+    for loser in filter(None, (pair.beaten for pair in pairs)):
+        suits[loser.by.id] = adjusted(suits[loser.by.id], loser.by.suit, -1)
+    return Round(pairs, suits)

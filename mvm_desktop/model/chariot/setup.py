@@ -7,15 +7,15 @@ from msgspec.structs import replace
 
 from mvm_desktop.model.campaign import Campaign, Change
 from mvm_desktop.model.cards import Suit
-from mvm_desktop.model.character import Character, ChariotPart
+from mvm_desktop.model.character import Character, ChariotPart, SimplePart
 from mvm_desktop.model.chariot import wording
-from mvm_desktop.model.chariot.contest import Contest, Member, Side, contestant
-from mvm_desktop.model.chronicle.entry import Entry, Kind
+from mvm_desktop.model.chariot.contest import Contest, Member, Side
+from mvm_desktop.model.chariot.turns import cards_left, next_round, scores_of
+from mvm_desktop.model.chronicle.entry import ContestParts, Entry, Kind
 from mvm_desktop.model.errors import Refused, refuse
-from mvm_desktop.model.limits import score_problems, text_problems
+from mvm_desktop.model.limits import MAX_SCORE, text_problems
 from mvm_desktop.model.scene import actions as scene_actions
 from mvm_desktop.model.scene import dealing
-from mvm_desktop.model.text import sentence
 
 
 def best_scores(character: Character) -> Member:
@@ -65,6 +65,25 @@ def still_legal(campaign: Campaign, member: Member) -> Member | None:
     return Member(member.id, member.suit, member.attribute, member.adds, declares)
 
 
+def adds_problems(field: str, adds: int) -> list[str]:
+    if abs(adds) <= MAX_SCORE:
+        return []
+    return [f"{field} is {adds}; it must be from −{MAX_SCORE} to {MAX_SCORE}."]
+
+
+def member_problems(campaign: Campaign, member: Member) -> list[str]:
+    character = scene_actions.on_arrival(campaign, campaign.characters[member.id])
+    found = choice_problems(member, character)
+    found += adds_problems(f"{character.name}’s adds", member.adds)
+    if character.retired:
+        found.append(f"{character.name} has left play.")
+    if member.declares and not may_declare(campaign, character):
+        found.append(f"{character.name} cannot put Heart into this contest.")
+    if member.declares and campaign.roll and campaign.roll.who == member.id:
+        found.append(f"Finish {character.name}’s Heart roll first.")
+    return found
+
+
 def problems(campaign: Campaign, sides: tuple[Side, Side]) -> list[str]:
     found = ["A contest is already being played."] if campaign.contest else []
     if not all(side.members for side in sides):
@@ -72,19 +91,22 @@ def problems(campaign: Campaign, sides: tuple[Side, Side]) -> list[str]:
     found += text_problems("The stakes field", *(side.stakes for side in sides))
     seen = set()
     for member in sides[0].members + sides[1].members:
-        character = scene_actions.on_arrival(campaign, campaign.characters[member.id])
-        found += choice_problems(member, character)
-        found += score_problems(f"{character.name}’s adds", member.adds)
-        if character.retired:
-            found.append(f"{character.name} has left play.")
+        found += member_problems(campaign, member)
         if member.id in seen:
-            found.append(f"{character.name} is in the contest twice.")
-        if member.declares and not may_declare(campaign, character):
-            found.append(f"{character.name} cannot put Heart into this contest.")
-        if member.declares and campaign.roll and campaign.roll.who == member.id:
-            found.append(f"Finish {character.name}’s Heart roll first.")
+            found.append(f"{campaign.characters[member.id].name} is in the contest twice.")
         seen.add(member.id)
     return found
+
+
+def seated(campaign: Campaign, member: Member) -> Member:
+    """The member as they start. A simple NPC may play only its own count of cards."""
+    character = campaign.characters[member.id]
+    part = character.chariot
+    allowance = part.cards if isinstance(part, SimplePart) else None
+    member = replace(member, acted=False, out=None, move=None, allowance=allowance)
+    if not cards_left(campaign, member):
+        raise Refused(f"{character.name} needs a card to contest.")
+    return member
 
 
 def set_apart(campaign: Campaign, sides: tuple[Side, Side]) -> list[int]:
@@ -119,6 +141,7 @@ def start_contest(
     chance: Random,
     fill: Iterable[int] = (),
     real_cards: bool | None = None,
+    together: bool = True,
 ) -> Change:
     """Begin, starting a scene and dealing as needed. The members in `fill` get fresh cards."""
     refuse(problems(campaign, sides))
@@ -129,31 +152,38 @@ def start_contest(
     if real_cards is not None and real_cards != dealing.current_scene(ready.campaign).real_cards:
         ready = ready.then(dealing.use_real_cards(ready.campaign, real_cards))
     dealt = ready.then(_deal_in(ready.campaign, sides, set(fill), chance))
-    return dealt.then(begin(dealt.campaign, sides))
+    return dealt.then(begin(dealt.campaign, sides, together))
 
 
-def begin(campaign: Campaign, sides: tuple[Side, Side]) -> Change:
+def begin(campaign: Campaign, sides: tuple[Side, Side], together: bool = True) -> Change:
     """Begin between sides that have no `problems` and have been dealt in."""
     cast, scene = campaign.characters, dealing.current_scene(campaign)
-    members = sides[0].members + sides[1].members
     if scene.real_cards and any(side.computer for side in sides):
         raise Refused("The computer cannot hold real cards.")
-    refuse(
-        f"{cast[member.id].name} needs a card to contest."
-        for member in members
-        if not scene.hand(cast[member.id])
+    first, second = (
+        replace(side, members=tuple(seated(campaign, each) for each in side.members), actor=0)
+        for side in sides
     )
-    first, second = (replace(side, actor=side.members[0].id, move=None) for side in sides)
-    everyone = [contestant(member, cast[member.id]) for member in members]
+    everyone = {each: scores_of(campaign, each) for each in first.members + second.members}
     number = campaign.contests_played + 1
-    contest = Contest(number, (first, second), {each.id: each.suits for each in everyone})
-    lines = [f"{wording.side_name(s, cast)}: {sentence(s.stakes)}" for s in sides if s.stakes]
-    lines += [
-        f"{each.name} uses {wording.terms(each)}"
-        + (f", out of {member.declares}." if member.declares else ".")
-        for member, each in zip(members, everyone, strict=True)
-    ]
-    title = " against ".join(wording.side_name(side, cast) for side in sides)
-    entry = Entry(Kind.CONTEST, title, "\n".join(lines), tuple(contest.opening), contest=number)
+    opening = {each.id: each.suits for each in everyone.values()}
+    contest = next_round(campaign, Contest(number, (first, second), opening, together=together))
+    parts = ContestParts(
+        sides=(wording.side_name(first, cast), wording.side_name(second, cast)),
+        stakes=(first.stakes, second.stakes),
+        terms=tuple(
+            f"{by.name} uses {wording.terms(by)}"
+            + (f", out of {member.declares}." if member.declares else ".")
+            for member, by in everyone.items()
+        ),
+    )
+    entry = Entry(
+        Kind.CONTEST,
+        title=" against ".join(parts.sides),
+        text=wording.opening_text(parts),
+        who=tuple(opening),
+        parts=parts,
+        contest=number,
+    )
     after = replace(campaign, scene=replace(scene, contest=contest), contests_played=number)
     return Change(after, "Start a contest", (entry,))

@@ -5,8 +5,9 @@ from collections.abc import Mapping, Sequence
 from mvm_desktop.model.cards import Card, Suit
 from mvm_desktop.model.character import Character, Suits
 from mvm_desktop.model.chariot.contest import Cause, Contest, Member, Side
-from mvm_desktop.model.chariot.round import BLOWS, Contestant, Play, Reason, Round, play
+from mvm_desktop.model.chariot.round import Contestant, Pair, Play, Reason, Round, play
 from mvm_desktop.model.chariot.ruleset.tables import Ruleset
+from mvm_desktop.model.chronicle.entry import ContestParts
 from mvm_desktop.model.text import listed, sentence
 
 Cast = Mapping[int, Character]
@@ -26,31 +27,45 @@ def side_label(side: Side, cast: Cast) -> str:
 def terms(by: Contestant, suits: Suits | None = None) -> str:
     """Such as "Wands 7 + Animal 3"."""
     text = f"{by.suit} {(suits or by.suits)[by.suit]} + {by.attribute or 'Power'} {by.skill}"
-    return f"{text} + adds {by.adds}" if by.adds else text
+    return f"{text} {'+' if by.adds > 0 else '−'} adds {abs(by.adds)}" if by.adds else text
 
 
-def prospect(by: Contestant, card: Card, ruleset: Ruleset, hold: bool = False) -> str:
-    """What a card in hand would do."""
+def opening_text(parts: ContestParts) -> str:
+    wants = zip(parts.sides, parts.stakes, strict=True)
+    return "\n".join([*(f"{who}: {sentence(what)}" for who, what in wants if what), *parts.terms])
+
+
+def prospect(by: Contestant, card: Card, ruleset: Ruleset, hold: bool = False) -> list[str]:
+    """What a card in hand would do, in words that cannot be taken for a result."""
     if hold:
-        return f"Hold: lose the round and 1 {by.suit}, keep the card"
+        return [f"Would keep this card, but lose the round and 1 {by.suit}"]
     if card.is_major:
-        return f"A draw, and scores may change · {ruleset.omens.get(card, '')}".rstrip(" ·")
+        omen = ruleset.omens.get(card, "")
+        return ["Would draw the round, and let you change scores", *([omen] if omen else [])]
     made = play(by, card)
-    parts = [f"Your suit: +1 {card.suit}"] if made.in_suit else []
+    lines = [f"Would total {made.total}" + (", and beat any number" if card.is_court else "")]
+    if made.in_suit:
+        lines.append(f"Your suit: +1 {card.suit}")
     if person := made.relationship:
-        parts.append(f"{person.name or 'Your relationship'}: +1 {card.suit}")
-    if card.is_court:
-        parts.append("Beats any number")
-    return " · ".join([*parts, f"Total {made.total}"])
+        lines.append(f"{person.name or 'Your relationship'}: +1 {card.suit}")
+    return lines
 
 
-def round_headline(played: Round) -> str:
-    if played.winner is None:
-        return "Nobody wins the round" if played.reason is Reason.HOLD else "A draw"
-    return f"{played.plays[played.winner].by.name} wins the round"
+def round_headline(played: Round, contest: Contest, cast: Cast) -> str:
+    (pair, *others), winner = played.pairs, played.winner
+    if others:
+        fewer, more = sorted(played.won)
+        if winner is None:
+            return f"The round is level, {more} all" if more else "Nobody wins the round"
+        side = contest.sides[winner]
+        verb = "take" if len(side.members) == 2 else "takes"
+        return f"{side_label(side, cast)} {verb} the round, {more} to {fewer}"
+    if winner is None:
+        return "Nobody wins the round" if pair.reason is Reason.HOLD else "A draw"
+    return f"{pair.plays[winner].by.name} wins the round"
 
 
-def round_reason(played: Round, group: bool = False) -> str:
+def pair_reason(played: Pair, group: bool = False) -> str:
     """In a `group`, it also says who played each card."""
     winner, loser = played.plays[::-1] if played.winner else played.plays
     one, other = (f"{p.card} ({p.by.name})" if group else str(p.card) for p in (winner, loser))
@@ -73,33 +88,32 @@ def round_reason(played: Round, group: bool = False) -> str:
 
 
 def round_sums(played: Round) -> list[str]:
-    """Each side's sum, where the sums mattered."""
-    if played.reason not in (Reason.TOTAL, Reason.SUIT, Reason.TIE):
-        return []
+    """Each member's sum, where the sums mattered."""
+    summed = (Reason.TOTAL, Reason.SUIT, Reason.TIE)
     return [
         f"{each.by.name}: {terms(each.by, each.suits)} + card {each.card.rank} = {each.total}."
-        for each in played.plays
-        if each.card
+        for who, each in played.plays.items()
+        if each.card and any(pair.reason in summed for pair in played.pairs_of(who))
     ]
 
 
-def _causes(made: Play, lost: bool) -> list[str]:
+def _causes(made: Play, losses: int) -> list[str]:
     causes = [] if made.card else ["−1 for holding"]
     if made.in_suit:
         causes.append("+1 for playing in suit")
     if person := made.relationship:
         causes.append(f"+1 for {person.name or 'a relationship'}")
-    return [*causes, "−1 for losing"] if lost else causes
+    return [*causes, f"−{losses} for losing"] if losses else causes
 
 
 def round_scores(played: Round) -> list[str]:
     """What moved each contestant's suits, and where they now stand."""
     lines = []
-    for side, (made, after) in enumerate(zip(played.plays, played.suits, strict=True)):
-        lost = played.reason in BLOWS and played.winner != side
-        if causes := _causes(made, lost):
+    for who, made in played.plays.items():
+        losses, after = played.losses(who), played.suits[who]
+        if causes := _causes(made, losses):
             moved = [made.card.suit] if made.card and made.relationship else []
-            if lost or made.in_suit or not made.card:
+            if losses or made.in_suit or not made.card:
                 moved.append(made.by.suit)
             now = ", ".join(f"{suit} {after[suit]}" for suit in dict.fromkeys(moved) if suit)
             lines.append(f"{made.by.name}: {', '.join(causes)}; now {now}.")
@@ -109,7 +123,7 @@ def round_scores(played: Round) -> list[str]:
 def round_omens(played: Round, ruleset: Ruleset) -> list[str]:
     return [
         f"{made.card}, for {made.by.name}: {sentence(omen)}"
-        for made in played.plays
+        for made in played.plays.values()
         if made.card and (omen := ruleset.omens.get(made.card))
     ]
 

@@ -28,9 +28,17 @@ class Kind(StrEnum):
     UNDO = "undo"
 
 
+class ContestParts(Struct, frozen=True, tag="contest"):
+    # Each side's names and stakes, and a line on what each member uses.
+    sides: tuple[str, str]
+    stakes: tuple[str, str]
+    terms: tuple[str, ...]
+
+
 class RoundParts(Struct, frozen=True, tag="round"):
     number: int
     headline: str
+    # A line for each pair.
     reason: str
     # The sums, omens and changes of score.
     details: tuple[str, ...] = ()
@@ -62,7 +70,7 @@ class Entry(Struct, frozen=True, omit_defaults=True):
     hearts: Mapping[int, tuple[int, int]] = {}
     narration: str = ""
     # The same news by name, for a screen that lays it out. Format 1 recorded only the words.
-    parts: RoundParts | EndingParts | RollParts | None = None
+    parts: ContestParts | RoundParts | EndingParts | RollParts | None = None
     # The numbers of its contest and scene, or 0. The scene and id are filled in on saving.
     contest: int = 0
     scene: int = 0

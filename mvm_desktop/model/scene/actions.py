@@ -20,6 +20,8 @@ from mvm_desktop.model.unique_names import numbered
 
 def on_arrival(campaign: Campaign, character: Character) -> Character:
     """A character as they would be in the scene: a first entrance lifts any suit at 0 to 1."""
+    if character.id in campaign.characters:
+        character = campaign.as_played(character.id)
     scene, part = campaign.scene, character.chariot
     if not part or all(part.suits.values()) or Game.CHARIOT not in campaign.games:
         return character
@@ -33,10 +35,14 @@ def _enter(campaign: Campaign, people: Sequence[int]) -> tuple[Campaign, str]:
     scene = current_scene(campaign)
     cast = [campaign.characters[who] for who in people]
     refuse(f"{each.name} has left play." for each in cast if each.retired)
-    lifted = [new for old in cast if (new := on_arrival(campaign, old)) is not old]
-    scene = replace(scene, members=(*scene.members, *people))
+    lifted = [
+        new for old in cast if (new := on_arrival(campaign, old)) != campaign.as_played(old.id)
+    ]
+    campaign = replace(campaign, scene=replace(scene, members=(*scene.members, *people)))
+    for each in lifted:
+        campaign = campaign.with_played(each)
     text = f" Suits at 0 rise to 1 for {listed(each.name for each in lifted)}." if lifted else ""
-    return replace(campaign.with_characters(*lifted), scene=scene), text
+    return campaign, text
 
 
 def _names(campaign: Campaign, people: Sequence[int]) -> str:
@@ -99,6 +105,11 @@ def call_in(campaign: Campaign, character: Character, number: int, chance: Rando
     if number > 1 or not character.id or character.id in current_scene(campaign).members:
         return join_copies(campaign, character, number, chance)
     return join(campaign, [character.id], chance)
+
+
+def set_place(campaign: Campaign, place: str = "", picture: str = "") -> Change:
+    scene = replace(current_scene(campaign), place=place, picture=picture)
+    return Change(replace(campaign, scene=scene), "Choose the place")
 
 
 def off_the_table(campaign: Campaign, who: int) -> Campaign:

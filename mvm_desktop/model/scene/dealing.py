@@ -167,5 +167,7 @@ def shuffle_spent(campaign: Campaign, chance: Random) -> Change:
 def use_real_cards(campaign: Campaign, real: bool) -> Change:
     """Change decks. Neither knows the other's hands, so the scene is dealt afresh."""
     scene = between_contests(campaign)
-    fresh = Scene(scene.number, scene.name, scene.members, scene.departed, real_cards=real)
+    fresh = replace(
+        scene, dealt=False, real_cards=real, deck=DECK, spent=(), hands={}, contest=None
+    )
     return Change(replace(campaign, scene=fresh), "Change decks", secrecy=Secrecy.DEALS)

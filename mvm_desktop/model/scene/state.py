@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from msgspec import Struct
 
 from mvm_desktop.model.cards import DECK, Card
-from mvm_desktop.model.character import Character
+from mvm_desktop.model.character import Character, Suits
 from mvm_desktop.model.chariot.contest import Contest
 
 # The key of the GM's pooled hand. Every other hand is under its owner's id.
@@ -27,6 +27,11 @@ class Scene(Struct, frozen=True):
     hands: Mapping[int, tuple[Card, ...]] = {}
     # The contest in progress, or the one just ended until it is cleared away.
     contest: Contest | None = None
+    # Simple NPCs' suits, by id, where play has moved them from their stat blocks.
+    suits: Mapping[int, Suits] = {}
+    # Where it happens: one of the app's places, or the key of the GM's own picture.
+    place: str = ""
+    picture: str = ""
 
     def hand_key(self, character: Character) -> int:
         return POOL if character.simple and character.id not in self.hands else character.id

@@ -13,7 +13,7 @@ from mvm_desktop.folders import ASSETS
 from mvm_desktop.model.cards import COURTS, MAJORS, Card, Suit
 from mvm_desktop.model.character import Attribute
 from mvm_desktop.model.chariot.ruleset.edits import Subject, meaning
-from mvm_desktop.model.chariot.ruleset.tables import Culture, Fate, Ruleset, Station
+from mvm_desktop.model.chariot.ruleset.tables import Culture, Fate, Holding, Ruleset, Station
 from mvm_desktop.model.text import folded, listed
 from mvm_desktop.storage.bundled import default_ruleset
 from mvm_desktop.ui.widgets.medallion import gives
@@ -67,14 +67,19 @@ def _lines(*phrases: Phrase) -> tuple[tuple[Phrase, ...], ...]:
     return tuple((each,) for each in phrases if each.text)
 
 
+def _filled(form: str, ruleset: Ruleset) -> str:
+    holding = "when short of cards" if ruleset.holding is Holding.SHORT else "freely"
+    return form.format(**asdict(ruleset) | {"holding": holding})
+
+
 class _Writer:
     def __init__(self, ruleset: Ruleset, origins: dict[str, Any]) -> None:
         self._ruleset, self._shipped, self._origins = ruleset, default_ruleset(), origins
 
     def _phrase(self, written: str) -> Phrase:
         marked, form = _MARKED.search(written), _MARKED.sub("", written)
-        text = form.format(**asdict(self._ruleset))
-        if text != form.format(**asdict(self._shipped)):
+        text = _filled(form, self._ruleset)
+        if text != _filled(form, self._shipped):
             return Phrase(text, Mark.YOURS)
         return Phrase(text, Mark(marked[1]) if marked else Mark.DESIGNER)
 

@@ -7,12 +7,19 @@ from PySide6.QtWidgets import QFrame, QGridLayout, QLabel, QWidget
 
 from mvm_desktop.model.cards import Card, Suit
 from mvm_desktop.model.chariot.ruleset.checks import NUMBERS
-from mvm_desktop.model.chariot.ruleset.edits import Subject, meaning, set_meaning, set_number
-from mvm_desktop.model.chariot.ruleset.tables import Ruleset
+from mvm_desktop.model.chariot.ruleset.edits import (
+    Subject,
+    meaning,
+    set_holding,
+    set_meaning,
+    set_number,
+)
+from mvm_desktop.model.chariot.ruleset.tables import Holding, Ruleset
 from mvm_desktop.ui import theme
 from mvm_desktop.ui.context import Context
 from mvm_desktop.ui.widgets.autosave import AutoSave
 from mvm_desktop.ui.widgets.basics import Label, box, column, field, row, scrolling
+from mvm_desktop.ui.widgets.chips import Chips
 from mvm_desktop.ui.widgets.fan import Fan
 from mvm_desktop.ui.widgets.pictures import CardPicture, emblem
 from mvm_desktop.ui.widgets.score import Score
@@ -45,6 +52,11 @@ GROUPS = (
         },
     ),
 )
+HOLDING = {Holding.SHORT: "When short of cards", Holding.FREELY: "Freely"}
+HOLDING_NOTE = (
+    "Short means that an opponent has more cards left. "
+    "Holding freely makes longer contests, with fewer cards played."
+)
 
 
 class NumbersPage(QFrame):
@@ -69,15 +81,20 @@ class NumbersPage(QFrame):
             panel = column(fan, below, margin=16)
             panel.setStretch(0, 1)
             panels.addWidget(box(panel, "panel"), 1)
-        self.setLayout(panels)
+        self._holding = Chips("Who may hold", HOLDING, lambda way: context.do(set_holding, way))
+        about = Label(HOLDING_NOTE, "small", "muted", wrap=True)
+        holding = row(Label("Who may hold", "heading", "gold"), self._holding, about, margin=12)
+        holding.setStretch(2, 1)
+        self.setLayout(column(panels, box(holding, "panel"), spacing=10))
 
     def _set(self, key: str, number: int) -> bool:
         return self._context.do(set_number, key, number)
 
     def differs(self, old: Ruleset, new: Ruleset) -> bool:
-        return any(getattr(old, key) != getattr(new, key) for key in self._scores)
+        return any(getattr(old, key) != getattr(new, key) for key in (*self._scores, "holding"))
 
     def refresh(self) -> None:
+        self._holding.show_choice(self._context.campaign.ruleset.holding)
         for key, score in self._scores.items():
             score.show_score(getattr(self._context.campaign.ruleset, key))
 

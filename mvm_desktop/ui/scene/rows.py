@@ -92,7 +92,7 @@ class PersonRow(QFrame):
         )
         self._scores.setFixedWidth(theme.scaled(320))
         self._hand = Hand(context, who)
-        self._correct = Button("Correct…", partial(correct_scores, context, self, who), "quiet")
+        self._correct = Button("Edit…", partial(correct_scores, context, self, who), "chip")
         self._leave = Button("×", lambda: context.do(scene_actions.leave, who), "quiet")
         self._leave.setFont(theme.font("strong"))
         actions = box(row(None, self._correct, self._leave, spacing=0))
@@ -103,7 +103,7 @@ class PersonRow(QFrame):
         styled(self, "panel").setLayout(layout)
 
     def show_person(self, campaign: Campaign, short: dict[int, int]) -> None:
-        character, scene = campaign.characters[self._who], dealing.current_scene(campaign)
+        character, scene = campaign.as_played(self._who), dealing.current_scene(campaign)
         state = (
             character,
             campaign.games,
@@ -133,6 +133,6 @@ class PersonRow(QFrame):
                 pips.show_score(suit, scores[suit])
             self._hand.show_hand(campaign, short, scene.hand_key(character) == POOL)
         self._correct.setVisible(bool(scores))
-        self._correct.setAccessibleName(f"Correct {name}’s scores")
+        self._correct.setAccessibleName(f"Edit {name}’s scores")
         self._leave.setAccessibleName(f"{name} leaves the scene")
         self._leave.setEnabled(not campaign.in_contest(self._who))

@@ -24,7 +24,6 @@ THEMES = {"system": "The system’s theme", "dark": "Ink and gold", "light": "Pa
 SWITCHES = {
     "larger_text": "Larger text",
     "reduced_motion": "Reduced motion",
-    "open_hands": "Open hands, for teaching",
 }
 
 

@@ -140,9 +140,6 @@ class Window(QMainWindow):
             self.context.pictures.use(Deck.chosen(new.deck))
         if (old.theme, old.larger_text) != (new.theme, new.larger_text):
             self._restyle()
-        elif old.open_hands != new.open_hands and self.current:
-            self.current.leave()
-            self.current.refresh()
 
     def _follow_system(self) -> None:
         """An open dialog calls back into its screen, so the screen must outlast it."""

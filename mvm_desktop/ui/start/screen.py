@@ -36,7 +36,7 @@ class StartScreen(Screen):
             ),
             self._way(
                 "Quick contest",
-                "Two ready-made rivals. Play a friend or the computer.",
+                "Face a rival or a beast, with a friend or the computer.",
                 "5 of Wands",
                 self._quick,
             ),
@@ -91,7 +91,7 @@ class StartScreen(Screen):
         return tile
 
     def _quick(self) -> None:
-        self.context.attempt(lambda: quick_contest(self.context))
+        quick_contest(self.context, self)
 
     def refresh(self) -> None:
         context, window = self.context, self.window()

@@ -1,7 +1,6 @@
 """Choosing the suit and attribute that someone contests with."""
 
 from collections.abc import Callable
-from functools import partial
 
 from msgspec.structs import replace
 from PySide6.QtWidgets import QFrame, QWidget
@@ -17,17 +16,22 @@ from mvm_desktop.ui.widgets.dialogs import Dialog
 
 
 class ScoreChoice(QFrame):
-    """`changed` is given the `Member` field that was chosen, by name."""
+    """`changed` is given the member with each new choice."""
 
     def __init__(
-        self, context: Context, character: Character, member: Member, changed: Callable[..., object]
+        self,
+        context: Context,
+        character: Character,
+        member: Member,
+        changed: Callable[[Member], object],
     ) -> None:
         super().__init__()
+        self.member, self._changed = member, changed
         scores, ruleset = contestant(member, character), context.campaign.ruleset
         suits = Chips(
             f"{character.name}’s suit",
             {suit: f"{suit} {points}" for suit, points in scores.suits.items()},
-            lambda suit: changed(suit=suit),
+            lambda suit: self._choose(suit=suit),
         )
         suits.show_choice(member.suit)
         for suit, button in suits.buttons.items():
@@ -37,7 +41,7 @@ class ScoreChoice(QFrame):
             attributes = Chips(
                 f"{character.name}’s attribute",
                 {each: f"{each} {score}" for each, score in scores.attributes.items()},
-                lambda attribute: changed(attribute=attribute),
+                lambda attribute: self._choose(attribute=attribute),
                 columns=5,
             )
             attributes.show_choice(member.attribute)
@@ -45,16 +49,23 @@ class ScoreChoice(QFrame):
                 tip(button, ruleset.attributes.get(attribute, "")).setFont(theme.font("small"))
             layout.addWidget(attributes)
 
+    def _choose(self, **choice: object) -> None:
+        self.member = replace(self.member, **choice)
+        self._changed(self.member)
+
 
 def offer_switch(context: Context, parent: QWidget, sides: list[int]) -> None:
     """After a Major Arcana, let everyone on these sides change their scores."""
-    contest, cast = context.campaign.contest, context.campaign.characters
+    contest = context.campaign.contest
     assert contest
-    members = {m.id: m for side in sides for m in contest.sides[side].members if not m.out}
+    cast = {each.id: context.campaign.as_played(each.id) for each in contest.members}
+    members = {
+        m.id: m for side in sides for m in contest.sides[side].members if contest.may_switch(m.id)
+    }
     totals = {who: Label(role="strong", tone="gold") for who in members}
 
-    def choose(who: int, **choice: object) -> None:
-        members[who] = replace(members[who], **choice)
+    def choose(member: Member) -> None:
+        members[who := member.id] = member
         scores = contestant(members[who], cast[who])
         totals[who].setText(f"{wording.terms(scores)} = {scores.base}")
 
@@ -62,13 +73,13 @@ def offer_switch(context: Context, parent: QWidget, sides: list[int]) -> None:
         return context.do(moves.switch_all, [(m.id, m.suit, m.attribute) for m in members.values()])
 
     body = column()
-    for who, member in members.items():
+    for who, member in list(members.items()):
         body.addLayout(row(Line(cast[who].name, "heading"), None, totals[who]))
-        body.addWidget(ScoreChoice(context, cast[who], member, partial(choose, who)))
+        body.addWidget(ScoreChoice(context, cast[who], member, choose))
         body.addSpacing(8)
-        choose(who)
+        choose(member)
     area = scrolling(body)
-    area.setMinimumHeight(min(body.sizeHint().height() + 8, 470))
+    area.setMinimumHeight(min(body.sizeHint().height() + 8, theme.scaled(470)))
     dialog = Dialog(parent, "Change scores", area, width=560)
     dialog.add_button("Cancel")
     dialog.add_button("Use these", use, True)

@@ -2,9 +2,9 @@
 
 from PySide6.QtWidgets import QGridLayout, QWidget
 
-from mvm_desktop.model.cast.corrections import correct, correctable
+from mvm_desktop.model.cast.corrections import ADDS, correct, correctable
 from mvm_desktop.model.character import MAX_HEART
-from mvm_desktop.model.chariot.moves import between_rounds
+from mvm_desktop.model.chariot.turns import between_rounds
 from mvm_desktop.model.limits import MAX_SCORE
 from mvm_desktop.ui.context import Context
 from mvm_desktop.ui.widgets.basics import Label, short
@@ -23,7 +23,11 @@ def correct_scores(context: Context, parent: QWidget, who: int) -> None:
     grid, rows = QGridLayout(), (len(scores) + 1) // 2
     grid.setHorizontalSpacing(14)
     for index, (field, score) in enumerate(scores.items()):
-        control = controls[field] = Score(field, most=MAX_HEART if field == "Heart" else MAX_SCORE)
+        control = controls[field] = Score(
+            field,
+            least=-MAX_SCORE if field == ADDS else 0,
+            most=MAX_HEART if field == "Heart" else MAX_SCORE,
+        )
         control.show_score(score)
         across, down = divmod(index, rows)
         grid.addWidget(Label(field), down, 2 * across)
@@ -34,7 +38,7 @@ def correct_scores(context: Context, parent: QWidget, who: int) -> None:
         dialog.setFocus()
         return context.do(correct, who, {field: each.value() for field, each in controls.items()})
 
-    dialog = Dialog(parent, f"Correct {short(name)}’s scores", about, grid)
+    dialog = Dialog(parent, f"Edit {short(name)}’s scores", about, grid)
     dialog.add_button("Cancel")
-    dialog.add_button("Correct", apply, primary=True)
+    dialog.add_button("Save the scores", apply, primary=True)
     dialog.open()

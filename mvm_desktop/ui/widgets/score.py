@@ -63,7 +63,7 @@ class Score(QAbstractSlider):
         self._mark: Mark = (colour or theme.colours().gold, "round")
         self._marks: Sequence[Mark] = ()
         self._shown, self._showing = least, False
-        self._typed = ""
+        self._typed = self._last_key = ""
         self._hover: int | None = None
         self._pause = QTimer(self, singleShot=True, interval=2 * motion.TYPING)
         self._pause.timeout.connect(self._take_typed)
@@ -152,7 +152,9 @@ class Score(QAbstractSlider):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key, text = event.key(), event.text()
         if text.isdecimal():
-            self._typed = (self._typed + text)[:4]
+            # Where a score can be negative, a − just before a number is its sign.
+            signed = self._last_key == "-" and self._pause.isActive() and self.minimum() < 0
+            self._typed = (("-" if signed else self._typed) + text)[:4]
             self._pause.start()
         elif self._typed and key in (Qt.Key.Key_Backspace, Qt.Key.Key_Escape):
             self._typed = self._typed[:-1] if key == Qt.Key.Key_Backspace else ""
@@ -161,10 +163,12 @@ class Score(QAbstractSlider):
         elif text in ("+", "=", "-"):
             self._take_typed()
             self.setValue(self.value() + (-1 if text == "-" else 1))
+            self._pause.start()
         else:
             if key != Qt.Key.Key_Shift:
                 self._take_typed()
             super().keyPressEvent(event)
+        self._last_key = text
         self.update()
 
     def focusOutEvent(self, event: QFocusEvent) -> None:
@@ -173,7 +177,7 @@ class Score(QAbstractSlider):
 
     def _take_typed(self) -> None:
         typed, self._typed = self._typed, ""
-        if typed:
+        if typed.strip("-"):
             self.setValue(int(typed))
             self.update()
 

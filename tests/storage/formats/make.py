@@ -141,7 +141,7 @@ def _play_chariot(document, chance):
     copy = document.campaign.characters_made
     heroes = Side((member(MAKARAKAN), replace(member(ORU), adds=2)), "Open the gate")
     guards = Side((member(IXCHANE), member(copy)), "Keep it shut", Computer.CUNNING)
-    do(contest_setup.start_contest, (heroes, guards), chance)
+    do(contest_setup.start_contest, (heroes, guards), chance, together=False)
     play_round()
     do(moves.put_down, 0, Card.named("3 of Cups"))
 

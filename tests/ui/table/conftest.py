@@ -17,5 +17,5 @@ HANDS = {
 
 @pytest.fixture
 def duel(campaign):
-    """Two player characters: Wands 7 + Machines 6 against Cups 6 + Psychic 6."""
-    return contest(campaign, ["Makarakan"], ["Senneth"], HANDS)
+    """Two player characters: Wands 7 + Machines 6 against Cups 6 + Psychic 6, holding freely."""
+    return contest(campaign, ["Makarakan"], ["Senneth"], HANDS, holding="freely")

@@ -1,5 +1,12 @@
 from mvm_desktop.ui import app
-from tests.support.contests import card_point, faces, place_point, play_round, put_down
+from tests.support.contests import (
+    card_point,
+    faces,
+    place_point,
+    play_round,
+    put_down,
+    quick_contest,
+)
 from tests.support.player import Player
 
 
@@ -17,8 +24,11 @@ def test_dragging_the_worked_example_ends_on_wands_9_and_cups_3(launch):
     player.press("Return")
     assert player.sees("Knight of Cups: Arsake")
     play_round(player, "10 of Wands", "7 of Swords")
+    assert player.sees("Makarakan wins") and player.sees("Tame the beast")
+    player.click("How it went…")
     assert player.sees("Wands 8 + Animal 3 + card 10 = 21")
-    assert player.sees("Makarakan: Cups 2 → 3, Wands 7 → 9") and player.sees("Tame the beast")
+    assert player.sees("Makarakan: Cups 2 → 3, Wands 7 → 9")
+    player.click("Close")
     assert player.character("Makarakan").chariot.suits == {
         "Cups": 3,
         "Pentacles": 3,
@@ -42,7 +52,7 @@ def test_the_example_never_alters_a_real_campaign(launch, campaign, tmp_path):
 
 def test_a_new_user_has_a_card_in_hand_within_two_clicks(launch, home):
     player = launch()
-    player.click("Quick contest")
+    quick_contest(player)
     assert not faces(player)
     player.click("Show ")
     assert len(faces(player)) == 6

@@ -10,10 +10,12 @@ from mvm_desktop.model.chariot.contest import Computer, Move
 from mvm_desktop.strategy.opponent import Decision, Switch
 from mvm_desktop.ui.table.play import computer
 from tests.support.contests import (
+    call_off,
     card_point,
     contest,
     faces,
     hand,
+    more,
     place_point,
     play_round,
     put_down,
@@ -32,10 +34,9 @@ def solo_round(player, card=None):
     player.click("Reveal")
 
 
-@pytest.mark.parametrize(("card", "hold"), [("Justice", False), ("2 of Swords", True)])
-def test_the_guide_catches_a_slip_at_once_and_enter_mends_it(launch, card, hold):
+def test_the_guide_catches_a_slip_at_once_and_enter_mends_it(launch):
     player = launch(example=True)
-    put_down(player, 0, card, hold)
+    put_down(player, 0, "Justice")
     assert player.sees("Makarakan plays 2 of Swords") and focus().startswith("Take back")
     player.press("Return", "Return", "Return")
     assert player.campaign.contest.sides[0].move == Move(Card.named("2 of Swords"))
@@ -55,52 +56,58 @@ def test_enter_alone_plays_the_example(launch):
 
 
 def test_real_cards_say_what_to_deal(launch, campaign):
-    player = launch(contest(campaign, ["Makarakan", "Senneth"], ["Flat-tooth"], real_cards=True))
+    sides = ["Makarakan", "Senneth"], ["Flat-tooth"]
+    player = launch(contest(campaign, *sides, real_cards=True, together=False))
     assert player.sees("6 cards each for Makarakan and Senneth; 4 cards for the GM’s pool")
     for name, card in (("Makarakan", "2c"), ("Flat-tooth", "3c")):
         player.type(f"The card that {name}", card)
         player.press("Return")
-    for name in ("Referee", "Call off", "Call it off", "Scene", "Fill every hand"):
+    player.click("Referee")
+    call_off(player)
+    for name in ("Scene", "Fill every hand"):
         player.click(name)
     assert player.sees("Deal from your own deck: 1 to Makarakan and 1 to the GM’s pool.")
 
 
 def test_a_group_is_told_who_played_and_who_earns_what(launch, campaign):
     sides = ["Makarakan", "Ixchane", "Oru Tal"], ["Senneth"]
-    player = launch(contest(campaign, *sides, HANDS))
+    player = launch(contest(campaign, *sides, HANDS, together=False))
     play_round(player, "2 of Cups", "King of Wands")
     assert player.sees("King of Wands (Senneth) beats 2 of Cups (Makarakan)")
     assert player.find("Narration").placeholderText() == "Narrate round 1…"
     player.click("Concede for Senneth")
     assert player.top.windowTitle() == "Concede for Senneth?"
     player.press("Tab", "Return")
-    assert player.sees("Makarakan’s side wins") and player.sees("stakes go to Makarakan’s side")
+    assert player.sees("Makarakan’s side wins") and player.sees("Open the gate")
+    player.click("How it went…")
+    assert player.sees("stakes go to Makarakan’s side")
     assert player.sees("winner’s point in Wands, and is back at 7")
     assert player.sees("No point for Ixchane and Oru Tal, who did not act")
     assert not player.sees("no change")
 
 
-def test_whoever_played_heads_the_panel_until_the_cards_go(launch, campaign):
+def test_one_at_a_time_a_member_who_holds_their_last_point_away_is_out(launch, campaign):
     first = campaign.named("Makarakan")[0]
     campaign = campaign.with_characters(first.with_suits(dict.fromkeys(Suit, 0) | {Suit.WANDS: 1}))
-    player = launch(contest(campaign, ["Makarakan", "Ixchane"], ["Senneth"], HANDS))
+    sides = ["Makarakan", "Ixchane"], ["Senneth"]
+    player = launch(contest(campaign, *sides, HANDS, together=False, holding="freely"))
     put_down(player, 0, hold=True)
     put_down(player, 1)
     player.click("Reveal")
-    assert player.sees("Makarakan is out") and player.sees("Correct Makarakan")
+    assert player.sees("Out of points")
     player.click("Ixchane acts")
-    assert player.sees("Correct Ixchane") and not faces(player) - {"3 of Swords"}
+    assert player.sees("Show Ixchane") and not faces(player) - {"3 of Swords"}
 
 
-@pytest.mark.parametrize("button", ["Correct Mak", "Play the computer"])
+@pytest.mark.parametrize("button", ["Edit Mak", "Play a friend"])
 def test_what_must_wait_for_the_round_says_so_at_once(launch, duel, button):
     player = launch(duel)
     put_down(player, 1)
-    player.click(button)
+    player.click(button) if "Edit" in button else more(player, button)
     assert player.top is player.window and player.sees("between rounds")
 
 
-@pytest.mark.parametrize("button", ["Correct Mak", "Change scores for Sen", "Concede for Mak"])
+@pytest.mark.parametrize("button", ["Edit Mak", "Change scores…", "Concede for Mak"])
 def test_after_a_dialog_enter_takes_the_next_step(launch, duel, button):
     player = launch(duel)
     play_round(player, "The Tower")
@@ -121,17 +128,19 @@ def test_set_up_warns_of_the_finale_even_when_folded(launch, campaign):
             assert player.sees("Heart 9")
             player.click("Oru Tal declares: Heart")
     assert not player.sees("Oru Tal declares")
-    assert player.sees("Out of Heart: winning moves Heart 9 → 10, and brings their Finale")
+    assert player.sees("out of Heart: winning moves Heart 9 → 10, and brings their Finale")
 
 
 def test_a_side_goes_to_the_computer_and_comes_back(launch, duel):
     player = launch(duel)
     player.click("Show Senneth")
-    for name in ("Play the computer", "Right side is run by: Straight", "Play on"):
+    more(player, "Play a friend or the computer")
+    for name in ("Right side is played by: Easy computer", "Play on"):
         player.click(name)
     assert not faces(player)
     solo_round(player)
-    for name in ("Who plays", "Right side is run by: People", "Play on"):
+    more(player, "Play a friend or the computer")
+    for name in ("Right side is played by: People", "Play on"):
         player.click(name)
     assert player.sees("Show Senneth") and not faces(player) & set(hand(player, 0))
 
@@ -141,7 +150,7 @@ def test_alone_the_hand_stays_under_the_verdict_until_you_look_away(launch, duel
     player = launch(moves.hand_over(duel, (None, Computer.STRAIGHT)).campaign)
     solo_round(player, "2 of Cups")
     board = player.screen.table.board
-    tops = [item.pose.rect.top() for item in board.cards.values() if item.placed.target == 0]
+    tops = [item.pose.rect.top() for item in board.cards.values() if item.placed.target]
     assert len(tops) == 5 and board.verdict.isVisible()
     assert board.verdict.geometry().bottom() < min(tops)
     if away == "restart":
@@ -167,16 +176,16 @@ def test_the_computer_says_when_it_changes_scores_or_holds(launch, duel, monkeyp
 
     def move(seat, *_):
         yield
-        return Decision(who, seat.hands[who][0], bool(seat.table.rounds))
+        return [Decision(who, seat.hands[who][0], bool(seat.table.rounds))]
 
     monkeypatch.setattr(computer, "choose_switches", switches)
-    monkeypatch.setattr(computer, "choose_move", move)
+    monkeypatch.setattr(computer, "choose_moves", move)
     player = launch(moves.hand_over(duel, (None, Computer.CUNNING)).campaign)
     solo_round(player, "The Tower")
     change = "Senneth changes from Cups 6 + Psychic 6 to Wands 5 + People 3"
     player.qtbot.waitUntil(lambda: player.sees(change))
     solo_round(player)
-    assert player.sees("Cunning chose to hold") and not player.sees(change)
+    assert player.sees("chose to hold") and not player.sees(change)
 
 
 @pytest.mark.parametrize("style", [None, Computer.STRAIGHT])
@@ -185,7 +194,7 @@ def test_a_large_hand_is_spread_and_sorted_only_where_that_tells_nothing(launch,
     player = launch(contest(campaign, beasts, ["Senneth"], computer=style))
     player.click("Show Flat-tooth")
     items = player.screen.table.board.cards.values()
-    laid = sorted((each for each in items if each.placed.target == 0), key=lambda i: i.depth)
+    laid = sorted((each for each in items if each.placed.target), key=lambda i: i.depth)
     dealt = [Card.named(name) for name in hand(player, 0)]
     assert len(dealt) > 8 and laid[1].pose.x - laid[0].pose.x > 45
     assert [each.face for each in laid] == (sorted(dealt, key=DECK.index) if style else dealt)
@@ -199,4 +208,4 @@ def test_a_certain_draw_has_a_narrow_label_and_a_long_name_is_not_cut(launch, du
     player.press("Return", "O")
     board = player.screen.table.board
     assert board.cards["hand", 0, Card.named("The Tower")].placed.badge == "Draws"
-    assert board.hand_controls[1].show_hand.text() == "Show their hand (6)"
+    assert board.controls[1].show_hand.text() == "Show their hand (6)"

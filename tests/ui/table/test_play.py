@@ -8,10 +8,12 @@ from PySide6.QtWidgets import QWidget
 from mvm_desktop.model.cards import Card
 from mvm_desktop.model.chariot.contest import Cause, Computer, Ending, Move
 from tests.support.contests import (
+    call_off,
     card_point,
     contest,
     faces,
     hand,
+    more,
     place_point,
     play_round,
     put_down,
@@ -27,7 +29,7 @@ def test_a_card_shows_what_it_would_do_and_a_miss_goes_home(launch, duel):
     player.click("Show Makarakan’s hand")
     board = player.screen.table.board
     player.drag(card_point(player, "9 of Wands"), place_point(player, 0), release=False)
-    assert board.caption.words.text() == "Your suit: +1 Wands · Total 23"
+    assert board.hint.text() == "Would total 23\nYour suit: +1 Wands"
     QTest.mouseMove(player.window.windowHandle(), miss := QPoint(900, 420))
     player.release(miss)
     assert move(player) is None
@@ -68,7 +70,7 @@ def test_a_screen_reader_finds_the_hand_and_the_target(launch, duel):
         for each in player.visible(QWidget, board.object())
     }
     assert "Makarakan’s place on the table: empty" in controls
-    card = controls["9 of Wands. Your suit: +1 Wands · Total 23"]
+    card = controls["9 of Wands. Would total 23. Your suit: +1 Wands"]
     parent = card.parent()
     assert board.indexOfChild(parent) >= 0 and parent.indexOfChild(card) >= 0
     assert card.role() == QAccessible.Role.Button
@@ -138,34 +140,48 @@ def test_narration_stays_with_its_round_and_half_typed_text_survives(launch, due
     ("ask", "agree", "ending"),
     [
         ("Concede for Senneth", "Concede", Ending(0, Cause.CONCEDED)),
-        ("Call off", "Call it off", Ending(None, Cause.CALLED_OFF)),
+        ("Call the contest off", "Call it off", Ending(None, Cause.CALLED_OFF)),
     ],
 )
 def test_conceding_and_calling_off(launch, duel, ask, agree, ending):
     player = launch(duel)
     put_down(player, 0)
-    player.click(ask)
+    player.click(ask) if "Concede" in ask else more(player, ask)
     player.click(player.top.findChildren(type(player.find(agree)))[-1])
     assert player.campaign.scene.contest.ending == ending
     assert player.campaign.characters == duel.characters and not faces(player)
 
 
-def test_open_hands_shows_both_and_needs_no_asking(launch, duel):
+def test_open_hands_are_asked_for_told_and_not_remembered(launch, duel):
     player = launch(duel)
-    player.click("Open hands")
+    more(player, "Show every hand")
+    assert not faces(player)
+    player.click("Show every hand")
     assert len(faces(player)) == 12
+    assert "hand" in player.context.store.document.file.entries()[-1].title
     for side, card in enumerate(("2 of Cups", "3 of Swords")):
         player.drag(card_point(player, card), place_point(player, side))
     player.click("Reveal")
     player.drag(card_point(player, "4 of Cups"), place_point(player, 0))
     assert move(player) == Move(Card.named("4 of Cups"))
+    assert faces(launch()) <= {"2 of Cups", "3 of Swords"}
+
+
+def test_open_hands_end_with_their_contest(launch, duel):
+    player = launch(duel)
+    more(player, "Show every hand")
+    player.click("Show every hand")
+    call_off(player)
+    player.click("Next contest")
+    player.click("Start the contest")
+    assert not faces(player)
 
 
 def test_odds_are_shown_on_request(launch, duel):
     player = launch(duel)
     player.press("Return", "O")
-    assert player.sees("The Tower. A draw") and player.sees("Win 0%. Draw 100%. Lose 0%")
-    assert "Of 72 unseen cards" in player.screen.table.board.caption.words.text()
+    assert player.sees("The Tower. Would draw") and player.sees("Win 0%. Draw 100%. Lose 0%")
+    assert "Of 72 unseen cards" in player.screen.table.board.hint.text()
 
 
 @pytest.mark.parametrize("style", list(Computer))
@@ -180,21 +196,21 @@ def test_a_solo_contest_against_the_computer(launch, campaign, style):
 
 
 def test_a_group_names_who_acts(launch, campaign):
-    player = launch(contest(campaign, ["Makarakan", "Senneth"], ["Flat-tooth", "Ash-wing"]))
+    sides = ["Makarakan", "Senneth"], ["Flat-tooth", "Ash-wing"]
+    player = launch(contest(campaign, *sides, together=False))
     player.click("Show Makarakan’s hand")
     player.click("Senneth acts")
     assert not faces(player)
     player.click("Ash-wing acts")
     assert len(hand(player, 1)) == 6
     play_round(player)
-    assert [play.by.name for play in player.campaign.contest.rounds[0].plays] == [
-        "Senneth",
-        "Ash-wing",
-    ]
+    played = player.campaign.contest.rounds[0]
+    assert [play.by.name for play in played.plays.values()] == ["Senneth", "Ash-wing"]
 
 
 def test_real_cards_are_named_and_refereed(launch, campaign):
-    player = launch(contest(campaign, ["Makarakan"], ["Flat-tooth"], real_cards=True))
+    duel = contest(campaign, ["Makarakan"], ["Flat-tooth"], real_cards=True, holding="freely")
+    player = launch(duel)
     assert not faces(player)
     player.type("The card that Makarakan", "kn c")
     player.press("Return")
@@ -211,7 +227,7 @@ def test_real_cards_are_named_and_refereed(launch, campaign):
     player.type("The card that Flat-tooth", "star")
     player.press("Return", "Return")
     assert player.sees("Makarakan held, which forfeits the round to The Star")
-    assert player.sees("5 cards in hand")
+    assert player.sees("5 cards left")
 
 
 @pytest.mark.parametrize("larger_text", [False, True])
@@ -222,8 +238,7 @@ def test_long_names_fit_and_stay_text(launch, campaign, larger_text):
     player = launch(contest(campaign, names[:1], names[1:]), larger_text=larger_text)
     play_round(player)
     assert player.fits() and player.sees(names[0])
-    player.click("Call off")
-    player.click("Call it off")
+    call_off(player)
     player.click("Next contest")
     assert player.fits() and player.sees(names[1])
 

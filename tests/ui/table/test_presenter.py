@@ -7,8 +7,8 @@ from tests.support.contests import contest
 from tests.support.heart_campaigns import IXCHANE
 
 
-def uncovered(presenter, campaign, open_hands=False):
-    return set(presenter.present(campaign, campaign, open_hands).seats)
+def uncovered(presenter, campaign):
+    return set(presenter.present(campaign, campaign).seats)
 
 
 def down(campaign, side):
@@ -36,7 +36,7 @@ def test_a_card_down_covers_the_hand_and_taking_it_back_does_not_uncover_it(duel
 
 
 def test_naming_another_to_act_covers_the_hand(campaign):
-    game = contest(campaign, ["Makarakan", "Ixchane"], ["Senneth"])
+    game = contest(campaign, ["Makarakan", "Ixchane"], ["Senneth"], together=False)
     (presenter := TablePresenter()).uncover(game, 0)
     assert uncovered(presenter, moves.name_actor(game, 0, IXCHANE).campaign) == set()
 
@@ -57,13 +57,16 @@ def test_against_the_computer_the_hand_comes_back_and_the_computers_never_shows(
 
 def test_a_result_stays_until_somebody_starts_on_the_next_round(duel):
     presenter, game = TablePresenter(), after_a_round(duel)
-    assert presenter.present(game, game, False).showing_result
+    assert presenter.present(game, game).showing_result
     presenter.uncover(game, 1)
-    assert not presenter.present(game, game, False).showing_result
+    assert not presenter.present(game, game).showing_result
 
 
 def test_open_hands_shows_both_and_real_cards_show_none(duel, campaign):
-    assert uncovered(TablePresenter(), duel, open_hands=True) == {0, 1}
+    (presenter := TablePresenter()).open_hands(duel)
+    assert uncovered(presenter, duel) == {0, 1}
+    presenter.cover()
+    assert uncovered(presenter, duel) == set()
     real = contest(campaign, ["Makarakan"], ["Senneth"], real_cards=True)
-    seats = TablePresenter().present(real, real, True).seats.values()
+    seats = TablePresenter().present(real, real).seats.values()
     assert [hand for each in seats for hand in each.hands.values()] == [(), ()]

@@ -4,7 +4,7 @@ from PySide6.QtGui import QAccessible, QAction
 from PySide6.QtWidgets import QApplication, QLabel, QWidget
 
 from mvm_desktop.model.chronicle.entry import Kind
-from tests.support.contests import contest, faces, hand, play_round, put_down
+from tests.support.contests import contest, faces, hand, play_round, put_down, quick_contest
 from tests.support.player import name_of
 
 
@@ -83,7 +83,7 @@ def test_taking_back_is_free_before_the_reveal_and_recorded_after(launch, duel):
 @pytest.mark.parametrize("look", [False, True])
 def test_undoing_a_deal_needs_confirming_once_a_hand_was_seen(launch, look):
     player = launch()
-    player.click("Quick contest")
+    quick_contest(player)
     if look:
         player.click("Show ")
     player.press("Ctrl+Z")
@@ -93,7 +93,7 @@ def test_undoing_a_deal_needs_confirming_once_a_hand_was_seen(launch, look):
 
 def test_a_fresh_deal_is_covered(launch):
     player = launch()
-    player.click("Quick contest")
+    quick_contest(player)
     assert player.campaign.contest and not faces(player)
 
 

@@ -104,7 +104,8 @@ def test_copies_that_went_with_their_scene_leave_the_set_up(launch, campaign):
     player.type("Find someone to join", "3 flat-tooths")
     player.press("Return")
     player.click("Set up a contest")
-    assert player.sees("Flat-tooth 3")
+    player.click("Everyone here")
+    assert len(player.find("Right side: its people").people) == 3
     player.click("Scene")
     player.click("End the scene")
     player.click("Table")

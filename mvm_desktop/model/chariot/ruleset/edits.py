@@ -8,7 +8,15 @@ from mvm_desktop.model.campaign import Campaign, Change
 from mvm_desktop.model.cards import MAJORS, Card, Suit
 from mvm_desktop.model.character import Attribute
 from mvm_desktop.model.chariot.ruleset.checks import NUMBERS, problems
-from mvm_desktop.model.chariot.ruleset.tables import Culture, Fate, Row, Ruleset, Station, Table
+from mvm_desktop.model.chariot.ruleset.tables import (
+    Culture,
+    Fate,
+    Holding,
+    Row,
+    Ruleset,
+    Station,
+    Table,
+)
 from mvm_desktop.model.errors import refuse
 from mvm_desktop.model.unique_names import unused
 
@@ -116,6 +124,10 @@ def set_fate_card(campaign: Campaign, at: int, place: int, card: Card) -> Change
 def set_number(campaign: Campaign, field: str, number: int) -> Change:
     ruleset = replace(campaign.ruleset, **{field: number})
     return adopt(campaign, ruleset, f"Set “{NUMBERS[field][0]}”", field)
+
+
+def set_holding(campaign: Campaign, holding: Holding) -> Change:
+    return adopt(campaign, replace(campaign.ruleset, holding=holding), "Set who may hold")
 
 
 def _kept_in(subject: Subject) -> str:

@@ -7,6 +7,7 @@ from msgspec import Struct
 
 from mvm_desktop.model.cards import Card, Suit
 from mvm_desktop.model.character import Attribute
+from mvm_desktop.model.text import Word
 
 
 class Table(StrEnum):
@@ -23,6 +24,13 @@ class Table(StrEnum):
         """The name of the row that a Chariot part or a draft has from this table."""
         name: str = getattr(holder, self.lower())
         return name
+
+
+class Holding(Word):
+    """Who may hold a card."""
+
+    SHORT = "short"
+    FREELY = "freely"
 
 
 class Culture(Struct, frozen=True):
@@ -76,6 +84,8 @@ class Ruleset(Struct, frozen=True):
     courts: Mapping[Card, str]
     suits: Mapping[Suit, str]
     attributes: Mapping[Attribute, str]
+    # The app's own tables say "short". Those of format 1 say nothing, and meant this.
+    holding: Holding = Holding.FREELY
 
     def rows(self, table: Table) -> tuple[Row, ...]:
         rows: tuple[Row, ...] = getattr(self, table.field)

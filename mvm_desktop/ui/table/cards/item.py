@@ -1,6 +1,7 @@
 """One card on the table: a stock pixmap item, so that no Python runs to paint it."""
 
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable
+from functools import partial
 from math import cos, pi
 
 from msgspec import Struct
@@ -16,9 +17,12 @@ from mvm_desktop.decks.pictures import CORNER, MARGIN, CardPictures
 from mvm_desktop.model.cards import Card
 from mvm_desktop.ui import theme
 from mvm_desktop.ui.table.cards.caption import Caption
+from mvm_desktop.ui.table.cards.ornaments import Sign, sign_paths
 from mvm_desktop.ui.table.cards.pose import Pose
 from mvm_desktop.ui.widgets.basics import CENTRE
 from mvm_desktop.ui.widgets.pictures import emblem
+
+BADGE_PADDING = 3
 
 
 class Placed(Struct, frozen=True):
@@ -40,6 +44,12 @@ class Placed(Struct, frozen=True):
     badge: str = ""
     # Others overlap it, so it must be known by its corner.
     fanned: bool = False
+    # A picture of its own in place of a card of the deck, by height and pixel ratio.
+    picture: Callable[[int, float], QPixmap] | None = None
+    # It can be dragged onto another that can.
+    movable: bool = False
+    dimmed: bool = False
+    signs: tuple[Sign, ...] = ()
 
 
 def outline_of(rect: QRectF) -> QPainterPath:
@@ -65,7 +75,7 @@ def _paint_index(painter: QPainter, card: Card, face: QRectF) -> None:
         painter.drawPixmap(round(tab.left() + unit * 0.15), round(top.bottom()), mark)
 
 
-def _shadowed(picture: QPixmap, index: Card | None) -> QPixmap:
+def _shadowed(picture: QPixmap, index: Card | None, dimmed: bool) -> QPixmap:
     """The card in the middle of a pixmap that also holds its shadow, so that it is one blit."""
     ratio, drop = picture.devicePixelRatio(), picture.height() // 55 + 1
     pixmap = QPixmap(picture.size() + QSize(2 * drop, 2 * drop))
@@ -80,6 +90,10 @@ def _shadowed(picture: QPixmap, index: Card | None) -> QPixmap:
         painter.drawPixmap(picture.rect().translated(drop, drop), picture)
         if index:
             _paint_index(painter, index, card)
+        if dimmed:
+            veil = QColor(theme.colours().window)
+            veil.setAlpha(130)
+            painter.fillPath(outline_of(card), veil)
     pixmap.setDevicePixelRatio(ratio)
     return pixmap
 
@@ -116,24 +130,32 @@ class CardItem(QGraphicsPixmapItem):
         self._over = QGraphicsPathItem(self)
         self._outline = QGraphicsPathItem(self._over)
         self._outline.setCacheMode(self.CacheMode.DeviceCoordinateCache)
+        self._behind, self._signs = QGraphicsPathItem(self), QGraphicsPathItem(self._over)
+        self._behind.setFlag(self.GraphicsItemFlag.ItemStacksBehindParent)
+        self._behind.setPen(Qt.PenStyle.NoPen)
+        self._behind.setBrush(QColor(theme.DARK.fill))
+        self._behind.setOpacity(0.6)
+        self._signs.setBrush(QColor(theme.DARK.gold))
+        self._signs.setPen(QPen(QColor(theme.DARK.panel), theme.scaled(2)))
         self._upright = QPixmap()
         self._tilt = 0.0
         self._badge: Caption | None = None
-        self._picture = 0
+        self._picture: object = None
 
     def redraw(self, ratio: float | None = None) -> None:
         self._ratio = ratio or self._ratio
-        picture = self._pictures.pixmap(self.face, round(self.placed.pose.height), self._ratio)
-        if picture.cacheKey() == self._picture:
+        draw = self.placed.picture or partial(self._pictures.pixmap, self.face)
+        picture = draw(round(self.placed.pose.height), self._ratio)
+        if (wanted := (picture.cacheKey(), self.placed.dimmed)) == self._picture:
             return
-        self._picture = picture.cacheKey()
+        self._picture = wanted
         deck = self._pictures.deck
         bare = (
             self.face
             if self.placed.fanned and deck.folder != OWN_DECK and deck.has(self.face)
             else None
         )
-        self._upright = _shadowed(picture, bare)
+        self._upright = _shadowed(picture, bare, self.placed.dimmed)
         self._show(self._tilt)
 
     def _show(self, tilt: float) -> None:
@@ -153,21 +175,27 @@ class CardItem(QGraphicsPixmapItem):
         self.redraw(ratio)
         rect = Pose(0, 0, placed.pose.height).rect
         self._outline.setPath(outline_of(rect))
+        for item, path in zip(
+            (self._behind, self._signs), sign_paths(placed.signs, rect), strict=True
+        ):
+            item.setPath(path)
         self.light(False)
         self._set_badge(placed.badge, rect)
 
     def _set_badge(self, text: str, card: QRectF) -> None:
         if text or self._badge:
-            self._badge = self._badge or Caption("small", 3, self._over)
+            self._badge = self._badge or Caption("small", BADGE_PADDING, self._over)
             self._badge.say(text)
             size = self._badge.boundingRect()
             self._badge.setPos(card.left() + size.width() / 2 + 2, card.top() + card.height() * 0.3)
 
     def light(self, current: bool) -> None:
-        colour = theme.colours().gold if current else self.placed.outline
+        colour, colours = self.placed.outline, theme.colours()
+        if current:
+            colour = colours.text if colour == colours.gold else colours.gold
         self._outline.setVisible(bool(colour))
         if colour:
-            self._outline.setPen(QPen(QColor(colour), 3))
+            self._outline.setPen(QPen(QColor(colour), theme.scaled(4)))
 
     def head_for(self, pose: Pose, now: int, length: int, delay: int = 0) -> None:
         self._from, self._to, self._start, self._length = self.pose, pose, now + delay, length

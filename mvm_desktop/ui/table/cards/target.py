@@ -17,15 +17,19 @@ class Target(Struct, frozen=True):
     text: str
     # What a screen reader calls it.
     name: str
+    # Where a card may be let go to be played here.
+    reach: QRectF
 
 
 class TargetItem(QGraphicsPathItem):
     def __init__(self, scene: QGraphicsScene, proxy: AccessibleProxy) -> None:
         super().__init__()
-        self.rect, self.proxy = QRectF(), proxy
+        self.rect, self.reach, self.proxy = QRectF(), QRectF(), proxy
         proxy.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        # It is painted at every step of a drag.
+        self.setCacheMode(self.CacheMode.DeviceCoordinateCache)
         self._words = QGraphicsSimpleTextItem(self)
-        self._words.setFont(theme.font("strong"))
+        self._words.setFont(theme.font("play"))
         self._target: Target | None = None
         self._lit: tuple[bool, bool] | None = None
         scene.addItem(self)
@@ -34,8 +38,10 @@ class TargetItem(QGraphicsPathItem):
         if target == self._target:
             return
         self._target, self._lit, self.rect = target, None, target.pose.rect
+        self.reach = target.reach
         self.setPath(outline_of(self.rect.adjusted(2, 2, -2, -2)))
         self._words.setText(target.text)
+        self._words.setVisible(self._words.boundingRect().width() < self.rect.width() - 8)
         self._words.setBrush(QColor(target.colour))
         self._words.setPos(self.rect.center() - self._words.boundingRect().center())
         self.proxy.setAccessibleName(target.name)
@@ -46,6 +52,6 @@ class TargetItem(QGraphicsPathItem):
         if self._target and self._lit != (wanted, reached):
             self._lit, glow = (wanted, reached), QColor(self._target.colour)
             style = Qt.PenStyle.SolidLine if reached else Qt.PenStyle.DashLine
-            self.setPen(QPen(glow, 4 if reached else 2.5 if wanted else 1.2, style))
+            self.setPen(QPen(glow, theme.scaled(4 if reached else 3 if wanted else 2), style))
             glow.setAlphaF(0.34 if reached else 0.14 if wanted else 0.04)
             self.setBrush(glow)

@@ -1,32 +1,36 @@
 """Cards that can be pointed at, dragged and turned over. It knows nothing of the game."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Hashable, Mapping, Sequence
 from functools import partial
 
 from msgspec import Struct
 from msgspec.structs import replace
-from PySide6.QtCore import QElapsedTimer, QEvent, QPointF, QRect, QRectF, Qt, QTimer, Signal
-from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QWheelEvent
+from PySide6.QtCore import QElapsedTimer, QEvent, QPointF, QRectF, Qt, QTimer, Signal
+from PySide6.QtGui import QInputDevice, QKeyEvent, QMouseEvent, QPainter, QWheelEvent
 from PySide6.QtWidgets import QApplication, QFrame, QGraphicsScene, QGraphicsView, QWidget
 
 from mvm_desktop.model.cards import Card
 from mvm_desktop.ui import motion
 from mvm_desktop.ui.context import Context
 from mvm_desktop.ui.table.cards.accessible_proxy import PRESS_KEYS, AccessibleProxy
-from mvm_desktop.ui.table.cards.caption import Caption
 from mvm_desktop.ui.table.cards.item import CardItem, Placed
 from mvm_desktop.ui.table.cards.pose import Pose
 from mvm_desktop.ui.table.cards.target import Target, TargetItem
 from mvm_desktop.ui.widgets.basics import discard
-from mvm_desktop.ui.widgets.felt import paint_felt
 
 TOP = 1000
+# How far a card that is pointed at rises, as a share of its height.
+LIFT = 0.16
 
 
 class Drag(Struct):
     item: CardItem
     start: QPointF
     offset: QPointF
+    # A finger cannot hover, so its first tap on a card only lifts it.
+    lifting: bool = False
+    # The pointer has strayed, so letting go is no click.
+    strayed: bool = False
     dragging: bool = False
 
 
@@ -36,8 +40,11 @@ class CardView(QGraphicsView):
     # A card that cannot be played was clicked.
     touched = Signal(object)
     enlarged = Signal(object)
+    # One movable card was dropped on another.
+    moved = Signal(object, object)
     # The card being pointed at changed, or a drag began or ended.
     pointing_changed = Signal()
+    dragged = Signal()
 
     def __init__(self, context: Context) -> None:
         super().__init__()
@@ -62,9 +69,11 @@ class CardView(QGraphicsView):
         self.cards: dict[Hashable, CardItem] = {}
         self._current: CardItem | None = None
         self._drag: Drag | None = None
+        self._by_touch = False
+        self._tapped: CardItem | None = None
         self._moving: set[CardItem] = set()
         self._proxies: dict[Hashable, AccessibleProxy] = {}
-        self._targets = [TargetItem(self._scene, AccessibleProxy(self.felt)) for _ in range(2)]
+        self._targets: dict[int, TargetItem] = {}
         self._clock, self._frames = QElapsedTimer(), QTimer(self)
         self._clock.start()
         self._frames.setTimerType(Qt.TimerType.PreciseTimer)
@@ -74,18 +83,15 @@ class CardView(QGraphicsView):
         app.focusWindowChanged.connect(self.cancel_drag)
         context.pictures.sharpened.connect(self._sharpened)
         context.pictures.deck_changed.connect(self._deck_changed)
-        self.caption = Caption("strong", 12)
-        self.caption.setZValue(TOP + 1)
-        # They are painted at every step of a drag, and only ever slide.
-        for item in (self.caption, self.caption.words, *self._targets):
-            item.setCacheMode(item.CacheMode.DeviceCoordinateCache)
-        self._scene.addItem(self.caption)
-        for index, target in enumerate(self._targets):
-            target.proxy.clicked.connect(partial(self._press_target, index))
 
     @property
     def current(self) -> Placed | None:
         return self._current.placed if self._current else None
+
+    @property
+    def current_pose(self) -> Pose | None:
+        """Where the card being pointed at is, or is going."""
+        return self._current.goal if self._current else None
 
     @property
     def dragging(self) -> bool:
@@ -95,21 +101,30 @@ class CardView(QGraphicsView):
     def moving(self) -> bool:
         return bool(self._moving)
 
-    def lay(self, cards: Sequence[Placed], targets: Sequence[Target], moving: bool) -> None:
+    def lay(self, cards: Sequence[Placed], targets: Mapping[int, Target], moving: bool) -> None:
         """Make the table look like this. Later cards lie on top."""
         # Setting it, even to the same, has the felt drawn again.
         if self.sceneRect() != (room := QRectF(self.rect())):
             self.setSceneRect(room)
-        for item, target in zip(self._targets, targets, strict=True):
-            item.show_target(target)
+        self._lay_targets(targets)
         wanted = {placed.key for placed in cards}
         for key in [key for key in self.cards if key not in wanted]:
             self._remove(key, moving)
-        sizes = {(each.card, round(each.pose.height)) for each in cards}
+        sizes = {(each.card, round(each.pose.height)) for each in cards if not each.picture}
         self._context.pictures.fetch(sizes, self.devicePixelRatioF())
         for depth, placed in enumerate(cards, 1):
             self._put(placed, depth, moving)
         self._light_targets()
+
+    def _lay_targets(self, targets: Mapping[int, Target]) -> None:
+        for key in self._targets.keys() - targets.keys():
+            self._scene.removeItem(gone := self._targets.pop(key))
+            discard(gone.proxy)
+        for key, target in targets.items():
+            if key not in self._targets:
+                self._targets[key] = TargetItem(self._scene, proxy := AccessibleProxy(self.felt))
+                proxy.clicked.connect(partial(self._press_target, key))
+            self._targets[key].show_target(target)
 
     def lay_nothing(self) -> None:
         for key in list(self.cards):
@@ -121,7 +136,7 @@ class CardView(QGraphicsView):
             item = self.cards[placed.key] = CardItem(self._context.pictures, placed, ratio)
             self._scene.addItem(item)
         assert item
-        item.setZValue(TOP if item is self._current else depth)
+        item.setZValue(TOP if item is self._current and self.dragging else depth)
         item.depth = depth
         if fresh or not moving or replace(placed, origin=None, order=0) != item.placed:
             item.dress(replace(placed, origin=None, order=0), ratio, flip=moving)
@@ -179,8 +194,9 @@ class CardView(QGraphicsView):
         if self.dragging and current:
             return
         if current and item.placed.target is not None:
-            pose = replace(pose, y=pose.y - pose.height * 0.13, angle=0)
-        item.setZValue(TOP if current else item.depth)
+            pose = replace(pose, y=pose.y - pose.height * LIFT)
+        # It keeps its place in the fan, or it would hide the next card's index.
+        item.setZValue(item.depth)
         self._move(item, pose, length, delay)
 
     def advance(self) -> None:
@@ -204,15 +220,16 @@ class CardView(QGraphicsView):
 
     def _light_targets(self) -> None:
         wanted = self.current.target if self.current else None
-        for index, target in enumerate(self._targets):
+        for index, target in self._targets.items():
             target.light(index == wanted, index == wanted and self._over_target())
 
     def _over_target(self) -> bool:
         if not (self._drag and self._drag.dragging):
             return False
         item = self._drag.item
-        assert item.placed.target is not None
-        return item.pose.rect.intersects(self._targets[item.placed.target].rect)
+        return item.placed.target is not None and item.pose.rect.intersects(
+            self._targets[item.placed.target].reach
+        )
 
     def _point_at(self, item: CardItem | None) -> None:
         old, self._current = self._current, item
@@ -271,6 +288,20 @@ class CardView(QGraphicsView):
         if self.current and self.current.target == index:
             self.played.emit(self.current, None)
 
+    def _drop(self, item: CardItem) -> None:
+        def apart(other: CardItem) -> float:
+            return abs(other.pose.x - item.pose.x) + abs(other.pose.y - item.pose.y)
+
+        others = [each for each in self.cards.values() if each.placed.movable and each is not item]
+        if self._over_target():
+            self.played.emit(item.placed, item.pose)
+        elif (
+            item.placed.movable
+            and others
+            and apart(onto := min(others, key=apart)) < item.pose.height
+        ):
+            self.moved.emit(item.placed, onto.placed)
+
     def _card_at(self, point: QPointF) -> CardItem | None:
         # By where cards rest, so that lifting one does not change what the pointer is on.
         x, y = point.x(), point.y()
@@ -294,8 +325,12 @@ class CardView(QGraphicsView):
         if self.cancel_drag() or (item := self._card_at(point)) is None:
             return
         if event.button() == Qt.MouseButton.LeftButton:
+            finger = event.deviceType() == QInputDevice.DeviceType.TouchScreen
+            self._by_touch = finger
+            lifting = finger and item.placed.target is not None and item is not self._tapped
+            self._tapped = item
             self._point_at(item if item.placed.name else None)
-            self._drag = Drag(item, point, QPointF(item.goal.x, item.goal.y) - point)
+            self._drag = Drag(item, point, QPointF(item.goal.x, item.goal.y) - point, lifting)
             if item.placed.target is not None:
                 self._proxies[item.placed.key].setFocus()
         elif item.placed.card:
@@ -303,6 +338,12 @@ class CardView(QGraphicsView):
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         """A second click must not play a card that the first has only just uncovered."""
+        if (
+            self._tapped
+            and self._tapped is self._current
+            and self._tapped.placed.target is not None
+        ):
+            self.mousePressEvent(event)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         point, drag = event.position(), self._drag
@@ -311,29 +352,31 @@ class CardView(QGraphicsView):
             self._point_at(item if item and item.placed.target is not None else None)
             shapes = Qt.CursorShape
             self.felt.setCursor(shapes.OpenHandCursor if self._current else shapes.ArrowCursor)
-        elif drag.item.placed.target is not None:
-            far = (point - drag.start).manhattanLength() >= QApplication.startDragDistance()
-            if far and not drag.dragging:
-                drag.dragging = True
-                self.pointing_changed.emit()
-            if drag.dragging:
-                at = point + drag.offset
-                self._move(drag.item, Pose(at.x(), at.y(), drag.item.placed.pose.height), 0)
-                self.caption.setPos(round(at.x()), round(drag.item.pose.rect.bottom()) + 8)
-                self._light_targets()
+            return
+        placed = drag.item.placed
+        drag.strayed |= (point - drag.start).manhattanLength() >= QApplication.startDragDistance()
+        if drag.strayed and not drag.dragging and (placed.target is not None or placed.movable):
+            drag.dragging = True
+            drag.item.setZValue(TOP)
+            self.pointing_changed.emit()
+        if drag.dragging:
+            at = point + drag.offset
+            self._move(drag.item, Pose(at.x(), at.y(), placed.pose.height), 0)
+            self._light_targets()
+            self.dragged.emit()
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         if (drag := self._drag) is None or event.button() != Qt.MouseButton.LeftButton:
             return
-        if not drag.dragging:
+        if drag.dragging:
+            self._drop(drag.item)
+        elif not (drag.strayed or drag.lifting) and self._card_at(event.position()) is drag.item:
             self._drag = None
             self._press(drag.item.placed.key)
-        elif self._over_target():
-            self.played.emit(drag.item.placed, drag.item.pose)
         self.cancel_drag()
 
     def leaveEvent(self, event: QEvent) -> None:
-        if not self._drag:
+        if not self._drag and not self._by_touch:
             self._point_at(None)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -341,6 +384,3 @@ class CardView(QGraphicsView):
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         event.ignore()
-
-    def drawBackground(self, painter: QPainter, rect: QRectF | QRect) -> None:
-        paint_felt(painter, self.rect())

@@ -1,70 +1,64 @@
-"""The felt and all that lies on it, shown from a `BoardState`. It takes no actions itself."""
+"""The stage and all that is on it, shown from a `BoardState`. It takes no actions itself."""
 
 from functools import partial
 
-from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QResizeEvent
+from PySide6.QtCore import QPoint, QRect, QRectF, Qt, Signal
+from PySide6.QtGui import QPainter, QResizeEvent
 from PySide6.QtWidgets import QLayout, QWidget
 
 from mvm_desktop.model.chariot import wording
+from mvm_desktop.model.text import listed
 from mvm_desktop.ui import theme
 from mvm_desktop.ui.context import Context
 from mvm_desktop.ui.table.cards.pose import Pose
 from mvm_desktop.ui.table.cards.view import CardView
-from mvm_desktop.ui.table.play import placement
-from mvm_desktop.ui.table.play.geometry import ONE_ROW, BoardGeometry
-from mvm_desktop.ui.table.play.hand_controls import HandControls
+from mvm_desktop.ui.table.play.beats import Beat
+from mvm_desktop.ui.table.play.geometry import BoardGeometry
+from mvm_desktop.ui.table.play.member_panel import MemberPanel
+from mvm_desktop.ui.table.play.outcomes import Outcomes
+from mvm_desktop.ui.table.play.placement import Placement, exact_odds
 from mvm_desktop.ui.table.play.presenter import BoardState
-from mvm_desktop.ui.table.play.real_card_entry import RealCardEntry
-from mvm_desktop.ui.table.play.side_panel import SidePanel
+from mvm_desktop.ui.table.play.side_controls import SideControls
+from mvm_desktop.ui.table.play.stakes import Stakes
+from mvm_desktop.ui.table.play.story import NarrationBox, StoryDrawer
+from mvm_desktop.ui.table.play.title_bar import TitleBar
 from mvm_desktop.ui.table.play.verdict import Verdict
-from mvm_desktop.ui.widgets.basics import Button, Label, box, column, short, styled
+from mvm_desktop.ui.widgets.basics import Button, Label, short, styled
+from mvm_desktop.ui.widgets.character_card import CharacterPicture
+from mvm_desktop.ui.widgets.place_backdrop import paint_place
 
 
 class Board(CardView):
     resized = Signal()
-    actor_named = Signal(int, int)
     card_named = Signal(int, object)
-    taken_back = Signal(int)
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        self.setMinimumSize(theme.scaled(780), 520)
-        self.places = BoardGeometry(self.size(), False)
-        self._state: BoardState | None = None
-        self.panels = [SidePanel(context, i, partial(self.actor_named.emit, i)) for i in (0, 1)]
-        self.hand_controls = [HandControls(), HandControls()]
-        self.card_entries = [
-            RealCardEntry(context, partial(self.card_named.emit, i)) for i in (0, 1)
-        ]
-        self.verdict = Verdict(context)
+        self.setMinimumSize(theme.scaled(1080), theme.scaled(440))
+        self.places: BoardGeometry | None = None
+        self.state: BoardState | None = None
+        self._place = ("", "")
+        self._panels: dict[int, MemberPanel] = {}
+        self._seated: object = None
+        self._outcomes = Outcomes(self.felt, self._scene)
+        self.stakes = [Stakes(context, side) for side in (0, 1)]
+        self.controls = [SideControls(context, i, partial(self.card_named.emit, i)) for i in (0, 1)]
+        self.title, self.verdict = TitleBar(), Verdict(context)
+        self.narration, self.drawer = NarrationBox(context), StoryDrawer(context)
         self.reveal = Button("Reveal", role="primary")
         self.reveal.setFont(theme.font("title"))
-        self._round = Label(role="title", tone="gold", centre=True)
-        self._tally = Label(role="small", tone="muted", centre=True)
-        self._title = box(column(self._round, self._tally, spacing=0))
-        self._piles = [Label(role="small", tone="muted"), Label(role="small", tone="muted")]
-        self._piles[1].setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
-        self._prompt = Label(role="story", tone="muted", wrap=True, centre=True)
-        self._prompting = False
-        for label in (self._title, *self._piles, self._prompt):
+        self._prompt = Label(role="stakes", tone="muted", wrap=True, centre=True)
+        self.hint = styled(Label(role="play", centre=True), "pill", "gold")
+        self.hint.setContentsMargins(*(theme.scaled(each) for each in (10, 3, 10, 3)))
+        for label in (self._prompt, self.hint):
             label.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
-        for widget in (
-            self._title,
-            *self._piles,
-            self._prompt,
-            *self.hand_controls,
-            self.reveal,
-            *self.panels,
-            *self.card_entries,
-            self.verdict,
-        ):
+        middle = (self.title, self._prompt, self.reveal, self.verdict, self.narration)
+        for widget in (*self.stakes, *self.controls, *middle, self.hint, self.drawer):
             widget.setParent(self.felt)
-        for side, corner in enumerate(self.hand_controls):
-            corner.hold.toggled.connect(self.show_prospect)
-            corner.take_back.clicked.connect(partial(self.taken_back.emit, side))
-            self.card_entries[side].take_back.clicked.connect(partial(self.taken_back.emit, side))
-        self.pointing_changed.connect(self.show_prospect)
+        for controls in self.controls:
+            controls.hold.toggled.connect(self.show_hint)
+        self.pointing_changed.connect(self.show_hint)
+        self.dragged.connect(self._place_hint)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
@@ -72,98 +66,146 @@ class Board(CardView):
         self.cancel_drag()
         self.resized.emit()
 
+    def drawBackground(self, painter: QPainter, rect: QRectF | QRect) -> None:
+        paint_place(self._context, painter, self.rect(), *self._place)
+
+    def show_place(self, place: str, picture: str) -> None:
+        if (place, picture) != self._place:
+            self._place = place, picture
+            self.resetCachedContent()
+
     def reading_order(self) -> list[QWidget | None]:
-        """The left side, the middle, then the right side."""
-        hands, aside = [self.hand(0), self.hand(1)], self.places.open_hands
-        left, right = (
-            [
-                self.panels[i],
-                *(hands[i] if aside else ()),
-                self.hand_controls[i],
-                self.card_entries[i],
-            ]
-            for i in (0, 1)
-        )
-        middle = [] if aside else hands[0] + hands[1]
-        return [*left, *self.hand(None), self.reveal, self.verdict, *middle, *right]
+        """The top, the left side, the middle, then the right side."""
+        choosing = self.state.choosing if self.state else {}
+        left, right = (self.hand(choosing[i].id) if i in choosing else [] for i in (0, 1))
+        in_corner = bool(self.state and self.state.open_hands)
+        return [
+            self.stakes[0],
+            self.title,
+            self.stakes[1],
+            *sorted(self.hand(None), key=lambda card: (card.x(), card.y())),
+            *([*left, self.controls[0]] if in_corner else [self.controls[0], *left]),
+            self.reveal,
+            self.verdict,
+            self.narration,
+            *right,
+            self.drawer,
+            self.controls[1],
+        ]
 
     def present(self, state: BoardState, moving: bool, dropped: Pose | None) -> None:
-        self._state, table = state, state.table
-        places = self.places = BoardGeometry(self.size(), state.open_hands)
-        targets = [placement.target(state, places, side) for side in (0, 1)]
-        self.lay(placement.cards(state, places, dropped), targets, moving)
-        number = len(table.rounds) + (not state.showing_result)
-        self._round.setText("The end" if table.ending else f"Round {number}")
-        self._tally.setText("Rounds won: {} – {}".format(*table.rounds_won))
-        self._title.setGeometry(places.title())
-        for spent, text in enumerate((f"{table.deck}\nin the deck", f"{len(table.spent)}\nspent")):
-            pile = places.pile(bool(spent)).rect.toRect()
-            self._piles[spent].setText(text)
-            left = pile.left() - 86 if spent else pile.right() + 8
-            self._piles[spent].setGeometry(left, pile.top(), 80, pile.height())
-        for side in (0, 1):
-            self._present_side(state, side, moving)
-        self._present_middle(state)
-        self.show_prospect()
+        table, pairs = state.table, state.table.pairs
+        if state.showing_result:
+            pairs = tuple((p.plays[0].by.id, p.plays[1].by.id) for p in table.rounds[-1].pairs)
+        places = BoardGeometry(self.size(), table, pairs, state.open_hands)
+        self.state, self.places = state, places
+        placement = Placement(state, places, partial(CharacterPicture, self._context))
+        self.lay(placement.cards(dropped), placement.targets(), moving)
+        self._present_members(state, places)
+        self._outcomes.show_outcomes(state, places, pairs)
+        if state.beat is Beat.BONUSES:
+            self._launch_bonuses(state, places)
+        self.title.show_table(state, self._context.store.in_example)
+        self.title.setGeometry(places.title())
+        for side, (stakes, controls) in enumerate(zip(self.stakes, self.controls, strict=True)):
+            stakes.setGeometry(places.stakes(side))
+            stakes.show_stakes(table)
+            controls.show_side(state)
+            controls.setVisible(state.beat is Beat.VERDICT)
+            controls.setGeometry(places.corner(side, _height(controls, places.wing)))
+        self._present_middle(state, places)
+        self.show_hint()
 
-    def _present_side(self, state: BoardState, side: int, moving: bool) -> None:
-        table, places, panel = state.table, self.places, self.panels[side]
-        view, over = table.sides[side], table.ending is not None
-        played = table.rounds[-1].plays[side].by.id if state.showing_result else None
-        panel.show_side(view, over, moving, played)
-        panel.setGeometry(places.panel(side, panel.wanted_height(places.wing)))
-        corner: QWidget = self.hand_controls[side]
-        corner.setVisible(not table.real_cards)
-        self.card_entries[side].setVisible(table.real_cards)
-        if table.real_cards:
-            self.card_entries[side].show_side(view, table.spent, over)
-            corner = self.card_entries[side]
-        else:
-            self.hand_controls[side].show_side(view, side in state.seats, places.open_hands, over)
-        room = places.corner(side)
-        room.setTop(room.bottom() - _height(corner, room.width()))
-        corner.setGeometry(room)
+    def _present_members(self, state: BoardState, places: BoardGeometry) -> None:
+        table = state.table
+        seated = [[each.id for each in side.members] for side in table.sides], places.roomy
+        if seated != self._seated:
+            for panel in self._panels.values():
+                panel.discard()
+            self._seated, self._panels = seated, {}
+            for who in table.members:
+                self._panels[who] = MemberPanel(self.felt, table.side_of(who), places)
+                self._panels[who].lower()
+        for who, member in table.members.items():
+            self._panels[who].show_member(state, member, places.members[who])
+            self._panels[who].tokens.fall(0 if state.beat is Beat.LOSSES else 1)
 
-    def _present_middle(self, state: BoardState) -> None:
-        table, ready = state.table, state.ready
-        room = self.places.verdict(self._hand_under_verdict(state))
-        self.reveal.setText("Referee" if table.real_cards else "Reveal")
-        self.reveal.setVisible(ready and not state.showing_result)
-        self.reveal.setGeometry(room.center().x() - 110, room.top() + 6, 220, theme.scaled(52))
-        self._prompt.setText(_prompt(state))
-        self._prompting = not (ready or state.showing_result or table.ending)
-        styled(self._prompt, tone="gold" if state.to_deal else "muted")
-        height = room.height() * 2 // 3 if state.to_deal else theme.scaled(46)
-        self._prompt.setGeometry(room.left(), room.top(), room.width(), height)
-        self.verdict.setVisible(state.showing_result or table.ending is not None)
-        if not self.verdict.isHidden():
+    def _launch_bonuses(self, state: BoardState, places: BoardGeometry) -> None:
+        for who, made in state.table.rounds[-1].plays.items():
+            if made.card and made.card.suit and made.suits != made.by.suits:
+                place, tokens = places.members[who], self._panels[who].tokens
+                end = tokens.mapTo(self.felt, tokens.landing_place())
+                if not made.in_suit:
+                    end = place.words.center()
+                self._outcomes.launch(made.card.suit, place.slot.rect.center().toPoint(), end)
+
+    def step(self, share: float) -> None:
+        """Move whatever the beat of a reveal moves."""
+        match self.state.beat if self.state else None:
+            case Beat.BONUSES:
+                self._outcomes.fly(share)
+            case Beat.TOTALS:
+                self._outcomes.count_up(share)
+            case Beat.LOSSES:
+                for panel in self._panels.values():
+                    panel.tokens.fall(share)
+
+    def _present_middle(self, state: BoardState, places: BoardGeometry) -> None:
+        table, told = state.table, state.beat is Beat.VERDICT
+        in_middle = bool(state.seats) and not (state.open_hands or table.real_cards)
+        decided = state.showing_result or table.ending is not None
+        room = places.verdict(over_hand=in_middle and decided)
+        self.verdict.setVisible(decided and told)
+        if decided:
             room.setHeight(min(room.height(), self.verdict.wanted_height(room.width())))
             self.verdict.setGeometry(room)
+        room.setTop(places.floor + theme.scaled(14))
+        self.reveal.setText("Referee" if table.real_cards else "Reveal")
+        self.reveal.setVisible(state.ready and not decided)
+        width = theme.scaled(240)
+        self.reveal.setGeometry(room.center().x() - width // 2, room.top(), width, theme.scaled(56))
+        self._prompt.setText(_prompt(state))
+        styled(self._prompt, tone="gold" if state.to_deal or state.picked else "muted")
+        self._prompt.setVisible(not (state.ready or decided or in_middle))
+        self._prompt.setGeometry(room)
+        drawn = self.title.story.isChecked() and told
+        self.narration.setVisible(told and not (in_middle or drawn))
+        self.narration.setGeometry(places.narration())
+        self.drawer.setVisible(drawn)
+        self.drawer.setGeometry(places.drawer())
+        self.drawer.raise_()
+        for card in self.hand(None):
+            card.setEnabled(not (drawn and places.drawer().intersects(card.geometry())))
 
-    def _hand_under_verdict(self, state: BoardState) -> bool:
-        hands = state.seats and not (self.places.open_hands or state.table.real_cards)
-        return bool(hands) and state.showing_result
+    def show_hint(self) -> None:
+        """What the card being pointed at would do."""
+        placed, state, lines = self.current, self.state, []
+        if state and placed and placed.card and placed.target in state.table.members:
+            side, member = state.table.side_of(placed.target), state.table.members[placed.target]
+            hold = self.controls[side].hold.isChecked()
+            lines = wording.prospect(member.scores, placed.card, state.ruleset, hold)
+            if state.odds and not hold:
+                lines.append(exact_odds(state.seats[side], placed.card, member.id))
+        self.hint.setText("\n".join(short(line, 60) for line in lines))
+        self.hint.setVisible(bool(lines))
+        self.hint.adjustSize()
+        self.hint.raise_()
+        self._place_hint()
 
-    def show_prospect(self) -> None:
-        placed, state = self.current, self._state
-        text = ""
-        if state and placed and placed.card and placed.target is not None:
-            actor, hold = (
-                state.table.sides[placed.target].actor,
-                self.hand_controls[placed.target].hold,
-            )
-            text = wording.prospect(actor.scores, placed.card, state.ruleset, hold.isChecked())
-            if state.odds and not hold.isChecked():
-                text += f" · {placement.exact_odds(state.seats[placed.target], placed.card)}"
-            if not self.dragging:
-                self.caption.setPos(self.places.caption())
-        lines = [short(line, 60) for line in text.split(" · ")]
-        self.caption.say(" · ".join(lines) if len(text) <= 56 else "\n".join(lines))
-        # The verdict, or a large hand's back row, takes the caption's usual place.
-        rows = placed and not self.places.open_hands and len(self.hand(placed.target)) > ONE_ROW
-        if text and state and (rows or self._hand_under_verdict(state)) and not self.dragging:
-            self.caption.moveBy(0, -self.caption.boundingRect().height() - 4)
-        self._prompt.setVisible(self._prompting and not text)
+    def _place_hint(self) -> None:
+        """Above the card, clear of any row behind it, or below one that is being dragged."""
+        pose, placed = self.current_pose, self.current
+        if not (pose and placed and self.hint.isVisible()):
+            return
+        size, gap = self.hint.size(), theme.scaled(10)
+        tops = (
+            each.goal.rect.top()
+            for each in self.cards.values()
+            if each.placed.target == placed.target
+        )
+        y = pose.rect.bottom() + gap if self.dragging else min(tops) - size.height() - gap
+        x = max(0, min(pose.x - size.width() / 2, self.width() - size.width()))
+        self.hint.move(QPoint(round(x), round(min(y, self.height() - size.height()))))
 
 
 def _height(widget: QWidget, width: int) -> int:
@@ -174,15 +216,23 @@ def _height(widget: QWidget, width: int) -> int:
 
 
 def _prompt(state: BoardState) -> str:
-    if state.table.real_cards:
-        return (
-            f"{state.to_deal[:500]}\n\nTurn your cards over together, then name each one.".strip()
-        )
-    waiting = [side for side in state.table.sides if not side.down and not side.computer]
+    table = state.table
+    if state.picked:
+        return f"Whom does {short(table.members[state.picked].scores.name)} face?"
+    if table.real_cards:
+        return f"{state.to_deal[:400]}\nTurn your cards over together, then name each one.".strip()
+    waiting = [side for side in table.sides if side.waiting and not side.computer]
     if not waiting:
         return "The computer is thinking…"
-    if state.seats:
-        return "Drag a card to its place, or click it. Right-click one to see it large."
-    if len(waiting) == 2:
-        return "Either side may go first. Show your hand while the others look away."
-    return f"Over to {short(waiting[0].actor.scores.name)}."
+    if state.open_hands:
+        return "Drag a card to its place, or click it."
+    if any(side.any_down and not side.computer for side in table.sides):
+        names = [short(each.scores.name, 20) for side in waiting for each in side.waiting]
+        return f"Over to {listed(names) if len(names) < 4 else f'{names[0]} and the others'}."
+    look = "Show your hand while the others look away."
+    if len(table.members) == 2:
+        return look if len(waiting) == 2 else "Show your hand, and choose a card."
+    if any(each.going_without for each in table.members.values()):
+        return "The pool is short. Drag one simple NPC onto another to change who goes without."
+    change = "Drag a person to change who faces whom." if table.together else "Click whoever acts."
+    return f"{change} Allies look together."

@@ -11,11 +11,11 @@ from PySide6.QtCore import QObject, Signal
 from mvm_desktop.model.campaign import Campaign, Change
 from mvm_desktop.model.chariot import moves, wording
 from mvm_desktop.model.chariot.views import TableView, seat
-from mvm_desktop.strategy.opponent import Decision, Switch, choose_move, choose_switches
+from mvm_desktop.strategy.opponent import Decision, Switch, choose_moves, choose_switches, take_turn
 from mvm_desktop.ui.context import Context
 from mvm_desktop.ui.sliced_work import SlicedWork
 
-Choice = tuple[list[Switch], Decision]
+Choice = tuple[list[Switch], list[Decision]]
 
 
 def _switched(campaign: Campaign, switches: list[Switch]) -> Change:
@@ -39,12 +39,13 @@ class ComputerSeat(QObject):
         hands = seat(campaign, self._side, whole_side=True).hands if playing else None
         # Not whether the other card is down, which tells it nothing.
         other = table.sides[1 - self._side]
-        facing = other.members, other.actor.scores.id
+        facing = [(each.scores, each.cards, each.out) for each in other.members], table.pairs
         position = playing and (
             view.computer,
             table.number,
             table.rounds,
             view.members,
+            table.holding,
             hands,
             facing,
         )
@@ -61,7 +62,7 @@ class ComputerSeat(QObject):
         if view.may_switch:
             switches = yield from choose_switches(own, view.computer, chance)
             own = seat(_switched(campaign, switches).campaign, self._side, whole_side=True)
-        return switches, (yield from choose_move(own, view.computer, chance))
+        return switches, (yield from choose_moves(own, view.computer, chance))
 
     def _take(self, choice: Choice) -> None:
         self._choice = choice
@@ -72,14 +73,22 @@ class ComputerSeat(QObject):
         now, then = table.sides[self._side], decided.sides[self._side]
         if not now.computer or table.ending:
             return ""
-        lines, last = [], table.rounds[-1].plays[self._side] if showing_result else None
-        if last and not last.card:
-            lines.append(f"{now.computer} chose to hold, paying a point to keep its card.")
+        plays = table.rounds[-1].side_plays(self._side) if showing_result else []
+        lines = [
+            f"{each.by.name} chose to hold, paying a point to keep a card."
+            for each in plays
+            if not each.card
+        ]
         for old, new in zip(now.members, then.members, strict=True):
             before, after = wording.terms(old.scores), wording.terms(new.scores)
             if before != after:
                 lines.append(f"{new.scores.name} changes from {before} to {after}.")
-        if last and then.down and last.by.id != (actor := then.actor.scores).id:
+        if (
+            plays
+            and then.down
+            and not table.together
+            and plays[0].by.id != (actor := then.actor.scores).id
+        ):
             lines.append(f"{actor.name} acts next, with {wording.terms(actor)}.")
         return "\n".join(lines)
 
@@ -87,9 +96,6 @@ class ComputerSeat(QObject):
         """Its card down, or no change while it is still thinking."""
         if self._choice is None:
             return Change(campaign, "")
-        switches, decision = self._choice
+        switches, decisions = self._choice
         change = _switched(campaign, switches)
-        change = change.then(moves.name_actor(change.campaign, self._side, decision.actor))
-        return change.then(
-            moves.put_down(change.campaign, self._side, decision.card, decision.hold)
-        )
+        return change.then(take_turn(change.campaign, self._side, decisions))

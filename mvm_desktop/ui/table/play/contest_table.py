@@ -1,34 +1,36 @@
-"""A contest being played: whose hand is uncovered, and what each control does."""
+"""A contest being played: what each control does, and where the focus goes next."""
 
 from collections.abc import Callable
 from functools import partial
 from typing import Concatenate, ParamSpec
 
 from msgspec.structs import replace
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QApplication, QFrame, QWidget
 
 from mvm_desktop.model.campaign import Campaign, Change
 from mvm_desktop.model.cards import Card
-from mvm_desktop.model.chariot import moves, wording
-from mvm_desktop.model.chariot.views import table_view
+from mvm_desktop.model.chariot import groups, moves
+from mvm_desktop.model.chariot.views import TableView, table_view
 from mvm_desktop.model.chronicle.entry import Entry, Kind
-from mvm_desktop.ui import theme
 from mvm_desktop.ui.context import Context
 from mvm_desktop.ui.table.cards.item import Placed
 from mvm_desktop.ui.table.cards.pose import Pose
+from mvm_desktop.ui.table.play import questions
+from mvm_desktop.ui.table.play.beats import as_of
 from mvm_desktop.ui.table.play.board import Board
 from mvm_desktop.ui.table.play.computer import ComputerSeat
+from mvm_desktop.ui.table.play.guide import Guide
+from mvm_desktop.ui.table.play.joining import ask_who_joins
 from mvm_desktop.ui.table.play.next_steps import next_steps
 from mvm_desktop.ui.table.play.presenter import BoardState, TablePresenter
-from mvm_desktop.ui.table.play.sidebar import Sidebar
+from mvm_desktop.ui.table.play.reveal_timeline import RevealTimeline
 from mvm_desktop.ui.table.score_choice import offer_switch
 from mvm_desktop.ui.table.tutorial import Advice, Script
 from mvm_desktop.ui.table.who_plays import ask_who_plays
-from mvm_desktop.ui.widgets.basics import announce, box, column, row, short
+from mvm_desktop.ui.widgets.basics import announce, column, short
 from mvm_desktop.ui.widgets.correction import correct_scores
-from mvm_desktop.ui.widgets.dialogs import confirm
 from mvm_desktop.ui.widgets.pictures import enlarge
 
 P = ParamSpec("P")
@@ -36,62 +38,73 @@ STORY_ENTRIES = 40
 
 
 class ContestTable(QFrame):
+    # A round's result is now there for all to see.
+    result_shown = Signal()
+
     def __init__(self, context: Context) -> None:
         super().__init__()
         self._context = context
         self._presenter = TablePresenter()
-        self._dealing = False
+        self._dealing = self._odds = False
         self._dropped: Pose | None = None
+        # The contest and its number of rounds when last shown, by which a reveal is known.
+        self._seen: tuple[int, int] | None = None
         self._computers = [ComputerSeat(context, side, self) for side in (0, 1)]
-        self._script = Script() if context.store.in_example else None
+        self._guide = Guide(context) if context.store.in_example else None
+        self._script = Script(context.campaign) if self._guide else None
         self._advice: Advice | None = None
-        self.board, self._sidebar = Board(context), Sidebar(context)
-        beside = box(column(self._sidebar, margin=12), "bar")
-        beside.setFixedWidth(theme.scaled(272))
-        self.setLayout(row(self.board, beside, spacing=0))
+        self.board = Board(context)
+        self.setLayout(column(*filter(None, [self._guide]), self.board, spacing=0))
+        self.timeline = RevealTimeline(self)
         self._connect()
 
     def _connect(self) -> None:
-        board, sidebar = self.board, self._sidebar
-        sidebar.odds.toggled.connect(lambda: self.refresh())
-        sidebar.call_off.clicked.connect(self._ask_call_off)
-        sidebar.who_plays.clicked.connect(self._ask_who_plays)
-        for each in self._computers:
-            each.decided.connect(self._computer_decided)
+        board = self.board
+        self.timeline.beat_changed.connect(self._next_beat)
+        self.timeline.stepped.connect(board.step)
         board.resized.connect(lambda: self.refresh(moving=False))
         board.played.connect(self._play)
         board.touched.connect(self._touch)
-        board.enlarged.connect(self._touch)
+        board.enlarged.connect(self._enlarge)
+        board.moved.connect(lambda one, other: self._move_member(_owner(one), _owner(other)))
         board.pointing_changed.connect(self._follow_drag)
-        board.actor_named.connect(self._name_actor)
         board.card_named.connect(self._name_card)
-        board.taken_back.connect(lambda side: self._do(moves.take_back, side))
         board.reveal.clicked.connect(self._reveal)
-        for side, (controls, panel) in enumerate(
-            zip(board.hand_controls, board.panels, strict=True)
-        ):
+        board.title.story.toggled.connect(lambda: self.refresh())
+        board.title.join.clicked.connect(partial(self._ask, ask_who_joins, self._context, self))
+        board.title.more.clicked.connect(self._offer_more)
+        board.drawer.close_button.clicked.connect(board.title.story.toggle)
+        for side, controls in enumerate(board.controls):
+            self._computers[side].decided.connect(self._computer_decided)
             controls.show_hand.clicked.connect(lambda _, side=side: self.uncover(side))
-            controls.cover.clicked.connect(self._cover_by_request)
-            panel.switch.clicked.connect(partial(self._offer_switch, [side]))
-            panel.correct.clicked.connect(partial(self._correct, side))
-            panel.concede.clicked.connect(partial(self._ask_concede, side))
+            controls.take_back.clicked.connect(partial(self._take_back, side))
+            controls.cover.clicked.connect(self.cover)
+            controls.hold.clicked.connect(lambda: self.refresh())
+            controls.odds.clicked.connect(self._toggle_odds)
+            controls.switch.clicked.connect(partial(self._offer_switch, [side]))
+            controls.edit.clicked.connect(partial(self._edit_scores, side))
+            controls.concede.clicked.connect(partial(self._ask_concede, side))
 
     def cover(self) -> None:
         self._presenter.cover()
+        self.timeline.stop()
+        self._seen = None
         self.board.cancel_drag()
-        for controls in self.board.hand_controls:
+        for controls in self.board.controls:
             controls.hold.setChecked(False)
         self.refresh(moving=False)
+        self.focus_next()
 
     def uncover(self, side: int, moving: bool = True) -> None:
         if self._presenter.uncover(self._context.campaign, side):
+            self.board.title.story.setChecked(False)
             self.refresh(moving)
-            self.board.focus_hand(side, lift=moving and self.board.hand_controls[side].by_keyboard)
+            self._focus_hand(side, lift=moving and self.board.controls[side].by_keyboard)
 
     def arrive(self, dealing: bool) -> None:
         """Come into view with every hand covered."""
         self._presenter.cover()
-        self._dealing = dealing
+        self._dealing, self._seen = dealing, None
         self.board.lay_nothing()
         # The deal needs the board at its final size.
         for widget in (self.window(), self.parentWidget(), self):
@@ -102,51 +115,71 @@ class ContestTable(QFrame):
         self.focus_next()
 
     def refresh(self, moving: bool = True) -> None:
-        context, focus = self._context, QApplication.focusWidget()
+        context, board, focus = self._context, self.board, QApplication.focusWidget()
         campaign, table = context.campaign, table_view(context.campaign)
-        if table is None or not self.isVisible():
-            self.board.lay_nothing()
+        if table is None or campaign.scene is None or not self.isVisible():
+            board.lay_nothing()
             return
+        self._notice_reveal(table)
         for each in self._computers:
             each.consider(table)
         decided = self._computers_move(campaign).campaign
-        state = self._presenter.present(campaign, decided, context.settings.open_hands)
+        state = self._presenter.present(campaign, decided)
         if state.seats:
             context.store.document.note_look()
+        if not state.showing_result:
+            self.timeline.stop()
         entries = context.store.records.contest_entries(table.number, STORY_ENTRIES)
-        if state.showing_result or table.ending:
-            self._show_verdict(state, entries)
-        for each, panel in zip(self._computers, self.board.panels, strict=True):
-            news = each.news(table, table_view(decided) or table, state.showing_result)
-            panel.news.setText(news)
-            panel.news.setVisible(bool(news))
-        odds, hint = self._sidebar.odds.isChecked(), self._guide(state)
-        state = replace(state, dealing=self._dealing, odds=odds, hint=hint)
-        self.board.present(state, moving, self._dropped)
+        if not self.timeline.running:
+            self._tell(state, entries, table_view(decided) or table)
+        beat = self.timeline.beat
+        state = replace(state, table=as_of(state.table, beat), beat=beat)
+        hint = self._advice.card if self._advice else None
+        state = replace(state, dealing=self._dealing, odds=self._odds, hint=hint)
+        board.show_place(campaign.scene.place, campaign.scene.picture)
+        board.present(state, moving, self._dropped)
         # Left to itself, Qt would pass the focus to whatever is next, such as Concede.
         if focus and not focus.isVisible():
             self.focus_next()
-        self._sidebar.show_contest(state.table, entries)
 
-    def _guide(self, state: BoardState) -> Card | None:
-        """In the example, give the next step, and return the card to point out."""
-        if not (self._script and self._sidebar.guide):
-            return None
-        contest = self._context.campaign.contest
-        down = [side.move for side in contest.sides] if contest else []
-        self._advice = self._script.advise(state.table, state.seats, down)
-        self._sidebar.guide.give(self._advice)
-        return self._advice.card
+    def _notice_reveal(self, table: TableView) -> None:
+        seen, self._seen = self._seen, (table.number, len(table.rounds))
+        if seen == (table.number, len(table.rounds) - 1):
+            self._presenter.at_keyboard = None
+            if self._context.settings.reduced_motion:
+                self.result_shown.emit()
+            else:
+                self.timeline.start()
 
-    def _show_verdict(self, state: BoardState, entries: list[Entry]) -> None:
-        steps = next_steps(
-            self._context,
-            state.table,
-            clear=partial(self._do, moves.clear_table),
-            switch=self._offer_switch,
-            reveal=self._reveal if state.ready else None,
-        )
-        self.board.verdict.show_result(state.table, _results(entries), steps)
+    def _next_beat(self) -> None:
+        self.refresh()
+        if not self.timeline.running:
+            self.focus_next()
+            self.result_shown.emit()
+
+    def _tell(self, state: BoardState, entries: list[Entry], decided: TableView) -> None:
+        """All the words that would give a reveal away."""
+        board, contest = self.board, self._context.campaign.contest
+        if state.showing_result or state.table.ending:
+            steps = next_steps(
+                self._context,
+                state.table,
+                clear=partial(self._do, moves.clear_table),
+                switch=self._offer_switch,
+                reveal=self._reveal if state.ready else None,
+                pairs=self._begin_round,
+            )
+            board.verdict.show_result(state, _results(entries), steps)
+        board.narration.show_entries(entries)
+        if board.title.story.isChecked():
+            board.drawer.show_entries(entries)
+        for each, controls in zip(self._computers, board.controls, strict=True):
+            controls.news.setText(each.news(state.table, decided, state.showing_result))
+        if self._script and self._guide:
+            down = [side.move for side in contest.sides] if contest else []
+            holding = [controls.hold.isChecked() for controls in board.controls]
+            self._advice = self._script.advise(state.table, state.seats, down, holding)
+            self._guide.give(self._advice)
 
     def _computer_decided(self) -> None:
         self.refresh()
@@ -167,69 +200,104 @@ class ContestTable(QFrame):
             self.focus_next()
         return done
 
-    def focus_next(self) -> None:
-        """Put the focus on what comes next, which never depends on a secret."""
-        board, table = self.board, table_view(self._context.campaign)
-        if table is None or not self.isVisible():
+    def _focus_hand(self, side: int, lift: bool = False) -> None:
+        if self.board.state and side in self.board.state.choosing:
+            self.board.focus_hand(self.board.state.choosing[side].id, lift)
+
+    def focus_next(self, moving_on: bool = False) -> None:
+        """Put the focus on what comes next, which never depends on a secret.
+
+        It stays with whoever is at the keyboard, unless they are `moving_on` from playing a card.
+        """
+        board, state = self.board, self.board.state
+        if state is None or not self.isVisible() or self.timeline.running:
             return
-        steps: list[QWidget] = [board.reveal, *(each.card for each in board.card_entries)]
-        steps += [controls.show_hand for controls in board.hand_controls]
+        steps: list[QWidget] = [board.reveal, *(each.entry.card for each in board.controls)]
+        if (own := self._presenter.at_keyboard) is not None and not moving_on:
+            steps += [board.controls[own].show_hand, board.controls[own].take_back]
+        steps += [controls.show_hand for controls in board.controls]
         if self._advice and self._advice.slipped is not None:
-            steps.insert(0, board.hand_controls[self._advice.slipped].take_back)
-        if (shown := self._presenter.shown_side(table)) is not None:
-            board.focus_hand(shown, lift=False)
-        elif step := next((each for each in steps if each.isVisibleTo(self)), None):
-            step.setFocus()
-        elif waiting := [
-            i for i, s in enumerate(table.sides) if not (s.down or s.computer or table.ending)
-        ]:
-            board.focus_hand(waiting[0], lift=False)
+            steps.insert(0, board.controls[self._advice.slipped].take_back)
+        choosing = [side for side, member in state.choosing.items() if board.hand(member.id)]
+        if choosing and not state.ready:
+            self._focus_hand(choosing[0])
         else:
-            board.verdict.setFocus()
+            next((each for each in steps if each.isVisibleTo(self)), board.verdict).setFocus()
 
     def _typing(self) -> bool:
         focus = QApplication.focusWidget()
         return focus is not None and focus.testAttribute(Qt.WidgetAttribute.WA_InputMethodEnabled)
 
-    def _cover_by_request(self) -> None:
-        self.cover()
-        self.focus_next()
-
     def _follow_drag(self) -> None:
         if self._presenter.dragging != self.board.dragging:
             self._presenter.dragging = self.board.dragging
-            if self.board.places.open_hands or self._presenter.alone:
-                self.refresh()
+            self.refresh()
+
+    def _toggle_odds(self) -> None:
+        self._odds = not self._odds
+        self.refresh()
+
+    def _begin_round(self) -> None:
+        self._presenter.begin_round(self._context.campaign)
+        self.refresh()
 
     def _play(self, placed: Placed, dropped: Pose | None) -> None:
-        assert placed.card and placed.target is not None
-        hold = self.board.hand_controls[placed.target].hold.isChecked()
-        self._dropped, self._presenter.dragging = dropped, False
-        if self._do(moves.put_down, placed.target, placed.card, hold):
+        assert placed.card and placed.target is not None and self.board.state
+        side = self.board.state.table.side_of(placed.target)
+        switch = self.board.controls[side].hold
+        hold, self._dropped, self._presenter.dragging = switch.isChecked(), dropped, False
+        self._presenter.at_keyboard = side
+        if self._context.do(moves.put_down, side, placed.card, hold, placed.target):
+            switch.setChecked(False)
+            self.focus_next(moving_on=True)
             announce(self, "The card is down.")
         self._dropped = None
 
-    def _touch(self, placed: Placed) -> None:
-        """A face-up card is enlarged, and a covered hand is shown."""
+    def _take_back(self, side: int) -> None:
+        self._presenter.at_keyboard = side
+        self._do(moves.take_back, side)
+
+    def _enlarge(self, placed: Placed) -> None:
         if placed.card:
             enlarge(self._context, self, placed.card)
-        elif isinstance(placed.key, tuple) and placed.key[0] == "back":
-            button = self.board.hand_controls[placed.key[1]].show_hand
-            if button.isVisible():
-                self.uncover(placed.key[1])
 
-    def _name_actor(self, side: int, who: int) -> None:
-        if self._context.do(moves.name_actor, side, who):
-            self._presenter.actor_named(self._context.campaign)
-        self.refresh()
-        if self._presenter.alone:
-            self.focus_next()
-            return
-        entry = self.board.card_entries[side].card
-        (entry if entry.isVisible() else self.board.hand_controls[side].show_hand).setFocus()
+    def _touch(self, placed: Placed) -> None:
+        """A face-up card is enlarged, a covered hand is shown, and a person is chosen."""
+        match placed.key:
+            case ("back", int(side), _) if self.board.controls[side].show_hand.isVisible():
+                self.uncover(side)
+            case ("character", int(who)) if placed.name:
+                self._choose_member(who)
+            case _:
+                self._enlarge(placed)
+
+    def _choose_member(self, who: int) -> None:
+        state, presenter = self.board.state, self._presenter
+        assert state
+        side = state.table.side_of(who)
+        if not state.table.together:
+            presenter.at_keyboard = side
+            if self._context.do(moves.name_actor, side, who):
+                self._begin_round()
+                self.focus_next()
+        elif side in state.seats and presenter.picked is None:
+            presenter.choose_for(who)
+            self.refresh()
+            self._focus_hand(side)
+        elif presenter.picked in (None, who):
+            presenter.picked = None if presenter.picked else who
+            self._begin_round()
+        elif presenter.picked:
+            self._move_member(presenter.picked, who)
+
+    def _move_member(self, moved: int, onto: int) -> None:
+        self._presenter.picked = None
+        self._context.do(groups.move_member, moved, onto)
+        self._begin_round()
 
     def _name_card(self, side: int, card: Card | None) -> None:
-        self._do(moves.name_real_card, side, card)
+        assert self.board.state
+        self._do(moves.name_real_card, side, card, self.board.state.choosing[side].id)
 
     def _reveal(self) -> None:
         def reveal(campaign: Campaign) -> Change:
@@ -240,54 +308,96 @@ class ContestTable(QFrame):
 
     def _announced(self, action: Callable[[Campaign], Change]) -> None:
         if self._do(action) and (table := table_view(self._context.campaign)):
-            results = _results(self._context.store.records.contest_entries(table.number, 3))
-            announce(self, " ".join(f"{each.title}. {each.text}" for each in reversed(results)))
+            entries = self._context.store.records.contest_entries(table.number, STORY_ENTRIES)
+            announce(self, " ".join(f"{e.title}. {e.text}" for e in reversed(_results(entries))))
 
-    # A dialog gives the focus back to where it was, so each of these first moves it on.
-
-    def _ask_who_plays(self) -> None:
+    def _ask(self, dialog: Callable[P, object], *args: P.args, **kwargs: P.kwargs) -> None:
+        """A dialog gives the focus back to where it was, so first move it to the next step."""
         self.focus_next()
-        ask_who_plays(self._context, self, self._cover_by_request)
+        dialog(*args, **kwargs)
+
+    def _offer_more(self) -> None:
+        state, context = self.board.state, self._context
+        choices: dict[str, Callable[[], object]] = {}
+        assert state
+        playing, apps_cards = not state.table.ending, not state.table.real_cards
+        if playing and apps_cards and not self._guide:
+            who_plays = partial(self._ask, ask_who_plays, context, self, self.cover)
+            choices["Play a friend or the computer…"] = who_plays
+        if state.open_hands:
+            choices["Hide the hands"] = self.cover
+        elif playing and apps_cards:
+            ask = partial(self._ask, questions.ask_open_hands, self, self._open_hands)
+            choices["Show every hand, for teaching…"] = ask
+        if playing:
+            call_off = partial(self._announced, moves.call_off)
+            choices["Call the contest off…"] = partial(
+                self._ask, questions.ask_call_off, self, call_off
+            )
+        questions.offer(self.board.title.more, choices)
+
+    def _open_hands(self) -> None:
+        if self._context.do(moves.open_hands):
+            self._presenter.open_hands(self._context.campaign)
+            self._begin_round()
+            self.focus_next()
 
     def _offer_switch(self, sides: list[int]) -> None:
-        self.focus_next()
-        offer_switch(self._context, self, sides)
+        self._ask(offer_switch, self._context, self, sides)
 
-    def _correct(self, side: int) -> None:
-        self.focus_next()
-        correct_scores(self._context, self, self.board.panels[side].who)
+    def _edit_scores(self, side: int) -> None:
+        assert self.board.state
+        members = self.board.state.table.sides[side].members
+        edits = [
+            partial(self._ask, partial(correct_scores, self._context, self, each.id))
+            for each in members
+        ]
+        if len(members) == 1:
+            edits[0]()
+        else:
+            names = (f"{n}. {short(each.scores.name, 40)}" for n, each in enumerate(members, 1))
+            questions.offer(self.board.controls[side].edit, dict(zip(names, edits, strict=True)))
 
     def _ask_concede(self, side: int) -> None:
         concede = partial(self._announced, partial(moves.concede, index=side))
-        campaign = self._context.campaign
-        assert campaign.contest
-        sides, cast = campaign.contest.sides, campaign.characters
-        names = [short(wording.side_label(each, cast), 30) for each in sides]
-        title, text = f"Concede for {names[side]}?", f"The stakes go to {names[1 - side]}."
-        self.focus_next()
-        confirm(self, title, text, "Concede", concede)
-
-    def _ask_call_off(self) -> None:
-        text = "Nobody wins. Scores stay as they now are."
-        call_off = partial(self._announced, moves.call_off)
-        self.focus_next()
-        confirm(self, "Call the contest off?", text, "Call it off", call_off)
+        self._ask(questions.ask_concede, self, self._context.campaign, side, concede)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        current, table = self.board.current, table_view(self._context.campaign)
-        shown = self._presenter.shown_side(table) if table else None
-        side = current.target if shown is None and current else shown
+        state, current = self.board.state, self.board.current
+        side = next(iter(state.seats), None) if state else None
+        if state and current and current.target is not None:
+            side = state.table.side_of(current.target)
         if event.key() == Qt.Key.Key_Escape:
-            if not self.board.cancel_drag() and shown is not None:
-                self._cover_by_request()
+            self._escape()
         elif event.key() == Qt.Key.Key_H and side is not None and not event.isAutoRepeat():
-            hold = self.board.hand_controls[side].hold
-            hold.toggle()
-            announce(self, "Hold is on." if hold.isChecked() else "Hold is off.")
+            self._toggle_hold(side)
         elif event.key() == Qt.Key.Key_O:
-            self._sidebar.odds.toggle()
+            self._toggle_odds()
         else:
             super().keyPressEvent(event)
+
+    def _escape(self) -> None:
+        state = self.board.state
+        if self.board.drawer.isVisible():
+            self.board.title.story.setChecked(False)
+        elif not self.board.cancel_drag() and state and (state.seats or state.picked):
+            self.cover()
+
+    def _toggle_hold(self, side: int) -> None:
+        hold = self.board.controls[side].hold
+        if not hold.isVisible():
+            return
+        if hold.isEnabled():
+            hold.click()
+            announce(self, "Hold is on." if hold.isChecked() else "Hold is off.")
+        else:
+            announce(self, hold.accessibleDescription())
+
+
+def _owner(placed: Placed) -> int:
+    """Whose own card it is."""
+    assert isinstance(placed.key, tuple)
+    return int(placed.key[1])
 
 
 def _results(entries: list[Entry]) -> list[Entry]:

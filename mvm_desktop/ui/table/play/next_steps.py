@@ -5,7 +5,7 @@ from functools import partial
 
 from mvm_desktop.model.chariot.views import TableView
 from mvm_desktop.ui.context import Context
-from mvm_desktop.ui.table.tutorial import leave_example, play_example
+from mvm_desktop.ui.table.tutorial import leave_example, next_lesson, play_example
 from mvm_desktop.ui.widgets.basics import short
 
 Callback = Callable[[], object]
@@ -17,13 +17,14 @@ def next_steps(
     clear: Callback,
     switch: Callable[[list[int]], object],
     reveal: Callback | None,
+    pairs: Callback,
 ) -> dict[str, Callback]:
     """By the words on their buttons. `reveal` is given if the next round's cards are down."""
     if table.ending and context.store.in_example:
-        return {
-            "Leave the example": partial(leave_example, context),
-            "Play it again": partial(play_example, context),
-        }
+        leave = {"Leave the example": partial(leave_example, context)}
+        if lesson := next_lesson(context.campaign):
+            return {lesson.button: partial(play_example, context, lesson), **leave}
+        return {**leave, "Play it again": partial(play_example, context)}
     found: dict[str, Callback] = {}
     if table.ending:
         found["Next contest"] = clear
@@ -34,6 +35,8 @@ def next_steps(
                 found[f"{short(character.name, 16)}’s Finale"] = go
     if sides := [i for i, side in enumerate(table.sides) if side.may_switch and not side.computer]:
         found["Change scores…"] = partial(switch, sides)
+    if table.together and not table.ending and len(table.members) > 2:
+        found["See the next pairs"] = pairs
     if reveal:
         found["Next round"] = reveal
     return found

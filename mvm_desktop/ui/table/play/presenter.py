@@ -9,16 +9,22 @@ from msgspec import Struct
 
 from mvm_desktop.model.campaign import Campaign
 from mvm_desktop.model.cards import Card
+from mvm_desktop.model.character import Character
 from mvm_desktop.model.chariot.ruleset.tables import Ruleset
-from mvm_desktop.model.chariot.views import Seat, TableView, seat, table_view
+from mvm_desktop.model.chariot.views import MemberView, Seat, TableView, seat, table_view
+from mvm_desktop.model.privacy import public
 from mvm_desktop.model.scene.dealing import instructions
+from mvm_desktop.ui.table.play.beats import Beat
 
 
 class BoardState(Struct, frozen=True):
     table: TableView
     ruleset: Ruleset
-    # The seats whose cards are uncovered, by side.
+    # What everyone knows of each member.
+    characters: Mapping[int, Character]
+    # The seats whose cards are uncovered, by side, and whose card each is choosing.
     seats: Mapping[int, Seat]
+    choosing: Mapping[int, MemberView]
     # Whether the last round's cards are still on the table.
     showing_result: bool
     # Whether every card is down, so that they can be revealed.
@@ -26,7 +32,11 @@ class BoardState(Struct, frozen=True):
     open_hands: bool
     # What to deal, with real cards.
     to_deal: str
-    # The widget's own additions: a deal in motion, odds on the hand, and a card to point out.
+    # Someone who has been picked to be put against another.
+    picked: int | None = None
+    # The widget's own additions: how far a reveal has got, a deal in motion, odds on the hand,
+    # and a card to point out.
+    beat: Beat = Beat.VERDICT
     dealing: bool = False
     odds: bool = False
     hint: Card | None = None
@@ -34,13 +44,19 @@ class BoardState(Struct, frozen=True):
 
 class TablePresenter:
     def __init__(self) -> None:
-        # The side whose owner is looking at their hand, with whose hand that is.
-        self._looking: tuple[int, int] | None = None
+        # The side whose players are looking, with those who were acting when they asked to.
+        self._looking: tuple[int, frozenset[int]] | None = None
         # Against the computer, the side whose hand comes back by itself once it has been shown.
         self._alone: int | None = None
-        # After how many rounds someone was named to act, which clears the last one away.
-        self._named_after: int | None = None
-        # A card is being dragged, which clears it away too.
+        # After how many rounds the next was begun, which clears the last one away.
+        self._begun_after: int | None = None
+        # The contest in which the group has asked for every hand to be shown.
+        self._open_for: int | None = None
+        self._chosen: int | None = None
+        self.picked: int | None = None
+        # The side that last looked at a hand or took a card back, in this round.
+        self.at_keyboard: int | None = None
+        # A card is being dragged, which clears the last round away too.
         self.dragging = False
 
     @property
@@ -49,52 +65,74 @@ class TablePresenter:
         return self._alone is not None
 
     def cover(self) -> None:
-        self._looking = self._alone = self._named_after = None
+        self._looking = self._alone = self._begun_after = self._open_for = self.picked = None
 
     def uncover(self, campaign: Campaign, side: int) -> bool:
-        """Its owner has asked to see a hand. False if there is none to show."""
+        """Its players have asked to see their hands. False if there is none to show."""
         table = table_view(campaign)
         if table is None or table.ending or table.sides[side].computer:
             return False
-        self._looking = (side, table.sides[side].actor.scores.id)
+        self._looking, self.at_keyboard, self.picked = (side, _acting(table, side)), side, None
         self._alone = side if table.sides[1 - side].computer else None
         return True
 
-    def actor_named(self, campaign: Campaign) -> None:
-        self._named_after = len(campaign.contest.rounds) if campaign.contest else None
+    def open_hands(self, campaign: Campaign) -> None:
+        self._open_for = campaign.contest.number if campaign.contest else None
+
+    def choose_for(self, who: int) -> None:
+        """Among allies who look together, show this one's hand next."""
+        self._chosen = who
+
+    def begin_round(self, campaign: Campaign) -> None:
+        self._begun_after = len(campaign.contest.rounds) if campaign.contest else None
 
     def shown_side(self, table: TableView) -> int | None:
-        """The side whose hand is uncovered for its owner."""
+        """The side whose hand is uncovered for its players."""
         if self._looking:
             return self._looking[0]
         if self._alone is None or table.ending or table.sides[self._alone].down:
             return None
-        return self._alone
+        return None if table.sides[self._alone].computer else self._alone
 
-    def present(self, campaign: Campaign, decided: Campaign, open_hands: bool) -> BoardState:
+    def present(self, campaign: Campaign, decided: Campaign) -> BoardState:
         """`decided` is the campaign with the computer's cards down, if it has chosen."""
         table = table_view(campaign)
         assert table
-        open_hands = open_hands and not table.real_cards
+        if table.ending or table.real_cards or table.number != self._open_for:
+            self._open_for = None
+        open_hands = self._open_for is not None
         if self._looking:
-            side, who = table.sides[self._looking[0]], self._looking[1]
-            if open_hands or table.ending or side.down or side.actor.scores.id != who:
+            side, acting = self._looking
+            if open_hands or not table.sides[side].waiting or _acting(table, side) != acting:
                 self._looking = None
-        choosing = self._looking or self.dragging or any(side.down for side in table.sides)
-        named = self._named_after == len(table.rounds) and not table.ending
+        busy = self._looking or self.dragging or any(side.any_down for side in table.sides)
+        begun = self._begun_after == len(table.rounds) and not table.ending
         # The last round stays in view until somebody starts on the next.
-        showing_result = bool(table.rounds) and not (choosing or named)
+        showing_result = bool(table.rounds) and not (busy or begun)
         in_view = campaign if showing_result else decided
         shown = self.shown_side(table)
         uncovered = (0, 1) if open_hands or table.real_cards else () if shown is None else (shown,)
+        # A person's odds are against what the computer has openly chosen for the next round.
+        seats = {i: seat(in_view if table.sides[i].computer else decided, i) for i in uncovered}
         undealt = table.real_cards and not (table.rounds or table.ending)
         return BoardState(
             table=table_view(in_view) or table,
             ruleset=campaign.ruleset,
-            # A person's odds are against what the computer has openly chosen for the next round.
-            seats={i: seat(in_view if table.sides[i].computer else decided, i) for i in uncovered},
+            characters={who: public(campaign.characters[who]) for who in table.members},
+            seats=seats,
+            choosing={side: self._next_to_choose(each) for side, each in seats.items()},
             showing_result=showing_result,
-            ready=bool(decided.contest and all(side.move for side in decided.contest.sides)),
+            ready=bool(decided.contest and decided.contest.ready),
             open_hands=open_hands,
             to_deal=instructions(campaign) if undealt else "",
+            picked=self.picked,
         )
+
+    def _next_to_choose(self, own: Seat) -> MemberView:
+        side = own.table.sides[own.side]
+        waiting = side.waiting or [side.actor]
+        return next((each for each in waiting if each.id == self._chosen), waiting[0])
+
+
+def _acting(table: TableView, side: int) -> frozenset[int]:
+    return frozenset(each.id for each in table.sides[side].members if each.acting)

@@ -2,15 +2,16 @@
 
 from collections.abc import Callable
 
+from PySide6.QtGui import QHideEvent
 from PySide6.QtWidgets import QFrame
 
 from mvm_desktop.model.card_search import cards_matching
 from mvm_desktop.model.cards import Card
-from mvm_desktop.model.chariot.views import SideView
+from mvm_desktop.model.chariot.views import MemberView
 from mvm_desktop.model.scene.state import POOL
 from mvm_desktop.model.text import count
 from mvm_desktop.ui.context import Context
-from mvm_desktop.ui.widgets.basics import Button, Line, box, column, field, row
+from mvm_desktop.ui.widgets.basics import Button, Line, column, field, row, styled, tip
 from mvm_desktop.ui.widgets.card_picker import pick_card
 
 HELD = ("hold", "held")
@@ -26,27 +27,29 @@ class RealCardEntry(QFrame):
         self.card.returnPressed.connect(self._enter)
         self._meaning = Line(role="small", tone="muted")
         self._pick, self._held = Button("Pick…", self._choose), Button("Held", lambda: named(None))
-        self.take_back = Button("Name another card")
-        self._form = box(
-            column(self.card, self._meaning, row(self._pick, self._held), spacing=4, margin=8),
-            "panel",
-        )
-        self.setLayout(column(self._form, self.take_back))
+        self._whose = Line(role="play")
+        lines = (self._whose, self.card, self._meaning, row(self._pick, self._held))
+        styled(self, "panel").setLayout(column(*lines, spacing=3, margin=6))
         self._hand = ""
+        self._asked: object = None
 
-    def show_side(self, side: SideView, spent: tuple[Card, ...], over: bool) -> None:
-        name, self._spent = side.actor.scores.name, spent
-        place = "in the GM’s pool" if side.actor.hand_key == POOL else "in hand"
-        self._hand = f"{count(side.actor.cards, 'card')} {place}"
+    def show_member(self, member: MemberView, spent: tuple[Card, ...]) -> None:
+        name, self._spent = member.scores.name, spent
+        place = "left to play" if member.hand_key == POOL else "in hand"
+        self._hand = f"{count(member.cards, 'card')} {place}"
+        self._whose.setText(f"{name} turned over…")
         self.card.setAccessibleName(f"The card that {name} turned over")
         self._pick.setAccessibleName(f"Pick {name}’s card")
         self._held.setAccessibleName(f"{name} held")
-        self.take_back.setAccessibleName(f"Take back {name}’s card")
-        self._form.setVisible(not over and not side.down)
-        self.take_back.setVisible(side.down)
-        if side.down:
+        self._held.setEnabled(not member.no_hold)
+        tip(self._held, member.no_hold)
+        if (asked := (member.id, spent)) != self._asked:
+            self._asked = asked
             self.card.setText("")
         self._preview()
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        self._asked = None
 
     def _preview(self) -> None:
         text = self.card.text().strip()

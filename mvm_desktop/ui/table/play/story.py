@@ -1,7 +1,8 @@
-"""The contest so far, from the chronicle, with a place to narrate its latest moment."""
+"""The contest so far, from the chronicle, and the place to narrate its latest moment."""
 
 from collections.abc import Sequence
 
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QPlainTextEdit
 
 from mvm_desktop.model.chronicle.actions import narrate
@@ -10,7 +11,17 @@ from mvm_desktop.ui import theme
 from mvm_desktop.ui.context import Context
 from mvm_desktop.ui.table.play.verdict import tone_of
 from mvm_desktop.ui.widgets.autosave import AutoSave
-from mvm_desktop.ui.widgets.basics import Label, column, discard, named, scrolling, short
+from mvm_desktop.ui.widgets.basics import (
+    Button,
+    Label,
+    column,
+    discard,
+    named,
+    row,
+    scrolling,
+    short,
+    styled,
+)
 
 PROMPTS = {
     Kind.CONTEST: "Narrate how it begins…",
@@ -19,55 +30,69 @@ PROMPTS = {
 }
 
 
+def _latest(entries: Sequence[Entry]) -> Entry | None:
+    return next((each for each in reversed(entries) if each.kind in PROMPTS), None)
+
+
+class NarrationBox(QPlainTextEdit):
+    def __init__(self, context: Context) -> None:
+        super().__init__()
+        self._context, self._entry = context, 0
+        named(self, "Narration").setTabChangesFocus(True)
+        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self._saving = AutoSave(context, self, self._narrate)
+
+    def _narrate(self, text: str) -> None:
+        if entry := self._context.store.records.entry(self._entry):
+            self._context.do(narrate, entry, text)
+
+    def show_entries(self, entries: Sequence[Entry]) -> None:
+        if (latest := _latest(entries)) is None:
+            return
+        self._entry, prompt = latest.id, PROMPTS[latest.kind]
+        if isinstance(latest.parts, RoundParts):
+            prompt = prompt.format(latest.parts.number)
+        if prompt != self.placeholderText():
+            self.setPlaceholderText(prompt)
+            # Qt does not repaint when one placeholder replaces another.
+            self.update()
+        self._saving.show(latest.narration)
+
+
 class StoryEntry(QFrame):
     def __init__(self, entry: Entry) -> None:
         super().__init__()
-        brief = entry.parts.reason if isinstance(entry.parts, RoundParts) else entry.text
         title = Label(short(entry.title, 120), "strong", tone_of(entry), wrap=True)
+        self.text = Label(role="small", wrap=True)
         self.narration = Label(role="story", tone="muted", wrap=True)
-        text = Label(brief[:600], "small", wrap=True)
-        self.setLayout(column(title, text, self.narration, spacing=1))
+        self.setLayout(column(title, self.text, self.narration, spacing=1))
 
 
-class Story(QFrame):
+class StoryDrawer(QFrame):
     def __init__(self, context: Context) -> None:
         super().__init__()
-        self._context = context
         self._told: dict[int, StoryEntry] = {}
         self._lines = column(None, spacing=10)
         area = scrolling(self._lines)
         bar = area.verticalScrollBar()
         bar.rangeChanged.connect(lambda _, most: bar.setValue(most))
-        self._latest: Entry | None = None
-        self._edit = named(QPlainTextEdit(), "Narration")
-        self._edit.setTabChangesFocus(True)
-        self._edit.setFixedHeight(theme.scaled(72))
-        self._typing = AutoSave(context, self._edit, self._narrate)
-        self.setLayout(column(Label("The story so far", "heading", "gold"), area, self._edit))
-
-    def _narrate(self, text: str) -> None:
-        if self._latest:
-            self._context.do(narrate, self._latest, text)
+        self._narration = NarrationBox(context)
+        self._narration.setFixedHeight(theme.scaled(96))
+        self.close_button = Button("Close", role="chip", name="Close the story")
+        head = row(Label("The story so far", "heading", "gold"), None, self.close_button)
+        styled(self, "panel", "gold").setLayout(column(head, area, self._narration, margin=12))
 
     def show_entries(self, entries: Sequence[Entry]) -> None:
-        ids = {entry.id for entry in entries}
+        ids, latest = {entry.id for entry in entries}, _latest(entries)
         for key in [key for key in self._told if key not in ids]:
             self._lines.removeWidget(told := self._told.pop(key))
             discard(told)
-        self._latest = next((each for each in reversed(entries) if each.kind in PROMPTS), None)
         for index, entry in enumerate(entries):
             if entry.id not in self._told:
                 self._told[entry.id] = StoryEntry(entry)
                 self._lines.insertWidget(index, self._told[entry.id])
-            narration = self._told[entry.id].narration
-            narration.setText(short(entry.narration, 400))
-            narration.setVisible(bool(entry.narration) and entry is not self._latest)
-        if self._latest:
-            prompt, parts = PROMPTS[self._latest.kind], self._latest.parts
-            if isinstance(parts, RoundParts):
-                prompt = prompt.format(parts.number)
-            if prompt != self._edit.placeholderText():
-                self._edit.setPlaceholderText(prompt)
-                # Qt does not repaint when one placeholder replaces another.
-                self._edit.update()
-            self._typing.show(self._latest.narration)
+            told = self._told[entry.id]
+            told.text.setText(entry.text[:2000])
+            told.narration.setText(short(entry.narration, 400))
+            told.narration.setVisible(bool(entry.narration) and entry is not latest)
+        self._narration.show_entries(entries)

@@ -8,11 +8,12 @@ from PySide6.QtWidgets import QFrame
 from mvm_desktop.document.reused_ids import character_key
 from mvm_desktop.model.cards import Card
 from mvm_desktop.model.cast import actions as cast_actions
-from mvm_desktop.model.chariot.views import TableView
+from mvm_desktop.model.chariot import wording
 from mvm_desktop.model.chronicle.entry import EndingParts, Entry, RoundParts
 from mvm_desktop.model.text import sentence
 from mvm_desktop.ui import theme
 from mvm_desktop.ui.context import Context
+from mvm_desktop.ui.table.play.presenter import BoardState
 from mvm_desktop.ui.widgets.autosave import PendingInput, commit_inputs
 from mvm_desktop.ui.widgets.basics import (
     Button,
@@ -23,8 +24,8 @@ from mvm_desktop.ui.widgets.basics import (
     row,
     scrolling,
     short,
-    styled,
 )
+from mvm_desktop.ui.widgets.dialogs import Dialog
 
 
 def tone_of(entry: Entry) -> str:
@@ -53,9 +54,13 @@ class RelationshipForm(QFrame):
         name.returnPressed.connect(define)
         note.returnPressed.connect(define)
         question = f"Who is {owner}’s {card}? {meaning}"
-        button = Button("Define", define, name=f"Define the {card}")
+        button = Button("Name them", define, name=f"Define the {card}")
         self.setLayout(
-            column(Label(question, tone="gold", wrap=True), row(name, note, button), spacing=3)
+            column(
+                Label(question, tone="gold", wrap=True, centre=True),
+                row(name, note, button),
+                spacing=3,
+            )
         )
 
 
@@ -63,89 +68,104 @@ class Verdict(QFrame):
     def __init__(self, context: Context) -> None:
         super().__init__()
         self._context = context
-        styled(self, "panel")
-        self._words, self._offers, self._buttons = column(spacing=2), column(), row()
+        self._words, self._forms, self._buttons = column(spacing=0), column(), row()
         self._shown: object = None
         self._people: list[tuple[int, Card]] = []
-        self._offered: list[str] = []
+        self._steps: dict[str, Callable[[], object]] = {}
         # The words give way, never the buttons.
         (words := scrolling(self._words)).setMinimumHeight(1)
-        self.setLayout(column(words, self._offers, self._buttons, spacing=6, margin=10))
+        self.setLayout(column(words, self._forms, self._buttons, spacing=4))
 
     def wanted_height(self, width: int) -> int:
-        parts = (self._words, self._offers, self._buttons)
+        parts = (self._words, self._forms, self._buttons)
         for each in parts:
             each.invalidate()
         # Less a scroll bar's width, or one that has come would wrap the words and so stay.
-        return 36 + sum(
-            each.totalHeightForWidth(width - 34)
+        return theme.scaled(12) + sum(
+            each.totalHeightForWidth(width - theme.scaled(14))
             if each.hasHeightForWidth()
             else each.sizeHint().height()
             for each in parts
         )
 
     def show_result(
-        self, table: TableView, entries: Sequence[Entry], buttons: dict[str, Callable[[], object]]
+        self, state: BoardState, entries: Sequence[Entry], steps: dict[str, Callable[[], object]]
     ) -> None:
         """`entries` are the ending, if there is one, and the last round."""
         if (told := [(each.title, each.text) for each in entries]) != self._shown:
             self._shown = told
-            self._tell(entries)
-        characters = self._context.campaign.characters
-        people = [
-            (play.by.id, play.card)
-            for play in (table.rounds[-1].plays if table.rounds else ())
-            if play.card
-            and any(
-                r.card is play.card and not r.defined for r in characters[play.by.id].relationships
-            )
-        ]
-        if people != self._people:
-            self._people = people
-            clear(self._offers)
-            for who, card in people:
-                self._offers.addWidget(form := RelationshipForm(self._context, who, card))
-                form.show()
-        self._actions = buttons
-        if list(buttons) != self._offered:
-            self._offered = list(buttons)
+            self._tell(state, entries)
+        self._ask_who(state)
+        if state.table.ending:
+            steps = {**steps, "How it went…": partial(self._show_arithmetic, entries)}
+        offered, self._steps = list(self._steps), steps
+        if list(steps) != offered:
             clear(self._buttons)
-            for index, text in enumerate(buttons):
-                role = "primary" if table.ending and not index else ""
-                self._buttons.addWidget(button := Button(text, partial(self._act, text), role))
+            self._buttons.addStretch()
+            for index, text in enumerate(steps):
+                role = "primary" if state.table.ending and not index else ""
+                self._buttons.addWidget(
+                    button := Button(text, partial(self._take_step, text), role)
+                )
                 button.show()
                 if not index:
                     self.setFocusProxy(button)
+            self._buttons.addStretch()
 
-    def _act(self, text: str) -> None:
-        self._actions[text]()
+    def _take_step(self, text: str) -> None:
+        self._steps[text]()
 
-    def _tell(self, entries: Sequence[Entry]) -> None:
+    def _show_arithmetic(self, entries: Sequence[Entry]) -> None:
+        story = column(
+            *(Label(f"{e.title}\n{e.text}"[:8000], wrap=True) for e in reversed(entries))
+        )
+        area = scrolling(story)
+        area.setMinimumHeight(theme.scaled(340))
+        dialog = Dialog(self, "How it went", area, width=620)
+        dialog.add_button("Close", primary=True).setFocus()
+        dialog.open()
+
+    def _ask_who(self, state: BoardState) -> None:
+        """One question at a time, if several relationship cards were played."""
+        plays = state.table.rounds[-1].plays if state.table.rounds else {}
+        people = [
+            (who, person.card)
+            for who, play in plays.items()
+            for person in state.characters[who].relationships
+            if person.card is play.card and not person.defined
+        ][:1]
+        if people != self._people:
+            self._people = people
+            clear(self._forms)
+            for who, card in people:
+                self._forms.addWidget(form := RelationshipForm(self._context, who, card))
+                form.show()
+
+    def _tell(self, state: BoardState, entries: Sequence[Entry]) -> None:
         clear(self._words)
-        # The ending's details go last, so that a long list cannot hide the round that is in view.
-        details: list[Label] = []
-        for index, entry in enumerate(entries):
-            parts, first = entry.parts, index == 0
-            if not isinstance(parts, RoundParts | EndingParts):
-                continue
-            title = parts.headline if first and isinstance(parts, RoundParts) else entry.title
-            self._words.addSpacing(0 if first else 6)
-            self._add(_line(short(title, 140), "heading" if first else "strong", tone_of(entry)))
-            self._add(_line(parts.reason, "strong" if first else "small"))
-            if isinstance(parts, EndingParts):
-                self._add(_line(parts.stakes))
-            if parts.details:
-                details.insert(0, _line("\n".join(parts.details), "text" if first else "small"))
-        for index, label in enumerate(details):
-            self._words.addSpacing(6 if index else 0)
-            self._add(label)
-        if entries:
-            styled(self, "panel", tone_of(entries[0]))
+        if not entries:
+            return
+        entry, parts, table = entries[0], entries[0].parts, state.table
+        if isinstance(parts, EndingParts) and table.ending:
+            self._add(short(entry.title, 44), "display", tone_of(entry))
+            winner = table.ending.winner
+            stakes = "" if winner is None else short(table.sides[winner].stakes, 140)
+            self._add(stakes, "prize", "gold")
+            self._add(short(parts.reason, 120), "play")
+        elif isinstance(parts, RoundParts):
+            last = table.rounds[-1]
+            self._add(short(parts.headline, 70), "title", tone_of(entry))
+            if len(table.members) == 2 or not table.together:
+                self._add(short(parts.reason, 200), "play")
+            for omen in wording.round_omens(last, state.ruleset):
+                self._add(short(omen, 200), "stakes", "gold")
+            for made in last.plays.values():
+                if (person := made.relationship) and person.name:
+                    self._add(
+                        short(f"{made.by.name} thinks of {person.name}", 90), "stakes", "gold"
+                    )
 
-    def _add(self, label: Label) -> None:
-        self._words.addWidget(label)
-        label.show()
-
-
-def _line(text: str, role: str = "text", tone: str = "") -> Label:
-    return Label(text[:4000], role, tone, wrap=True, centre=True)
+    def _add(self, text: str, role: str, tone: str = "") -> None:
+        if text:
+            self._words.addWidget(label := Label(text, role, tone, wrap=True, centre=True))
+            label.show()

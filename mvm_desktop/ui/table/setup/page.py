@@ -1,9 +1,12 @@
-"""Setting up a contest, on one screen."""
+"""Setting up a contest, on one screen: two sides, and everyone who could be on them."""
 
+from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from random import Random
 
 from msgspec.structs import replace
+from PySide6.QtCore import QPoint
 from PySide6.QtGui import QHideEvent, QPaintEvent
 from PySide6.QtWidgets import QFrame, QStackedLayout
 
@@ -11,11 +14,12 @@ from mvm_desktop.document.reused_ids import scene_key
 from mvm_desktop.model.campaign import Campaign, Change
 from mvm_desktop.model.cast import actions as cast_actions
 from mvm_desktop.model.character import Character
-from mvm_desktop.model.chariot import setup as contest_setup
+from mvm_desktop.model.chariot import lineup as lineups
+from mvm_desktop.model.chariot import setup
 from mvm_desktop.model.chariot.contest import Contest, Side
+from mvm_desktop.model.chariot.lineup import Lineup
 from mvm_desktop.model.chariot.views import table_view
 from mvm_desktop.model.errors import Refused
-from mvm_desktop.model.scene import actions as scene_actions
 from mvm_desktop.model.text import finds
 from mvm_desktop.storage.bundled import ready_made
 from mvm_desktop.storage.codec import decode, encode
@@ -25,12 +29,13 @@ from mvm_desktop.ui.context import Context
 from mvm_desktop.ui.sliced_work import SlicedWork
 from mvm_desktop.ui.table.setup.side import SideSetUp
 from mvm_desktop.ui.widgets.autosave import commit_inputs
-from mvm_desktop.ui.widgets.basics import Button, Label, Line, box, column, empty_state, field, row
-from mvm_desktop.ui.widgets.felt import paint_felt
-from mvm_desktop.ui.widgets.roster import Roster
+from mvm_desktop.ui.widgets.basics import Button, Line, box, column, empty_state, field, row
+from mvm_desktop.ui.widgets.card_strip import CardStrip
+from mvm_desktop.ui.widgets.chips import Chips
+from mvm_desktop.ui.widgets.place_backdrop import PlaceBackdrop
 from mvm_desktop.ui.widgets.switch import Switch
 
-Sides = tuple[Side, Side]
+WAYS = {True: "Everyone at once", False: "One at a time"}
 
 
 class SetUp(QFrame):
@@ -38,44 +43,53 @@ class SetUp(QFrame):
         super().__init__()
         self._context = context
         self._campaign: Campaign | None = None
-        self._sides = (SideSetUp(context, 0), SideSetUp(context, 1))
-        self._search, self.roster = (
-            field("Find a character", "Find someone…"),
-            Roster(context, "Who takes part", sides=True),
-        )
+        self.lineup = Lineup()
+        self._foes = [each for each in ready_made() if each.simple]
+        self._work = SlicedWork(self)
+        self.sides = (SideSetUp(context, 0, self._edit), SideSetUp(context, 1, self._edit))
+        self._search = field("Find a character", "Find someone…")
+        self._search.setMaximumWidth(theme.scaled(240))
+        self.tray = CardStrip(context, "Who takes part", self._caption)
+        self.tray.setAccessibleDescription("Shift with the left or right arrow chooses the side.")
+        self._party = Button("The whole party", partial(self._add_all, npcs=False))
+        self._everyone = Button("Everyone here", partial(self._add_all, npcs=True))
+        self._clear = Button("Clear", lambda: self._edit(_emptied), name="Clear both sides")
+        self._way = Chips("A group plays", WAYS, lambda way: self._set(together=way))
         self._real = Switch("Our own real cards")
         self._problem = Line(tone="gold")
         self._start = Button("Start the contest", self._begin_contest, "primary")
         self._start.setFont(theme.font("heading"))
-        self._work = SlicedWork(self)
-        middle = box(
-            column(Label("A contest", "title", "gold", centre=True), self._search, self.roster)
-        )
-        middle.setFixedWidth(theme.scaled(264))
-        sides = row(self._sides[0], middle, self._sides[1], spacing=12)
-        sides.setStretch(0, 1)
-        sides.setStretch(2, 1)
-        foot = row(self._real, None, self._problem, 8, self._start)
         self._pages = QStackedLayout(self)
-        self._pages.addWidget(box(column(sides, foot, spacing=10, margin=12)))
+        self._pages.addWidget(self._lay_out())
         self._pages.addWidget(
             empty_state(
-                "A contest needs two",
+                "A contest needs someone to play",
                 "Bring in a party and some beasts that are ready to play, or make your own.",
                 Button("Add the ready-made characters", self._add_ready_made, "primary"),
                 Button("Make a character", lambda: context.navigation.go("wizard")),
             )
         )
         self._search.textChanged.connect(self._list)
-        self._search.returnPressed.connect(self.roster.choose_first)
-        self.roster.chosen.connect(self._enlist)
-        self._real.clicked.connect(self._check)
-        for side in self._sides:
-            side.changed.connect(self._edited)
+        self._search.returnPressed.connect(self._add_found)
+        self._real.clicked.connect(lambda on: self._set(real_cards=on))
+        self.tray.chosen.connect(self._add)
+        self.tray.sent.connect(self._add)
+        self.tray.dropped.connect(self._drop_from_tray)
+        for panel in self.sides:
+            panel.strip.dropped.connect(lambda one, point: self._move(one, self._side_at(point)))
+            panel.strip.sent.connect(self._move)
+            panel.strip.removed.connect(lambda one: self._move(one, None))
 
-    @property
-    def sides(self) -> Sides:
-        return self._sides[0].side, self._sides[1].side
+    def _lay_out(self) -> QFrame:
+        sides = row(*self.sides, spacing=10)
+        sides.setStretch(0, 1)
+        sides.setStretch(1, 1)
+        tools = row(self._search, self._party, self._everyone, self._clear, None, self._way)
+        foot = row(self._real, None, self._problem, 8, self._start)
+        layout = column(sides, tools, self.tray, foot, spacing=6, margin=8)
+        layout.setStretch(0, 12)
+        layout.setStretch(2, 5)
+        return box(layout)
 
     @property
     def _key(self) -> str:
@@ -88,102 +102,131 @@ class SetUp(QFrame):
             self._context.campaign,
             self._context.store.records.pending_input(self._key),
         )
-        inside = campaign.scene.members if campaign.scene else ()
-        present = [each for each in contest_setup.able(campaign) if each.id in inside]
-        players, others = (
-            Side(tuple(contest_setup.best_scores(each) for each in present if each.npc is npc))
-            for npc in (False, True)
-        )
-        first, second = last.sides if last else (players, others)
-        # A pending input is outside the format's version, so it may be one that cannot be read.
-        with suppress(Refused, ValueError):
-            first, second = decode(kept, list[Side], "The contest being set up")
+        lineup = Lineup(last.sides, together=last.together) if last else lineups.suggested(campaign)
+        # Pending input is outside the format's version. Release 1.0.0 kept only the two sides.
+        with suppress(Refused):
+            lineup = Lineup(decode(kept, tuple[Side, Side], "The sides"))
+        with suppress(Refused):
+            lineup = decode(kept, Lineup, "The contest being set up")
         if (character := campaign.characters.get(challenger or 0)) and character.chariot:
-            first, second = Side((contest_setup.best_scores(character),)), Side(())
-        self._show((first, second))
+            lineup = lineups.added(campaign, Lineup(), character, 0)
+        self._show(lineup)
         self._search.setFocus()
-
-    def _show(self, sides: Sides) -> None:
-        campaign = self._campaign = self._context.campaign
-        for panel, side in zip(self._sides, sides, strict=True):
-            members = filter(
-                None, (contest_setup.still_legal(campaign, each) for each in side.members)
-            )
-            panel.show_side(Side(tuple(members), computer=side.computer))
-        scene = campaign.scene
-        self._real.setChecked(bool(scene and scene.real_cards))
-        # Changing decks deals afresh, so once cards are out it is the Scene screen's business.
-        self._real.setEnabled(not (scene and scene.dealt))
-        self._pages.setCurrentIndex(int(len(contest_setup.able(campaign)) < 2))
-        self._list()
-        self._check()
 
     def refresh(self) -> None:
         if self._campaign is not self._context.campaign:
-            self._show(self.sides)
+            self._show(self.lineup)
+
+    def _show(self, lineup: Lineup) -> None:
+        campaign = self._campaign = self._context.campaign
+        self.lineup = lineups.still_legal(campaign, lineup)
+        self._pages.setCurrentIndex(0 if setup.able(campaign) else 1)
+        for panel in self.sides:
+            panel.forget_details()
+        self._update()
+
+    def _edit(self, how: Callable[[Lineup], Lineup]) -> None:
+        self.lineup = how(self.lineup)
+        self._keep()
+        self._update()
+
+    def _set(self, **changes: object) -> None:
+        self._edit(lambda now: replace(now, **changes))
+
+    def _keep(self) -> None:
+        text, records = encode(self.lineup).decode(), self._context.store.records
+        self._context.attempt(lambda: records.set_pending_input(self._key, text))
+
+    def _caption(self, character: Character) -> str:
+        scene = self._context.campaign.scene
+        if character.id in self.lineup.members:
+            return "Add another"
+        if not character.id:
+            return "Ready-made"
+        return "In the scene" if scene and character.id in scene.members else character.byline
 
     def _list(self) -> None:
-        taken = self._sides[0].cards.keys() | self._sides[1].cards.keys()
-        text = self._search.text()
-        able = contest_setup.able(self._context.campaign)
-        self.roster.show_people([c for c in able if c.id not in taken and finds(text, c.name)])
+        campaign, taken = self._context.campaign, self.lineup.members
+        names = {each.name for each in campaign.characters.values()}
+        free = [c for c in setup.able(campaign) if c.id not in taken or (c.simple and not c.extra)]
+        free += [each for each in self._foes if each.name not in names]
+        self.tray.show_people([each for each in free if finds(self._search.text(), each.name)])
 
-    def _enlist(self, character: Character, side: int) -> None:
-        character = scene_actions.on_arrival(self._context.campaign, character)
-        if side < 0:
-            side = int(character.npc or (bool(self._sides[0].cards) and not self._sides[1].cards))
+    def _add(self, character: Character, side: int | None = None) -> None:
         self._search.setText("")
-        self._sides[side].add(contest_setup.best_scores(character))
+        self._edit(lambda now: lineups.added(self._context.campaign, now, character, side))
 
-    def _save_sides(self) -> None:
-        text = encode([replace(side, stakes="") for side in self.sides]).decode()
-        self._context.attempt(
-            lambda: self._context.store.records.set_pending_input(self._key, text)
-        )
+    def _add_found(self) -> None:
+        if self._search.text().strip() and self.tray.people:
+            self._add(self.tray.people[0])
 
-    def _edited(self) -> None:
-        self._save_sides()
-        self._list()
-        self._check()
+    def _party_members(self) -> list[Character]:
+        campaign = self._context.campaign
+        return [c for c in lineups.present(campaign) or setup.able(campaign) if not c.npc]
 
-    def _challenge(self, campaign: Campaign, chance: Random) -> Change:
-        fill = [
-            who
-            for side in self._sides
-            for who, card in side.cards.items()
-            if card.fill.isChecked() and not card.fill.isHidden()
-        ]
-        return contest_setup.start_contest(
-            campaign, self.sides, chance, fill, self._real.isChecked()
-        )
+    def _add_all(self, npcs: bool) -> None:
+        campaign = self._context.campaign
+        people = lineups.present(campaign) if npcs else self._party_members()
+        self._edit(lambda now: lineups.with_all(campaign, now, people))
 
-    def _check(self) -> None:
+    def _side_at(self, point: QPoint) -> int | None:
+        under = (p.rect().contains(p.mapFrom(self.window(), point)) for p in self.sides)
+        return next((side for side, inside in enumerate(under) if inside), None)
+
+    def _drop_from_tray(self, character: Character, point: QPoint) -> None:
+        if (side := self._side_at(point)) is not None:
+            self._add(character, side)
+
+    def _move(self, character: Character, side: int | None) -> None:
+        """To that side, or with None out of the contest."""
+        who = character.id
+        self._edit(lambda now: now.without(who) if side is None else lineups.moved(now, who, side))
+
+    def _update(self) -> None:
         """Try the contest without keeping it, for its problems and the sizes of its hands."""
+        campaign, lineup, table = self._context.campaign, self.lineup, None
         self._work.stop()
-        for side in self._sides:
-            side.forecast.setText(" ")
         try:
-            table = table_view(self._challenge(self._context.campaign, Random(0)).campaign)
+            table = table_view(lineups.start(campaign, lineup, Random(0)).campaign)
+            self._problem.setText("")
         except Refused as error:
             self._problem.setText(" ".join(error.problems))
-            self._start.setEnabled(False)
-            return
-        assert table
-        self._problem.setText("")
-        self._start.setEnabled(True)
-        members = table.sides[0].members, table.sides[1].members
-        self._work.run(forecast(members, Random(0)), self._show_forecast)
+        self._start.setEnabled(table is not None)
+        for panel in self.sides:
+            panel.show_lineup(lineup, table)
+            panel.forecast.setText(" ")
+        scene = campaign.scene
+        # Changing decks deals afresh, so once cards are out it is the Scene screen's business.
+        dealt = bool(scene and scene.dealt)
+        unsaid = dealt or lineup.real_cards is None
+        self._real.setChecked(
+            bool(scene and scene.real_cards) if unsaid else bool(lineup.real_cards)
+        )
+        self._real.setEnabled(not dealt)
+        self._way.show_choice(lineup.together)
+        self._way.setVisible(len(lineup.members) > 2)
+        self._party.setVisible(1 < len(self._party_members()) <= 12)
+        self._everyone.setVisible(len({each.npc for each in lineups.present(campaign)}) == 2)
+        self._clear.setEnabled(bool(lineup.members))
+        self._list()
+        if table:
+            self._work.run(forecast(table, Random(0)), self._show_forecast)
 
     def _show_forecast(self, outlook: Forecast) -> None:
-        for side, wins, cost in zip(self._sides, outlook.wins, outlook.cost, strict=True):
+        for panel, wins, cost in zip(self.sides, outlook.wins, outlook.cost, strict=True):
             points = f"{'losing' if cost > 0 else 'gaining'} about {abs(cost):.1f} suit points"
-            side.forecast.setText(f"Wins about {wins:.0%} of the time, {points}")
+            panel.forecast.setText(f"Wins about {round(wins * 20) / 20:.0%} of the time, {points}")
 
     def _begin_contest(self) -> None:
-        context, stakes = self._context, [side.pending_input for side in self._sides]
+        def start(campaign: Campaign) -> Change:
+            lineup = self.lineup
+            for index, panel in enumerate(self.sides):
+                lineup = lineup.with_side(index, stakes=panel.stakes.text().strip())
+            return lineups.start(campaign, lineup, self._context.chance)
+
         # Even sides that were never edited come back on an undo.
-        self._save_sides()
-        commit_inputs(context, stakes, lambda now: self._challenge(now, context.chance), self._key)
+        self._keep()
+        commit_inputs(self._context, [each.pending_stakes for each in self.sides], start, self._key)
 
     def _add_ready_made(self) -> None:
         campaign = self._context.campaign
@@ -196,4 +239,10 @@ class SetUp(QFrame):
         self._work.stop()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        self._context.backdrop.paint(self, paint_felt)
+        self._context.backdrop.paint(self, PlaceBackdrop.of(self._context))
+
+
+def _emptied(lineup: Lineup) -> Lineup:
+    for who in lineup.members:
+        lineup = lineup.without(who)
+    return lineup

@@ -1,0 +1,28 @@
+"""The example's guide, across the top of the table."""
+
+from PySide6.QtWidgets import QFrame
+
+from mvm_desktop.ui import theme
+from mvm_desktop.ui.context import Context
+from mvm_desktop.ui.table.tutorial import Advice, leave_example
+from mvm_desktop.ui.widgets.basics import Button, Label, announce, row, styled
+
+
+class Guide(QFrame):
+    def __init__(self, context: Context) -> None:
+        super().__init__()
+        self._lesson = Label(role="text", wrap=True)
+        self._step = styled(Label(role="play", wrap=True, centre=True), "step")
+        leave = Button("Leave", lambda: leave_example(context), "chip", "Leave the guide")
+        layout = row(self._lesson, self._step, leave, spacing=12, margin=6)
+        layout.setStretch(0, 5)
+        layout.setStretch(1, 3)
+        styled(self, "bar").setLayout(layout)
+        self.setFixedHeight(theme.scaled(72))
+
+    def give(self, advice: Advice) -> None:
+        news = [advice.lesson] if advice.lesson != self._lesson.text() else []
+        if advice.step != self._step.text():
+            announce(self, " ".join([*news, advice.step]))
+        self._lesson.setText(advice.lesson)
+        self._step.setText(advice.step)

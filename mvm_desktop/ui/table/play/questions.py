@@ -1,0 +1,40 @@
+"""What the table asks before it does something that cannot be unseen or unsaid."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import QPoint
+from PySide6.QtWidgets import QMenu, QWidget
+
+from mvm_desktop.model.campaign import Campaign
+from mvm_desktop.model.chariot import wording
+from mvm_desktop.ui.widgets.basics import literal, short
+from mvm_desktop.ui.widgets.dialogs import confirm
+
+Callback = Callable[[], object]
+
+
+def offer(under: QWidget, choices: dict[str, Callback]) -> None:
+    """A menu under a button."""
+    menu = QMenu(under)
+    menu.aboutToHide.connect(menu.deleteLater)
+    for text, chosen in choices.items():
+        menu.addAction(literal(text), partial(chosen))
+    menu.popup(under.mapToGlobal(QPoint(0, under.height())))
+
+
+def ask_concede(parent: QWidget, campaign: Campaign, side: int, then: Callback) -> None:
+    assert campaign.contest
+    names = [short(wording.side_label(s, campaign.characters), 30) for s in campaign.contest.sides]
+    text = f"The stakes go to {names[1 - side]}."
+    confirm(parent, f"Concede for {names[side]}?", text, "Concede", then)
+
+
+def ask_call_off(parent: QWidget, then: Callback) -> None:
+    text = "Nobody wins. Scores stay as they now are."
+    confirm(parent, "Call the contest off?", text, "Call it off", then)
+
+
+def ask_open_hands(parent: QWidget, then: Callback) -> None:
+    text = "Everyone will see both sides’ cards, and the chronicle will say so."
+    confirm(parent, "Show every hand?", text, "Show every hand", then)

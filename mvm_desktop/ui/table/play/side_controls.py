@@ -1,0 +1,126 @@
+"""A side's own controls, beside its hand."""
+
+from collections.abc import Callable
+
+from PySide6.QtWidgets import QApplication, QFrame
+
+from mvm_desktop.model.cards import Card
+from mvm_desktop.model.chariot.views import MemberView, SideView
+from mvm_desktop.model.scene.state import POOL
+from mvm_desktop.model.text import count
+from mvm_desktop.ui import theme
+from mvm_desktop.ui.context import Context
+from mvm_desktop.ui.table.play.beats import Beat
+from mvm_desktop.ui.table.play.presenter import BoardState
+from mvm_desktop.ui.table.play.real_card_entry import RealCardEntry
+from mvm_desktop.ui.table.who_plays import PLAYED_BY
+from mvm_desktop.ui.widgets.basics import Button, Label, Line, box, column, row, short
+from mvm_desktop.ui.widgets.switch import Switch
+
+
+def _whose(side: SideView) -> tuple[str, str]:
+    """Whose hand it is in a word or two, and in full for a screen reader."""
+    acting = [each for each in side.members if each.acting] or [side.actor]
+    name, hands = acting[0].scores.name, len({each.hand_key for each in acting})
+    if hands > 1:
+        return "their hands", f"{name}’s side its hands"
+    brief = (
+        "the GM’s" if acting[0].hand_key == POOL else f"{name}’s" if len(name) <= 12 else "their"
+    )
+    return f"{brief} hand", f"{name}’s hand, {count(acting[0].hand_size, 'card')}"
+
+
+class SideControls(QFrame):
+    def __init__(self, context: Context, side: int, named: Callable[[Card | None], object]) -> None:
+        super().__init__()
+        self._side = side
+        self.show_hand = Button("", role="primary")
+        self.show_hand.setFont(theme.font("play"))
+        self.take_back = Button("Take the card back")
+        self.hold, self.odds = Switch("Hold (H)"), Switch("Odds (O)")
+        self.cover = Button("Hide", role="chip", name="Hide the hand")
+        self.switch = Button("Change scores…")
+        self.edit, self.concede = (
+            Button("Edit scores…", role="chip"),
+            Button("Concede", role="chip"),
+        )
+        self.entry = RealCardEntry(context, named)
+        self.news = Label(role="strong", tone="gold", wrap=True, centre=True)
+        self._chooser = Line(role="play", tone=theme.SIDES[side])
+        self._price = Label(role="small", tone="muted", wrap=True)
+        self._heading = box(row(self._chooser, None, self.cover))
+        switches = row(self.hold, None, self.odds, spacing=0)
+        self._choosing = box(
+            column(self._heading, switches, self._price, spacing=2, margin=6), "panel"
+        )
+        self._left = Label(role="play", centre=True)
+        self._minor = box(row(self.edit, self.concede, spacing=4))
+        # A hand shown by keyboard starts with a card lifted; the pointer lifts its own.
+        self.by_keyboard = False
+        self.show_hand.pressed.connect(self._note_press)
+        self.setLayout(
+            column(
+                self.news,
+                self._choosing,
+                self.entry,
+                self.switch,
+                self.show_hand,
+                self.take_back,
+                self._left,
+                self._minor,
+                spacing=4,
+            )
+        )
+
+    def _note_press(self) -> None:
+        self.by_keyboard = not QApplication.mouseButtons().value
+
+    def show_side(self, state: BoardState) -> None:
+        table, side = state.table, state.table.sides[self._side]
+        human = not (table.ending or side.computer)
+        member = state.choosing.get(self._side) if human and side.waiting else None
+        self._choosing.setVisible(member is not None and not table.real_cards)
+        self.entry.setVisible(member is not None and table.real_cards)
+        if member and table.real_cards:
+            self.entry.show_member(member, table.spent)
+        if member and not table.real_cards:
+            self._show_choosing(member, state)
+        else:
+            # Nothing of the last choice may show when a hand is next uncovered.
+            self.hold.setChecked(False)
+        brief, full = _whose(side)
+        cards = f" ({side.actor.cards})" if len(side.members) == 1 else ""
+        self.show_hand.setText(f"Show {brief}{cards}")
+        self.show_hand.setAccessibleName(f"Show {full}")
+        self.show_hand.setVisible(human and bool(side.waiting) and member is None)
+        name = side.actor.scores.name
+        several = sum(each.down for each in side.members) > 1
+        self.take_back.setText("Take the cards back" if several else "Take the card back")
+        self.take_back.setAccessibleName(f"Take back {name}’s card")
+        self.take_back.setVisible(human and side.any_down)
+        self.switch.setAccessibleName(f"Change scores for {name}")
+        self.switch.setVisible(human and side.may_switch and not state.showing_result)
+        left = count(side.actor.cards - side.actor.down, "card")
+        player = PLAYED_BY[side.computer]
+        self._left.setText(f"{player}: {left}" if len(side.members) == 1 else player)
+        self._left.setVisible(bool(side.computer) and not table.ending)
+        self.edit.setAccessibleName(f"Edit {name}’s scores")
+        self.concede.setAccessibleName(f"Concede for {name}")
+        self.concede.setVisible(human)
+        self._minor.setVisible(member is None or table.real_cards)
+        self.news.setVisible(bool(self.news.text()) and state.beat is Beat.VERDICT)
+
+    def _show_choosing(self, member: MemberView, state: BoardState) -> None:
+        name = member.scores.name
+        self._chooser.setText(f"{short(name, 40)} · {count(member.cards, 'card')}")
+        self._heading.setVisible(not state.open_hands)
+        self.odds.setChecked(state.odds)
+        self.odds.setAccessibleName(f"Odds for {name}")
+        self.hold.setAccessibleName(f"Hold for {name}")
+        self.hold.setEnabled(not member.no_hold)
+        if member.no_hold:
+            self.hold.setChecked(False)
+        price = f"Holding keeps the card, but loses the round and 1 {member.scores.suit}."
+        self._price.setText(member.no_hold or price)
+        self.hold.setAccessibleDescription(self._price.text())
+        self._price.setVisible(not state.open_hands)

@@ -1,0 +1,198 @@
+"""People as their own cards, in a row that scrolls. One can be clicked, or dragged elsewhere."""
+
+from collections.abc import Callable, Sequence
+
+from PySide6.QtCore import QPoint, QRect, QSize, Qt, Signal
+from PySide6.QtGui import (
+    QColor,
+    QHideEvent,
+    QKeyEvent,
+    QMouseEvent,
+    QPainter,
+    QPen,
+    QResizeEvent,
+    QWheelEvent,
+)
+from PySide6.QtWidgets import (
+    QApplication,
+    QLabel,
+    QListView,
+    QStyle,
+    QStyledItemDelegate,
+    QStyleOptionViewItem,
+)
+
+from mvm_desktop.decks.pictures import card_size
+from mvm_desktop.model.character import Character
+from mvm_desktop.ui import theme
+from mvm_desktop.ui.context import Context
+from mvm_desktop.ui.widgets.basics import discard, short
+from mvm_desktop.ui.widgets.character_card import character_card
+from mvm_desktop.ui.widgets.listing import Index, Listing
+
+
+class _Cell(QStyledItemDelegate):
+    def __init__(self, context: Context, strip: "CardStrip") -> None:
+        super().__init__(strip)
+        self._context, self._strip = context, strip
+
+    def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
+        return self._strip.gridSize()
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        strip, colours, rect = self._strip, theme.colours(), option.rect
+        character, size = strip.people[index.row()], card_size(strip.card_height)
+        card = QRect(
+            QPoint(rect.center().x() - size.width() // 2, rect.top() + theme.scaled(5)), size
+        )
+        ratio = painter.device().devicePixelRatioF()
+        painter.save()
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.drawPixmap(
+            card.topLeft(), character_card(self._context, character, size.height(), ratio)
+        )
+        focus = bool(option.state & QStyle.StateFlag.State_HasFocus)
+        if focus or strip.marked == character.id or option.state & QStyle.StateFlag.State_MouseOver:
+            painter.setPen(QPen(QColor(colours.text if focus else colours.fill), theme.scaled(3)))
+            painter.drawRoundedRect(card.adjusted(0, 0, 3, 3), 6, 6)
+        top = card.bottom() + theme.scaled(5)
+        for text, role, colour in (
+            (character.name, "strong", colours.text),
+            (strip.caption(character), "small", colours.muted),
+        ):
+            painter.setFont(theme.font(role))
+            painter.setPen(QColor(colour))
+            metrics = painter.fontMetrics()
+            line = metrics.elidedText(
+                short(text, 80), Qt.TextElideMode.ElideRight, rect.width() - 6
+            )
+            room = QRect(rect.left(), top, rect.width(), metrics.height())
+            painter.drawText(room, Qt.AlignmentFlag.AlignCenter, line)
+            top = room.bottom()
+        painter.restore()
+
+
+class CardStrip(QListView):
+    chosen = Signal(object)
+    # A character was let go at a point of the window.
+    dropped = Signal(object, QPoint)
+    # Shift and an arrow key, to the left (0) or right (1); and Delete.
+    sent = Signal(object, int)
+    removed = Signal(object)
+
+    def __init__(
+        self, context: Context, name: str, caption: Callable[[Character], str] | None = None
+    ) -> None:
+        super().__init__()
+        self._context = context
+        self.caption = caption or (lambda each: each.byline)
+        self.marked: int | None = None
+        self.card_height = theme.scaled(100)
+        self._people = Listing[Character](self, lambda each: f"{each.name}, {self.caption(each)}")
+        self._pressed: tuple[Character, QPoint] | None = None
+        self._ghost: QLabel | None = None
+        self.setModel(self._people)
+        self.setItemDelegate(_Cell(context, self))
+        self.setFlow(QListView.Flow.LeftToRight)
+        self.setUniformItemSizes(True)
+        self.setMouseTracking(True)
+        self.setHorizontalScrollMode(QListView.ScrollMode.ScrollPerPixel)
+        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setAccessibleName(name)
+        self.setMinimumHeight(theme.scaled(110))
+
+    @property
+    def people(self) -> Sequence[Character]:
+        return self._people.items
+
+    def show_people(self, people: Sequence[Character]) -> None:
+        at, scrolled = self.currentIndex().row(), self.horizontalScrollBar().value()
+        self._people.show(people)
+        self.setCurrentIndex(self._people.index(max(0, min(at, len(people) - 1))))
+        self.doItemsLayout()
+        self.horizontalScrollBar().setValue(scrolled)
+
+    def mark(self, who: int | None) -> None:
+        self.marked = who
+        self.update()
+
+    def place_of(self, index: int) -> QPoint:
+        """The middle of a card, in the window, scrolled into view."""
+        self.scrollTo(self._people.index(index))
+        return self.viewport().mapTo(
+            self.window(), self.visualRect(self._people.index(index)).center()
+        )
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        height = self.height() - theme.scaled(16)
+        self.card_height = max(theme.scaled(40), height - theme.scaled(50))
+        width = max(card_size(self.card_height).width() + theme.scaled(16), theme.scaled(124))
+        self.setGridSize(QSize(width, height))
+        super().resizeEvent(event)
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        bar, turn = self.horizontalScrollBar(), event.angleDelta()
+        bar.setValue(bar.value() - turn.x() - turn.y())
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self._end_drag()
+        point = event.position().toPoint()
+        if event.button() == Qt.MouseButton.LeftButton and (index := self.indexAt(point)).isValid():
+            self._pressed = self.people[index.row()], point
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        """By the second click someone else may have moved up into that place."""
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        if self._pressed is None:
+            return
+        (character, start), point = self._pressed, event.position().toPoint()
+        if (
+            not self._ghost
+            and (point - start).manhattanLength() >= QApplication.startDragDistance()
+        ):
+            self._ghost = QLabel(self.window())
+            self._ghost.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+            picture = character_card(
+                self._context, character, self.card_height, self.devicePixelRatioF()
+            )
+            self._ghost.setPixmap(picture)
+            self._ghost.adjustSize()
+            self._ghost.show()
+        if self._ghost:
+            self._ghost.move(
+                self.viewport().mapTo(self.window(), point) - self._ghost.rect().center()
+            )
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        pressed, dragged = self._pressed, self._ghost is not None
+        self._end_drag()
+        if pressed and dragged:
+            point = self.viewport().mapTo(self.window(), event.position().toPoint())
+            self.dropped.emit(pressed[0], point)
+        elif pressed:
+            self.chosen.emit(pressed[0])
+
+    def _end_drag(self) -> None:
+        if self._ghost:
+            discard(self._ghost)
+        self._pressed = self._ghost = None
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        self._end_drag()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        keys, key, index = Qt.Key, event.key(), self.currentIndex()
+        shift = bool(event.modifiers() & Qt.KeyboardModifier.ShiftModifier)
+        if key == keys.Key_Escape and self._pressed:
+            self._end_drag()
+        elif not index.isValid():
+            event.ignore()
+        elif key in (keys.Key_Return, keys.Key_Enter, keys.Key_Space):
+            self.chosen.emit(self.people[index.row()])
+        elif shift and key in (keys.Key_Left, keys.Key_Right):
+            self.sent.emit(self.people[index.row()], int(key == keys.Key_Right))
+        elif key in (keys.Key_Delete, keys.Key_Backspace):
+            self.removed.emit(self.people[index.row()])
+        else:
+            super().keyPressEvent(event)
