@@ -18,6 +18,7 @@ from mvm_desktop.kit.shapes import circle, place
 from . import back, icon
 from .catalogue import CARDS, SUITS, Card
 from .frame import SUIT_COLOURS, WINDOW, draw_frame, emblem
+from .places import write_places
 from .portraits import write_emblems_and_portraits
 from .raster import render, sheet
 from .svg import to_svg
@@ -91,8 +92,8 @@ def parse_arguments() -> argparse.Namespace:
         "names",
         nargs="*",
         help=(
-            "cards (cups/ace, majors/fool), groups (cups, majors) or extras (the back and "
-            "icons); everything if left out"
+            "cards (cups/ace, majors/fool), groups (cups, majors), places or extras (the back "
+            "and icons); everything if left out"
         ),
     )
     parser.add_argument(
@@ -105,7 +106,7 @@ def parse_arguments() -> argparse.Namespace:
         "--covered", action="store_true", help="write only previews, without title or index"
     )
     arguments = parser.parse_args()
-    known = {"extras"} | {name for card in CARDS for name in (card.name, card.group)}
+    known = {"extras", "places"} | {name for card in CARDS for name in (card.name, card.group)}
     if unknown := sorted(set(arguments.names) - known):
         parser.error(f"no such card or group: {', '.join(unknown)}")
     if arguments.covered and not arguments.preview:
@@ -136,6 +137,8 @@ def main() -> int:
     if not covered and (not names or "extras" in names):
         svgs.append(build_extras())
         write_emblems_and_portraits(ASSETS)
+    if not covered and (not names or "places" in names):
+        write_places(ASSETS / "places")
     if not covered and not names and complete:
         write(DECK / "names/en.toml", names_file(descriptions))
         write(ASSETS.parent / "docs/images/deck.jpg", sheet(svgs, 400, 10))
