@@ -83,7 +83,7 @@ def new_wine_prefix(scratch: Path) -> Iterator[tuple[list[Argument], Path]]:
         *chroot.inside(root, ROOT, scratch),
         f"WINEPREFIX={wine_prefix}",
         "WINEDEBUG=-all",
-        "WINEDLLOVERRIDES=mscoree=;mshtml=;winedbg.exe=d;winemenubuilder.exe=d",
+        "WINEDLLOVERRIDES=ucrtbase=n,b;mscoree=;mshtml=;winedbg.exe=d;winemenubuilder.exe=d",
     ]
     quietly = {"cwd": scratch, "stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
     try:
@@ -91,7 +91,11 @@ def new_wine_prefix(scratch: Path) -> Iterator[tuple[list[Argument], Path]]:
         # Or it would stop and start again around every command.
         call(*prefix, "wineserver", "--persistent", **quietly)
         call(*prefix, "wineboot", "--init", timeout=600, **quietly)
-        _provide_icu(wine_prefix / "drive_c" / "windows" / "system32")
+        system32 = wine_prefix / "drive_c" / "windows" / "system32"
+        _provide_icu(system32)
+        # Wine's own C runtime lacks the complex functions that numpy calls.
+        shutil.copy(PYTHON / "ucrtbase.dll", system32 / "ucrtbase.new")
+        (system32 / "ucrtbase.new").replace(system32 / "ucrtbase.dll")
         yield [*prefix, "wine"], wine_prefix / "drive_c" / "users" / "root" / "AppData"
     finally:
         call(*prefix, "wineserver", "--kill", **quietly)
