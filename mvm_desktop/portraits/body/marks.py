@@ -121,8 +121,8 @@ def claw(look: Look, gesture: Gesture) -> list[Piece]:
     elif gesture in ("grip", "fist"):
         upper, lower = turn(upper, 13, (14, 0)), turn(lower, -10, (14, 0))
     return [
-        cut(lower, dark(look.trim, 0.2)),
-        cut(upper, look.trim),
+        cut(lower, STEEL),
+        cut(upper, light(STEEL, 0.45)),
         cut(path("M-10 -13 L12 -18 C32 -16 32 16 12 18 L-10 13"), look.trim),
         cut(rect(-14, -15, -4, 15, 3), STORM),
         cut(circle(14, 0, 7), EMBER),
@@ -133,8 +133,7 @@ def on_the_neck(look: Look) -> list[Decor]:
     decor = []
     if "gill-slits" in look.body_marks:
         slits = (
-            path(f"M-36 {y} Q-22 {y + 16} -4 {y + 13} Q-20 {y + 7} -36 {y}")
-            for y in (-62, -49, -36)
+            path(f"M-36 {y} Q-26 {y + 19} 0 {y + 14} Q-20 {y + 5} -36 {y}") for y in (-58, -44, -30)
         )
         decor.append((union(slits), mix(EMBER, INK, 0.2)))
     if "tattoos" in look.body_marks:

@@ -33,7 +33,7 @@ OUTFITS = (
     Part("furs", "Furs", (ATLANTIS,), ("Tribal",)),
     Part("feathers", "Feather mantle", (ATLANTIS,), ("Tribal",)),
     Part("shift", "Plain shift", (ATLANTIS,), ("Slave",)),
-    Part("harness", "Harness and irons", (ATLANTIS,), ("Slave",)),
+    Part("harness", "Porter’s harness", (ATLANTIS,), ("Slave",)),
     Part("executive-suit", "Executive suit", (Genre.CYBERPUNK,)),
     Part("long-coat", "Long coat", (Genre.CYBERPUNK,)),
     Part("street-jacket", "Street jacket", (Genre.CYBERPUNK,)),

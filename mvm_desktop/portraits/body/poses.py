@@ -18,6 +18,8 @@ class Reach:
     # Whether the thumb is on the other side.
     flip: bool = False
     touching: bool = False
+    # Whether the forearm and hand pass behind the body.
+    behind: bool = False
 
 
 @dataclass(frozen=True)
@@ -25,6 +27,7 @@ class Pose:
     # The near arm is on the left of the card.
     near: Reach
     far: Reach
+    # As in `Trunk`.
     sway: float = 0
     tilt: float = 0
     near_carries: bool = False
@@ -35,50 +38,57 @@ class Pose:
 
 
 _NEAR_HIP = Reach((-112, 178), (-90, 378), bend=-4, touching=True)
-_FAR_HIP = Reach((112, 195), (60, 350), "fist", flip=True, touching=True)
-_FAR_DOWN = Reach((40, 210), (140, 455), flip=True, bend=8, touching=True)
+_FAR_HIP = Reach((116, 170), (104, 352), "fist", bend=12, flip=True, touching=True)
+_FAR_DOWN = Reach((40, 210), (140, 455), flip=True, bend=8, touching=True, behind=True)
 _FAR_LOW = Reach((2, 240), (580, 800), "cup", bend=-8)
 _FAR_MIDDLE = Reach((18, 232), (578, 730), "open", bend=8)
 _FAR_HIGH = Reach((48, 212), (578, 650), "open", bend=-8)
+
+_PONDERING = Reach((14, 200), (548, 600), "pinch", bend=16)
 
 POSES = {
     "at-ease": Pose(
         Reach((-42, 208), (-116, 452), bend=-4, touching=True),
         _FAR_LOW,
-        -10,
-        -5,
+        sway=-14,
+        tilt=-7,
         empty=_FAR_DOWN,
     ),
-    "hand-on-hip": Pose(_NEAR_HIP, _FAR_MIDDLE, sway=-24, tilt=-11, empty=_FAR_HIP),
+    "hand-on-hip": Pose(_NEAR_HIP, _FAR_MIDDLE, sway=-26, tilt=-15, empty=_FAR_HIP),
     "oath": Pose(
         Reach((-36, 222), (8, 150), "flat", bend=-10, touching=True),
         _FAR_LOW,
-        sway=6,
+        sway=14,
         tilt=3,
         empty=_FAR_DOWN,
     ),
     "greeting": Pose(
         Reach((-48, 195), (124, 560), "open", bend=4, flip=True),
         _FAR_LOW,
-        sway=16,
-        tilt=9,
+        sway=24,
+        tilt=13,
         empty=_FAR_DOWN,
     ),
     "triumph": Pose(
-        _NEAR_HIP, Reach((104, 128), (582, 478), "fist", bend=-12), sway=18, tilt=-15, lean=-3
+        _NEAR_HIP, Reach((104, 128), (582, 478), "fist", bend=-12), sway=30, tilt=-19, lean=-3
     ),
     "shouldered": Pose(
-        Reach((-72, 226), (300, 775), "fist"), _FAR_HIP, 20, 9, near_carries=True, lean=-27
+        Reach((-72, 226), (300, 775), "fist"),
+        _FAR_HIP,
+        sway=30,
+        tilt=13,
+        near_carries=True,
+        lean=-27,
     ),
     "on-guard": Pose(
         Reach((-40, 222), (312, 708), "fist", bend=-6),
         Reach((40, 220), (570, 700), "fist", bend=-10),
-        sway=-30,
-        tilt=10,
+        sway=-48,
+        tilt=14,
         lean=2,
     ),
     "thinking": Pose(
-        Reach((36, 226), (362, 540), "clasp", bend=-6), _FAR_LOW, -14, 7, empty=_FAR_HIP
+        Reach((36, 226), (362, 540), "clasp", bend=-6), _FAR_LOW, sway=-22, tilt=9, empty=_FAR_HIP
     ),
     "presenting": Pose(
         Reach((-2, 232), (118, 700), "open", flip=True),
@@ -89,6 +99,10 @@ POSES = {
     ),
     "blessing": Pose(Reach((-48, 228), (268, 668), "bless", bend=-26), _FAR_HIGH, sway=10, tilt=-4),
     "aloof": Pose(
-        Reach((-26, 226), (62, 268), bend=-6, touching=True), _FAR_HIGH, -20, -8, empty=_FAR_HIP
+        Reach((-26, 226), (70, 250), "clasp", bend=-8, touching=True),
+        _FAR_HIGH,
+        sway=34,
+        tilt=12,
+        empty=_PONDERING,
     ),
 }

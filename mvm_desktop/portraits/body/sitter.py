@@ -45,7 +45,6 @@ class Limb:
 @dataclass(frozen=True)
 class Arm:
     near: bool
-    # Whether the forearm and hand pass behind the body.
     behind: bool
     upper: Limb
     fore: Limb
@@ -121,5 +120,4 @@ def arm_of(look: Look, *, near: bool) -> Arm:
     wrist = polar(wrist, across * size, angle + (90 if reach.flip else -90))
     upper = Limb(shoulder, elbow, UPPER_LENGTH, (build.arms, build.arms))
     fore = Limb(elbow, wrist, FORE_LENGTH, (build.arms, build.hands))
-    behind = reach.touching and not near
-    return Arm(near, behind, upper, fore, gesture, palm, size, angle, reach.flip, thing, lean)
+    return Arm(near, reach.behind, upper, fore, gesture, palm, size, angle, reach.flip, thing, lean)

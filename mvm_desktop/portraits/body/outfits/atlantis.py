@@ -21,6 +21,7 @@ from mvm_desktop.kit.colours import (
 from mvm_desktop.kit.patterns import (
     chevrons,
     hatch,
+    lattice,
     lozenges,
     meander,
     repeat,
@@ -42,7 +43,6 @@ from mvm_desktop.kit.shapes import (
     poly,
     rect,
     ribbon,
-    ring,
     star,
     steps,
     trace,
@@ -66,12 +66,14 @@ from mvm_desktop.portraits.body.outfits.tailoring import (
     columns,
     edging,
     gathers,
+    gleam,
     knot,
     muted,
     pair,
     pauldron,
     pleats,
     rows,
+    scoop,
     seams,
     skirt,
     stand_collar,
@@ -163,7 +165,7 @@ def _star_mantle(cloth: str, trim: str) -> Outfit:
             cut(mantle, night, (woven(sparkles, 24, rect(-190, 10, 190, 200)), PALE), edge),
             boss(0, 46, 20, trim, AQUA),
         ],
-        behind=[cape(night), cut(wings, night, (wings - wings.buffer(-8), trim))],
+        behind=[cape(night, trim), cut(wings, night, (wings - wings.buffer(-8), trim))],
     )
 
 
@@ -199,7 +201,7 @@ def _court_dress(cloth: str, trim: str) -> Outfit:
             boss(0, 122, 19, trim, CORAL),
         ],
         behind=[
-            cape(dark(cloth, 0.45)),
+            cape(dark(cloth, 0.45), trim),
             cut(fan, trim, (spokes(0, 30, 60, 190, 7, -160, -20), dark(trim, 0.5))),
         ],
     )
@@ -226,10 +228,17 @@ def _scale_armour(cloth: str, trim: str) -> Outfit:
         [
             skirt(cloth),
             _war_skirt(UMBER, trim),
-            cut(top(hem=325, ease=8), STEEL, mail, (across(78, 94), trim), edging(CREW, 13, trim)),
+            cut(
+                top(hem=325, ease=8),
+                STEEL,
+                gleam(STEEL),
+                mail,
+                (across(78, 94), trim),
+                edging(CREW, 13, trim),
+            ),
             *_girdle(trim),
         ],
-        behind=[cape(dark(cloth, 0.2))],
+        behind=[cape(dark(cloth, 0.2), trim)],
     )
 
 
@@ -290,7 +299,7 @@ def _cloak(cloth: str, trim: str) -> Outfit:
             _cowl(cloth),
             boss(0, 84, 17, trim, JADE),
         ],
-        behind=[cape(dark(cloth, 0.3), 206)],
+        behind=[cape(dark(cloth, 0.2), muted(cloth))],
     )
 
 
@@ -357,7 +366,7 @@ def _furs(cloth: str, trim: str) -> Outfit:
             boss(0, 318, 31, trim, BONE),
         ],
         over=[cut(pelt, fur, (tufts.buffer(1.8), dark(fur, 0.4)))],
-        behind=[cape(UMBER, 180)],
+        behind=[cape(UMBER, fur)],
     )
 
 
@@ -418,21 +427,22 @@ def _shift(cloth: str, trim: str) -> Outfit:
 
 
 def _harness(cloth: str, trim: str) -> Outfit:
-    iron = SLATE
-    links = union(ring(x, y, 5, 11) for x, y in ((0, 34), (3, 51), (0, 68)))
-    shackle = cut(rect(138, -29, 172, 29, 4), iron, (studs(4, (155, -12), (155, 12)), STEEL))
-    band = top(hem=236) & across(112, 236)
+    plain = muted(cloth)
+    shackle = cut(rect(138, -28, 170, 28, 4), SLATE, (studs(4, (154, -12), (154, 12)), STEEL))
+    pad = pair("M56 -22 L132 -4 Q160 16 160 52 L100 60 Q70 30 56 -22")
+    chain = repeat(ellipse(0, 0, 12, 8) - ellipse(0, 0, 7, 3), trace("M20 340 Q60 450 104 340"), 19)
+    neck = scoop(70) | ARMHOLES
     return Outfit(
         Sleeve(length="none", fore=(shackle,)),
         [
-            cut(band, muted(cloth), (hatch(band, 24, -12), dark(muted(cloth), 0.4))),
+            cut(top(neck, 330), plain, gathers(plain), edging(neck, 7, dark(plain))),
             skirt(cloth, flare=14),
-            strap(seams("M76 -6 Q40 160 -78 312"), 11, UMBER),
-            boss(0, 186, 17, trim, UMBER),
-            belt(muted(cloth), (rows(308, 328, 2), dark(cloth)), half=24),
-            cut(links, iron),
-            cut(pair("M0 -2 Q30 -4 43 -30 L50 -8 Q36 22 0 24"), iron),
+            strap(seams("M76 -6 Q76 150 56 312 M72 150 L0 150"), 11, UMBER),
+            boss(0, 150, 17, trim, UMBER),
+            cut(chain, STEEL),
+            belt(UMBER, (rows(306, 330, 2), WOOD), half=24),
         ],
+        over=[cut(pad, WOOD, (woven(lattice, 18, rect(-170, -30, 170, 70)), UMBER))],
     )
 
 

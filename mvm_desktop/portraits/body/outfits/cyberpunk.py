@@ -30,6 +30,7 @@ from mvm_desktop.portraits.body.outfits.tailoring import (
     buttons,
     columns,
     edging,
+    gleam,
     pair,
     pair_along,
     pleats,
@@ -157,6 +158,7 @@ def _riot_armour(cloth: str, trim: str) -> Outfit:
             cut(
                 chest,
                 cloth,
+                gleam(cloth),
                 (seams("M0 128 L50 128 96 90").buffer(4), NEON),
                 (rect(-80, 62, -36, 78), trim),
             ),
@@ -170,12 +172,12 @@ def _hoodie(cloth: str, trim: str) -> Outfit:
     baggy = pair("M0 16 L50 -24 124 4 Q140 200 136 400 L122 440 0 440")
     hood = pair("M0 30 Q40 4 46 -60 Q112 -64 112 -6 Q70 66 0 72")
     pouch = pair("M0 290 L62 290 92 384 0 384")
-    face = ring(0, 196, 38, 46) | both(rect(10, 178, 22, 194)) | rect(-20, 208, 20, 216)
+    sunset = circle(0, 206, 48) - rows(206, 242, 4).buffer(2.6)
     return Outfit(
         Sleeve(cloth, cuff=trim, ease=14, decor=((rect(96, -70, 116, 70), trim),)),
         [
             trousers(BLACK),
-            cut(baggy, cloth, (across(410, 440), trim), (face, PINK)),
+            cut(baggy, cloth, (across(410, 440), trim), (sunset, PINK)),
             cut(pouch, dark(cloth, 0.15)),
         ],
         over=[

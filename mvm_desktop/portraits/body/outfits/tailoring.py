@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cache
 from typing import Literal
 
-from mvm_desktop.kit.colours import BONE, INK, dark, mix
+from mvm_desktop.kit.colours import BONE, INK, dark, light, mix
 from mvm_desktop.kit.patterns import Pattern
 from mvm_desktop.kit.shapes import (
     Point,
@@ -20,6 +20,7 @@ from mvm_desktop.kit.shapes import (
     rect,
     scale,
     steps,
+    taper,
     trace,
     union,
 )
@@ -179,7 +180,7 @@ def columns(gap: float, start: float = -60, stop: float = FLOOR) -> Shape:
 
 
 def bracer(colour: str, *decor: Decor) -> Piece:
-    return cut(pair_along("M70 0 L66 36 130 29 174 25 174 0"), colour, *decor)
+    return cut(pair_along("M70 0 L66 36 130 28 174 23 174 0"), colour, *decor)
 
 
 @cache
@@ -200,9 +201,15 @@ def stand_collar(colour: str, *decor: Decor) -> Piece:
     return cut(pair("M0 -18 Q30 -22 45 -50 L54 -16 Q36 16 0 18"), colour, *decor)
 
 
-def cape(colour: str, half: float = 196) -> Piece:
-    shape = pair(f"M0 -20 L110 4 Q150 20 160 140 L{half} {FLOOR} 0 {FLOOR}")
-    return cut(shape, colour, pleats(colour, 120, half=half - 10, count=12))
+def cape(colour: str, hem: str) -> Piece:
+    """Blown to the left."""
+    shape = path(
+        "M0 -20 L110 4 Q146 20 152 140 L176 670 -120 670 Q-150 560 -196 560 Q-204 500 -244 470"
+        " Q-176 330 -160 140 Q-150 20 -110 4"
+    )
+    folds = taper(trace("M-140 150 Q-150 400 -196 556 M-110 250 L-130 640 M136 170 L152 640"), 15)
+    border = trace("M-120 670 Q-150 560 -196 560 Q-204 500 -244 470")
+    return cut(shape, colour, (folds, dark(colour, 0.4)), edging(border, 13, hem))
 
 
 def shirt_and_tie(shirt: str, tie: str) -> list[Piece]:
@@ -229,6 +236,12 @@ def crossed(
         strap(inner, 12, band),
         strap(outer, 12, band),
     ]
+
+
+def gleam(metal: str) -> Decor:
+    """The light on a polished chest."""
+    streaks = path("M44 20 Q84 130 52 310 Q66 140 30 20 M72 40 Q100 120 80 230 Q90 120 66 40")
+    return streaks, light(metal, 0.6)
 
 
 def muted(colour: str) -> str:
