@@ -97,7 +97,8 @@ class Trunk:
         """For what hangs from the shoulders, clear of the waist."""
         width = min(self.build.shoulders, 1.25)
         hem = max(width, min(self.build.hips, 1.25))
-        return replace(self, build=replace(self.build, chest=width, waist=hem, hips=hem, bust=0))
+        build = replace(self.build, chest=width, waist=hem, hips=hem, bust=0)
+        return Trunk(build, self.sway * 0.4, self.tilt)
 
     def point(self, x: float, y: float) -> Point:
         [[across, down]] = self(np.array([[x, y]], dtype=float))

@@ -123,8 +123,8 @@ def claw(look: Look, gesture: Gesture) -> list[Piece]:
     return [
         cut(lower, STEEL),
         cut(upper, light(STEEL, 0.45)),
-        cut(path("M-10 -13 L12 -18 C32 -16 32 16 12 18 L-10 13"), look.trim),
-        cut(rect(-14, -15, -4, 15, 3), STORM),
+        cut(circle(-1, 0, 14), STORM),
+        cut(path("M1 -14 L12 -18 C32 -16 32 16 12 18 L1 14"), look.trim),
         cut(circle(14, 0, 7), EMBER),
     ]
 

@@ -70,7 +70,7 @@ POSES = {
         empty=_FAR_DOWN,
     ),
     "triumph": Pose(
-        _NEAR_HIP, Reach((104, 128), (582, 478), "fist", bend=-12), sway=30, tilt=-19, lean=-3
+        _NEAR_HIP, Reach((100, 158), (582, 478), "fist", bend=-12), sway=30, tilt=-19, lean=-3
     ),
     "shouldered": Pose(
         Reach((-72, 226), (300, 775), "fist"),
@@ -91,7 +91,7 @@ POSES = {
         Reach((36, 226), (362, 540), "clasp", bend=-6), _FAR_LOW, sway=-22, tilt=9, empty=_FAR_HIP
     ),
     "presenting": Pose(
-        Reach((-2, 232), (118, 700), "open", flip=True),
+        Reach((16, 232), (118, 712), "open", flip=True),
         _FAR_HIP,
         sway=26,
         tilt=10,

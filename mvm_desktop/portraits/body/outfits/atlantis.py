@@ -331,7 +331,7 @@ def _rags(cloth: str, trim: str) -> Outfit:
 def _wrap(cloth: str, trim: str) -> Outfit:
     bare = path("M-220 -200 L54 -200 54 -24 Q10 84 -120 124 L-220 124")
     bands = union(across(y, y + 16) for y in (196, 256, 400, 470)), trim
-    points = union(teeth(line((-160, y), (160, y)), 26) for y in (236, 442)), BONE
+    points = union(teeth(line((-160, y), (160, y)), 26) for y in (236, 442)), light(trim, 0.4)
     armlet = cut(rect(126, -41, 146, 41, 4), trim)
     tusks = repeat(poly((-7, 0), (7, 0), (0, 36)), trace("M-56 -16 Q-50 46 0 48 Q50 46 56 -16"), 21)
     return Outfit(
