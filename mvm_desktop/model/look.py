@@ -49,10 +49,19 @@ class Look(Struct, frozen=True):
     def choose(self, field: str, value: Value) -> "Look":
         return replace(self, **{field: value}, chosen=tuple(sorted({*self.chosen, field})))
 
+    def release(self, field: str) -> "Look":
+        """Opens a field to suggestions again."""
+        return replace(self, chosen=tuple(each for each in self.chosen if each != field))
+
+    def choices(self) -> dict[str, str]:
+        """What the player chose, as a table's row keeps it."""
+        values = {field: self.value(field) for field in FIELDS if field in self.chosen}
+        return {k: v if isinstance(v, str) else " ".join(v) for k, v in values.items()}
+
     def suggest(self, values: Mapping[str, Value]) -> "Look":
         """Takes what the player has not chosen. A field from a later version is passed over."""
         taken = {
-            field: (value,) if field in SEVERAL and isinstance(value, str) else value
+            field: tuple(value.split()) if field in SEVERAL and isinstance(value, str) else value
             for field, value in values.items()
             if field in FIELDS and field not in self.chosen
         }

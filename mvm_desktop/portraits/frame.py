@@ -20,13 +20,17 @@ INK, NIGHT, GOLD, PALE = map(QColor, ("#0d1226", "#16204a", "#d9a441", "#f3d98b"
 _WINDOW = QRectF(*PICTURE)
 # Where a square picture goes. It is shown whole, since filling the window would cut off its sides.
 _SQUARE = QRectF(28, 230, 644, 644)
-_NAME, _BYLINE = QRectF(80, 1080, 540, 66), QRectF(80, 1140, 540, 40)
+_NAME, _BYLINE = QRectF(50, 1078, 600, 70), QRectF(80, 1142, 540, 40)
+# The height of a card that has every pixel of a finished picture.
+SHARPEST = 1800
+# How far letters are narrowed before they are made smaller.
+NARROWEST = 0.78
 
 
 def paint_card(
     painter: QPainter, target: QRectF, picture: QImage, name: str, byline: str, typeface: str
 ) -> None:
-    """`target` is 7 by 12. With a null picture the window is left plain."""
+    """`target` is 7 by 12. With a null picture their initial stands in."""
     painter.save()
     painter.setRenderHints(
         QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform
@@ -39,11 +43,14 @@ def paint_card(
     else:
         _paint_mount(painter)
         _paint_picture(painter, _SQUARE, picture)
-        painter.setPen(QPen(GOLD, 4))
-        painter.drawRect(_SQUARE)
+        if picture.isNull():
+            _paint_words(painter, _SQUARE, name.strip()[:1].upper(), typeface, 400, GOLD)
+        else:
+            painter.setPen(QPen(GOLD, 4))
+            painter.drawRect(_SQUARE)
     _paint_border(painter)
-    _paint_words(painter, _NAME, name, typeface, 54, PALE)
-    _paint_words(painter, _BYLINE, byline, typeface, 28, GOLD)
+    _paint_words(painter, _NAME, name, typeface, 66, PALE)
+    _paint_words(painter, _BYLINE, byline, typeface, 32, GOLD)
     painter.restore()
 
 
@@ -78,11 +85,16 @@ def _paint_mount(painter: QPainter) -> None:
     painter.restore()
 
 
+def stepped(place: QRectF, step: float) -> QPolygonF:
+    """The outline of a card's window, with two steps cut from each corner."""
+    corner = [(0, 2 * step), (step, 2 * step), (step, step), (2 * step, step), (2 * step, 0)]
+    top = [*corner, *((place.width() - x, y) for x, y in reversed(corner))]
+    outline = [*top, *((x, place.height() - y) for x, y in reversed(top))]
+    return QPolygonF([place.topLeft() + QPointF(x, y) for x, y in outline])
+
+
 def _paint_border(painter: QPainter) -> None:
-    corner = [(0, 24), (12, 24), (12, 12), (24, 12), (24, 0)]
-    top = [*corner, *((PICTURE.width - x, y) for x, y in reversed(corner))]
-    outline = [*top, *((x, PICTURE.height - y) for x, y in reversed(top))]
-    window = QPolygonF([_WINDOW.topLeft() + QPointF(x, y) for x, y in outline])
+    window = stepped(_WINDOW, 12)
     border = QPainterPath()
     border.addRect(0, 0, CARD_WIDTH, CARD_HEIGHT)
     border.addPolygon(window)
@@ -102,14 +114,22 @@ def _paint_border(painter: QPainter) -> None:
 def _paint_words(
     painter: QPainter, place: QRectF, words: str, typeface: str, size: int, colour: QColor
 ) -> None:
-    """On one line: shrunk to fit, as far as half size, and then cut short."""
-    words = " ".join(words.split())
+    """On one line: narrowed to fit, then shrunk as far as half size, and then cut short."""
+    words, room = " ".join(words[:400].split()), place.width() / NARROWEST
     font = QFont(typeface)
     font.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
+    # By its axis: Qt would thicken the outlines for a bold weight, and small letters would clog.
+    font.setVariableAxis(QFont.Tag("wght"), 700)
     font.setPixelSize(size)
-    if (width := QFontMetricsF(font).horizontalAdvance(words)) > place.width():
-        font.setPixelSize(max(size // 2, int(size * (place.width() - 4) / width)))
+    if (width := QFontMetricsF(font).horizontalAdvance(words)) > room:
+        font.setPixelSize(max(size // 2, int(size * (room - 4) / width)))
+    metrics = QFontMetricsF(font)
+    shown = metrics.elidedText(words, Qt.TextElideMode.ElideRight, room)
+    painter.save()
     painter.setFont(font)
     painter.setPen(colour)
-    shown = QFontMetricsF(font).elidedText(words, Qt.TextElideMode.ElideRight, place.width())
-    painter.drawText(place, Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextDontClip, shown)
+    painter.translate(place.center())
+    painter.scale(place.width() / max(place.width(), metrics.horizontalAdvance(shown)), 1)
+    centred = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextDontClip
+    painter.drawText(place.translated(-place.center()), centred, shown)
+    painter.restore()

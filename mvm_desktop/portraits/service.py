@@ -1,15 +1,24 @@
 """Pictures of looks for a window, drawn in another process so that no frame waits for them."""
 
+import atexit
 import sys
 from collections.abc import Callable, Iterable, Mapping
+from functools import cache
 
 import msgspec
-from PySide6.QtCore import QCoreApplication, QObject, QProcess, Signal
+from msgspec.structs import replace
+from PySide6.QtCore import QCoreApplication, QDeadlineTimer, QObject, QProcess, QTimer, Signal
 from PySide6.QtGui import QImage
 
+from mvm_desktop.model.errors import Refused, refuse
 from mvm_desktop.model.look import Look
+from mvm_desktop.portraits.catalogue import problems
 from mvm_desktop.portraits.geometry import Box
 from mvm_desktop.portraits.messages import LENGTH_BYTES, Job, Kind, Reply, Request, packed
+
+IDLE_MILLISECONDS = 60_000
+PATIENCE_MILLISECONDS = 30_000
+NOT_DRAWN = "The portrait could not be drawn. Try again, or choose another part."
 
 
 class PortraitService(QObject):
@@ -22,6 +31,8 @@ class PortraitService(QObject):
     card_ready = Signal(object, QImage)
     # The key that was given with the look, and its picture.
     thumbnail_ready = Signal(str, QImage)
+    # There is a new one for `finished_already`.
+    picture_finished = Signal()
     # Why a card or a finished picture cannot be drawn, in words for the player.
     failed = Signal(str)
 
@@ -29,6 +40,10 @@ class PortraitService(QObject):
         super().__init__(parent)
         self._thumbnails: dict[str, Job] = {}
         self._finishing: dict[Job, list[Callable[[bytes], None]]] = {}
+        self._last_finished: tuple[Look, bytes] | None = None
+        self._holders: set[int] = set()
+        self._idle = QTimer(self, singleShot=True, interval=IDLE_MILLISECONDS)
+        self._idle.timeout.connect(self._rest)
         self._process = QProcess(self)
         self._process.setProcessChannelMode(QProcess.ProcessChannelMode.ForwardedErrorChannel)
         self._process.readyReadStandardOutput.connect(self._read)
@@ -42,6 +57,19 @@ class PortraitService(QObject):
         if self._process.state() is QProcess.ProcessState.NotRunning:
             module = [] if getattr(sys, "frozen", False) else ["-P", "-m", "mvm_desktop"]
             self._process.start(sys.executable, [*module, "--draw-portraits"])
+
+    def hold(self, holder: object) -> None:
+        """Keeps the process ready until `release`. Otherwise it ends soon after its last job."""
+        self._holders.add(id(holder))
+        self.start()
+
+    def release(self, holder: object) -> None:
+        self._holders.discard(id(holder))
+        self._idle.start()
+
+    def _rest(self) -> None:
+        if not self._holders:
+            self.stop()
 
     def stop(self) -> None:
         """Frees the process's memory, and drops whatever was asked for."""
@@ -62,14 +90,35 @@ class PortraitService(QObject):
         }
         self._ask(Kind.THUMBNAIL, self._thumbnails.values())
 
-    def finish(self, look: Look, then: Callable[[bytes], None]) -> None:
+    def finish(self, look: Look, then: Callable[[bytes], None] | None = None) -> None:
         """`then` gets the picture to store. No later request replaces this one."""
-        self._finishing.setdefault(Job(Kind.FINISHED, look), []).append(then)
+        self._finishing.setdefault(Job(Kind.FINISHED, look), []).extend([then] if then else [])
         self._ask(Kind.FINISHED, self._finishing)
+
+    def finished_already(self, look: Look) -> bytes:
+        """Its picture to store, if that was the last one finished."""
+        last = self._last_finished
+        return last[1] if last and replace(last[0], chosen=look.chosen) == look else b""
+
+    def wait_for_picture(self, look: Look) -> bytes:
+        """The picture to store. It blocks, so that nothing can change before the two are saved."""
+        refuse(problems(look))
+        if picture := self.finished_already(look):
+            return picture
+        arrived: list[bytes] = []
+        self.finish(look, arrived.append)
+        deadline = QDeadlineTimer(PATIENCE_MILLISECONDS)
+        while not arrived and Job(Kind.FINISHED, look) in self._finishing:
+            if not self._process.waitForReadyRead(deadline.remainingTime()):
+                self.stop()
+        if not arrived:
+            raise Refused(NOT_DRAWN)
+        return arrived[0]
 
     def _ask(self, kind: Kind, jobs: Iterable[Job]) -> None:
         request = Request(kind, tuple(jobs))
         self.start()
+        self._idle.start()
         self._process.write(packed(request))
 
     def _read(self) -> None:
@@ -87,8 +136,10 @@ class PortraitService(QObject):
             if job.kind is not Kind.THUMBNAIL:
                 self.failed.emit(reply.problem)
         elif job.kind is Kind.FINISHED:
+            self._last_finished = job.look, reply.data
             for then in callers:
                 then(reply.data)
+            self.picture_finished.emit()
         elif job.kind is Kind.CARD:
             self.card_ready.emit(job.look, _image(reply))
         else:
@@ -105,7 +156,15 @@ class PortraitService(QObject):
 
     def _lost(self) -> None:
         self._forget()
-        self.failed.emit("The portrait could not be drawn. Try again, or choose another part.")
+        self.failed.emit(NOT_DRAWN)
+
+
+@cache
+def shared_service() -> PortraitService:
+    """The application's one, so that the wizard and the studio share a process."""
+    service = PortraitService(QCoreApplication.instance())
+    atexit.register(service.stop)
+    return service
 
 
 def _image(reply: Reply) -> QImage:

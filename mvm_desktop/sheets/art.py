@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import cache, lru_cache
 from pathlib import Path
 
-from PySide6.QtCore import QRect, QSize, Qt
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QColor, QImage, QPainter, qRgb
 
 from mvm_desktop.decks.deck import FULL_HEIGHT, PREVIEW_HEIGHT, Deck
@@ -12,6 +12,10 @@ from mvm_desktop.decks.face import read_face
 from mvm_desktop.decks.pictures import card_size, read_picture
 from mvm_desktop.folders import ASSETS
 from mvm_desktop.model.cards import Card
+from mvm_desktop.model.character import Character
+from mvm_desktop.portraits.bust import bust_square
+from mvm_desktop.portraits.frame import SHARPEST, card_image
+from mvm_desktop.sheets.fonts import TITLE_FACE
 from mvm_desktop.sheets.style import COLOUR
 
 PIXELS_PER_POINT = 3
@@ -67,6 +71,15 @@ class Art:
             return self._large(self._deck.original(card), FULL_HEIGHT)
         return self._large(self._deck.preview(card), PREVIEW_HEIGHT)
 
+    def own_card(self, who: Character) -> QImage:
+        picture = QImage.fromData(self._portraits(who.portrait)) if who.portrait else QImage()
+        if who.face and not who.portrait:
+            source = self._deck.original if self.sharp else self._deck.preview
+            picture = read_face(source(who.face), FULL_HEIGHT // 2)
+        height = SHARPEST if self.sharp else SHARPEST // 2
+        card = card_image(picture, who.name, who.byline, TITLE_FACE, height)
+        return _paled(card) if self._ink_saver else card
+
     def face(self, card: Card, large: bool) -> Callable[[], QImage]:
         """Asks for the middle of a card's scene, to stand in for a portrait."""
         if large:
@@ -92,10 +105,9 @@ class Art:
         image = QImage.fromData(self._portraits(key))
         if image.isNull():
             return image
-        side = min(image.width(), image.height())
-        square = QRect((image.width() - side) // 2, (image.height() - side) // 2, side, side)
+        square = bust_square(image.size()).toRect()
         smooth = Qt.TransformationMode.SmoothTransformation
-        image = image.copy(square).scaledToWidth(min(side, PORTRAIT_PIXELS), smooth)
+        image = image.copy(square).scaledToWidth(min(square.width(), PORTRAIT_PIXELS), smooth)
         return _paled(image) if self._ink_saver else image
 
     def _read_emblem(self, path: Path, pixels: int) -> QImage:

@@ -6,6 +6,7 @@ from functools import partial
 from PySide6.QtCore import QLineF, QPointF, QRectF
 
 from mvm_desktop.model.cards import DECK, Card
+from mvm_desktop.model.character import Character
 from mvm_desktop.sheets import ornament
 from mvm_desktop.sheets.page import Page, Press
 from mvm_desktop.sheets.style import COLOUR, MM, SMALL, Style
@@ -30,7 +31,7 @@ def _in_line(page: Page, card: Card | None, box: QRectF) -> None:
         page.shape(ornament.star(x, y + offset, radius, 8, 0.42), line=inks.text)
 
 
-def _page(press: Press, cards: Sequence[Card | None], caption: str) -> Page:
+def _page(press: Press, cards: Sequence[Card | Character | None], caption: str) -> Page:
     page, rows = Page(press), -(-len(cards) // ACROSS)
     # The grid is centred, so that backs printed on the other side lie behind the faces.
     grid = QRectF(0, 0, ACROSS * WIDTH, DOWN * HEIGHT)
@@ -42,7 +43,9 @@ def _page(press: Press, cards: Sequence[Card | None], caption: str) -> Page:
     for index, card in enumerate(cards):
         row, column = divmod(index, ACROSS)
         box = QRectF(grid.left() + column * WIDTH, grid.top() + row * HEIGHT, WIDTH, HEIGHT)
-        if press.options.ink_saver:
+        if isinstance(card, Character):
+            page.picture(box, partial(press.art.own_card, card))
+        elif press.options.ink_saver:
             _in_line(page, card, box)
         else:
             page.picture(box, partial(press.art.full_card, card))
@@ -72,3 +75,10 @@ def deck_pages(press: Press) -> Iterator[list[Page]]:
         faces = _page(press, cards, f"Sheet {number}: {title}. {advice}")
         faces.bookmarks.append((title, 0))
         yield [faces, _page(press, [None] * len(cards), f"Sheet {number}: backs")]
+
+
+def own_card_pages(press: Press, cast: Sequence[Character]) -> Iterator[list[Page]]:
+    """Characters' own cards, at the size of the deck's."""
+    for first in range(0, len(cast), ACROSS * DOWN):
+        people = cast[first : first + ACROSS * DOWN]
+        yield [_page(press, people, "Print at 100%. Cards are 70 × 120 mm.")]

@@ -15,7 +15,7 @@ from mvm_desktop.sheets.aids import quicksheet, rules_aid
 from mvm_desktop.sheets.art import Art
 from mvm_desktop.sheets.character import blank_sheet, character_sheet
 from mvm_desktop.sheets.chronicle import chronicle_pages
-from mvm_desktop.sheets.deck_pages import deck_pages
+from mvm_desktop.sheets.deck_pages import deck_pages, own_card_pages
 from mvm_desktop.sheets.npc_cards import PER_PAGE, fits_a_card, npc_cards
 from mvm_desktop.sheets.page import Page, Press
 from mvm_desktop.sheets.style import Options
@@ -84,6 +84,8 @@ class Job:
                         yield character_sheet(press, campaign, who)
                 for first in range(0, len(cards), PER_PAGE):
                     yield npc_cards(press, campaign, cards[first : first + PER_PAGE])
+            case Subject.OWN_CARDS:
+                yield from own_card_pages(press, self._cast)
             case Subject.BLANK:
                 yield blank_sheet(press, campaign, campaign.games)
                 for game in campaign.games if len(campaign.games) > 1 else ():

@@ -6,6 +6,7 @@ from enum import StrEnum
 class Subject(StrEnum):
     SHEETS = "Character sheets"
     NPC_CARDS = "NPC cards"
+    OWN_CARDS = "Portrait cards"
     BLANK = "Blank sheets"
     QUICKSHEET = "Quicksheet"
     RULES = "Rules aid"

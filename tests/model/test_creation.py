@@ -9,12 +9,13 @@ from mvm_desktop.model.campaign import Game
 from mvm_desktop.model.cards import MAJORS, Card, Suit
 from mvm_desktop.model.cast import actions as cast_actions
 from mvm_desktop.model.cast.budget import budget_notes
-from mvm_desktop.model.character import Attribute
+from mvm_desktop.model.character import Attribute, Relationship
 from mvm_desktop.model.chariot.ruleset.tables import Culture, Fate, Station, Table
 from mvm_desktop.model.creation import actions as creation_actions
 from mvm_desktop.model.creation import surprise
 from mvm_desktop.model.creation.draft import Step
 from mvm_desktop.model.errors import Refused
+from mvm_desktop.model.look import Look
 from mvm_desktop.storage.bundled import default_ruleset, new_campaign, ready_made
 
 EMPTY = new_campaign("Ruta")
@@ -167,7 +168,8 @@ def test_a_drawn_fate_belongs_to_its_card_and_every_major_comes_up():
 
 def test_steps_of_a_game_not_in_play_are_skipped():
     only_heart = new_campaign("Neon", [Game.MAIN_VOID_MAIN])
-    assert creation_actions.progress(only_heart).steps == (Step.NAME, Step.HEART, Step.REVIEW)
+    steps = creation_actions.progress(only_heart).steps
+    assert steps == (Step.NAME, Step.HEART, Step.PORTRAIT, Step.REVIEW)
     only_chariot = after(EMPTY, (creation_actions.set_games, [Game.CHARIOT]))
     assert set(Step) - set(creation_actions.progress(only_chariot).steps) == {Step.HEART}
     assert finished(after(only_chariot, (surprise.surprise_character, Random(1)))).heart is None
@@ -188,3 +190,20 @@ def test_the_ready_made_are_within_budget_and_each_departure_is_noted():
     assert budget_notes(rules, stranger) == [
         "The Culture Hyperborean is not in this campaign’s tables."
     ]
+
+
+def test_going_back_through_the_wizard_changes_only_what_it_asks():
+    one = next(each for each in ready_made() if each.name == "Oru Tal")
+    people = [replace(each, name=f"Kin of {each.card}", played=True) for each in one.relationships]
+    gained = Relationship(cast_actions.unrelated(one)[0], "Met in play")
+    one = cast_actions.with_relationships(replace(one, notes="Owes a boat"), [*people, gained])
+    one = cast_actions.with_heart(one, plot_points=4, traits=(*one.heart.traits, "A fourth"))
+    campaign = cast_actions.add(EMPTY, [replace(one, look=Look(hair="bald"))]).campaign
+    before = campaign.characters[1]
+    assert finished(after(campaign, (creation_actions.begin_again, 1))) == before
+
+    richer = replace(campaign, ruleset=replace(campaign.ruleset, suit_points=17))
+    begun = after(richer, (creation_actions.begin_again, 1))
+    assert creation_actions.progress(begun).to_do == {Step.SUITS: "Spend 1 suit point"}
+    now = finished(after(begun, (creation_actions.set_suit, Suit.SWORDS, 3)))
+    assert now == cast_actions.with_score(before, "Swords", 3)

@@ -87,3 +87,10 @@ def test_a_finale_is_set_larger_than_the_arithmetic(printed):
     entries = [Entry(Kind.ROLL, "A roll", "Sums"), Entry(Kind.FINALE, "The end", "Farewell")]
     sizes = dict(printed(subject=Subject.CHRONICLE, entries=entries).sizes)
     assert sizes["Farewell"] > 1.2 * sizes["Sums"]
+
+
+def test_own_cards_are_sharp_and_the_size_of_the_decks(printed, campaign):
+    pdf = printed(*campaign.cast[:5], subject=Subject.OWN_CARDS)
+    cards = pdf.table("pdfimages", "-list")
+    # 1800 pixels in 120 mm.
+    assert len(pdf.pages) == 2 and [(row[4], row[13]) for row in cards] == [("1800", "381")] * 5

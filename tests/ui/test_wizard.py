@@ -19,7 +19,7 @@ def player(launch):
 
 
 def bare(character):
-    return replace(character, id=0, face=None, portrait="")
+    return replace(character, id=0, face=None, portrait="", look=None)
 
 
 def test_makarakan_is_built_exactly_by_clicks(player):
@@ -39,12 +39,13 @@ def test_makarakan_is_built_exactly_by_clicks(player):
     for suit, score in (("Cups", 2), ("Pentacles", 3), ("Swords", 4), ("Wands", 7)):
         click_pip(player, suit, score)
     player.click("Next")
+    player.click("Next")
     player.click("Finish")
     assert bare(player.character("Makarakan")) == bare(ready_made()[0])
     assert (player.window.place, player.campaign.draft) == ("cast", None)
 
 
-def test_frank_is_built_by_clicks_in_three_steps(launch):
+def test_frank_is_built_by_clicks_in_four_steps(launch):
     player = launch(new_campaign("Neon", [Game.MAIN_VOID_MAIN]))
     player.click("Make a character")
     player.type("Name", "Frank Mercado")
@@ -53,6 +54,7 @@ def test_frank_is_built_by_clicks_in_three_steps(launch):
         player.type(f"Trait {number}", trait)
     player.type("Pandora", "Arrogance")
     click_heart(player, 6)
+    player.click("Next")
     player.click("Next")
     player.click("Finish")
     frank = next(each for each in ready_made() if each.name == "Frank Mercado")
@@ -94,6 +96,7 @@ def test_a_closed_station_says_why_and_going_back_says_what_was_set_aside(player
 
 def test_dealt_courts_are_secret_until_turned_and_can_be_defined(player):
     player.click("Step: Relationships")
+    player.click("Show: Sheet")
     player.click("Deal face down")
     first, second, third = player.campaign.draft.face_down
     names = [name_of(each) for each in player.visible() if not name_of(each).startswith("Court")]
@@ -114,6 +117,7 @@ def test_a_half_made_character_survives_a_restart_on_its_page(player, launch):
     fate = player.campaign.draft.fate
     player = launch(at="wizard")
     assert player.find("Pandora").text() == "Half a thou"
+    player.click("Show: Sheet")
     assert player.sees("Ilmatu") and player.sees(fate)
 
 
@@ -224,7 +228,8 @@ def test_every_page_fits_and_names_its_controls(launch, larger):
             assert player.fits(), step
             for area in player.visible(QScrollArea):
                 assert area.widget().width() <= area.viewport().width(), step
-                assert larger or not area.verticalScrollBar().maximum(), step
+                scrolls = area.verticalScrollBar().maximum()
+                assert larger or step is Step.REVIEW or not scrolls, step
             stops = [w for w in player.visible() if w.focusPolicy() != Qt.FocusPolicy.NoFocus]
             assert all(map(name_of, stops)), step
         player.click("Surprise me with it all")

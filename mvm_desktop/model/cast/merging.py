@@ -48,9 +48,9 @@ def merged(old: Character, new: Character, unsaid: Collection[str] = ()) -> Char
     for name, score in {**old.scores(), **scores}.items():
         if name in both.scores():
             both = with_score(both, name, score)
-    if new.portrait or new.look:
-        # A look describes one picture, so two are never mixed.
-        both = replace(both, look=new.look)
+    if new.portrait or old.portrait:
+        # A look describes one picture, so it goes with the one that wins.
+        both = replace(both, look=new.look if new.portrait else old.look)
     was, now = old.chariot, new.chariot
     if (
         isinstance(was, ChariotPart)

@@ -25,6 +25,7 @@ from mvm_desktop.model.creation.draft import (
 )
 from mvm_desktop.model.errors import Refused, refuse
 from mvm_desktop.model.limits import MAX_SCORE, text_problems
+from mvm_desktop.model.look import Look
 from mvm_desktop.model.text import count
 
 
@@ -39,6 +40,11 @@ class Progress(Struct, frozen=True):
     set_aside: Mapping[Step, str]
     # As much of the character as there is so far, without any card that is still face down.
     character: Character
+
+    @property
+    def drawn(self) -> bool:
+        """Whether the wizard draws their picture. Someone in the cast keeps the one they have."""
+        return not (self.draft.who or self.draft.portrait or self.draft.face)
 
     def extra_range(self, attribute: Attribute) -> tuple[int, int]:
         """The lowest and highest that the attribute can be set to now."""
@@ -60,11 +66,12 @@ def progress(campaign: Campaign) -> Progress:
         chariot, heart = (game in campaign.games for game in Game)
         if chariot and heart:
             chariot, heart = draft.plays_chariot, draft.plays_heart
-        draft = replace(draft, who=0, plays_chariot=chariot, plays_heart=heart)
+        draft = replace(draft, who=0, again=False, plays_chariot=chariot, plays_heart=heart)
     wanted = dict.fromkeys(Step, draft.plays_chariot) | {
         Step.NAME: not owner,
         Step.RELATIONSHIPS: draft.plays_chariot and ruleset.relationships > 0,
         Step.HEART: draft.plays_heart,
+        Step.PORTRAIT: not owner,
         Step.REVIEW: True,
     }
     steps = tuple(step for step in Step if wanted[step])
@@ -100,22 +107,29 @@ def _tasks(ruleset: Ruleset, draft: Draft) -> dict[Step, str]:
 
 def _character(ruleset: Ruleset, draft: Draft, owner: Character | None) -> Character:
     character = owner or Character(
-        draft.name.strip(), npc=draft.npc, portrait=draft.portrait, face=draft.face, look=draft.look
+        draft.name.strip(), npc=draft.npc, portrait=draft.portrait, face=draft.face
     )
     if draft.plays_chariot:
         fate = ruleset.fate(draft.fate)
         scores = {k: min(v + draft.extras[k], MAX_SCORE) for k, v in given(ruleset, draft).items()}
         people = tuple(
-            Relationship(each.card, each.name.strip(), each.note.strip())
+            replace(each, name=each.name.strip(), note=each.note.strip())
             for each in draft.relationships
             if each.card not in draft.face_down
         )
+        # The wizard asks only about the first few, and leaves any gained in play.
+        taken = {each.card for each in draft.relationships}
+        later = character.relationships[ruleset.relationships :]
+        people += tuple(each for each in later if each.card not in taken)
         origins = draft.culture, draft.station, draft.fate
         part = ChariotPart(draft.suits, scores, *origins, fate.cards if fate else (), people)
         character = replace(character, chariot=part)
     if draft.plays_heart:
         traits = tuple(each.strip() for each in draft.traits if each.strip())
-        character = replace(character, heart=HeartPart(draft.heart, traits, draft.pandora.strip()))
+        old = character.heart or HeartPart(draft.heart)
+        traits += old.traits[TRAITS:]
+        heart = replace(old, heart=draft.heart, traits=traits, pandora=draft.pandora.strip())
+        character = replace(character, heart=heart)
     return character
 
 
@@ -130,7 +144,17 @@ def set_name(campaign: Campaign, name: str) -> Change:
 
 
 def set_picture(campaign: Campaign, portrait: str, face: Card | None) -> Change:
-    return revised(campaign, "Choose a portrait", portrait=portrait, face=face)
+    return revised(campaign, "Choose a portrait", portrait=portrait, face=face, look=None)
+
+
+def set_look(campaign: Campaign, look: Look, merge: str = "") -> Change:
+    return revised(campaign, "Change the look", merge, look=look, portrait="", face=None)
+
+
+def shuffle_look(campaign: Campaign, chance: Random, keeping: Look | None) -> Change:
+    """Someone new to look at, but for the chosen fields of `keeping`."""
+    seed = chance.randrange(1, 2**31)
+    return revised(campaign, "Shuffle the look", look=keeping, seed=seed, portrait="", face=None)
 
 
 def set_npc(campaign: Campaign, npc: bool) -> Change:
@@ -227,7 +251,9 @@ def toggle_relationship(campaign: Campaign, card: Card) -> Change:
         return revised(campaign, "Put back a relationship", relationships=rest)
     if len(seen) >= wanted:
         raise Refused(f"A character starts with {count(wanted, 'relationship')}. Put one back.")
-    people = (*seen, Relationship(card))
+    owner = campaign.characters.get(draft.who)
+    known = {each.card: each for each in owner.relationships} if owner else {}
+    people = (*seen, known.get(card, Relationship(card)))
     return revised(campaign, "Take a relationship", relationships=people, face_down=())
 
 
@@ -263,24 +289,58 @@ def begin_part(campaign: Campaign, who: int, game: Game) -> Change:
     """Start a draft of that game's part for someone who is already in the cast."""
     one = campaign.characters[who]
     label = f"Begin {one.name}’s {game} part"
-    draft = Draft(one.name, one.portrait, one.face, one.npc, who=who, look=one.look)
+    draft = Draft(one.name, npc=one.npc, who=who)
     return revised(replace(campaign, draft=draft), label, "", **_playing([game]))
+
+
+def games_to_revisit(campaign: Campaign, one: Character) -> list[Game]:
+    """Those whose part the wizard can go over. A Heart at its Finale stands."""
+    open_to = {
+        Game.CHARIOT: isinstance(one.chariot, ChariotPart),
+        Game.MAIN_VOID_MAIN: one.heart is not None and one.heart.heart in STARTING_HEARTS,
+    }
+    return [game for game in campaign.games if open_to[game]]
+
+
+def begin_again(campaign: Campaign, who: int) -> Change:
+    """Start a draft from someone's sheet, to bring them into line with the tables."""
+    one, ruleset = campaign.characters[who], campaign.ruleset
+    if not (games := games_to_revisit(campaign, one)):
+        raise Refused(f"{one.name} has nothing that the wizard asks about.")
+    draft = Draft(one.name, npc=one.npc, who=who, again=True)
+    if isinstance(part := one.chariot, ChariotPart):
+        draft = replace(draft, culture=part.culture, station=part.station, fate=part.fate)
+        base = given(ruleset, draft)
+        draft = replace(
+            draft,
+            extras={each: max(0, score - base[each]) for each, score in part.attributes.items()},
+            relationships=part.relationships[: ruleset.relationships],
+            suits=part.suits,
+        )
+    if one.heart:
+        traits = (*one.heart.traits, *draft.traits)[:TRAITS]
+        draft = replace(draft, traits=traits, pandora=one.heart.pandora, heart=one.heart.heart)
+    label = f"Take {one.name} through the wizard"
+    return revised(replace(campaign, draft=draft), label, "", **_playing(games))
 
 
 def abandon(campaign: Campaign) -> Change:
     return Change(replace(campaign, draft=None), "Discard the half-made character")
 
 
-def finish(campaign: Campaign) -> Change:
+def finish(campaign: Campaign, look: Look | None = None, portrait: str = "") -> Change:
+    """`portrait` is the key of the finished picture of `look`."""
     now = progress(campaign)
     refuse(f"{task}." for task in now.to_do.values())
-    if owner := campaign.characters.get(now.draft.who):
+    if (owner := campaign.characters.get(now.draft.who)) and not now.draft.again:
         full = isinstance(owner.chariot, ChariotPart)
         if (now.draft.plays_chariot and full) or (now.draft.plays_heart and owner.heart):
             raise Refused(
                 f"{owner.name} has gained that part since this one was begun. Discard it."
             )
     campaign, character = replace(campaign, draft=None), now.character
+    if look and portrait:
+        character = replace(character, look=look, portrait=portrait)
     change = (
         cast_actions.edit(campaign, character)
         if character.id

@@ -27,6 +27,7 @@ class Step(StrEnum):
     RELATIONSHIPS = "Relationships"
     SUITS = "Suits"
     HEART = "Heart"
+    PORTRAIT = "Portrait"
     REVIEW = "Review"
 
 
@@ -51,9 +52,13 @@ class Draft(Struct, frozen=True, omit_defaults=True):
     traits: tuple[str, ...] = ("",) * TRAITS
     pandora: str = ""
     heart: int = 5
-    # The id of a character who is gaining a part, or 0 for a new one.
+    # The id of a character who is already in the cast, or 0 for a new one.
     who: int = 0
+    # Only its chosen fields count. The rest follow from the other choices, and from `seed`.
     look: Look | None = None
+    seed: int = 0
+    # Whether `who` is going over parts that they have, rather than gaining one.
+    again: bool = False
 
 
 FIELDS = {
@@ -65,6 +70,7 @@ FIELDS = {
     Step.RELATIONSHIPS: ("relationships", "face_down"),
     Step.SUITS: ("suits",),
     Step.HEART: ("traits", "pandora", "heart"),
+    Step.PORTRAIT: ("look", "seed"),
 }
 
 

@@ -9,7 +9,7 @@ from mvm_desktop.model.campaign import Campaign, Change
 from mvm_desktop.model.cards import COURTS, Suit
 from mvm_desktop.model.cast import actions as cast_actions
 from mvm_desktop.model.character import Relationship
-from mvm_desktop.model.creation.actions import draw_fate, progress, revised
+from mvm_desktop.model.creation.actions import draw_fate, progress, revised, shuffle_look
 from mvm_desktop.model.creation.draft import (
     STARTING_HEARTS,
     TRAITS,
@@ -58,15 +58,15 @@ def surprise_step(campaign: Campaign, step: Step, chance: Random) -> Change:
 
 def surprise_character(campaign: Campaign, chance: Random) -> Change:
     """Fill in all that is missing. If nothing is, start again from the player's own words."""
-    now = progress(campaign)
+    now, begun = progress(campaign), campaign.draft is not None
     if not now.to_do:
         campaign = replace(campaign, draft=_own_words(now.draft))
     for step in now.steps:
         # Each choice can unsettle a later one, so look again every time.
         if step in progress(campaign).to_do:
             campaign = _filled(campaign, step, chance, afresh=False).campaign
-    if not (now.draft.who or (campaign.draft and campaign.draft.face)):
-        campaign = revised(campaign, "", face=chance.choice(COURTS)).campaign
+    if now.drawn and not (begun and now.to_do):
+        campaign = shuffle_look(campaign, chance, now.draft.look).campaign
     return Change(campaign, "Surprise me")
 
 
@@ -74,16 +74,16 @@ def _own_words(draft: Draft) -> Draft:
     def own(text: str) -> str:
         return "" if text in INVENTED else text
 
-    name = own(draft.name)
     return Draft(
-        name=name,
+        name=own(draft.name),
         portrait=draft.portrait,
         look=draft.look,
-        face=draft.face if name else None,
+        face=draft.face,
         npc=draft.npc,
         plays_chariot=draft.plays_chariot,
         plays_heart=draft.plays_heart,
         who=draft.who,
+        again=draft.again,
         pandora=own(draft.pandora),
         relationships=tuple(each for each in draft.relationships if each.name or each.note),
         traits=tuple(map(own, draft.traits)),
@@ -103,7 +103,6 @@ def _filled(campaign: Campaign, step: Step, chance: Random, afresh: bool) -> Cha
                 [each for each in names if each not in taken] or names, draft.name, chance
             )
             fields["name"] = cast_actions.free_name(campaign, name)
-            fields["face"] = start.face or chance.choice(COURTS)
         case Step.CULTURE:
             cultures = [row.name for row in ruleset.cultures]
             fitting = [each for each in cultures if not why_closed(ruleset, each, draft.station)]
@@ -126,6 +125,8 @@ def _filled(campaign: Campaign, step: Step, chance: Random, afresh: bool) -> Cha
             suits = {each: start.suits.get(each, ruleset.suit_least) for each in Suit}
             tops = dict.fromkeys(Suit, ruleset.suit_most)
             fields["suits"] = _scattered(suits, tops, ruleset.suit_points, chance)
+        case Step.PORTRAIT:
+            return shuffle_look(campaign, chance, draft.look)
         case Step.HEART:
             ideas = chance.sample(
                 [each for each in TRAIT_IDEAS if each not in start.traits], TRAITS

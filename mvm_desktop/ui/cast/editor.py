@@ -8,7 +8,7 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QFrame, QWidget
 
-from mvm_desktop.model.campaign import Game
+from mvm_desktop.model.campaign import Campaign, Change, Game
 from mvm_desktop.model.cards import Card
 from mvm_desktop.model.cast import actions as cast_actions
 from mvm_desktop.model.character import ChariotPart
@@ -53,6 +53,7 @@ class Editor(Panel):
         self._contest = Button(
             "Start a contest", lambda: context.navigation.go("table", challenger=who)
         )
+        self._again = Button("Back through the wizard", self._revisit, "quiet")
         back = Button("‹ The cast", partial(show, None), name="Back to the cast")
         top = row(
             back,
@@ -63,6 +64,7 @@ class Editor(Panel):
             Button("Export…", actions.export, "quiet"),
             Button("Print…", actions.print, "quiet"),
             16,
+            self._again,
             Button("Duplicate", self._duplicate, "quiet"),
             self._retire,
             Button("Delete…", actions.delete, "quiet"),
@@ -90,6 +92,7 @@ class Editor(Panel):
             panel.refresh()
         self._role.setText("A copy, for this scene only" if one.extra else cast_actions.role(one))
         self._retire.setText("Bring back" if one.retired else "Retire")
+        self._again.setVisible(bool(creation_actions.games_to_revisit(self.context.campaign, one)))
         self._contest.setVisible(bool(one.chariot) and not one.retired and Game.CHARIOT in games)
 
     def _build(self) -> None:
@@ -142,15 +145,26 @@ class Editor(Panel):
         self.change(lambda one: replace(one, chariot=cast_actions.STARTING_SIMPLE))
 
     def _gain(self, game: Game) -> None:
+        draft, chariot = self.context.campaign.draft, game is Game.CHARIOT
+        begun = draft is not None and not draft.again and draft.plays_chariot == chariot
+        self._to_wizard(partial(creation_actions.begin_part, who=self.who, game=game), begun)
+
+    def _revisit(self) -> None:
+        draft = self.context.campaign.draft
+        begun = draft is not None and draft.again
+        self._to_wizard(partial(creation_actions.begin_again, who=self.who), begun)
+
+    def _to_wizard(self, start: Callable[[Campaign], Change], begun: bool) -> None:
+        """`begun` is whether the wizard holds this kind of draft, for whomever."""
         context, draft = self.context, self.context.campaign.draft
 
         def begin() -> None:
-            if context.do(creation_actions.begin_part, self.who, game):
+            if context.do(start):
                 context.navigation.go("wizard", afresh=True)
 
         if draft is None:
             begin()
-        elif draft.who == self.who and draft.plays_chariot == (game is Game.CHARIOT):
+        elif draft.who == self.who and begun:
             context.navigation.go("wizard")
         else:
             name = short(draft.name, 40) or "A character"

@@ -1,4 +1,4 @@
-"""Characters as portrait cards. Only those in view are drawn, however large the cast."""
+"""Characters as their own cards. Only those in view are drawn, however large the cast."""
 
 from collections.abc import Sequence
 
@@ -18,16 +18,18 @@ from PySide6.QtCore import (
 from PySide6.QtGui import QColor, QHelpEvent, QKeyEvent, QMouseEvent, QPainter, QPen, QResizeEvent
 from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem, QToolTip
 
+from mvm_desktop.decks.pictures import MARGIN, card_size
 from mvm_desktop.model.cast.actions import Role, role
 from mvm_desktop.model.character import Character, SimplePart
 from mvm_desktop.ui import theme
 from mvm_desktop.ui.context import Context
 from mvm_desktop.ui.widgets.basics import CENTRE, keep_scroll_room, short, tip
+from mvm_desktop.ui.widgets.character_card import character_card
 from mvm_desktop.ui.widgets.fan import paint_tick
 from mvm_desktop.ui.widgets.listing import ABOUT, TEXT, Index, Listing
-from mvm_desktop.ui.widgets.pictures import emblem, portrait_pixmap
+from mvm_desktop.ui.widgets.pictures import emblem
 
-SIDE, EDGE, TICK = 156, 6, 34
+CARD, EDGE, TICK = 264, 4, 34
 Selection = QItemSelectionModel.SelectionFlag
 
 
@@ -54,9 +56,9 @@ class Cards(QStyledItemDelegate):
     def __init__(self, context: Context, gallery: "Gallery") -> None:
         super().__init__(gallery)
         self._context, self._gallery = context, gallery
-        self._fonts = {name: theme.font(name) for name in ("strong", "small")}
-        self._line = theme.scaled(19)
-        self.size = QSize(SIDE + 2 * EDGE, SIDE + 2 * EDGE + 5 * self._line + 5)
+        self._font, self._line = theme.font("small"), theme.scaled(18)
+        self._picture = card_size(theme.scaled(CARD))
+        self.size = self._picture + QSize(2 * EDGE, 2 * EDGE + 4 * self._line + 4)
 
     def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
         return self._gallery.gridSize()
@@ -81,8 +83,9 @@ class Cards(QStyledItemDelegate):
         painter.drawRoundedRect(QRectF(card).adjusted(0.5, 0.5, -0.5, -0.5), 12, 12)
         ratio = self._gallery.devicePixelRatioF()
         painter.setOpacity(0.4 if one.retired else 1)
+        picture = character_card(self._context, one, self._picture.height(), ratio)
         painter.drawPixmap(
-            card.topLeft() + QPoint(EDGE, EDGE), portrait_pixmap(self._context, one, SIDE, ratio)
+            QPointF(card.topLeft()) + QPointF(1, 1) * (EDGE - MARGIN / ratio), picture
         )
         painter.setOpacity(1)
         if chosen or hovered:
@@ -93,32 +96,30 @@ class Cards(QStyledItemDelegate):
     def _paint_words(self, painter: QPainter, card: QRect, one: Character) -> None:
         colours, kind = theme.colours(), role(one)
         tones = {Role.PLAYER: colours.aqua, Role.IMPORTANT: colours.coral}
+        width, top = self._picture.width(), card.top() + EDGE + self._picture.height() + 2
+        line = QRect(card.left() + EDGE, top, width, self._line)
+        painter.setFont(self._font)
         byline = "" if one.byline in (Role.PLAYER, "NPC") else one.byline
-        line = QRect(card.left() + EDGE, card.top() + EDGE + SIDE + 3, SIDE, self._line)
-        for text, font, colour in (
-            (one.name, "strong", colours.gold),
-            (
-                byline or next(iter(one.heart.traits if one.heart else ()), ""),
-                "small",
-                colours.text,
-            ),
-            (kind, "small", tones.get(kind, colours.muted)),
-            (summary(one), "small", colours.muted),
+        for text, colour in (
+            (byline or next(iter(one.heart.traits if one.heart else ()), ""), colours.text),
+            (kind, tones.get(kind, colours.muted)),
+            (summary(one), colours.muted),
         ):
-            painter.setFont(self._fonts[font])
             painter.setPen(QColor(colour))
             metrics, right = painter.fontMetrics(), Qt.TextElideMode.ElideRight
-            painter.drawText(line, CENTRE, metrics.elidedText(short(text, 60), right, SIDE))
+            painter.drawText(line, CENTRE, metrics.elidedText(short(text, 60), right, width))
             line.translate(0, self._line if text else 0)
         line.moveBottom(card.bottom() - EDGE)
         painter.setPen(QColor(colours.text))
         self._paint_suits(painter, line, one, self._gallery.devicePixelRatioF())
 
     def _paint_suits(self, painter: QPainter, line: QRect, one: Character, ratio: float) -> None:
+        side = theme.scaled(17)
         for place, (suit, score) in enumerate(one.chariot.suits.items() if one.chariot else ()):
-            left = line.left() + 2 + place * SIDE // 4
-            painter.drawPixmap(left, line.center().y() - 8, emblem("suits", suit, 17, ratio))
-            painter.drawText(QRect(left + 17, line.top(), 21, line.height()), CENTRE, str(score))
+            left = line.left() + 2 + place * line.width() // 4
+            painter.drawPixmap(left, line.top() + 1, emblem("suits", suit, side, ratio))
+            number = QRect(left + side, line.top(), theme.scaled(21), line.height())
+            painter.drawText(number, CENTRE, str(score))
 
 
 class Gallery(QListView):

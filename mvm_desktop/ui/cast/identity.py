@@ -5,9 +5,13 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QPlainTextEdit, QSizePolicy, QWidget
 
 from mvm_desktop.model.cards import Card
+from mvm_desktop.sheets.subjects import Subject
 from mvm_desktop.ui import theme
 from mvm_desktop.ui.cast.fields import Panel
+from mvm_desktop.ui.cast.own_card import save_card
 from mvm_desktop.ui.context import Context
+from mvm_desktop.ui.printing.commands import preview
+from mvm_desktop.ui.studio.commands import draw_portrait, edit_portrait
 from mvm_desktop.ui.widgets.autosave import AutoSave, TrimmedAutoSave
 from mvm_desktop.ui.widgets.basics import Button, Label, box, column, field, named, row
 from mvm_desktop.ui.widgets.card_picker import pick_card
@@ -21,8 +25,10 @@ class Identity(Panel):
 
     def __init__(self, context: Context, who: int, page: QWidget) -> None:
         super().__init__(context, who)
-        self._well = PortraitWell(context, page, 220, self._use_picture)
-        self._remove = Button("Remove picture", lambda: self._use_picture(""), "quiet")
+        self._well = PortraitWell(context, page, theme.scaled(220), self._use_picture)
+        studio = Button("Studio…", lambda: edit_portrait(context, self, who), "quiet")
+        self._draw = Button("Draw one", lambda: draw_portrait(context, who), "quiet")
+        self._remove = Button("Remove", lambda: self._use_picture(""), "quiet", "Remove picture")
         name, description = field("Name", "A name"), field("Description", "A few public words")
         name.setFont(theme.font("heading"))
         self._name = TrimmedAutoSave(context, name, self._rename)
@@ -43,9 +49,15 @@ class Identity(Panel):
         covered = Label("Covered, since players share this screen.", "story", "muted", True, True)
         self._cover = box(column(covered, margin=10), "panel")
         use_card = Button("Use a card…", self._choose_card, "quiet")
+        save = Button("Save card…", lambda: save_card(context, self, self.character), "quiet")
+        print_card = Button("Print card…", self._print_card, "quiet")
         layout = column(
             row(self._well),
-            row(None, use_card, self._remove, None, spacing=0),
+            column(
+                row(None, studio, self._draw, use_card, self._remove, None, spacing=0),
+                row(None, save, print_card, None, spacing=0),
+                spacing=0,
+            ),
             name,
             description,
             self._npc,
@@ -65,11 +77,14 @@ class Identity(Panel):
         self.change(lambda one: replace(one, npc=npc))
 
     def _use_picture(self, key: str) -> None:
-        self.change(lambda one: replace(one, portrait=key))
+        self.change(lambda one: replace(one, portrait=key, look=None))
+
+    def _print_card(self) -> None:
+        preview(self.context, self, Subject.OWN_CARDS, [self.character])
 
     def _choose_card(self) -> None:
         def chosen(card: Card) -> None:
-            self.change(lambda one: replace(one, portrait="", face=card))
+            self.change(lambda one: replace(one, portrait="", face=card, look=None))
 
         pick_card(self.context, self, "A card in place of a portrait", chosen)
 
@@ -92,6 +107,7 @@ class Identity(Panel):
         one = self.character
         self._well.show_character(one)
         self._remove.setVisible(bool(one.portrait))
+        self._draw.setVisible(not one.portrait)
         self._name.show(one.name)
         self._description.show(one.description)
         self._npc.show_choice(one.npc)

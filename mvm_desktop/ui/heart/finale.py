@@ -8,7 +8,6 @@ from PySide6.QtGui import (
     QColor,
     QKeyEvent,
     QPainter,
-    QPainterPath,
     QPaintEvent,
     QPen,
     QPixmap,
@@ -34,8 +33,8 @@ from mvm_desktop.ui.widgets.basics import (
     row,
     styled,
 )
+from mvm_desktop.ui.widgets.character_card import character_card
 from mvm_desktop.ui.widgets.heart_track import heart_colour, paint_glow
-from mvm_desktop.ui.widgets.pictures import portrait_pixmap
 
 RAYS = 36
 # A Finale this short is set as an inscription; a longer one scrolls.
@@ -173,11 +172,11 @@ class Finale(QFrame):
         return self._city
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        """They rise over the city as a sun. Once the story is told, it is eclipsed."""
+        """Their card rises over the city before a sun, eclipsed once the story is told."""
         colours, colour, told = theme.colours(), heart_colour(self._heart), self._state == "told"
         risen = 1 if told else self._progress
-        radius = min(self.height() * 0.25, self.width() * 0.135)
-        centre = QPointF(self.width() * 0.28, self.height() * (0.42 + 0.4 * (1 - risen)))
+        radius = min(self.height() * 0.27, self.width() * 0.145)
+        centre = QPointF(self.width() * 0.28, self.height() * (0.45 + 0.4 * (1 - risen)))
         reach = radius * (1 + risen)
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
@@ -193,21 +192,19 @@ class Finale(QFrame):
                 angle = 2 * pi * ray / RAYS + 0.3 * risen
                 spike = [centre + QPointF(sin(angle + a), cos(angle + a)) * r for a, r in corners]
                 painter.drawPolygon(QPolygonF(spike))
-            self._paint_face(painter, centre, radius, self._progress if told else 0)
-            painter.setPen(QPen(colour, 4))
-            painter.setBrush(Qt.BrushStyle.NoBrush)
-            painter.drawEllipse(centre, radius, radius)
+            self._paint_sun(painter, centre, radius, self._progress if told else 0)
             painter.drawPixmap(QPointF(0, self.height() * 0.58 + 1), self._skyline())
+            self._paint_card(painter, centre, radius)
 
-    def _paint_face(self, painter: QPainter, centre: QPointF, radius: float, gone: float) -> None:
-        disc = QPainterPath()
-        disc.addEllipse(centre, radius, radius)
-        size, ratio = round(radius * 2), self.devicePixelRatioF()
-        painter.save()
-        painter.setClipPath(disc)
-        picture = portrait_pixmap(self._context, self._character, size, ratio)
-        painter.drawPixmap(centre - QPointF(radius, radius), picture)
-        if gone:
-            painter.setBrush(tint(theme.DARK.bar, 0.8))
-            painter.drawEllipse(centre + QPointF(2, -0.5) * radius * (1 - gone), radius, radius)
-        painter.restore()
+    def _paint_sun(self, painter: QPainter, centre: QPointF, radius: float, gone: float) -> None:
+        colour = heart_colour(self._heart)
+        painter.setBrush(tint(colour, 0.55))
+        painter.drawEllipse(centre, radius, radius)
+        painter.setPen(QPen(colour, 4))
+        painter.setBrush(tint(theme.DARK.bar, 0.9 * gone))
+        painter.drawEllipse(centre, radius, radius)
+
+    def _paint_card(self, painter: QPainter, centre: QPointF, radius: float) -> None:
+        ratio = self.devicePixelRatioF()
+        card = character_card(self._context, self._character, round(radius * 2.7), ratio)
+        painter.drawPixmap(centre - QPointF(card.width(), card.height()) / (2 * ratio), card)

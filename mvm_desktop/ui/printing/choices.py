@@ -17,6 +17,7 @@ from mvm_desktop.ui.widgets.switch import Switch
 ABOUT = {
     Subject.SHEETS: "A page each. Simple NPCs follow as cards.",
     Subject.NPC_CARDS: "Eight to a page, to cut out.",
+    Subject.OWN_CARDS: "Each character’s own card, at the deck’s size.",
     Subject.BLANK: "For making characters with a pencil.",
     Subject.QUICKSHEET: "The campaign’s world, on one page.",
     Subject.RULES: "One page for each game.",
@@ -79,7 +80,7 @@ class Choices(QFrame):
     @property
     def _offers_people(self) -> bool:
         """With no NPC in view, NPC cards are the whole cast's."""
-        return any(each.npc or self.subject is Subject.SHEETS for each in self._people)
+        return any(each.npc or self.subject is not Subject.NPC_CARDS for each in self._people)
 
     @property
     def cast(self) -> list[Character]:
@@ -90,7 +91,7 @@ class Choices(QFrame):
         subject = self.subject
         self._subjects.show_choice(subject)
         self._about.setText(ABOUT[subject])
-        self._who.setVisible(subject in OF_PEOPLE and self._offers_people)
+        self._who.setVisible(subject in (*OF_PEOPLE, Subject.OWN_CARDS) and self._offers_people)
         self._story.setVisible(subject is Subject.CHRONICLE and self._has_excerpt)
         self._fillable.setVisible(subject in (*OF_PEOPLE, Subject.BLANK))
         self._notes.setVisible(subject in OF_PEOPLE and have_secrets(self.cast))

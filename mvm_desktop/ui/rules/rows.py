@@ -14,6 +14,7 @@ from mvm_desktop.model.chariot.ruleset.tables import Culture, Fate, Row, Ruleset
 from mvm_desktop.model.errors import Refused
 from mvm_desktop.ui import theme
 from mvm_desktop.ui.context import Context
+from mvm_desktop.ui.studio.commands import edit_row_look
 from mvm_desktop.ui.widgets.autosave import AutoSave, TrimmedAutoSave
 from mvm_desktop.ui.widgets.basics import (
     Button,
@@ -66,7 +67,14 @@ class RowsPage(QFrame):
         ]
         for button in self._cards:
             self._picture.addWidget(button)
-        words = column(self._name, self._problem, Label(about, tone="muted"), text, spacing=4)
+        look = Button(
+            "Emblem…" if table is Table.FATE else "Look and emblem…",
+            lambda: edit_row_look(context, self, table, self._at),
+            "quiet",
+        )
+        tip(look, "What the wizard draws on the card of someone who chooses it")
+        caption = row(Label(about, tone="muted"), None, look)
+        words = column(self._name, self._problem, caption, text, spacing=4)
         head = row(self._picture, words, spacing=18)
         head.setStretch(0, 2 if self._cards else 1)
         head.setStretch(1, 3)

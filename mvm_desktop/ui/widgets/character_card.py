@@ -4,7 +4,7 @@ from msgspec import Struct
 from PySide6.QtCore import QBuffer
 from PySide6.QtGui import QImage, QImageReader, QPixmap, QPixmapCache
 
-from mvm_desktop.decks.deck import ASPECT
+from mvm_desktop.decks.deck import ASPECT, PREVIEW_HEIGHT
 from mvm_desktop.decks.face import read_face
 from mvm_desktop.decks.pictures import rounded
 from mvm_desktop.model.character import Character
@@ -23,19 +23,37 @@ def _picture(context: Context, character: Character, height: int) -> QImage:
             reader.setScaledSize(size / (4 if size.height() > 4 * height else 2))
         return reader.read()
     if character.face:
-        return read_face(context.pictures.deck.preview(character.face), round(height * ASPECT))
+        deck = context.pictures.deck
+        # An original is slow to draw, so only a large card has it.
+        source = deck.original if height > PREVIEW_HEIGHT else deck.preview
+        return read_face(source(character.face), round(height * ASPECT))
     return QImage()
 
 
-def character_card(context: Context, character: Character, height: int, ratio: float) -> QPixmap:
+def _card(picture: QImage, character: Character, pixels: int) -> QImage:
+    return card_image(picture, character.name, character.byline, TITLE_FACE, pixels)
+
+
+def whole_card(context: Context, character: Character, pixels: int) -> QImage:
+    """With square corners, to keep."""
+    return _card(_picture(context, character, pixels), character, pixels)
+
+
+def framed(picture: QImage, character: Character, height: int, ratio: float) -> QPixmap:
     """With the same corners and clear margin as the deck's pictures."""
-    name, byline = character.name[:200], character.byline[:200]
-    key = repr(("card", character.portrait, character.face, name, byline, height, ratio))
+    pixmap = QPixmap.fromImage(rounded(_card(picture, character, round(height * ratio))))
+    pixmap.setDevicePixelRatio(ratio)
+    return pixmap
+
+
+def character_card(context: Context, character: Character, height: int, ratio: float) -> QPixmap:
+    """Their stored picture, `framed`."""
+    face = character.face and context.pictures.deck.preview(character.face)
+    words = character.name[:400], character.byline[:400]
+    key = repr(("card", character.portrait or face, words, height, ratio))
     if not QPixmapCache.find(key, pixmap := QPixmap()):
-        pixels = round(height * ratio)
-        card = card_image(_picture(context, character, pixels), name, byline, TITLE_FACE, pixels)
-        pixmap = QPixmap.fromImage(rounded(card))
-        pixmap.setDevicePixelRatio(ratio)
+        picture = _picture(context, character, round(height * ratio))
+        pixmap = framed(picture, character, height, ratio)
         QPixmapCache.insert(key, pixmap)
     return pixmap
 

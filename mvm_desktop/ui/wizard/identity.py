@@ -28,9 +28,9 @@ class NamePage(Page):
             lambda: creation_actions.progress(context.campaign).character,
             self.doing(creation_actions.set_npc),
         )
-        self._well = PortraitWell(context, self, 236, self._use_picture)
+        self._well = PortraitWell(context, self, theme.scaled(236), self._use_picture)
         self._remove = Button("Remove the picture", lambda: self._use_picture(""), "quiet")
-        self._faces = CardChoice(context, "Face", COURTS, self._use_card, 8, 80)
+        self._faces = CardChoice(context, "Face", COURTS, self._use_card, 8, theme.scaled(80))
         self._plays = box(column(Label("Plays", tone="muted"), self._games, spacing=2))
         self._namesake = Label(role="small", tone="muted", wrap=True)
         played_by = column(Label("Played by", tone="muted"), self._npc, spacing=2)
@@ -40,7 +40,9 @@ class NamePage(Page):
             self._namesake,
             row(self._plays, played_by, None, spacing=24),
             6,
-            Label("With no picture, a court card can be your face", tone="muted"),
+            Label(
+                "The wizard draws you as you go. Or use a picture, or a court card", tone="muted"
+            ),
             self._faces,
             spacing=4,
         )
@@ -48,15 +50,14 @@ class NamePage(Page):
         self.setFocusProxy(name)
 
     def _use_picture(self, key: str) -> None:
-        face = creation_actions.progress(self.context.campaign).draft.face
-        self.context.do(creation_actions.set_picture, key, face)
+        self.context.do(creation_actions.set_picture, key, None)
 
     def _use_card(self, card: Card) -> None:
         wanted = self._faces.buttons[card].isChecked()
         self.context.do(creation_actions.set_picture, "", card if wanted else None)
 
     def lead(self, now: Progress) -> str:
-        return "Begin with a name. The sheet fills in as you go, and all of it can change later."
+        return "Begin with a name. Your card changes as you choose, and all of it can change later."
 
     def refresh(self, now: Progress) -> None:
         draft, campaign = now.draft, self.context.campaign

@@ -1,4 +1,4 @@
-"""The wizard: the steps across the top, one page, and the sheet so far."""
+"""The wizard: the steps across the top, one page, and the character so far."""
 
 from collections.abc import Callable
 from functools import partial
@@ -9,15 +9,17 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QKeyEvent, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QApplication, QLineEdit, QScrollArea, QStackedWidget
 
-from mvm_desktop.model.campaign import Game
+from mvm_desktop.model.campaign import Campaign, Change, Game
 from mvm_desktop.model.creation import actions as creation_actions
 from mvm_desktop.model.creation import surprise
 from mvm_desktop.model.creation.draft import Draft, Step, first_difference
 from mvm_desktop.model.privacy import public
+from mvm_desktop.portraits.catalogue import problems
 from mvm_desktop.ui import theme
 from mvm_desktop.ui.context import Context
 from mvm_desktop.ui.printing.commands import preview_characters
 from mvm_desktop.ui.screen import Screen
+from mvm_desktop.ui.studio.portraits import finished_portrait
 from mvm_desktop.ui.widgets.autosave import shortcut
 from mvm_desktop.ui.widgets.basics import (
     Button,
@@ -40,9 +42,10 @@ from mvm_desktop.ui.wizard.identity import NamePage
 from mvm_desktop.ui.wizard.origins import CulturePage, FatePage, StationPage
 from mvm_desktop.ui.wizard.page import Page
 from mvm_desktop.ui.wizard.points import AttributesPage, SuitsPage
+from mvm_desktop.ui.wizard.portrait import PortraitPage, draft_look
 from mvm_desktop.ui.wizard.relationships import RelationshipsPage
 from mvm_desktop.ui.wizard.review import ReviewPage
-from mvm_desktop.ui.wizard.sheet import Sheet
+from mvm_desktop.ui.wizard.side import Side
 
 PAGES: dict[Step, Callable[[Context], Page]] = {
     Step.NAME: NamePage,
@@ -53,6 +56,7 @@ PAGES: dict[Step, Callable[[Context], Page]] = {
     Step.RELATIONSHIPS: RelationshipsPage,
     Step.SUITS: SuitsPage,
     Step.HEART: HeartPage,
+    Step.PORTRAIT: PortraitPage,
 }
 # A pending input, so that turning a page is kept over a restart but is not a step of undo.
 STEP_KEY = "wizard step"
@@ -73,7 +77,7 @@ class WizardScreen(Screen):
         self._title, self._lead = Line(role="title", tone="gold"), Line(role="story", tone="muted")
         self._aside = Label(tone="coral", wrap=True)
         self._surprise = Button("Surprise me", self._surprise_step)
-        self._stack, self._sheet = QStackedWidget(), Sheet(context)
+        self._stack, self._side = QStackedWidget(), Side(context)
         # An NPC's secrets are the GM's own to see while typing them, but not on coming back.
         self._covered = False
         show = Button("Show them", self._uncover, name="Show the relationships")
@@ -96,11 +100,12 @@ class WizardScreen(Screen):
         foot = row(self._back, self._to_do, self._print, self._contest, self._next, self._done)
         foot.setStretch(1, 1)
         rail = row(*self._rail.values(), None, spacing=0)
-        main = column(rail, heading, self._aside, self._stack, foot, spacing=6)
-        main.setStretch(3, 1)
-        side = column(self._sheet, row(whole, None, self._discard, spacing=0))
-        self._layout = row(main, side, spacing=14, margin=10)
-        self._layout.setStretch(0, 1)
+        main = column(heading, self._aside, self._stack, foot, spacing=6)
+        main.setStretch(2, 1)
+        side = column(self._side, row(whole, None, self._discard, spacing=0), spacing=4)
+        body = row(main, side, spacing=14)
+        body.setStretch(0, 1)
+        self._layout = column(rail, body, spacing=6, margin=10)
         self.setLayout(self._layout)
         shortcut(context, self, "Alt+Left", partial(self._turn, -1))
         shortcut(context, self, "Alt+Right", partial(self._turn, 1))
@@ -169,11 +174,13 @@ class WizardScreen(Screen):
             self._stack.setCurrentWidget(area)
         self._title.setText(page.title)
         self._lead.setText(page.lead(now))
-        self._sheet.show_character(now.character, now.ruleset.relationships)
+        look = draft_look(campaign, now) if now.drawn else None
+        self._side.show_draft(now, look, with_sheet=self.step not in (Step.PORTRAIT, Step.REVIEW))
         self._refresh_rail(now)
         aside = [
             why for step, why in now.set_aside.items() if step in now.to_do or step is self.step
         ]
+        aside += problems(look) if look else []
         if (text := short(" ".join(aside), 260)) != self._aside.text():
             self._aside.setText(text)
             if text:
@@ -198,7 +205,7 @@ class WizardScreen(Screen):
             button.setVisible(step in now.steps)
             button.setChecked(step is self.step)
         for number, step in enumerate(now.steps, 1):
-            done = step not in now.to_do and step is not Step.REVIEW
+            done = step not in now.to_do and step not in (Step.PORTRAIT, Step.REVIEW)
             self._rail[step].setText(f"{'✓' if done else number} {step}")
             state = now.to_do.get(step, "done" if done else "")
             self._rail[step].setAccessibleName(f"Step: {step}" + (f", {state}" if state else ""))
@@ -224,8 +231,15 @@ class WizardScreen(Screen):
     def _finish(self, then: Callable[[int], object]) -> None:
         context = self.context
         who = creation_actions.progress(context.campaign).draft.who
-        if context.do(creation_actions.finish):
+        if context.do(self._finished):
             then(who or context.campaign.characters_made)
+
+    def _finished(self, campaign: Campaign) -> Change:
+        now = creation_actions.progress(campaign)
+        if now.to_do or not now.drawn:
+            return creation_actions.finish(campaign)
+        look = draft_look(campaign, now)
+        return creation_actions.finish(campaign, look, finished_portrait(self.context, look))
 
     def _to_cast(self, who: int) -> None:
         self.context.navigation.go("cast", who=who)
@@ -246,8 +260,9 @@ class WizardScreen(Screen):
             event.ignore()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self._sheet.setFixedWidth(max(theme.scaled(290), min(self.width() // 5, 350)))
-        centre_within(self._layout, self.size(), QSize(1640, 820))
+        most = QSize(theme.scaled(1880), theme.scaled(1000))
+        centre_within(self._layout, self.size(), most)
+        self._side.fit(self.size().boundedTo(most) - QSize(20, 20))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         self.context.backdrop.paint(self, paint_felt)

@@ -10,10 +10,9 @@ from mvm_desktop.model.character import Attribute, Character, ChariotPart
 from mvm_desktop.model.creation.draft import TRAITS
 from mvm_desktop.ui import motion, theme
 from mvm_desktop.ui.context import Context
-from mvm_desktop.ui.widgets.basics import Item, Label, Line, box, column, row, scrolling, styled
+from mvm_desktop.ui.widgets.basics import Item, Label, Line, box, column, scrolling, styled
 from mvm_desktop.ui.widgets.fan import Fan
 from mvm_desktop.ui.widgets.heart_track import HeartTrack
-from mvm_desktop.ui.widgets.pictures import Portrait
 from mvm_desktop.ui.widgets.pips import Pips
 
 BLANK = "· · ·"
@@ -30,7 +29,7 @@ class Spread(Fan):
         super().__init__(context, least=0)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        if self.cards and self.height() >= 90:
+        if self.cards and self.height() >= theme.scaled(90):
             super().paintEvent(event)
 
 
@@ -39,7 +38,6 @@ class Sheet(QFrame):
         super().__init__()
         self._context = context
         self.setAccessibleName("The sheet so far")
-        self._portrait = Portrait(context, 84)
         self._name = Line(role="heading", tone="gold")
         self._byline, self._fate = Line(role="story"), Line(role="story", tone="muted")
         self._scores: dict[str, tuple[Label, Pips]] = {}
@@ -53,9 +51,7 @@ class Sheet(QFrame):
         self._track = HeartTrack(context, name="Heart on the sheet", height=26, captions=False)
         self._heart = _section("Heart", self._track, self._words, tone="neon")
         self._cards = Spread(context)
-        top = row(
-            self._portrait, column(None, self._name, self._byline, self._fate, None, spacing=0)
-        )
+        top = column(self._name, self._byline, self._fate, spacing=0)
         body = column(top, *self._chariot, self._heart, self._cards, spacing=7, margin=10)
         body.setStretchFactor(self._cards, 1)
         styled(self, "panel").setLayout(column(scrolling(body), margin=2))
@@ -76,7 +72,6 @@ class Sheet(QFrame):
 
     def show_character(self, character: Character, relationships: int) -> None:
         part = character.chariot if isinstance(character.chariot, ChariotPart) else None
-        self._portrait.show_character(character)
         self._name.setText(character.name or "No name yet")
         self._byline.setText(character.byline)
         self._fate.setText(part.fate if part else "")

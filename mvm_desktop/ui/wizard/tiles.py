@@ -6,6 +6,7 @@ from math import ceil
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QFrame, QWidget
 
+from mvm_desktop.ui import theme
 from mvm_desktop.ui.widgets.basics import Button, Label, box, column, short, styled, tip
 from mvm_desktop.ui.widgets.medallion import Medallion
 
@@ -56,7 +57,7 @@ class Tiles(QFrame):
 
     def __init__(self, tiles: Sequence[Choice], columns: int, least: int) -> None:
         super().__init__()
-        self._tiles, self._least = tiles, least
+        self._tiles, self._least = tiles, theme.scaled(least)
         self._rows = max(1, ceil(len(tiles) / columns))
         self._columns = max(1, ceil(len(tiles) / self._rows))
         for tile in tiles:
@@ -66,13 +67,13 @@ class Tiles(QFrame):
         self.arrange()
 
     def arrange(self) -> None:
-        width = min((self.width() + GAP) // self._columns - GAP, LARGEST + 60)
+        width = min((self.width() + GAP) // self._columns - GAP, theme.scaled(LARGEST + 60))
         inner = width - 2 * PADDING
         words = max((tile.words.heightForWidth(inner) for tile in self._tiles), default=0)
         around = words + 2 * PADDING + 4
         self.setMinimumHeight(self._rows * (self._least + around + GAP) - GAP)
         spare = (self.height() + GAP) // self._rows - GAP - around
-        picture = max(self._least, min(spare, LARGEST, inner + 50))
+        picture = max(self._least, min(spare, theme.scaled(LARGEST), inner + theme.scaled(50)))
         height = picture + around
         top = max(0, (self.height() + GAP - self._rows * (height + GAP)) // 2)
         for index, tile in enumerate(self._tiles):

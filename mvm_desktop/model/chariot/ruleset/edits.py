@@ -1,6 +1,6 @@
 """Changing a campaign's tables. No character is ever touched."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from msgspec.structs import replace
 
@@ -89,6 +89,15 @@ def describe_row(campaign: Campaign, table: Table, at: int, text: str) -> Change
     field = "boon" if table is Table.FATE else "text"
     ruleset = _revised(campaign.ruleset, table, at, **{field: text})
     return adopt(campaign, ruleset, f"Describe a {table}", f"{table} {at} text")
+
+
+def set_row_look(campaign: Campaign, table: Table, at: int, parts: Mapping[str, str]) -> Change:
+    """`parts` are by their field of `Look`. A Fate keeps only the emblem."""
+    ruleset = _revised(campaign.ruleset, table, at, emblem=parts.get("emblem", ""))
+    if table is not Table.FATE:
+        look = {field: key for field, key in parts.items() if field != "emblem"}
+        ruleset = _revised(ruleset, table, at, look=look)
+    return adopt(campaign, ruleset, f"Choose a {table}’s look")
 
 
 def set_bonus(

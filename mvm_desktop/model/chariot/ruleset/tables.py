@@ -38,6 +38,9 @@ class Culture(Struct, frozen=True):
     bonus: Mapping[Attribute, int]
     stations: tuple[str, ...]
     text: str = ""
+    # What the wizard suggests, over whatever suits the name: parts by their field, and an emblem.
+    look: Mapping[str, str] = {}
+    emblem: str = ""
 
     @property
     def words(self) -> str:
@@ -48,6 +51,8 @@ class Station(Struct, frozen=True):
     name: str
     bonus: Mapping[Attribute, int]
     text: str = ""
+    look: Mapping[str, str] = {}
+    emblem: str = ""
 
     @property
     def words(self) -> str:
@@ -59,6 +64,7 @@ class Fate(Struct, frozen=True):
     cards: tuple[Card, Card]
     bonus: Mapping[Attribute, int]
     boon: str = ""
+    emblem: str = ""
 
     @property
     def words(self) -> str:

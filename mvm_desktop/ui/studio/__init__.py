@@ -1,0 +1,1 @@
+"""The portrait studio, in which a look is chosen part by part."""
