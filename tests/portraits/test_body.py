@@ -15,7 +15,7 @@ from mvm_desktop.portraits.body.held import HELD
 from mvm_desktop.portraits.body.outfits import OUTFITS
 from mvm_desktop.portraits.body.poses import POSES
 from mvm_desktop.portraits.body.sitter import arm_of
-from mvm_desktop.portraits.geometry import EMBLEM, PICTURE
+from mvm_desktop.portraits.geometry import EMBLEM, HEAD_X, HEAD_Y, PICTURE
 
 LAYERS = (*layers.BEHIND, *layers.TORSO, *layers.FRONT)
 RIGHT, BOTTOM = PICTURE.left + PICTURE.width, PICTURE.top + PICTURE.height
@@ -79,3 +79,14 @@ def test_each_layer_declares_all_that_it_reads(pose):
         trim="#4fb3b0",
     )
     assert marks_of(look) == marks_of(look, shared=False)
+
+
+@pytest.mark.parametrize("held", HELD)
+def test_a_thing_never_covers_the_face(held):
+    face = shapely.Point(HEAD_X, HEAD_Y).buffer(90)
+    for build, name in product(("slight", "giant"), ("shouldered", "triumph")):
+        look = Look(build=build, pose=name, held=held)
+        arm, c = arm_of(look, near=POSES[name].near_carries), Canvas()
+        with c.at(*arm.palm, angle=arm.lean):
+            arm.thing.draw(c, look.trim)
+        assert not any(face.intersects(mark.shape) for mark in c.marks if mark.pen), look

@@ -73,7 +73,7 @@ POSES = {
         _NEAR_HIP, Reach((100, 158), (582, 478), "fist", bend=-12), sway=30, tilt=-19, lean=-3
     ),
     "shouldered": Pose(
-        Reach((-72, 226), (300, 775), "fist"),
+        Reach((-70, 236), (332, 796), "fist"),
         _FAR_HIP,
         sway=30,
         tilt=13,

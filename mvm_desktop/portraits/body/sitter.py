@@ -80,7 +80,9 @@ def _carrying(thing: Thing, forearm: float, lean: float) -> tuple[Gesture, float
         case "hanging":
             return "grip", forearm * 0.6, 0
         case "aimed":
-            return "grip", -58, -58
+            # Held before the chest, it must not point at its owner's chin.
+            aim = -8 if lean < -20 else -58
+            return "grip", aim, aim
         case "upright":
             return "grip", lean + max(-36, (forearm - lean) * 0.55), lean
 
