@@ -18,6 +18,7 @@ from mvm_desktop.model.creation.draft import Draft
 from mvm_desktop.model.heart.quicksheet import Quicksheet
 from mvm_desktop.model.heart.roll import Roll
 from mvm_desktop.model.scene.state import Scene
+from mvm_desktop.model.unique_names import name_key
 
 
 class Game(StrEnum):
@@ -71,8 +72,8 @@ class Campaign(Struct, frozen=True):
         return replace(self.with_characters(character.with_suits(stored.suits)), scene=scene)
 
     def named(self, name: str) -> list[Character]:
-        key = name.strip().casefold()
-        return [each for each in self.characters.values() if each.name.casefold() == key]
+        key = name_key(name)
+        return [each for each in self.characters.values() if name_key(each.name) == key]
 
     def with_characters(self, *characters: Character) -> "Campaign":
         return replace(self, characters={**self.characters, **{c.id: c for c in characters}})

@@ -18,6 +18,7 @@ from mvm_desktop.model.errors import Refused, refuse
 from mvm_desktop.model.scene.state import Scene
 from mvm_desktop.storage.codec import decode
 from mvm_desktop.storage.files import read_text
+from mvm_desktop.storage.json_files import refuse_repeated_keys
 
 
 class WrittenSide(Struct, frozen=True, forbid_unknown_fields=True):
@@ -51,7 +52,9 @@ class ContestFile(Struct, frozen=True, forbid_unknown_fields=True):
 
 
 def read_contest(path: Path) -> ContestFile:
-    return decode(read_text(path), ContestFile, str(path))
+    contest = decode(text := read_text(path), ContestFile, str(path))
+    refuse_repeated_keys(text, str(path))
+    return contest
 
 
 def _character(side: WrittenSide) -> Character:

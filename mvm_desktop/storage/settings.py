@@ -11,10 +11,13 @@ from mvm_desktop.model.errors import Refused
 from mvm_desktop.storage.codec import decode, encode
 from mvm_desktop.storage.files import make_folder, read_text, write_bytes
 
+ZOOMS = (80, 90, 100, 115, 130, 150, 175, 200)
+
 
 class Settings(Struct, frozen=True, omit_defaults=True):
     theme: Literal["system", "dark", "light"] = "system"
-    larger_text: bool = False
+    # Per cent, on top of what the window's size gives.
+    zoom: int = 100
     reduced_motion: bool = False
     cast_by_name: bool = False
     # The folder name of an imported deck, or "" for the app's own.
@@ -26,6 +29,8 @@ class Settings(Struct, frozen=True, omit_defaults=True):
     geometry: bytes = b""
 
     def __post_init__(self) -> None:
+        if self.zoom not in ZOOMS:
+            raise ValueError("Not a size that is offered")
         if "\0" in "".join((self.deck, *self.recent)) or len(self.deck.encode()) > 255:
             raise ValueError("No file has such a name")
 
@@ -35,9 +40,11 @@ def load_settings() -> Settings:
     settings = Settings()
     with suppress(Refused):
         data = read_text(data_folder() / "settings.json")
-        with suppress(Refused):
-            return decode(data, Settings, "Settings")
-        for name, value in decode(data, dict[str, Raw], "Settings").items():
+        values = decode(data, dict[str, Raw], "Settings")
+        # Release 1.0.0 had this switch in place of a zoom.
+        if values.get("larger_text") == Raw(b"true"):
+            settings = Settings(zoom=115)
+        for name, value in values.items():
             if name in Settings.__struct_fields__:
                 with suppress(Refused):
                     one = decode(encode({name: value}), Settings, "Settings")

@@ -10,7 +10,7 @@ from mvm_desktop.ui.printing.commands import preview, preview_characters
 
 
 class Screen(QFrame):
-    """Built when first shown, and again when the campaign or theme is replaced."""
+    """Built when first shown, and again for another campaign, theme or scale."""
 
     # What Print offers here, if not the sheets of the characters in view.
     prints: ClassVar[Subject | None] = None
@@ -21,6 +21,10 @@ class Screen(QFrame):
 
     def enter(self, **wanted: Any) -> None:
         """The screen is coming into view, with whatever `Navigation.go` was given."""
+
+    def whereabouts(self) -> dict[str, Any]:
+        """What `enter` needs to bring a rebuilt screen back to where this one is."""
+        return {}
 
     def refresh(self) -> None:
         """Show the campaign as it now is. Called after `enter` and each change while in view."""

@@ -1,8 +1,10 @@
 """Ink and gold, or parchment: the colours, type sizes and style sheet."""
 
+import re
+
 from msgspec import Struct
 from msgspec.structs import asdict
-from PySide6.QtCore import QDir, Qt
+from PySide6.QtCore import QDir, QSize, Qt
 from PySide6.QtGui import QColor, QFont, QGuiApplication, QPalette
 from PySide6.QtWidgets import QApplication
 
@@ -11,7 +13,8 @@ from mvm_desktop.sheets.fonts import TEXT_FACE, TITLE_FACE
 from mvm_desktop.storage.settings import Settings
 
 TEXT_PIXELS = 16
-LARGER = 1.15
+# Everything grows in step with a window that is larger than this.
+PLAIN_SIZE = QSize(1460, 780)
 # The tones of the two sides of a contest.
 SIDES = ("aqua", "coral")
 
@@ -24,7 +27,7 @@ class Colours(Struct, frozen=True):
     raised: str
     felt: str
     line: str
-    # The border of a control at rest.
+    # The border of a control at rest, at 3:1 on every ground.
     edge: str
     # Each of these reads on every ground above at 4.5:1 or better.
     text: str
@@ -44,13 +47,13 @@ class Colours(Struct, frozen=True):
 
 DARK = Colours(
     bar="#0a0e20", window="#111936", panel="#0d1226", raised="#1b2754", felt="#173c58",
-    line="#3a4878", edge="#1b2754",
+    line="#3a4878", edge="#7886b8",
     text="#f5ecd7", muted="#aeb8d6", gold="#f3d98b", aqua="#6cc9c4",
     coral="#f79a7e", neon="#ff8ad8", heartless="#6fdcff", fill="#d9a441", on_fill="#0d1226",
 )  # fmt: skip
 LIGHT = Colours(
     bar="#e8d9b4", window="#f3e9d1", panel="#fcf7ea", raised="#f0e4c6", felt="#fbf4e1",
-    line="#b9a477", edge="#d6c49a",
+    line="#b9a477", edge="#8a7440",
     text="#16204a", muted="#525370", gold="#74500a", aqua="#135f73",
     coral="#9c3028", neon="#9c1370", heartless="#0b5a94", fill="#d9a441", on_fill="#0d1226",
 )  # fmt: skip
@@ -77,16 +80,16 @@ QLabel[tone=neon] { color: @neon; }
 QLabel[tone=heartless] { color: @heartless; }
 QPushButton { background: @raised; color: @text; border: 2px solid @edge; border-radius: 8px;
   padding: 4px 12px; outline: none; }
-QPushButton:hover { border-color: @line; }
+QPushButton:hover { border-color: @fill; }
 QPushButton:checked, QPushButton[role=primary] { background: @fill; border-color: @fill;
   color: @on_fill; }
 QPushButton[role=primary] { font-weight: bold; }
 QPushButton[role=primary]:hover, QPushButton:checked:hover { border-color: @gold; }
-QPushButton[role=quiet] { background: none; border-color: transparent; color: @gold;
-  padding: 2px 6px; }
+QPushButton[role=quiet] { background: none; color: @gold; padding: 2px 6px; }
+Header QPushButton[role=quiet]:!focus { border-color: transparent; }
 QPushButton[role=quiet]:hover, QPushButton[role=quiet]:checked { background: @raised; }
 QPushButton[role=chip] { padding: 2px 7px; }
-QPushButton[role=tile] { background: @panel; border: 2px solid @line; border-radius: 12px;
+QPushButton[role=tile] { background: @panel; border: 2px solid @edge; border-radius: 12px;
   padding: 0; color: @text; }
 QPushButton[role=tile]:hover { border-color: @fill; }
 QPushButton[role=tile]:checked { background: @raised; border-color: @fill; }
@@ -176,8 +179,19 @@ def colours() -> Colours:
 
 
 def scaled(pixels: float) -> int:
-    """A length that grows with the larger-text setting."""
-    return round(pixels * max(QGuiApplication.font().pixelSize(), TEXT_PIXELS) / TEXT_PIXELS)
+    """A length that grows with the window and the zoom. Screens are rebuilt when it changes."""
+    text = QGuiApplication.font().pixelSize()
+    return round(pixels * (text if text > 0 else TEXT_PIXELS) / TEXT_PIXELS)
+
+
+def scaled_size(width: float, height: float) -> QSize:
+    return QSize(scaled(width), scaled(height))
+
+
+def text_pixels(window: QSize, zoom: int) -> int:
+    """The height of plain text, from which every other size follows."""
+    fit = min(window.width() / PLAIN_SIZE.width(), window.height() / PLAIN_SIZE.height())
+    return round(int(TEXT_PIXELS * max(fit, 1)) * zoom / 100)
 
 
 def font(role: str = "text") -> QFont:
@@ -190,10 +204,20 @@ def font(role: str = "text") -> QFont:
     return result
 
 
-def apply(app: QApplication, settings: Settings) -> None:
+def _wanted(app: QApplication, settings: Settings) -> Colours:
     system_light = app.styleHints().colorScheme() == Qt.ColorScheme.Light
     light = settings.theme == "light" or (settings.theme == "system" and system_light)
-    theme, role = LIGHT if light else DARK, QPalette.ColorRole
+    return LIGHT if light else DARK
+
+
+def in_force(app: QApplication, settings: Settings, window: QSize) -> bool:
+    """Whether `apply` would change nothing."""
+    wanted = _wanted(app, settings), text_pixels(window, settings.zoom)
+    return wanted == (colours(), app.font().pixelSize())
+
+
+def apply(app: QApplication, settings: Settings, window: QSize) -> None:
+    theme, role = _wanted(app, settings), QPalette.ColorRole
     palette = QPalette(QColor(theme.raised), QColor(theme.window))
     for colour, roles in (
         (theme.text, (role.WindowText, role.Text, role.ButtonText, role.ToolTipText)),
@@ -207,13 +231,13 @@ def apply(app: QApplication, settings: Settings) -> None:
         for each in roles:
             palette.setColor(each, QColor(colour))
     text = QFont(TEXT_FACE)
-    text.setPixelSize(round(TEXT_PIXELS * (LARGER if settings.larger_text else 1)))
+    text.setPixelSize(pixels := text_pixels(window, settings.zoom))
     # The face's own figures are old-style, in which a score of 0 or 1 looks like a letter.
     text.setFeature(QFont.Tag("lnum"), 1)
     text.setHintingPreference(QFont.HintingPreference.PreferVerticalHinting)
     # A style sheet would misread some folders' names, so it is given none.
     QDir.setSearchPaths("controls", [str(ASSETS / "icons" / "controls")])
-    style = STYLE
+    style = re.sub(r"(\d+)px", lambda n: f"{int(n[1]) * pixels // TEXT_PIXELS or 1}px", STYLE)
     for name, colour in asdict(theme).items():
         style = style.replace(f"@{name}", colour)
     if (app.styleSheet(), app.font()) != (style, text):

@@ -150,7 +150,7 @@ def _cut_off(widget):
 
 def clipped(player):
     if not player.fits():
-        yield f"it needs {player.top.minimumSizeHint().expandedTo(player.top.size())}"
+        yield f"it needs {player.needs()}"
     for each in player.visible(QLabel) + player.visible(QAbstractButton):
         if not each.text().strip() or each.window() is not player.top:
             continue

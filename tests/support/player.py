@@ -5,6 +5,8 @@ from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QScrollArea, QWidget
 
+from mvm_desktop.ui import theme
+
 LEFT = Qt.MouseButton.LeftButton
 
 
@@ -135,7 +137,21 @@ class Player:
         self.top.accept()
         self.settle()
 
+    def resize(self, width, height):
+        """And wait until the contents have followed."""
+        self.window.resize(width, height)
+        self.qtbot.waitUntil(
+            lambda: theme.in_force(
+                QApplication.instance(), self.context.settings, self.window.size()
+            )
+        )
+        self.settle()
+
+    def needs(self):
+        content = self.window.content if self.top is self.window else self.top
+        return content.minimumSizeHint().expandedTo(self.top.size())
+
     def fits(self):
         """Whether what is in front needs no more than a small laptop's screen."""
-        least = self.top.minimumSizeHint().expandedTo(self.top.size())
+        least = self.needs()
         return least.width() <= 1280 and least.height() <= 680

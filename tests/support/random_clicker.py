@@ -41,7 +41,8 @@ SHORTCUTS = (*(f"Ctrl+{key}" for key in "012345678NOIP"), "Ctrl+Shift+S", "F1")
 SIZES = ((1280, 680), (1280, 680), (1920, 1080), (1400, 760), (900, 1000), (200, 200))
 PREFERENCES = (
     *({"theme": theme} for theme in ("dark", "light")),
-    *({name: on} for name in ("larger_text", "reduced_motion") for on in (True, False)),
+    *({"reduced_motion": on} for on in (True, False)),
+    *({"zoom": zoom} for zoom in (100, 100, 115, 200)),
 )
 MOVES = {
     "click": 42, "advance": 22, "key": 12, "type": 8, "drag": 3, "stray_click": 3, "wait": 3,

@@ -12,7 +12,7 @@ def open_about(player):
 
 @pytest.mark.parametrize("larger", [False, True])
 def test_about_credits_the_games_and_shows_each_licence(launch, larger):
-    player = open_about(launch(larger_text=larger))
+    player = open_about(launch(zoom=115 if larger else 100))
     for text in (__version__, "Howard David Ingham", "Chris (“Bankuei”)", "unofficial"):
         assert player.sees(text)
     assert player.fits()

@@ -59,7 +59,7 @@ def test_everything_fits_and_is_legible_on_parchment_with_larger_text(faults, pa
         accessibility_checks.clipped,
         accessibility_checks.faint,
         theme="light",
-        larger_text=True,
+        zoom=115,
     )
     assert not found, found
 
@@ -75,7 +75,7 @@ def test_the_whole_tour_at_this_scale(faults, qapp):
         pytest.skip("Run by the next test, since a process has only one scale.")
     assert qapp.devicePixelRatio() == float(os.environ["QT_SCALE_FACTOR"])
     found = "".join(
-        faults(part, accessibility_checks.clipped, larger_text=True) for part in screen_tour.PARTS
+        faults(part, accessibility_checks.clipped, zoom=115) for part in screen_tour.PARTS
     )
     assert not found, found
 
@@ -103,10 +103,10 @@ def test_every_ink_reads_on_every_ground(colours):
     assert accessibility_checks.contrast("black", "white") == pytest.approx(21)
 
 
-@pytest.mark.parametrize("larger_text", [False, True])
+@pytest.mark.parametrize("zoom", [100, 115])
 @pytest.mark.parametrize("stakes", [False, True])
-def test_a_short_verdict_leaves_room_for_its_buttons(launch, campaign, larger_text, stakes):
-    player = launch(campaign, at="table", larger_text=larger_text)
+def test_a_short_verdict_leaves_room_for_its_buttons(launch, campaign, zoom, stakes):
+    player = launch(campaign, at="table", zoom=zoom)
     for name in ("Makarakan", "Senneth"):
         player.type("Find a character", name)
         player.press("Return")
@@ -160,7 +160,7 @@ def test_a_long_verdict_can_be_read_by_keyboard(launch, campaign):
         screen_tour.long("Senneth"): ["The Tower"],
     }
     sides = ([name] for name in hands)
-    player = launch(contest(screen_tour.lengthened(campaign), *sides, hands), larger_text=True)
+    player = launch(contest(screen_tour.lengthened(campaign), *sides, hands), zoom=115)
     play_round(player)
     player.tab_to("Text to scroll")
     player.press("PgDown")
@@ -179,7 +179,7 @@ def test_the_view_settings_are_reached_by_keyboard(launch):
     player.press("F10")
     player.qtbot.waitUntil(lambda: QApplication.activePopupWidget() is not None)
     player.press(*["Up"] * 4, "Right", *["Down"] * 3, "Return")
-    assert player.context.settings.larger_text
+    assert player.context.settings.zoom == 115
 
 
 def test_from_first_launch_to_the_chronicle_by_keyboard_alone(launch):
@@ -219,6 +219,7 @@ from PySide6.QtWidgets import QApplication
 from mvm_desktop.ui import app
 window = app.start(qt := QApplication(app.ARGUMENTS))
 if sys.argv[1:]:
+    window.showNormal()
     window.setGeometry(*map(int, sys.argv[1:]))
 qt.processEvents()
 print(*window.geometry().getRect())

@@ -199,6 +199,7 @@ def test_copy_takes_the_selection_and_paste_brings_it_back(player):
     assert copied.startswith("Senneth") and "Makarakan" not in copied
     QApplication.clipboard().setText(copied.replace("Senneth", "Ysmara"))
     player.press("Ctrl+V")
+    player.click("Import")
     assert player.character("Ysmara").chariot == player.character("Senneth").chariot
 
 
@@ -233,7 +234,7 @@ def test_every_kind_of_sheet_fits_and_names_its_controls(launch, campaign, large
     campaign = cast_actions.add(
         campaign.with_characters(*long), [Character("Ferryman", npc=True)]
     ).campaign
-    player = launch(campaign, larger_text=larger)
+    player = launch(campaign, zoom=115 if larger else 100)
     for who in (None, 1, 2, 6, 7, 8, campaign.characters_made):
         player.context.navigation.go("cast", who=who)
         player.settle()

@@ -67,7 +67,7 @@ def test_the_choices_reach_the_pdf(launch, campaign, tmp_path):
 def test_both_themes_print_the_same_page(launch, campaign, tmp_path):
     pages = []
     for theme, larger in (("dark", False), ("light", True)):
-        player = launch(campaign, theme=theme, larger_text=larger)
+        player = launch(campaign, theme=theme, zoom=115 if larger else 100)
         preview(player, "Oru Tal")
         pages.append(save(player, tmp_path / f"{theme}.pdf").picture())
     assert pages[0].tobytes() == pages[1].tobytes()
@@ -127,7 +127,7 @@ def test_the_chronicle_prints_the_entries_that_are_shown(launch, campaign, tmp_p
 
 def test_it_fits_is_named_and_pages_by_keyboard(launch, campaign):
     long = campaign.with_characters(replace(campaign.characters[1], name="W" * 60))
-    player = launch(long, larger_text=True)
+    player = launch(long, zoom=115)
     preview(player, "W" * 60)
     assert player.fits() and all(map(name_of, player.visible(QAbstractButton)))
     player.click("Who: The whole cast")

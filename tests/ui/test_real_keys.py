@@ -137,7 +137,7 @@ def test_shortcuts_work_in_any_layout(campaign, tmp_path, layout, typed):
 
 def fonts(player):
     for larger, pixels in ((False, 16), (True, 18)):
-        player.context.store.preferences.configure(larger_text=larger)
+        player.context.store.preferences.configure(zoom=115 if larger else 100)
         player.settle()
         player.click("Menu")
         for widget in (player.find("Undo", QPushButton), *player.visible(QMenu)):

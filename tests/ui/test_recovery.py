@@ -20,7 +20,7 @@ from tests.support.file_faults import alter, no_room_past, overwrite
 
 @pytest.fixture
 def player(launch, everything):
-    player = launch(recent=(str(everything),), at="setting", larger_text=True)
+    player = launch(recent=(str(everything),), at="setting", zoom=115)
     player.context.store.document.back_up_now()
     yield player
     player.context.store.close_campaign()

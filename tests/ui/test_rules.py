@@ -56,7 +56,7 @@ def test_f1_opens_the_reference_with_no_campaign_and_searches_it(launch):
 
 @pytest.mark.parametrize("larger", [False, True])
 def test_every_page_fits(launch, campaign, larger):
-    player = launch(campaign, at="rules", larger_text=larger)
+    player = launch(campaign, at="rules", zoom=115 if larger else 100)
     assert player.fits()
     player.click("Edit the tables")
     for name in PAGES:

@@ -80,9 +80,7 @@ def test_a_refused_replacement_leaves_the_review_open(launch, campaign):
 
 def test_a_long_review_fits(launch, campaign):
     names = [f"{'Wide ' * 11}W{number}" for number in range(40)]
-    player = launch(
-        cast_actions.add(campaign, list(map(Character, names))).campaign, larger_text=True
-    )
+    player = launch(cast_actions.add(campaign, list(map(Character, names))).campaign, zoom=115)
     drop(player, "\n".join(f"{name}\nHeart: 3\nGear: {'rope ' * 99}\n" for name in names))
     assert player.sees("40 lines not understood") and player.fits()
     player.press("Escape")
@@ -104,7 +102,7 @@ def test_copy_leaves_out_npcs_notes_and_paste_reads_it(launch, campaign):
 
 
 def test_export_writes_either_form_with_notes_only_if_chosen(launch, campaign, tmp_path):
-    player = launch(campaign, larger_text=True)
+    player = launch(campaign, zoom=115)
 
     def export(name, *choices):
         exporting.export_characters(player.context, player.window, ())

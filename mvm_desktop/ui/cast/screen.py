@@ -36,6 +36,9 @@ class CastScreen(Screen):
     def enter(self, **wanted: Any) -> None:
         self.show_editor(wanted.get("who"))
 
+    def whereabouts(self) -> dict[str, Any]:
+        return {"who": self.editor.who} if self.editor else {}
+
     def show_editor(self, who: int | None) -> None:
         """With None, go back to the gallery."""
         old, self.editor = self.editor, None

@@ -91,6 +91,9 @@ class HeartScreen(Screen):
     def leave(self) -> None:
         self._party.cancel_drag()
 
+    def whereabouts(self) -> dict[str, Any]:
+        return {"who": self._who, "finale": self._finale is not None}
+
     def in_view(self) -> tuple[int, ...]:
         return (self._who,) if self._who else ()
 

@@ -71,7 +71,7 @@ class PoolRow(QFrame):
         self.hand = Hand(context, POOL)
         about = Line("One hand for all the simple NPCs", "small", "muted")
         words = column(Label("The GM’s pool", "strong", "coral"), about, spacing=0)
-        layout = row(8, words, None, self.hand, theme.scaled(ACTIONS), margin=3)
+        layout = row(8, words, None, self.hand, ACTIONS, margin=3)
         styled(self, "panel", "coral").setLayout(layout)
 
 

@@ -9,7 +9,7 @@ from mvm_desktop.ui import motion, theme
 from mvm_desktop.ui.context import Context
 from mvm_desktop.ui.navigation import PLACES, ScreenName, available
 from mvm_desktop.ui.shell.menus import Menus
-from mvm_desktop.ui.widgets.basics import Button, Label, repeating, row, short, tip
+from mvm_desktop.ui.widgets.basics import Button, Label, repeating, row, set_margins, short, tip
 
 
 class Header(QFrame):
@@ -41,7 +41,7 @@ class Header(QFrame):
         menu.setShortcut(Qt.Key.Key_F10)
         buttons = (self._undo, self._redo, menu)
         grid = QGridLayout(self)
-        grid.setContentsMargins(10, 0, 10, 0)
+        set_margins(grid, 10, 0, 10, 0)
         grid.addLayout(row(self._home, None), 0, 0)
         grid.addLayout(row(*self.tabs.values(), spacing=0), 0, 1)
         grid.addLayout(row(None, self.status, self._rescue, 8, *buttons, spacing=2), 0, 2)

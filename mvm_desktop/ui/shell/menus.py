@@ -5,10 +5,11 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QObject, QPoint
+from PySide6.QtCore import QObject, QPoint, Qt
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QMainWindow, QMenu, QWidget
 
+from mvm_desktop.storage.settings import ZOOMS
 from mvm_desktop.ui.cast.importing import choose_import
 from mvm_desktop.ui.context import Context
 from mvm_desktop.ui.deck.importing import choose_deck
@@ -21,10 +22,8 @@ from mvm_desktop.ui.widgets.basics import literal, short
 from mvm_desktop.ui.widgets.dialogs import confirm
 
 THEMES = {"system": "The system’s theme", "dark": "Ink and gold", "light": "Parchment"}
-SWITCHES = {
-    "larger_text": "Larger text",
-    "reduced_motion": "Reduced motion",
-}
+# macOS keeps F11 for itself.
+FULL_SCREEN = "Ctrl+Meta+F" if sys.platform == "darwin" else "F11"
 
 
 class Menus(QObject):
@@ -47,6 +46,12 @@ class Menus(QObject):
         self.undo = self._action("Undo", QKeySequence.StandardKey.Undo, self._undo)
         self.redo = self._action("Redo", QKeySequence.StandardKey.Redo, self._redo)
         self._rules = self._action("Rules reference", "F1", partial(context.navigation.go, "rules"))
+        self._larger = self._action("Larger", "Ctrl++; Ctrl+=", partial(self._zoom, 1))
+        self._smaller = self._action("Smaller", "Ctrl+-", partial(self._zoom, -1))
+        self._plain_size = self._action(
+            "", "", partial(context.store.preferences.configure, zoom=100)
+        )
+        self._full_screen = self._action("Full screen", FULL_SCREEN, self._toggle_full_screen)
         self._about = self._command("About MVM Desktop", "", show_about)
         self._quit = self._action("Quit", "Ctrl+Q", window.close)
         tabs = [name for name, place in PLACES.items() if place.tab]
@@ -68,7 +73,7 @@ class Menus(QObject):
     ) -> QAction:
         action = QAction(text, self)
         if isinstance(keys, str):
-            action.setShortcut(QKeySequence(keys))
+            action.setShortcuts(QKeySequence.listFromString(keys))
         else:
             action.setShortcuts(keys)
         action.triggered.connect(self._context.store.flush_edits)
@@ -89,6 +94,15 @@ class Menus(QObject):
         ):
             action.setEnabled(step is not None)
             action.setText(literal(f"{verb}: {short(step.label, 50)}") if step else verb)
+
+    def _zoom(self, step: int) -> None:
+        place = ZOOMS.index(self._context.settings.zoom) + step
+        zoom = ZOOMS[max(0, min(place, len(ZOOMS) - 1))]
+        self._context.store.preferences.configure(zoom=zoom)
+        self._context.navigation.notice(f"Size {zoom}%")
+
+    def _toggle_full_screen(self) -> None:
+        self._window.setWindowState(self._window.windowState() ^ Qt.WindowState.WindowFullScreen)
 
     def _undo(self) -> None:
         context, document = self._context, self._context.store.document
@@ -159,5 +173,10 @@ class Menus(QObject):
         for name, text in THEMES.items():
             option(text, settings.theme == name, theme=name)
         menu.addSeparator()
-        for name, text in SWITCHES.items():
-            option(text, getattr(settings, name), **{name: not getattr(settings, name)})
+        self._plain_size.setText(f"Back to 100% (now {settings.zoom}%)")
+        self._plain_size.setVisible(settings.zoom != 100)
+        menu.addActions([self._larger, self._smaller, self._plain_size, self._full_screen])
+        menu.addSeparator()
+        option(
+            "Reduced motion", settings.reduced_motion, reduced_motion=not settings.reduced_motion
+        )

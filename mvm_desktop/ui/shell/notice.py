@@ -5,7 +5,7 @@ from PySide6.QtGui import QMouseEvent
 from PySide6.QtWidgets import QApplication, QWidget
 
 from mvm_desktop.ui import motion, theme
-from mvm_desktop.ui.widgets.basics import Label, announce, styled
+from mvm_desktop.ui.widgets.basics import Label, announce, set_margins, styled
 from mvm_desktop.ui.widgets.dialogs import Dialog
 
 EDGE = 3
@@ -17,7 +17,7 @@ class Notice(Label):
         super().__init__(wrap=True, centre=True)
         self.setParent(window)
         self.hide()
-        styled(self, "notice").setContentsMargins(10, 0, 10, 0)
+        set_margins(styled(self, "notice"), 10, 0, 10, 0)
         self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(self.hide)
 

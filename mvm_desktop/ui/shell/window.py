@@ -2,8 +2,8 @@
 
 from typing import Any
 
-from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
+from PySide6.QtCore import QSize, Qt, QTimer
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QResizeEvent
 from PySide6.QtWidgets import QApplication, QDialog, QMainWindow, QStackedWidget
 
 from mvm_desktop import log
@@ -19,6 +19,7 @@ from mvm_desktop.ui.shell.header import Header
 from mvm_desktop.ui.shell.input_filter import InputFilter
 from mvm_desktop.ui.shell.menus import Menus
 from mvm_desktop.ui.shell.notice import Notice
+from mvm_desktop.ui.shell.overflow import Overflow
 from mvm_desktop.ui.shell.recovery import report_not_saved
 from mvm_desktop.ui.shell.screens import screen_class
 from mvm_desktop.ui.widgets.basics import box, column, discard, short
@@ -26,9 +27,10 @@ from mvm_desktop.ui.widgets.dropping import accept_as_copy
 from mvm_desktop.ui.widgets.focus_order import step_focus
 
 HEADER_HEIGHT = 41
-FIRST_SIZE = QSize(1280, 720)
 # Room for the system's title bar and borders.
 FRAME = QSize(16, 40)
+# Milliseconds that a window must keep its size before its contents are rebuilt for it.
+SETTLING = 150
 
 
 class Window(QMainWindow):
@@ -38,13 +40,15 @@ class Window(QMainWindow):
         self.place: ScreenName | None = None
         self._screens: dict[ScreenName, Screen] = {}
         self._menus = Menus(context, self, self._print)
-        self._build()
+        self._settling = QTimer(self, singleShot=True, interval=SETTLING)
+        self._settling.timeout.connect(self._follow_surroundings)
         self.setAcceptDrops(True)
+        filling = self.screen().availableSize() - FRAME
         if not self.restoreGeometry(context.settings.geometry):
-            room = self.screen().availableSize()
-            self.resize(room.boundedTo(FIRST_SIZE))
-            if room.boundedTo(FIRST_SIZE + FRAME) != FIRST_SIZE + FRAME:
-                self.setWindowState(Qt.WindowState.WindowMaximized)
+            self.resize(filling)
+            self.setWindowState(Qt.WindowState.WindowMaximized)
+        # The desktop only tells a maximised window its size once it is showing.
+        self._build(filling if self.isMaximized() or self.isFullScreen() else self.size())
         store = context.store
         context.navigation.going.connect(self._go)
         context.navigation.noticed.connect(self._say)
@@ -56,18 +60,22 @@ class Window(QMainWindow):
         store.preferences.changed.connect(self._configured)
         # A folder further up may have been moved, which no watch on the file reports.
         app.applicationStateChanged.connect(store.inspect)
-        app.styleHints().colorSchemeChanged.connect(self._follow_system)
+        app.styleHints().colorSchemeChanged.connect(self._follow_surroundings)
         InputFilter(app, self).refused.connect(self._say)
 
     @property
     def current(self) -> Screen | None:
         return self._screens[self.place] if self.place else None
 
-    def _build(self) -> None:
-        theme.apply(self._app, self.context.settings)
+    def _build(self, size: QSize) -> None:
+        theme.apply(self._app, self.context.settings, size)
         self.header, self._stack = Header(self.context, self._menus), QStackedWidget()
         self.header.setFixedHeight(theme.scaled(HEADER_HEIGHT))
-        self.setCentralWidget(box(column(self.header, self._stack, spacing=0)))
+        self.content = box(column(self.header, self._stack, spacing=0))
+        self._overflow = Overflow(self.content)
+        self.setCentralWidget(self._overflow)
+        # At once, so that the first screen is laid out at its real size.
+        self._overflow.show()
         self._notice = Notice(self)
 
     def _refresh_header(self) -> None:
@@ -94,6 +102,7 @@ class Window(QMainWindow):
         screen = self._screens[name]
         log.note_call(type(screen))
         self._stack.setCurrentWidget(screen)
+        self._overflow.fit()
         screen.enter(**wanted)
         self._refresh()
 
@@ -108,6 +117,7 @@ class Window(QMainWindow):
         self.setWindowTitle(APP_NAME if name == APP_NAME else f"{name} – {APP_NAME}")
         if self.current:
             self.current.refresh()
+        self._overflow.fit()
 
     def _changed(self) -> None:
         if self.place and not available(self.context.store, self.place):
@@ -138,25 +148,30 @@ class Window(QMainWindow):
         new = self.context.settings
         if old.deck != new.deck:
             self.context.pictures.use(Deck.chosen(new.deck))
-        if (old.theme, old.larger_text) != (new.theme, new.larger_text):
+        if (old.theme, old.zoom) != (new.theme, new.zoom):
             self._restyle()
 
-    def _follow_system(self) -> None:
-        """An open dialog calls back into its screen, so the screen must outlast it."""
-        if self.context.settings.theme != "system" or not self.current:
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._settling.start()
+
+    def _follow_surroundings(self) -> None:
+        """Rebuild for the desktop's theme or the window's size, once nothing is in mid-use."""
+        if not self.current or theme.in_force(self._app, self.context.settings, self.size()):
             return
-        if dialog := next((each for each in self.findChildren(QDialog) if each.isVisible()), None):
-            dialog.finished.connect(self._follow_system, Qt.ConnectionType.QueuedConnection)
+        # An open dialog or menu calls back into its screen, so the screen must outlast it.
+        dialog = any(each.isVisible() for each in self.findChildren(QDialog))
+        if dialog or self._app.activePopupWidget() or self._app.mouseButtons().value:
+            self._settling.start()
         else:
             self._restyle()
 
     def _restyle(self) -> None:
         self.context.store.flush_edits()
-        place = self.place
+        place, wanted = self.place, self.current.whereabouts() if self.current else {}
         self._drop_screens()
         discard(self._notice)
-        self._build()
-        self.context.navigation.go(place or "start")
+        self._build(self.size())
+        self.context.navigation.go(place or "start", **wanted)
 
     def _say(self, text: str) -> None:
         self._notice.say(text, self.header.room_before_tabs(), theme.scaled(HEADER_HEIGHT))

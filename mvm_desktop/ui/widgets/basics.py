@@ -29,7 +29,7 @@ from mvm_desktop.ui import theme
 
 W = TypeVar("W", bound=QWidget)
 B = TypeVar("B", bound=QBoxLayout)
-# In a row or column: a widget, a layout, a gap in pixels, or None for a stretch.
+# In a row or column: a widget, a layout, a gap in pixels before scaling, or None for a stretch.
 Item = QWidget | QLayout | int | None
 CENTRE = Qt.AlignmentFlag.AlignCenter
 
@@ -191,14 +191,18 @@ def field(name: str, placeholder: str = "", text: str = "") -> QLineEdit:
     return edit
 
 
+def set_margins(owner: QLayout | QWidget, left: int, top: int, right: int, bottom: int) -> None:
+    owner.setContentsMargins(*map(theme.scaled, (left, top, right, bottom)))
+
+
 def _fill(layout: B, items: tuple[Item, ...], spacing: int, margin: int) -> B:
-    layout.setSpacing(spacing)
-    layout.setContentsMargins(margin, margin, margin, margin)
+    layout.setSpacing(theme.scaled(spacing))
+    set_margins(layout, margin, margin, margin, margin)
     for item in items:
         if item is None:
             layout.addStretch(1)
         elif isinstance(item, int):
-            layout.addSpacing(item)
+            layout.addSpacing(theme.scaled(item))
         elif isinstance(item, QLayout):
             layout.addLayout(item)
         else:

@@ -23,10 +23,10 @@ class Dialog(QDialog):
         self.setWindowTitle(title)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.body = column(*body)
-        self.body.addStrut(theme.scaled(width) - 40)
+        self.body.addStrut(min(theme.scaled(width), parent.window().width()) - theme.scaled(40))
         self.buttons = row(None)
         heading = Line(title, "heading", "gold")
-        heading.setMaximumWidth(900)
+        heading.setMaximumWidth(theme.scaled(900))
         self._said = Label(role="strong", tone="coral", wrap=True)
         self._said.hide()
         self.setLayout(

@@ -6,12 +6,16 @@ from typing import Protocol, runtime_checkable
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import QLayout, QScrollArea, QWidget
 
+from mvm_desktop.ui import theme
+
 TAB = Qt.FocusPolicy.TabFocus
 
 
 def centre_within(layout: QLayout, room: QSize, most: QSize) -> None:
     """On a large screen, keep the parts together rather than spread thin."""
-    spare = ((room - most) / 2).expandedTo(QSize(10, 10))
+    spare = ((room - theme.scaled_size(most.width(), most.height())) / 2).expandedTo(
+        theme.scaled_size(10, 10)
+    )
     layout.setContentsMargins(spare.width(), spare.height(), spare.width(), spare.height())
 
 
@@ -85,7 +89,7 @@ def _laid_out(layout: QLayout, widgets: list[QWidget]) -> Iterator[QWidget]:
 def reveal(widget: QWidget) -> None:
     """Scroll a control into view."""
     parent = widget.parentWidget()
-    while parent and not isinstance(parent, QScrollArea):
+    while parent:
+        if isinstance(parent, QScrollArea):
+            parent.ensureWidgetVisible(widget, 0, 0)
         parent = parent.parentWidget()
-    if isinstance(parent, QScrollArea):
-        parent.ensureWidgetVisible(widget, 0, 0)

@@ -77,9 +77,9 @@ def test_the_menu_and_the_keyboard_do_the_same(launch, tmp_path):
     assert review.matching.spare == ["fool.png", "who.png"]
 
 
-@pytest.mark.parametrize("larger_text", [False, True])
-def test_bare_numbers_wait_for_their_order(launch, tmp_path, larger_text):
-    player = launch(larger_text=larger_text)
+@pytest.mark.parametrize("zoom", [100, 115])
+def test_bare_numbers_wait_for_their_order(launch, tmp_path, zoom):
+    player = launch(zoom=zoom)
     review = drop(player, pack(tmp_path / ("W" * 60), [f"{n}.png" for n in range(1, 79)]))
     assert player.sees("0 of 78 cards") and player.fits()
     player.click("Lay them out")

@@ -11,9 +11,9 @@ def shown(player):
     return [card.name for card in player.screen.gallery.items]
 
 
-@pytest.mark.parametrize("larger_text", [False, True])
-def test_it_works_by_keyboard_with_no_campaign(launch, larger_text):
-    player = launch(at="deck", larger_text=larger_text)
+@pytest.mark.parametrize("zoom", [100, 115])
+def test_it_works_by_keyboard_with_no_campaign(launch, zoom):
+    player = launch(at="deck", zoom=zoom)
     assert len(shown(player)) == 78 and player.fits() and not player.context.store.has_campaign
     player.press("Right", "Return")
     assert player.screen.card is DECK[1] and player.sees("2 of 78") and player.fits()

@@ -135,13 +135,13 @@ def test_the_chosen_character_can_be_deleted_elsewhere(sit, campaign):
     assert player.screen.in_view() == (ORU,)
 
 
-@pytest.mark.parametrize("larger_text", [False, True])
-def test_every_step_fits_and_is_named(sit, campaign, larger_text):
+@pytest.mark.parametrize("zoom", [100, 115])
+def test_every_step_fits_and_is_named(sit, campaign, zoom):
     long = "Wm " * 20
     campaign = having(campaign, heart=9, plot_points=999, traits=("A" + long, "B" + long, long))
     campaign = having(campaign, pandora=long * 9)
     campaign = campaign.with_characters(replace(campaign.characters[FRANK], name=long))
-    player = sit(campaign, larger_text=larger_text)
+    player = sit(campaign, zoom=zoom)
     player.type("Narration", long * 5)
     for step in (
         "Frame a Pandora", "Give plot points", "Cancel", "New scene", "Cancel", "Sheet", "Arc",

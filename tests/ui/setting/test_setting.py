@@ -73,7 +73,7 @@ def test_an_unused_game_loses_its_screens(launch, campaign):
 
 @pytest.mark.parametrize("genre", Genre)
 def test_each_setting_fits(launch, campaign, genre):
-    player = launch(campaign, at="setting", larger_text=True)
+    player = launch(campaign, at="setting", zoom=115)
     player.click(genre)
     assert player.campaign.quicksheet.genre is genre
     assert player.fits()

@@ -230,12 +230,12 @@ def test_real_cards_are_named_and_refereed(launch, campaign):
     assert player.sees("5 cards left")
 
 
-@pytest.mark.parametrize("larger_text", [False, True])
-def test_long_names_fit_and_stay_text(launch, campaign, larger_text):
+@pytest.mark.parametrize("zoom", [100, 115])
+def test_long_names_fit_and_stay_text(launch, campaign, zoom):
     names = [f"<b>{letter * 50} & co</b>" for letter in "WM"]
     cast = (replace(c, name=n) for c, n in zip(campaign.characters.values(), names, strict=False))
     campaign = replace(campaign.with_characters(*cast), name=names[0])
-    player = launch(contest(campaign, names[:1], names[1:]), larger_text=larger_text)
+    player = launch(contest(campaign, names[:1], names[1:]), zoom=zoom)
     play_round(player)
     assert player.fits() and player.sees(names[0])
     call_off(player)

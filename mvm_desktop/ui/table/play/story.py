@@ -47,7 +47,8 @@ class NarrationBox(QPlainTextEdit):
             self._context.do(narrate, entry, text)
 
     def show_entries(self, entries: Sequence[Entry]) -> None:
-        if (latest := _latest(entries)) is None:
+        self.setEnabled((latest := _latest(entries)) is not None)
+        if latest is None:
             return
         self._entry, prompt = latest.id, PROMPTS[latest.kind]
         if isinstance(latest.parts, RoundParts):

@@ -1,0 +1,30 @@
+"""Scroll bars for the whole window, for when a zoom has made its contents too large."""
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QScrollArea, QWidget
+
+LEAST = QSize(640, 400)
+
+
+class Overflow(QScrollArea):
+    """Qt's own resizing would scroll to give wrapped text its preferred height, not its least."""
+
+    def __init__(self, content: QWidget) -> None:
+        super().__init__()
+        self._content = content
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.setWidget(content)
+        self.setMinimumSize(LEAST)
+
+    def fit(self) -> None:
+        least, room = self._content.minimumSizeHint(), self.maximumViewportSize()
+        if least.height() > room.height():
+            room -= QSize(self.verticalScrollBar().sizeHint().width(), 0)
+        if least.width() > room.width():
+            room -= QSize(0, self.horizontalScrollBar().sizeHint().height())
+        self._content.resize(room.expandedTo(least))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.fit()
+        super().resizeEvent(event)
