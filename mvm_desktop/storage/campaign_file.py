@@ -285,9 +285,11 @@ class CampaignFile:
             journal_of(path).unlink()
 
     def forget_portraits(self, campaign: Campaign) -> None:
-        """Erase those that nobody has, in the campaign or among the deleted."""
+        """Erase those that neither the scene nor anybody has, even among the deleted."""
         owners = (*campaign.characters.values(), campaign.draft, *self.deleted_characters())
         used = {each.portrait for each in owners if each}
+        if campaign.scene:
+            used.add(campaign.scene.picture)
         if unused := {key for (key,) in self.rows("SELECT key FROM portraits")} - used:
             self.rows("PRAGMA secure_delete = ON")
             self.save([("portraits", key, None) for key in unused])

@@ -1,4 +1,4 @@
-"""Turning a picture into the small square JPEG that a campaign keeps."""
+"""Turning a picture into the JPEG that a campaign keeps, of a person or a place."""
 
 import re
 import warnings
@@ -17,6 +17,7 @@ MAX_PIXELS = 120_000_000
 SIDE = 512
 # Enough to crop a face from a group photograph.
 WORKING_SIDE = 2048
+PLACE_SIDE = 2560
 FORMATS = ("JPEG", "PNG", "WEBP", "AVIF", "GIF", "BMP", "TIFF")
 KINDS = "JPEG, PNG, WebP, AVIF, GIF, BMP or TIFF"
 # What Pillow's decoders raise.
@@ -30,8 +31,8 @@ METADATA = re.compile(rb"\xff[\xe0-\xef\xfe]")
 Square = tuple[float, float, float]
 
 
-def upright(data: bytes, source: str) -> Image.Image:
-    """The picture in sRGB, the right way up, and no larger than cropping needs."""
+def upright(data: bytes, source: str, side: int = WORKING_SIDE) -> Image.Image:
+    """The picture in sRGB, the right way up, and no wider or taller than `side`."""
     too_large = Refused(f"{source} is over the limit of {MAX_PIXELS // 10**6} megapixels.")
     try:
         with warnings.catch_warnings():
@@ -40,9 +41,9 @@ def upright(data: bytes, source: str) -> Image.Image:
             opened = Image.open(BytesIO(data), formats=FORMATS)
             if opened.width * opened.height > MAX_PIXELS:
                 raise too_large
-            opened.draft("RGB", (WORKING_SIDE, WORKING_SIDE))
+            opened.draft("RGB", (side, side))
             ImageOps.exif_transpose(opened, in_place=True)
-            return _flat(opened)
+            return _flat(opened, side)
     except Image.DecompressionBombError:
         raise too_large from None
     except UnidentifiedImageError:
@@ -51,7 +52,7 @@ def upright(data: bytes, source: str) -> Image.Image:
         raise Refused(f"{source} is damaged: {error}.") from None
 
 
-def _flat(picture: Image.Image) -> Image.Image:
+def _flat(picture: Image.Image, side: int) -> Image.Image:
     profile = picture.info.get("icc_profile")
     if picture.mode.startswith("I"):
         # Converting would clip 16-bit grey to white.
@@ -60,7 +61,7 @@ def _flat(picture: Image.Image) -> Image.Image:
     mode = {"1": "L", "L": "L", "LA": "L", "CMYK": "CMYK"}.get(picture.mode, "RGB")
     transparent = picture.has_transparency_data
     picture = picture.convert("RGBA" if transparent else mode)
-    picture.thumbnail((WORKING_SIDE, WORKING_SIDE))
+    picture.thumbnail((side, side))
     flat = in_srgb(picture.convert(mode), profile)
     if transparent:
         flat.putalpha(picture.getchannel("A"))
@@ -71,6 +72,13 @@ def _flat(picture: Image.Image) -> Image.Image:
 
 def read_upright(path: Path) -> Image.Image:
     return upright(read_bytes(path, MAX_PICTURE_BYTES), str(path))
+
+
+def read_place(path: Path) -> bytes:
+    """A JPEG of the whole picture. It holds none of the original's metadata."""
+    picture = upright(read_bytes(path, MAX_PICTURE_BYTES), str(path), PLACE_SIDE)
+    picture.save(output := BytesIO(), "JPEG", quality=85)
+    return output.getvalue()
 
 
 def cropped(picture: Image.Image, square: Square | None = None) -> bytes:

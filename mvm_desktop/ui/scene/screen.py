@@ -28,6 +28,7 @@ from mvm_desktop.ui.widgets.basics import (
     scrolling,
 )
 from mvm_desktop.ui.widgets.dialogs import confirm
+from mvm_desktop.ui.widgets.place_picker import choose_place
 from mvm_desktop.ui.widgets.scene_dialog import new_scene, rename_the_scene
 from mvm_desktop.ui.widgets.switch import Switch
 
@@ -60,8 +61,9 @@ class SceneScreen(Screen):
         self._real.clicked.connect(self._change_decks)
         self._cards = box(row(self._deal, self._stage, self._shuffle, None, self._real))
         rename = Button("Rename…", partial(rename_the_scene, context, self), "quiet")
+        place = Button("Choose the place…", partial(choose_place, context, self))
         title = column(self._name, self._state, spacing=0)
-        head = row(title, rename, self._next, self._end, self._play)
+        head = row(title, rename, place, self._next, self._end, self._play)
         head.setStretch(0, 1)
         self._to_deal = Label(role="strong", tone="gold", wrap=True)
         stage = column(

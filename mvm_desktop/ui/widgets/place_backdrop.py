@@ -1,53 +1,77 @@
 """The scene's place behind a screen, toned so that text reads on any part of any picture."""
 
+import math
+
 from msgspec import Struct
 from PySide6.QtCore import QBuffer, QRect, QSize, Qt
-from PySide6.QtGui import QColor, QImage, QImageReader, QPainter
+from PySide6.QtGui import QColor, QImage, QImageReader, QPainter, qRgb
 
-from mvm_desktop.folders import ASSETS
+from mvm_desktop.storage.places import place_in
 from mvm_desktop.ui import theme
 from mvm_desktop.ui.context import Context
 from mvm_desktop.ui.widgets.felt import paint_felt
 
-PLACES = ASSETS / "places"
-DEFAULT_PLACE = "ringed-city"
-# No pixel is left lighter than the first under the dark theme, or darker than the second under
+# No pixel is left lighter than this grey under the dark theme, or darker than this colour under
 # parchment. Every text colour has 4.5:1 against its theme's.
-LIGHTEST, DARKEST = "#54405e", "#e2d6c2"
-VEIL = 0.42
+LIGHTEST, DARKEST = 67, "#e0cca4"
+PARCHMENT = "#fff0d0"
 
 
-def _picture(context: Context, place: str, picture: str, size: QSize) -> QImage:
-    """It covers that size."""
+def place_image(context: Context, place: str, picture: str, size: QSize) -> QImage:
+    """Its middle, at that size. It is null if the picture cannot be read."""
     stored = QBuffer()
     if picture:
         stored.setData(context.store.records.portrait(picture))
-        reader = QImageReader(stored)
+        reader = QImageReader(stored, b"jpeg")
     else:
-        known = {path.stem: path for path in PLACES.glob("*.jpg")}
-        reader = QImageReader(str(known.get(place, PLACES / f"{DEFAULT_PLACE}.jpg")))
-    reader.setScaledSize(reader.size().scaled(size, Qt.AspectRatioMode.KeepAspectRatioByExpanding))
+        reader = QImageReader(str(place_in(context.campaign, place).path))
+    whole = reader.size()
+    shown = size.scaled(whole, Qt.AspectRatioMode.KeepAspectRatio).expandedTo(QSize(1, 1))
+    spare = whole - shown
+    reader.setClipRect(
+        QRect(spare.width() // 2, spare.height() // 2, shown.width(), shown.height())
+    )
+    reader.setScaledSize(size)
     return reader.read()
 
 
+def _dimming(grey: int) -> int:
+    """What to multiply a pixel of that lightness by. Shadows are left nearly as they are."""
+    level = max(grey, 1) / LIGHTEST
+    share = math.tanh(level * 0.8) / level
+    # Less green in the highlights, or dimmed gold would be olive.
+    return qRgb(round(255 * share), round(255 * share * (1 - grey / 3000)), round(255 * share))
+
+
+def toned(picture: QImage, dark: bool) -> QImage:
+    """As a ground for text, in its own hues."""
+    image = picture.convertToFormat(QImage.Format.Format_RGB32).copy()
+    modes = QPainter.CompositionMode
+    with QPainter(image) as painter:
+        if dark:
+            # From 32 bits, Qt makes a grey of true luminance.
+            dimming = image.convertToFormat(QImage.Format.Format_Grayscale8)
+            dimming.reinterpretAsFormat(QImage.Format.Format_Indexed8)
+            dimming.setColorTable([_dimming(grey) for grey in range(256)])
+            painter.setCompositionMode(modes.CompositionMode_Multiply)
+            painter.drawImage(0, 0, dimming)
+        else:
+            painter.setCompositionMode(modes.CompositionMode_Screen)
+            for _ in range(2):
+                painter.drawImage(0, 0, picture)
+            painter.setCompositionMode(modes.CompositionMode_Multiply)
+            painter.fillRect(image.rect(), QColor(PARCHMENT))
+            painter.setCompositionMode(modes.CompositionMode_Screen)
+            painter.fillRect(image.rect(), QColor(DARKEST))
+    return image
+
+
 def paint_place(context: Context, painter: QPainter, area: QRect, place: str, picture: str) -> None:
-    ratio, colours = painter.device().devicePixelRatioF(), theme.colours()
-    image = _picture(context, place, picture, area.size() * ratio)
+    image = place_image(context, place, picture, area.size() * painter.device().devicePixelRatioF())
     if image.isNull():
         paint_felt(painter, area)
-        return
-    shown = QRect(image.rect().topLeft(), area.size() * ratio)
-    shown.moveCenter(image.rect().center())
-    painter.drawImage(area, image, shown)
-    dark, veil, modes = colours is theme.DARK, QColor(colours.panel), QPainter.CompositionMode
-    veil.setAlphaF(VEIL if dark else 0.8)
-    painter.fillRect(area, veil)
-    painter.save()
-    painter.setCompositionMode(
-        modes.CompositionMode_Darken if dark else modes.CompositionMode_Lighten
-    )
-    painter.fillRect(area, QColor(LIGHTEST if dark else DARKEST))
-    painter.restore()
+    else:
+        painter.drawImage(area, toned(image, dark=theme.colours() is theme.DARK))
 
 
 class PlaceBackdrop(Struct, frozen=True):
@@ -60,7 +84,8 @@ class PlaceBackdrop(Struct, frozen=True):
     @classmethod
     def of(cls, context: Context) -> "PlaceBackdrop":
         scene = context.campaign.scene
-        return cls(context, scene.place if scene else "", scene.picture if scene else "")
+        place = place_in(context.campaign, scene.place if scene else "")
+        return cls(context, place.key, scene.picture if scene else "")
 
     def __call__(self, painter: QPainter, area: QRect) -> None:
         paint_place(self.context, painter, area, self.place, self.picture)

@@ -28,6 +28,7 @@ from mvm_desktop.ui.widgets.dropping import accept_as_copy
 from mvm_desktop.ui.widgets.pictures import portrait_pixmap
 
 SUFFIXES = ("jpg", "jpeg", "jfif", "png", "webp", "avif", "gif", "bmp", "tif", "tiff")
+PICTURE_FILES = "Pictures (" + " ".join(f"*.{each} *.{each.upper()}" for each in SUFFIXES) + ")"
 # Dropping one of these is answered with the kinds that can be read.
 UNREADABLE = ("heic", "heif", "svg")
 
@@ -53,8 +54,7 @@ class PortraitWell(Button):
         self.update()
 
     def choose(self) -> None:
-        kinds = " ".join(f"*.{each} *.{each.upper()}" for each in SUFFIXES)
-        choose_file(self, "Choose a portrait", f"Pictures ({kinds})", self._open)
+        choose_file(self, "Choose a portrait", PICTURE_FILES, self._open)
 
     def _open(self, source: Path | bytes) -> None:
         # Pillow is slow to import, and most evenings never need it.
