@@ -25,7 +25,10 @@ GIVEN_BY = {
 # How often a suggestion is taken, where it is not always. Or no hair would ever be seen.
 SOMETIMES = {"headwear": 0.55}
 # What is taken off for a group's thumbnails, since it would hide them.
-HIDDEN_BY = {"hair": "headwear", "hair_colour": "headwear"}
+HIDDEN_BY = {
+    **dict.fromkeys(("hair", "hair_colour"), ("headwear",)),
+    **dict.fromkeys(("eyes", "eye_colour", "brows", "nose", "mouth", "beard"), ("head_marks",)),
+}
 
 
 def _one_of(parts: Sequence[Part], chance: Random) -> str:
@@ -146,7 +149,6 @@ def drawable(look: Look) -> Look:
 
 def variations(look: Look, field: str) -> dict[str, Look]:
     """This character with each part of a group, by the part's key: what thumbnails show."""
-    group, look = GROUPS[field], drawable(look)
-    if field in HIDDEN_BY:
-        look = _plain(look, HIDDEN_BY[field])
+    # In an even light, or the colours could not be told apart.
+    group, look = GROUPS[field], _plain(drawable(look), "light", *HIDDEN_BY.get(field, ()))
     return {part.key: replace(look, **{field: group.alone(part.key)}) for part in group.parts}

@@ -1,14 +1,20 @@
 from random import Random
 
+import pytest
 from msgspec.structs import replace
 
+from mvm_desktop.model.campaign import Game
+from mvm_desktop.model.cards import Suit
 from mvm_desktop.model.cast.merging import merged
-from mvm_desktop.model.character import Character
-from mvm_desktop.model.chariot.ruleset.tables import Culture
+from mvm_desktop.model.character import Character, ChariotPart, HeartPart
+from mvm_desktop.model.chariot.ruleset.tables import Culture, Table
+from mvm_desktop.model.heart.genres import Genre
 from mvm_desktop.model.look import Look
 from mvm_desktop.model.privacy import public
+from mvm_desktop.model.setting import choose_genre
 from mvm_desktop.portraits.catalogue import GROUPS, problems
-from mvm_desktop.portraits.choosing import lit_by, random_look, shuffled, suggested_by
+from mvm_desktop.portraits.choosing import lit_by, look_for, random_look, shuffled, suggested_by
+from mvm_desktop.storage.bundled import new_campaign
 from mvm_desktop.storage.character_file import read_characters, write_characters
 
 
@@ -46,3 +52,43 @@ def test_a_replacement_keeps_the_look_of_the_picture_that_wins():
     drawn = Character("Arsake", portrait="new", look=Look(hair="bald"))
     photo, undrawn = replace(drawn, look=None), replace(drawn, portrait="")
     assert [merged(old, new) for new in (drawn, photo, undrawn)] == [drawn, photo, old]
+
+
+def part_in(look, field):
+    return next(part for part in GROUPS[field].parts if part.key == look.value(field))
+
+
+@pytest.mark.parametrize(
+    ("table", "field"),
+    [(Table.CULTURE, "backdrop"), (Table.STATION, "outfit"), (Table.FATE, "emblem")],
+)
+def test_every_standard_row_gives_its_part_and_leaves_the_face(table, field):
+    campaign, faces = new_campaign("Ruta"), set()
+    for row in campaign.ruleset.rows(table):
+        part = replace(ChariotPart({}, {}), **{table.lower(): row.name})
+        look = look_for(campaign, Character("", chariot=part), 1)
+        assert row.name in part_in(look, field).suits
+        faces.add((look.face, look.eyes, look.nose, look.mouth))
+    assert len(faces) == 1
+
+
+def test_every_tag_names_something_of_the_standard_tables():
+    rules = new_campaign("Ruta").ruleset
+    names = {*Suit, *(row.name for table in Table for row in rules.rows(table))}
+    assert {name for each in GROUPS.values() for part in each.parts for name in part.suits} == names
+
+
+@pytest.mark.parametrize("suit", Suit)
+def test_the_highest_suit_is_in_the_hand_and_heart_gives_the_light(suit):
+    part = ChariotPart({**dict.fromkeys(Suit, 3), suit: 7}, {})
+    look = look_for(new_campaign("Ruta"), Character("", chariot=part, heart=HeartPart(1)), 1)
+    assert suit in part_in(look, "held").suits and look.light == "cold"
+
+
+@pytest.mark.parametrize("genre", [each for each in Genre if each is not Genre.OWN])
+def test_the_genre_dresses_someone_of_main_void_main(genre):
+    campaign = choose_genre(new_campaign("Neon", [Game.MAIN_VOID_MAIN]), genre).campaign
+    for seed in range(20):
+        look = look_for(campaign, Character("", heart=HeartPart(5)), seed)
+        assert genre in part_in(look, "outfit").settings
+        assert part_in(look, "backdrop").belongs_in(genre)

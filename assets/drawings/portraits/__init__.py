@@ -1,9 +1,14 @@
-"""Portraits of the ready-made characters. Each is drawn on a square of 512."""
+"""Portraits of the ready-made characters. Squares of 512, and cards for those with a look.
+
+Campaigns made with 1.0.0 name the people's squares, so those stay.
+"""
 
 from collections.abc import Callable
 from pathlib import Path
 
 from mvm_desktop.kit.canvas import Canvas
+from mvm_desktop.portraits.drawing import finished_picture
+from mvm_desktop.storage.bundled import READY_MADE, ready_made
 
 from ..emblems import emblems
 from ..raster import render
@@ -33,3 +38,7 @@ def write_emblems_and_portraits(assets: Path) -> None:
         picture = render(portrait(sitter), PIXELS).convert("RGB")
         slug = sitter.__name__.replace("_", "-")
         picture.save(folder / f"{slug}.jpg", quality=83, optimize=True)
+    for each in ready_made():
+        if each.look:
+            slug = each.portrait.removeprefix(READY_MADE)
+            (folder / f"{slug}.jpg").write_bytes(finished_picture(each.look))

@@ -61,18 +61,18 @@ OUTFITS = (
     Part("fighting-jacket", "Fighting jacket", (Genre.WUXIA,)),
 )
 CLOTHS = (
-    Part("#1f6f8b", "Sea"),
+    Part("#1f6f8b", "Sea", suits=("Atlantean",)),
     Part("#1d3a6b", "Deep blue"),
-    Part("#4a2150", "Plum"),
+    Part("#4a2150", "Plum", suits=("Atlantean",)),
     Part("#6b4a8c", "Violet"),
-    Part("#6e2240", "Wine"),
-    Part("#a5372f", "Ember"),
-    Part("#e0694a", "Coral"),
-    Part("#b9792f", "Ochre"),
-    Part("#2f8f6f", "Jade"),
-    Part("#17504b", "Pine"),
-    Part("#f5ecd7", "Bone"),
-    Part("#323d5e", "Storm"),
+    Part("#6e2240", "Wine", suits=("Muvian",)),
+    Part("#a5372f", "Ember", suits=("Muvian",)),
+    Part("#e0694a", "Coral", suits=("Tlavatlis",)),
+    Part("#b9792f", "Ochre", suits=("Tlavatlis",)),
+    Part("#2f8f6f", "Jade", suits=("Lemurian",)),
+    Part("#17504b", "Pine", suits=("Lemurian",)),
+    Part("#f5ecd7", "Bone", suits=("Rmoahal",)),
+    Part("#323d5e", "Storm", suits=("Rmoahal",)),
 )
 TRIMS = (
     Part("#d9a441", "Gold", weight=4),

@@ -80,6 +80,9 @@ class LiveCard(QLabel):
     def hideEvent(self, event: QHideEvent) -> None:
         self._asked = None
         self._service.release(self)
+        if not event.spontaneous():
+            # It may come back as someone else.
+            self.shown, self._picture, self._card = None, QImage(), QPixmap()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         # Its size and its screen's sharpness are only now certain.
