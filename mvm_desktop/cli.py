@@ -36,13 +36,16 @@ def _parser() -> ArgumentParser:
     sub.add_argument(
         "--namesakes", choices=["keep", "replace"], help="keep both, or replace the campaign's"
     )
+    sub.add_argument("--hidden", action="store_true", help="hide NPCs until they first appear")
 
     export = command("export", "print stat blocks")
     sheet = command("sheet", "write character sheets as a PDF")
     for sub in (export, sheet):
         sub.add_argument("campaign", metavar="CAMPAIGN", type=Path)
         sub.add_argument("names", metavar="NAME", nargs="*", help="default: the whole cast")
-        sub.add_argument("--npc-notes", action="store_true", help="include NPCs' notes")
+        sub.add_argument(
+            "--npc-notes", action="store_true", help="include NPCs' notes, and hidden NPCs"
+        )
     sheet.add_argument("-o", "--output", metavar="FILE.pdf", type=Path, required=True)
     sheet.add_argument(
         "--paper", choices=["a4", "letter"], type=str.lower, help="default: by locale"

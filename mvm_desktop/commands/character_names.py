@@ -6,14 +6,15 @@ from difflib import get_close_matches
 from mvm_desktop.model.campaign import Campaign
 from mvm_desktop.model.character import Character
 from mvm_desktop.model.errors import refuse
+from mvm_desktop.model.privacy import visible
 from mvm_desktop.model.unique_names import name_key
 
 
-def chosen(campaign: Campaign, names: Sequence[str]) -> list[Character]:
+def chosen(campaign: Campaign, names: Sequence[str], secrets: bool) -> list[Character]:
     """Everyone with those names, in the order asked for. With no names, the whole cast."""
-    cast = campaign.characters.values()
+    cast = visible(campaign.characters.values(), secrets)
     if not names:
-        return campaign.cast
+        return [each for each in cast if not each.extra]
     known: dict[str, list[Character]] = {}
     for each in cast:
         known.setdefault(name_key(each.name), []).append(each)

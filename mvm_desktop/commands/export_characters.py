@@ -14,7 +14,7 @@ def run(arguments: Namespace) -> None:
     # It takes no lock, so it works while the app has the campaign open.
     with closing(CampaignFile.open(arguments.campaign)) as file:
         campaign = file.load()
-    characters = chosen(campaign, arguments.names)
+    characters = chosen(campaign, arguments.names, arguments.npc_notes)
     print(write_blocks(for_sharing(characters, arguments.npc_notes), campaign.ruleset), end="")
     if have_secrets(characters) and not arguments.npc_notes:
         print("mvm: NPCs’ notes are left out. Add --npc-notes to include them.", file=sys.stderr)

@@ -23,6 +23,8 @@ def run(arguments: Namespace) -> None:
     with closing(document):
         before = document.campaign
         batch = batch_from_files(arguments.files, before.ruleset)
+        if arguments.hidden:
+            batch = batch.hidden()
         clashes = namesakes(before, batch.characters)
         if not arguments.namesakes:
             refuse(

@@ -37,7 +37,7 @@ def start_qt() -> None:
 def run(arguments: Namespace) -> None:
     with closing(CampaignFile.open(arguments.campaign)) as file:
         campaign = file.load()
-        if not (cast := chosen(campaign, arguments.names)):
+        if not (cast := chosen(campaign, arguments.names, arguments.npc_notes)):
             raise Refused(f"{arguments.campaign} has no characters to print.")
         start_qt()
         paper = Paper[arguments.paper.upper()] if arguments.paper else Paper.local()

@@ -17,6 +17,7 @@ from mvm_desktop.document.reused_ids import purge_reused_ids
 from mvm_desktop.model.campaign import Campaign, Change, Secrecy
 from mvm_desktop.model.chronicle.entry import Entry, Kind
 from mvm_desktop.model.errors import Refused
+from mvm_desktop.model.preparation.screening import screened
 from mvm_desktop.storage import backup_folders, backups
 from mvm_desktop.storage.campaign_file import CampaignFile
 from mvm_desktop.storage.campaign_format import journal_of, recognise
@@ -184,8 +185,10 @@ class Document(QObject):
     ) -> None:
         """Take an action, or raise `Refused` and leave everything as it was."""
         change = action(self.campaign, *args, **kwargs)
+        redo = difference(self.campaign, change.campaign)
+        change = screened(self.campaign, change, redo.characters)
         entries = self._numbered(change.entries, change.campaign) | dict.fromkeys(change.erased)
-        redo = replace(difference(self.campaign, change.campaign), entries=entries)
+        redo = replace(redo, entries=entries)
         if not redo:
             return
         stored = {key: self.file.entry(key) for key in entries}

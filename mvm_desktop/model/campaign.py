@@ -17,6 +17,8 @@ from mvm_desktop.model.chronicle.entry import Entry
 from mvm_desktop.model.creation.draft import Draft
 from mvm_desktop.model.heart.quicksheet import Quicksheet
 from mvm_desktop.model.heart.roll import Roll
+from mvm_desktop.model.preparation.state import Preparation
+from mvm_desktop.model.privacy import is_hidden, visible
 from mvm_desktop.model.scene.state import Scene
 from mvm_desktop.model.unique_names import name_key
 
@@ -42,6 +44,7 @@ class Campaign(Struct, frozen=True):
     characters_made: int = 0
     scenes_played: int = 0
     contests_played: int = 0
+    preparation: Preparation = Preparation()
 
     @property
     def contest(self) -> Contest | None:
@@ -50,9 +53,26 @@ class Campaign(Struct, frozen=True):
         return contest if contest and not contest.ending else None
 
     @property
+    def known(self) -> list[Character]:
+        """Everyone whom the players may know of."""
+        return visible(self.characters.values())
+
+    @property
     def cast(self) -> list[Character]:
-        """Everyone but the numbered copies that will go with the scene."""
-        return [each for each in self.characters.values() if not each.extra]
+        """Those who are `known`, but for the numbered copies that will go with the scene."""
+        return self.listed(secrets=False)
+
+    def listed(self, secrets: bool) -> list[Character]:
+        """The cast, and with `secrets` the hidden NPCs too."""
+        return [each for each in visible(self.characters.values(), secrets) if not each.extra]
+
+    @property
+    def draft_is_hidden(self) -> bool:
+        """Whether the wizard holds a hidden NPC."""
+        if self.draft is None:
+            return False
+        owner = self.characters.get(self.draft.who)
+        return is_hidden(owner) if owner else self.draft.hidden
 
     def in_contest(self, who: int) -> bool:
         return self.contest is not None and self.contest.side_of(who) is not None
@@ -73,7 +93,7 @@ class Campaign(Struct, frozen=True):
 
     def named(self, name: str) -> list[Character]:
         key = name_key(name)
-        return [each for each in self.characters.values() if name_key(each.name) == key]
+        return [each for each in self.known if name_key(each.name) == key]
 
     def with_characters(self, *characters: Character) -> "Campaign":
         return replace(self, characters={**self.characters, **{c.id: c for c in characters}})

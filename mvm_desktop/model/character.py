@@ -105,6 +105,8 @@ class Character(Struct, frozen=True):
     extra: bool = False
     # What `portrait` was drawn from, if it was drawn.
     look: Look | None = None
+    # An NPC whom only the GM knows of, until they first appear.
+    hidden: bool = False
 
     @property
     def simple(self) -> bool:

@@ -13,6 +13,7 @@ from mvm_desktop.model.character import Character
 from mvm_desktop.model.chariot.contest import Move
 from mvm_desktop.model.chariot.views import TableView, own_hand, table_view
 from mvm_desktop.model.heart.roll import Roll
+from mvm_desktop.model.preparation.state import Handout, Preparation
 
 
 class Player(Struct, frozen=True):
@@ -32,7 +33,10 @@ class PlayerView(Struct, frozen=True):
     # Their hands in this scene by key, and their face-down cards by whose they are.
     hands: Mapping[int, tuple[Card, ...]]
     moves: Mapping[int, Move]
-    # These two are there for everyone to see.
+    # For the GM alone, whose `characters` also include the hidden NPCs.
+    preparation: Preparation | None
+    # These are there for everyone to see.
+    handout: Handout | None
     table: TableView | None
     roll: Roll | None
 
@@ -61,6 +65,8 @@ def player_view(campaign: Campaign, player: Player) -> PlayerView:
         characters=tuple(own.values()),
         hands=hands,
         moves=moves,
+        preparation=campaign.preparation if player.gm else None,
+        handout=campaign.preparation.shown,
         table=table_view(campaign),
         roll=campaign.roll,
     )

@@ -1,5 +1,7 @@
-"""What on a sheet is the GM's. Every screen, export, page and search asks here.
+"""What is the GM's. Every screen, export, page and search asks here.
 
+It is all of `Campaign.preparation` but the handout being shown, all of a hidden NPC, and part of
+any other NPC's sheet. Lists of people start from `Campaign.known` or `Campaign.cast`.
 An NPC is rebuilt from what is known to be public, so a new field is private until it is added here.
 """
 
@@ -8,6 +10,21 @@ from collections.abc import Iterable
 from msgspec.structs import replace
 
 from mvm_desktop.model.character import Character, ChariotPart, Relationship
+
+
+def is_hidden(character: Character) -> bool:
+    """Whether even their name is the GM's, as it is until they first appear."""
+    return character.npc and character.hidden
+
+
+def concealed(character: Character) -> Character:
+    """Hidden, if they are an NPC."""
+    return replace(character, hidden=character.npc)
+
+
+def visible(characters: Iterable[Character], secrets: bool = False) -> list[Character]:
+    """Those who may be listed. `secrets` is whether the GM's have been asked for."""
+    return [each for each in characters if secrets or not is_hidden(each)]
 
 
 def is_secret(character: Character, relationship: Relationship) -> bool:
@@ -38,13 +55,14 @@ def public(character: Character) -> Character:
         look=character.look,
         retired=character.retired,
         extra=character.extra,
+        hidden=character.hidden,
     )
 
 
 def for_sharing(characters: Iterable[Character], npc_notes: bool) -> list[Character]:
     """The GM's secrets leave the campaign only when they are asked for."""
-    return [each if npc_notes else public(each) for each in characters]
+    return [each if npc_notes else public(each) for each in visible(characters, npc_notes)]
 
 
 def have_secrets(characters: Iterable[Character]) -> bool:
-    return any(public(each) != each for each in characters)
+    return any(is_hidden(each) or public(each) != each for each in characters)

@@ -285,9 +285,9 @@ class CampaignFile:
             journal_of(path).unlink()
 
     def forget_portraits(self, campaign: Campaign) -> None:
-        """Erase those that neither the scene nor anybody has, even among the deleted."""
+        """Erase those that no scene, handout or character has, even among the deleted."""
         owners = (*campaign.characters.values(), campaign.draft, *self.deleted_characters())
-        used = {each.portrait for each in owners if each}
+        used = {each.portrait for each in owners if each} | campaign.preparation.pictures
         if campaign.scene:
             used.add(campaign.scene.picture)
         if unused := {key for (key,) in self.rows("SELECT key FROM portraits")} - used:

@@ -57,6 +57,7 @@ def _from_1(sql: sqlite3.Connection) -> None:
     sql.execute("INSERT INTO pending_inputs SELECT key, text FROM jottings")
     sql.execute("DROP TABLE jottings")
     sql.execute("UPDATE parts SET name = 'revision' WHERE name = 'seal'")
+    sql.execute("INSERT INTO parts VALUES ('preparation', '{}')")
     for (text,) in sql.execute("SELECT json FROM parts WHERE name = 'scene'").fetchall():
         with suppress(*GARBLED):
             scene = json.loads(text)

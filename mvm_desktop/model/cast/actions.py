@@ -19,7 +19,7 @@ from mvm_desktop.model.character import (
 from mvm_desktop.model.chariot.ruleset.tables import Ruleset, Table
 from mvm_desktop.model.chronicle.entry import Entry, Kind
 from mvm_desktop.model.errors import Refused, refuse
-from mvm_desktop.model.privacy import public
+from mvm_desktop.model.privacy import public, visible
 from mvm_desktop.model.scene.actions import leave, off_the_table, without
 from mvm_desktop.model.text import count, sentence
 from mvm_desktop.model.unique_names import unused
@@ -105,6 +105,8 @@ def edit(campaign: Campaign, new: Character, merge: str = "") -> Change:
     old = campaign.characters[new.id]
     if new.heart and new.heart.finale_delayed and 0 < new.heart.heart < MAX_HEART:
         new = replace(new, heart=replace(new.heart, finale_delayed=False))
+    # A sheet that was read earlier must not hide someone who has since appeared.
+    new = replace(new, hidden=old.hidden and new.npc)
     refuse(new.problems())
     refuse(_play_problems(campaign, old, new))
     leaving: tuple[Entry, ...] = ()
@@ -231,14 +233,15 @@ def deal_relationship(campaign: Campaign, who: int, chance: Random) -> Change:
     return relate(campaign, who, chance.choice(free))
 
 
-def free_name(campaign: Campaign, name: str) -> str:
+def free_name(campaign: Campaign, name: str, secrets: bool = False) -> str:
     """The name, or the first of "name 2", "name 3"… that nobody has."""
-    return unused(name, {each.name.casefold() for each in campaign.characters.values()})
+    return unused(name, {each.name for each in visible(campaign.characters.values(), secrets)})
 
 
 def duplicate(campaign: Campaign, who: int) -> Change:
     original = campaign.characters[who]
-    copy = replace(original, name=free_name(campaign, original.name), extra=False)
+    name = free_name(campaign, original.name, secrets=original.hidden)
+    copy = replace(original, name=name, extra=False)
     return replace(add(campaign, [copy]), label=f"Duplicate {original.name}")
 
 

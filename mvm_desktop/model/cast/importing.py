@@ -13,6 +13,7 @@ from mvm_desktop.model.character import Attribute, Character, ChariotPart
 from mvm_desktop.model.chariot.ruleset.tables import Ruleset, Table
 from mvm_desktop.model.chronicle.entry import Entry
 from mvm_desktop.model.errors import Refused
+from mvm_desktop.model.privacy import concealed, is_hidden, visible
 from mvm_desktop.model.text import count, listed
 from mvm_desktop.model.unique_names import name_key, numbered
 
@@ -79,6 +80,11 @@ class ImportBatch(Struct, frozen=True):
     def characters(self) -> list[Character]:
         return [each.character for each in self.newcomers]
 
+    def hidden(self) -> "ImportBatch":
+        """With every NPC in it hidden until they first appear."""
+        newcomers = (replace(each, character=concealed(each.character)) for each in self.newcomers)
+        return replace(self, newcomers=tuple(newcomers))
+
     @property
     def all_unread(self) -> list[Unread]:
         return self.unread_beside({})
@@ -125,10 +131,15 @@ class Arrival(Struct, frozen=True):
         return [*found, *changes(old, self.character)] or ["Nothing changes."]
 
 
+def _met(campaign: Campaign, characters: Sequence[Character]) -> list[Character]:
+    """Hidden NPCs count only when the GM is bringing in others, or a clash would betray one."""
+    return visible(campaign.characters.values(), secrets=any(map(is_hidden, characters)))
+
+
 def namesakes(campaign: Campaign, characters: Sequence[Character]) -> dict[int, list[Character]]:
     """Who has each newcomer's name, in the campaign or else above them, by place in the list."""
     known: dict[str, list[Character]] = {}
-    for each in campaign.characters.values():
+    for each in _met(campaign, characters):
         known.setdefault(name_key(each.name), []).append(each)
     found = {}
     for at, each in enumerate(characters):
@@ -161,7 +172,7 @@ def arrivals(
     clashes = namesakes(campaign, characters)
     # Only a name that ends in a number can be in the way of a numbered one.
     taken: dict[str, list[str]] = {}
-    for each in (*campaign.characters.values(), *characters):
+    for each in (*_met(campaign, characters), *characters):
         taken.setdefault(name_key(each.name).rpartition(" ")[0], []).append(each.name)
     spare: dict[str, Iterator[str]] = {}
     latest: dict[str, Character] = {}

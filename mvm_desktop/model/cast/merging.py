@@ -44,7 +44,9 @@ def merged(old: Character, new: Character, unsaid: Collection[str] = ()) -> Char
     scores = {name: score for name, score in new.scores().items() if name not in unsaid}
     if new.simple and isinstance(old.chariot, ChariotPart):
         new = replace(new, chariot=None)
-    both = with_relationships(replace(_over(old, new), extra=False), _people(old, new))
+    both = with_relationships(
+        replace(_over(old, new), extra=False, hidden=old.hidden), _people(old, new)
+    )
     for name, score in {**old.scores(), **scores}.items():
         if name in both.scores():
             both = with_score(both, name, score)

@@ -58,7 +58,7 @@ def moved(lineup: Lineup, who: int, side: int) -> Lineup:
 def added(campaign: Campaign, lineup: Lineup, character: Character, side: int | None) -> Lineup:
     """Someone who is not in the cast, or is already in the contest, comes as a fresh copy."""
     if not character.id or character.id in lineup.members:
-        taken = {each.name.casefold() for each in (*campaign.characters.values(), *lineup.extras)}
+        taken = {each.name.casefold() for each in (*campaign.known, *lineup.extras)}
         free = character.name.casefold() not in taken
         name = character.name if free else next(numbered(character.name, taken, 2))
         who = min([0, *(each.id for each in lineup.extras)]) - 1
@@ -88,9 +88,14 @@ def present(campaign: Campaign) -> list[Character]:
     return [each for each in setup.able(campaign) if each.id in inside]
 
 
+def likely_stakes(campaign: Campaign) -> tuple[str, str]:
+    return campaign.scene.stakes if campaign.scene else ("", "")
+
+
 def suggested(campaign: Campaign) -> Lineup:
-    """The scene's people, where there is only one likely contest among them."""
-    people, lineup = present(campaign), Lineup()
+    """The scene's people, where there is only one likely contest among them, and its stakes."""
+    first, second = likely_stakes(campaign)
+    people, lineup = present(campaign), Lineup((Side((), stakes=first), Side((), stakes=second)))
     if sum(not each.npc for each in people) <= 1:
         return with_all(campaign, lineup, people)
     for each in people if len(people) == 2 else ():

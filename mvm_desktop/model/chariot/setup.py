@@ -14,6 +14,7 @@ from mvm_desktop.model.chariot.turns import cards_left, next_round, scores_of
 from mvm_desktop.model.chronicle.entry import ContestParts, Entry, Kind
 from mvm_desktop.model.errors import Refused, refuse
 from mvm_desktop.model.limits import MAX_SCORE, text_problems
+from mvm_desktop.model.privacy import is_hidden
 from mvm_desktop.model.scene import actions as scene_actions
 from mvm_desktop.model.scene import dealing
 
@@ -49,14 +50,14 @@ def may_declare(campaign: Campaign, character: Character) -> bool:
 def able(campaign: Campaign) -> list[Character]:
     """Those who can contest: first those in the scene, and players before NPCs."""
     present = set(campaign.scene.members if campaign.scene else ())
-    found = [each for each in campaign.characters.values() if each.chariot and not each.retired]
+    found = [each for each in campaign.known if each.chariot and not each.retired]
     return sorted(found, key=lambda each: (each.id not in present, each.npc))
 
 
 def still_legal(campaign: Campaign, member: Member) -> Member | None:
     """A choice made earlier, as far as it can still stand."""
     character = campaign.characters.get(member.id)
-    if not character or not character.chariot or character.retired:
+    if not character or not character.chariot or character.retired or is_hidden(character):
         return None
     character = scene_actions.on_arrival(campaign, character)
     if choice_problems(member, character):
@@ -185,5 +186,6 @@ def begin(campaign: Campaign, sides: tuple[Side, Side], together: bool = True) -
         parts=parts,
         contest=number,
     )
-    after = replace(campaign, scene=replace(scene, contest=contest), contests_played=number)
+    scene = replace(scene, contest=contest, stakes=("", ""))
+    after = replace(campaign, scene=scene, contests_played=number)
     return Change(after, "Start a contest", (entry,))

@@ -107,7 +107,11 @@ def _tasks(ruleset: Ruleset, draft: Draft) -> dict[Step, str]:
 
 def _character(ruleset: Ruleset, draft: Draft, owner: Character | None) -> Character:
     character = owner or Character(
-        draft.name.strip(), npc=draft.npc, portrait=draft.portrait, face=draft.face
+        draft.name.strip(),
+        npc=draft.npc,
+        portrait=draft.portrait,
+        face=draft.face,
+        hidden=draft.hidden,
     )
     if draft.plays_chariot:
         fate = ruleset.fate(draft.fate)
@@ -157,8 +161,8 @@ def shuffle_look(campaign: Campaign, chance: Random, keeping: Look | None) -> Ch
     return revised(campaign, "Shuffle the look", look=keeping, seed=seed, portrait="", face=None)
 
 
-def set_npc(campaign: Campaign, npc: bool) -> Change:
-    return revised(campaign, "Choose who plays the character", npc=npc)
+def set_npc(campaign: Campaign, npc: bool, hidden: bool = False) -> Change:
+    return revised(campaign, "Choose who plays the character", npc=npc, hidden=npc and hidden)
 
 
 def _playing(games: Iterable[Game]) -> dict[str, bool]:

@@ -80,6 +80,7 @@ def _own_words(draft: Draft) -> Draft:
         look=draft.look,
         face=draft.face,
         npc=draft.npc,
+        hidden=draft.hidden,
         plays_chariot=draft.plays_chariot,
         plays_heart=draft.plays_heart,
         who=draft.who,
@@ -98,7 +99,7 @@ def _filled(campaign: Campaign, step: Step, chance: Random, afresh: bool) -> Cha
     match step:
         case Step.NAME:
             names = ANCIENT_NAMES if draft.plays_chariot else MODERN_NAMES
-            taken = {each.name for each in campaign.characters.values()}
+            taken = {each.name for each in campaign.known}
             name = _other(
                 [each for each in names if each not in taken] or names, draft.name, chance
             )

@@ -17,6 +17,7 @@ from mvm_desktop.model.heart.roll import (
     traits,
 )
 from mvm_desktop.model.limits import MAX_SCORE, text_problems
+from mvm_desktop.model.privacy import is_hidden
 from mvm_desktop.model.text import count
 
 _ATTEMPTS = {
@@ -29,12 +30,14 @@ _ATTEMPTS = {
 
 def party(campaign: Campaign) -> list[Character]:
     """Everyone with a Heart: player characters, then NPCs, then those who have left play."""
-    everyone = (each for each in campaign.characters.values() if each.heart)
+    everyone = (each for each in campaign.known if each.heart)
     return sorted(everyone, key=lambda each: (each.retired, each.npc))
 
 
 def in_play(campaign: Campaign, who: int) -> tuple[Character, HeartPart]:
     character = campaign.characters[who]
+    if is_hidden(character):
+        raise Refused("That NPC is hidden. Bring them into the scene first.")
     if character.heart is None:
         raise Refused(f"{character.name} has no Heart score.")
     if character.retired:

@@ -1,6 +1,6 @@
 """Starting and ending scenes, and coming and going."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from itertools import islice
 from random import Random
 
@@ -17,6 +17,21 @@ from mvm_desktop.model.scene.state import Scene
 from mvm_desktop.model.text import listed
 from mvm_desktop.model.unique_names import numbered
 
+# A party larger than this is not put into a new scene unasked.
+SMALL_PARTY = 8
+
+
+def small_party(campaign: Campaign) -> tuple[int, ...]:
+    players = tuple(each.id for each in campaign.cast if not (each.npc or each.retired))
+    return players if len(players) <= SMALL_PARTY else ()
+
+
+def with_appearance(campaign: Campaign, people: Iterable[int]) -> Campaign:
+    """None of them is hidden any longer."""
+    cast = filter(None, map(campaign.characters.get, people))
+    appearing = [replace(each, hidden=False) for each in cast if each.hidden]
+    return campaign.with_characters(*appearing) if appearing else campaign
+
 
 def on_arrival(campaign: Campaign, character: Character) -> Character:
     """A character as they would be in the scene: a first entrance lifts any suit at 0 to 1."""
@@ -32,7 +47,7 @@ def on_arrival(campaign: Campaign, character: Character) -> Character:
 
 def _enter(campaign: Campaign, people: Sequence[int]) -> tuple[Campaign, str]:
     """Bring people in, and say whose suits that lifts."""
-    scene = current_scene(campaign)
+    scene, campaign = current_scene(campaign), with_appearance(campaign, people)
     cast = [campaign.characters[who] for who in people]
     refuse(f"{each.name} has left play." for each in cast if each.retired)
     lifted = [
@@ -58,7 +73,9 @@ def start_scene(
     people = [who for who in dict.fromkeys(people) if who in campaign.characters]
     number = campaign.scenes_played + 1
     scene = Scene(number, name.strip() or f"Scene {number}", real_cards=real_cards)
-    after, lifted = _enter(replace(campaign, scene=scene, scenes_played=number), people)
+    no_handout = replace(campaign.preparation, showing=0)
+    campaign = replace(campaign, scene=scene, scenes_played=number, preparation=no_handout)
+    after, lifted = _enter(campaign, people)
     text = f"With {_names(campaign, people)}.{lifted}" if people else ""
     return Change(after, "Start a scene", (Entry(Kind.SCENE, scene.name, text, tuple(people)),))
 
@@ -89,7 +106,8 @@ def join_copies(campaign: Campaign, original: Character, number: int, chance: Ra
     """Fresh numbered copies, which go when the scene ends."""
     if not 1 <= number <= len(DECK):
         raise Refused(f"From 1 to {len(DECK)} copies can join at once.")
-    taken = {each.name.casefold() for each in campaign.characters.values()}
+    campaign = with_appearance(campaign, [original.id])
+    taken = {each.name.casefold() for each in campaign.known}
     free = islice(numbered(original.name, taken, 1), number)
     copies = [
         replace(original, id=who, name=name, npc=True, extra=True, retired=False)

@@ -32,6 +32,8 @@ class Scene(Struct, frozen=True):
     # Where it happens: one of the app's places, or the key of the GM's own picture.
     place: str = ""
     picture: str = ""
+    # What each side is likely to want, as prepared, until the first contest begins.
+    stakes: tuple[str, str] = ("", "")
 
     def hand_key(self, character: Character) -> int:
         return POOL if character.simple and character.id not in self.hands else character.id

@@ -17,7 +17,7 @@ from mvm_desktop.model.cast.importing import (
 )
 from mvm_desktop.model.character import Character
 from mvm_desktop.model.errors import Refused
-from mvm_desktop.model.privacy import for_sharing, have_secrets
+from mvm_desktop.model.privacy import have_secrets, public
 from mvm_desktop.model.text import count
 from mvm_desktop.storage.stat_block.writing import write_blocks
 from mvm_desktop.ui.context import Context
@@ -138,7 +138,7 @@ class ReviewDialog(Dialog):
 
     def _understood(self, at: int, arrival: Arrival | None) -> str:
         whole = arrival.character if arrival and arrival.replaces else self._as_shown(at)
-        (shared,) = for_sharing([whole], self._uncover.isChecked())
+        shared = whole if self._uncover.isChecked() else public(whole)
         lines = write_blocks([shared], self._context.campaign.ruleset).splitlines()[1:]
         text = "\n".join(each for each in lines if not each.startswith("Role: "))
         text = f"{text[:MOST_WORDS]}…" if len(text) > MOST_WORDS else text

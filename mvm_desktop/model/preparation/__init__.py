@@ -1,0 +1,1 @@
+"""What the GM prepares: scenes, private notes, handouts, and NPCs who are yet to appear."""
