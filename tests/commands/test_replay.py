@@ -32,6 +32,19 @@ def test_the_story_is_told_round_by_round(replay):
     assert "Makarakan: Cups 2 → 3, Wands 7 → 9." in out
 
 
+def test_short_holding_refuses_a_hold_with_its_round(replay):
+    contest = copy.deepcopy(CASES[0]["contest"])
+    contest["rounds"][1:] = [[{"hold": "9 of Wands"}, {"play": "The Star"}]]
+    assert replay(contest)[0] == 0
+    code, _, error = replay(contest | {"holding": "short"})
+    assert code == 2 and "Round 2: Makarakan may not hold" in error
+
+
+def test_a_key_given_twice_is_refused(replay):
+    text = json.dumps(CASES[0]["contest"]).replace('"Cups": 2', '"Cups": 2, "cups": 9')
+    assert "given twice" in replay(text.encode())[2]
+
+
 def test_names_may_be_in_any_case_after_a_byte_order_mark(replay):
     text = json.dumps(CASES[0]["contest"]).replace("Wands", "WANDS").replace("Animal", "animal")
     _, out, _ = replay(text.encode("utf-8-sig"), "--json")

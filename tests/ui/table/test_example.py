@@ -2,6 +2,7 @@ from mvm_desktop.ui import app
 from tests.support.contests import (
     card_point,
     faces,
+    more,
     place_point,
     play_round,
     put_down,
@@ -67,3 +68,24 @@ def test_at_launch_the_cards_and_the_controls_are_there_together(qapp, qtbot):
     assert player.campaign.contest.sides[0].move
     player.window.close()
     player.window.deleteLater()
+
+
+def test_the_second_lesson_has_the_player_hold(launch):
+    player = launch(example=True)
+    player.press(*["Return"] * 20)
+    player.click("One more lesson")
+    assert player.sees("Turn on Hold")
+    player.press("H", *["Return"] * 5)
+    assert player.campaign.contest.rounds[0].pairs[0].reason == "hold"
+    while player.campaign.contest:
+        player.press("Return")
+    assert player.sees("Makarakan wins") and player.sees("A hold is secret")
+
+
+def test_open_hands_in_round_two_do_not_bring_back_round_one(launch):
+    player = launch(example=True)
+    play_round(player, "2 of Swords", "King of Swords")
+    player.click("Show Makarakan")
+    more(player, "Show every hand")
+    player.click("Show every hand")
+    assert player.sees("Round 2") and not player.sees("wins the round")

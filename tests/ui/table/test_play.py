@@ -263,3 +263,44 @@ def test_a_reveal_can_be_interrupted(launch, duel, upset):
     player.qtbot.waitUntil(lambda: not board.moving)
     assert faces(player) == {"2 of Cups", "3 of Swords"}
     assert all(item.pose == item.placed.pose for item in board.cards.values())
+
+
+def test_the_story_follows_a_correction_made_in_two_visits(launch, campaign):
+    player = launch(campaign, at="table")
+    for name in ("maka", "senn"):
+        player.type("Find a character", name)
+        player.press("Return")
+    player.click("Start the contest")
+    player.click("Story so far")
+    for _ in range(2):
+        player.context.navigation.go("cast", who=player.character("Makarakan").id)
+        player.tab_to("Wands")
+        player.press("Right")
+        player.click("Table")
+    told = [e.text for e in player.context.store.records.entries() if "Wands" in e.text][-1]
+    assert "→ 9" in told and player.sees(told)
+
+
+def test_where_hold_is_not_open_the_table_says_why(launch, campaign):
+    player = launch(contest(campaign, ["Makarakan"], ["Flat-tooth"]))
+    player.click("Show Makarakan")
+    player.press("H")
+    assert not player.find("Hold for").isChecked() and player.sees("when you are short of cards")
+
+
+def test_a_finger_lifts_a_card_and_then_plays_it(launch, duel):
+    player, finger = launch(duel), QTest.createTouchDevice()
+    player.click("Show Makarakan")
+    handle, point = player.window.windowHandle(), card_point(player, "9 of Wands")
+    for played in (None, Move(Card.named("9 of Wands"))):
+        QTest.touchEvent(handle, finger).press(0, point, handle).commit()
+        QTest.touchEvent(handle, finger).release(0, point, handle).commit()
+        player.settle()
+        assert move(player) == played
+
+
+def test_a_side_is_warned_a_round_before_it_can_lose(launch, campaign):
+    player = launch(contest(campaign, ["Makarakan"], ["Ash-wing"]))
+    assert not player.sees("Last card")
+    play_round(player)
+    assert player.sees("Last card")

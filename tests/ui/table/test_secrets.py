@@ -3,8 +3,17 @@ from pypdf import PdfReader
 from PySide6.QtGui import QAccessible, QAction
 from PySide6.QtWidgets import QApplication, QLabel, QWidget
 
+from mvm_desktop.model.cast import actions as cast_actions
 from mvm_desktop.model.chronicle.entry import Kind
-from tests.support.contests import contest, faces, hand, play_round, put_down, quick_contest
+from tests.support.contests import (
+    contest,
+    faces,
+    hand,
+    place_point,
+    play_round,
+    put_down,
+    quick_contest,
+)
 from tests.support.player import name_of
 
 
@@ -121,3 +130,40 @@ def test_no_hidden_card_reaches_an_export_or_the_log(launch, duel, tmp_path, cap
     assert block.startswith("Makarakan")
     told = "\n".join([*stories, block, *capfd.readouterr()])
     assert not [card for card in hidden if card in told]
+
+
+@pytest.mark.parametrize("side", [0, 1])
+@pytest.mark.parametrize("how", ["undo", "take back", "cover"])
+def test_enter_never_passes_to_the_other_sides_hand(launch, duel, side, how):
+    player = launch(duel)
+    if how == "cover":
+        player.click(player.screen.table.board.controls[side].show_hand)
+        player.press("Escape")
+    else:
+        put_down(player, side)
+        player.press("Ctrl+Z") if how == "undo" else player.click("Take back")
+    player.press("Return")
+    assert faces(player) == set(hand(player, side))
+
+
+def test_dragging_a_covered_hand_does_not_uncover_it(launch, duel):
+    player = launch(duel)
+    board = player.screen.table.board
+    back = board.mapTo(player.window, board.cards["back", 1, 5].pose.rect.center().toPoint())
+    player.drag(back, place_point(player, 1))
+    player.drag(back, place_point(player, 1), back)
+    assert not faces(player)
+    player.drag(back, back)
+    assert faces(player) == set(hand(player, 1))
+
+
+def test_an_npcs_relationship_is_the_gms_until_it_is_played(launch, campaign):
+    admiral = campaign.named("Admiral Thessaly Kor")[0]
+    card = admiral.relationships[0].card
+    campaign = cast_actions.define(campaign, admiral.id, card, "Her spy", "In the palace").campaign
+    player = launch(contest(campaign, ["Senneth"], [admiral.name], {admiral.name: [card.name]}))
+    assert not player.sees("Her spy")
+    player.click("Show Admiral")
+    assert not player.sees("Her spy")
+    play_round(player, None, card.name)
+    assert player.sees("Her spy")

@@ -1,10 +1,11 @@
 from msgspec.structs import replace
 
+from mvm_desktop.model.cast import actions as cast_actions
 from mvm_desktop.model.character import Declaration
 from mvm_desktop.model.chariot.contest import Member
 from mvm_desktop.model.scene import actions as scene_actions
 from mvm_desktop.storage.bundled import new_campaign
-from tests.support.contests import contest, faces, play_round
+from tests.support.contests import card_point, contest, faces, hand, play_round
 
 
 def enlist(player, *names):
@@ -110,3 +111,50 @@ def test_copies_that_went_with_their_scene_leave_the_set_up(launch, campaign):
     player.click("End the scene")
     player.click("Table")
     assert player.sees("Each side needs someone") and not player.sees("Flat-tooth 3")
+
+
+def test_a_ready_made_foe_is_five_clicks_from_its_first_card(launch, campaign):
+    heroes = [each for each in campaign.cast if each.name == "Makarakan"]
+    alone = cast_actions.add(new_campaign("Ruta"), heroes).campaign
+    player = launch(scene_actions.start_scene(alone, "The Reef", [1]).campaign, at="scene")
+    player.click("Set up a contest")
+    tray = player.find("Who takes part")
+    foe = tray.people[0]
+    first = tray.viewport().mapTo(player.window, tray.visualRect(tray.model().index(0, 0)).center())
+    player.drag(first, first)
+    player.click("Start the contest")
+    player.click("Show Makarakan")
+    player.drag(*[card_point(player, hand(player, 0)[0])] * 2)
+    left, right = player.campaign.contest.sides
+    assert left.move and player.campaign.characters[right.actor].name == foe.name
+
+
+def test_stakes_can_be_typed_at_the_table(launch, campaign):
+    player = launch(campaign, at="table")
+    enlist(player, "maka", "flat")
+    assert player.sees("Short of cards: these last 4 rounds")
+    player.click("Start the contest")
+    player.type(player.screen.table.board.stakes[0], "Tame it")
+    player = launch()
+    assert player.campaign.contest.sides[0].stakes == "Tame it"
+    assert any("Tame it" in each.text for each in player.context.store.records.entries())
+
+
+def test_minus_two_is_minus_two_in_set_up_and_at_the_table(launch, campaign):
+    player = launch(campaign, at="table")
+    enlist(player, "maka", "flat")
+    player.type("Makarakan’s adds", "-2")
+    player.click("Start the contest")
+    assert player.campaign.contest.members[0].adds == -2
+    player.click("Edit Makarakan")
+    player.tab_to("Adds")
+    player.press("-", "4", "Tab")
+    player.click("Save the scores")
+    assert player.campaign.contest.members[0].adds == -4
+
+
+def test_real_cards_stay_ticked_across_a_visit_elsewhere(launch, campaign):
+    player = launch(campaign, at="table")
+    for name in ("Our own real cards", "Cast", "Table"):
+        player.click(name)
+    assert player.find("Our own real cards").isChecked()

@@ -1,0 +1,76 @@
+"""A party's fight, with everyone at once."""
+
+from mvm_desktop.model.chariot.contest import Computer
+from tests.support.contests import contest, faces, hand, person_point, play_round, put_down
+
+PARTY = ["Makarakan", "Oru Tal", "Ixchane", "Senneth"]
+FOES = ["Admiral Thessaly Kor", "Flat-tooth", "Ash-wing", "Terrace lion"]
+
+
+def facing(player):
+    cast = player.campaign.characters
+    return {cast[one].name: cast[other].name for one, other in player.campaign.contest.pairs}
+
+
+def test_a_round_takes_two_looks_and_one_reveal(launch, campaign):
+    player = launch(contest(campaign, PARTY, FOES))
+    for show in ("Show Makarakan’s side", "Show Admiral"):
+        player.click(show)
+        while faces(player):
+            player.press("Return")
+    player.click("Reveal")
+    assert len(player.campaign.contest.rounds[0].plays) == len(faces(player)) == 8
+
+
+def test_dragging_a_person_changes_the_pairs_until_a_card_is_down(launch, campaign):
+    player = launch(contest(campaign, PARTY[:2], FOES[1:3]))
+    assert facing(player) == {"Makarakan": "Flat-tooth", "Oru Tal": "Ash-wing"}
+    player.drag(person_point(player, "Makarakan"), person_point(player, "Ash-wing"))
+    assert facing(player) == {"Makarakan": "Ash-wing", "Oru Tal": "Flat-tooth"}
+    put_down(player, 1)
+    player.drag(person_point(player, "Makarakan"), person_point(player, "Flat-tooth"))
+    assert facing(player)["Makarakan"] == "Ash-wing"
+
+
+def test_pairs_change_by_keyboard_too(launch, campaign):
+    player = launch(contest(campaign, PARTY[:2], FOES[1:3]))
+    for name in ("Makarakan’s card", "Ash-wing’s card"):
+        player.tab_to(name)
+        player.press("Return")
+    assert facing(player)["Makarakan"] == "Ash-wing"
+
+
+def test_allies_choose_in_any_order(launch, campaign):
+    player = launch(contest(campaign, PARTY[:2], FOES[1:3]))
+    player.click("Show Makarakan")
+    player.drag(*[person_point(player, "Oru Tal")] * 2)
+    own = player.campaign.scene.hand(player.character("Oru Tal"))
+    assert faces(player) == set(hand(player, 0)) == {card.name for card in own}
+
+
+def test_someone_joins_between_rounds(launch, campaign):
+    player = launch(contest(campaign, ["Makarakan"], ["Admiral Thessaly Kor"]))
+    play_round(player)
+    player.click("Someone joins")
+    player.click("Join Makarakan")
+    play_round(player)
+    assert len(player.campaign.contest.rounds[1].pairs) == 2
+
+
+def test_real_cards_are_named_for_each_member(launch, campaign):
+    player = launch(contest(campaign, PARTY[:2], ["Flat-tooth"], real_cards=True))
+    for name, card in (("Makarakan", "k c"), ("Oru Tal", "q c"), ("Flat-tooth", "2c")):
+        player.type(f"The card that {name}", card)
+        player.press("Return")
+    player.click("Referee")
+    assert player.campaign.contest.rounds[0].won == (2, 0)
+
+
+def test_a_party_fights_the_computer_to_the_end(launch, campaign):
+    player = launch(contest(campaign, PARTY, FOES, computer=Computer.STRAIGHT))
+    while player.campaign.contest:
+        while player.campaign.contest.waiting(0):
+            put_down(player, 0)
+        player.qtbot.waitUntil(lambda: player.sees("Reveal"))
+        player.click("Reveal")
+    assert len(player.campaign.scene.contest.rounds) <= 6 and player.sees("Next contest")
