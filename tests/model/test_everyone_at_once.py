@@ -200,9 +200,9 @@ def test_a_random_group_is_undone_redone_and_reopened_exactly(campaign, tmp_path
     states = [document.campaign]
     while document.campaign.contest:
         for move in list(random_moves(document.campaign, chance)):
-            document.do(moves.put_down(document.campaign, *move))
+            document.do(moves.put_down, *move)
             states.append(document.campaign)
-        document.do(moves.reveal(document.campaign))
+        document.do(moves.reveal)
         states.append(document.campaign)
     for earlier in reversed(states[:-1]):
         document.undo()
@@ -212,5 +212,6 @@ def test_a_random_group_is_undone_redone_and_reopened_exactly(campaign, tmp_path
         document.redo()
         assert document.campaign == later
     document.close()
-    assert (reopened := Document.open(path)).campaign == states[halfway]
+    reopened = Document.open(path)
+    assert reopened.campaign == states[halfway]
     reopened.close()

@@ -42,6 +42,12 @@ class TableScreen(Screen):
             else:
                 self.context.do(moves.clear_table)
 
+    def whereabouts(self) -> dict[str, Any]:
+        """Only the example, which has no secrets, keeps a hand in view."""
+        state = self.table.board.state
+        shown = list(state.seats) if state and self.context.store.in_example else []
+        return {"uncovered": shown[0]} if len(shown) == 1 else {}
+
     def refresh(self) -> None:
         wanted, self._wanted, contest = self._wanted, None, self._contest
         if contest is None:

@@ -134,7 +134,8 @@ def test_stakes_can_be_typed_at_the_table(launch, campaign):
     enlist(player, "maka", "flat")
     assert player.sees("Short of cards: these last 4 rounds")
     player.click("Start the contest")
-    player.type(player.screen.table.board.stakes[0], "Tame it")
+    player.click("Left side wants")
+    player.type("Left side: stakes", "Tame it")
     player = launch()
     assert player.campaign.contest.sides[0].stakes == "Tame it"
     assert any("Tame it" in each.text for each in player.context.store.records.entries())

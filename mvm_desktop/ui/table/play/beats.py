@@ -31,7 +31,8 @@ def as_of(table: TableView, beat: Beat) -> TableView:
         return replace(now, scores=replace(now.scores, suits=suits), out=None, may_switch=False)
 
     first, second = (
-        replace(side, members=tuple(map(member, side.members))) for side in table.sides
+        replace(side, members=tuple(map(member, side.members)), actor=member(side.actor))
+        for side in table.sides
     )
     won = table.rounds_won[0] - last.won[0], table.rounds_won[1] - last.won[1]
     return replace(table, sides=(first, second), ending=None, rounds_won=won)
