@@ -13,6 +13,9 @@ Effect = tuple[int, int, Suit, int]
 # The winner of a round, and the points that each side loses by it.
 Verdict = tuple[int | None, int, int]
 
+# The kinds of play that are neither numbers nor courts.
+HOLD, MAJOR = 0, 1
+
 # Far enough from both ends of the scale that no gain or loss is cut short.
 _SCORES = dict.fromkeys(Suit, 50)
 
@@ -24,8 +27,8 @@ def _anyone(suit: Suit, people: tuple[Card, ...] = (), adds: int = 0) -> Contest
 def _kind(made: Play) -> int:
     """Plays of one kind are judged alike, but for their totals."""
     if made.card is None:
-        return 0
-    return 1 if made.card.is_major else 2 + 2 * made.card.is_court + made.in_suit
+        return HOLD
+    return MAJOR if made.card.is_major else 2 + 2 * made.card.is_court + made.in_suit
 
 
 @lru_cache(maxsize=512)
@@ -57,9 +60,12 @@ def verdicts() -> list[list[list[Verdict]]]:
 
 @lru_cache(maxsize=512)
 def merits(suit: Suit, people: tuple[Card, ...]) -> Mapping[Card, int]:
-    """A rough order of cards, higher for better: bonuses first, then rank. Majors are lowest."""
+    """A rough order of cards, higher for better: bonuses first, then rank.
+
+    A Major's sure draw is worth about as much as a 5.
+    """
     return {
-        card: 0 if card.is_major else face + (20 * gain if changed is suit else 0)
+        card: 5 if card.is_major else face + (20 * gain if changed is suit else 0)
         for card, (_, face, changed, gain) in effects(suit, people).items()
         if card
     }

@@ -6,26 +6,18 @@ from fractions import Fraction
 from random import Random
 
 from msgspec import Struct
-from msgspec.structs import astuple, replace
+from msgspec.structs import astuple
 
 from mvm_desktop.model.cards import DECK, Card
 from mvm_desktop.model.chariot.round import Contestant, decide, play
+from mvm_desktop.model.chariot.ruleset.tables import Holding
 from mvm_desktop.model.chariot.views import Seat, TableView
 from mvm_desktop.model.errors import Refused
-from mvm_desktop.strategy.simulation import (
-    PATIENCE,
-    Habit,
-    Team,
-    hand_sizes,
-    imagine,
-    line_up,
-    prepare,
-    simulate,
-)
+from mvm_desktop.strategy.simulation import Habit, Simulation, hand_sizes, imagine
 
-SENSIBLE = Habit(thrifty=True, switches=True)
-# A forecast's work, counted in rounds played, cards dealt and members seated.
-FORECAST_WORK = 80_000
+# A forecast stops at whichever comes first.
+FORECAST_CONTESTS = 1_500
+FORECAST_WORK = 50_000
 
 
 class Odds(Struct, frozen=True):
@@ -39,6 +31,8 @@ class Forecast(Struct, frozen=True):
     wins: tuple[float, float]
     # The mean net loss of suit points over a whole side; negative for a gain.
     cost: tuple[float, float]
+    # Under free holding, which turns most contests: each side's chance if the other never holds.
+    wins_unheld: tuple[float, float] | None = None
 
 
 def unseen(seat: Seat) -> list[Card]:
@@ -63,32 +57,42 @@ def round_odds(seat: Seat, card: Card, who: int | None = None) -> Odds:
     """
     member = seat.table.sides[seat.side].actor if who is None else seat.table.members[who]
     cards = [each for each in unseen(seat) if each is not card]
-    rivals = seat.table.opponents(member.id)
+    rivals = seat.table.opponents(member.id) or [seat.table.sides[1 - seat.side].actor]
     each = [astuple(odds_against(member.scores, card, rival.scores, cards)) for rival in rivals]
     return Odds(*(sum(chances, Fraction()) / len(rivals) for chances in zip(*each, strict=True)))
 
 
-def forecast(table: TableView, chance: Random) -> Generator[None, None, Forecast]:
-    """Simulate the contest with random hands. `cards` is each hand's size once it is dealt."""
-    sides = table.sides[0].members, table.sides[1].members
-    # No hand plays against itself, so a key that is on both sides stands for two hands.
-    views = [[replace(m, hand_key=2 * m.hand_key + i) for m in sides[i]] for i in (0, 1)]
-    lines = [line_up(side) for side in views]
-    if not all(lines):
-        return Forecast((float(bool(lines[0])), float(bool(lines[1]))), (0.0, 0.0))
-    sizes = hand_sizes([*views[0], *views[1]])
-    if (needed := sum(sizes.values())) > len(DECK):
-        raise Refused(f"Those hands need {needed:,} cards, and there are only {len(DECK)}.")
-    yield from prepare([*lines[0], *lines[1]])
-    wins, cost, work, games = [0, 0], [0, 0], 0, 0
-    while work < FORECAST_WORK:
-        hands = imagine(sizes, DECK, chance)
-        one, other = (Team(line, hands, SENSIBLE, PATIENCE) for line in lines)
-        winner, rounds = simulate(one, other, one.pick(other))
-        for side, team in enumerate((one, other)):
+def _play_many(
+    game: Simulation, habits: Sequence[Habit], share: float, chance: Random
+) -> Generator[None, None, Forecast]:
+    """With that share of a forecast's work."""
+    sizes, limit = hand_sizes(game.table.members.values()), game.work + share * FORECAST_WORK
+    wins, cost, played = [0, 0], [0, 0], 0
+    while game.work < limit and played < share * FORECAST_CONTESTS:
+        game.start(imagine(sizes, DECK, chance), habits)
+        if not game.teams[0].together:
+            game.name_actors()
+        winner = game.play_out({})
+        for side, team in enumerate(game.teams):
             wins[side] += winner == side
-            cost[side] -= team.net + (team.prize(len(sides[side])) if winner == side else 0)
-        work += rounds + needed + len(lines[0]) + len(lines[1])
-        games += 1
+            cost[side] -= team.net(prize=winner == side)
+        played += 1
         yield
-    return Forecast((wins[0] / games, wins[1] / games), (cost[0] / games, cost[1] / games))
+    return Forecast((wins[0] / played, wins[1] / played), (cost[0] / played, cost[1] / played))
+
+
+def forecast(table: TableView, chance: Random) -> Generator[None, None, Forecast]:
+    """Simulate a contest that has just been set up, with random hands of the same sizes."""
+    able = [any(each.cards for each in side.members) for side in table.sides]
+    if not all(able):
+        return Forecast((float(able[0]), float(able[1])), (0.0, 0.0))
+    if (needed := sum(hand_sizes(table.members.values()).values())) > len(DECK):
+        raise Refused(f"Those hands need {needed:,} cards, and there are only {len(DECK)}.")
+    game, sensible, never = Simulation(table), Habit(), Habit(holds=False)
+    yield from game.prepare()
+    if table.holding is not Holding.FREELY:
+        return (yield from _play_many(game, (sensible, sensible), 1, chance))
+    both = yield from _play_many(game, (sensible, sensible), 0.6, chance)
+    first = yield from _play_many(game, (sensible, never), 0.2, chance)
+    second = yield from _play_many(game, (never, sensible), 0.2, chance)
+    return Forecast(both.wins, both.cost, (first.wins[0], second.wins[1]))

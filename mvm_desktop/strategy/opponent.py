@@ -4,25 +4,26 @@ from collections.abc import Generator, Sequence
 from random import Random
 
 from msgspec import Struct
-from msgspec.structs import replace
 
 from mvm_desktop.model.campaign import Campaign, Change
 from mvm_desktop.model.cards import Card, Suit
 from mvm_desktop.model.character import Attribute
 from mvm_desktop.model.chariot import moves
-from mvm_desktop.model.chariot.contest import Computer, Move
+from mvm_desktop.model.chariot.contest import Computer
 from mvm_desktop.model.chariot.round import play
 from mvm_desktop.model.chariot.turns import current_contest
 from mvm_desktop.model.chariot.views import MemberView, Seat
 from mvm_desktop.model.errors import Refused
 from mvm_desktop.strategy.effects import effects, merits
-from mvm_desktop.strategy.odds import odds_against, unseen
-from mvm_desktop.strategy.search import Plan, best_plan, holds_left
-from mvm_desktop.strategy.simulation import line_up
+from mvm_desktop.strategy.odds import round_odds
+from mvm_desktop.strategy.search import Option, ranked
+from mvm_desktop.strategy.simulation import holds_left
 
-# How many members of a group, and how many different cards of a hand, are tried.
+# How many members are tried when one acts at a time, and how many cards of a hand.
 MOST_ACTORS = 3
 MOST_CARDS = 8
+# How many points Cunning would give up for a suit that its cards favour.
+SUIT_REACH = 2
 
 
 class Decision(Struct, frozen=True):
@@ -41,36 +42,33 @@ def choose_moves(
     seat: Seat, style: Computer, chance: Random
 ) -> Generator[None, None, list[Decision]]:
     """A card for each member who acts. The seat must be that of the whole side."""
-    _standing(seat)
-    if not seat.table.together or len(seat.table.members) == 2:
-        return [(yield from _choose_move(seat, style, chance))]
-    decisions = []
-    for member in seat.table.sides[seat.side].waiting:
-        decisions.append(decision := (yield from _straight(seat, member)))
-        seat = replace(seat, moves={**seat.moves, member.id: Move(decision.card)})
-    return decisions
-
-
-def _choose_move(seat: Seat, style: Computer, chance: Random) -> Generator[None, None, Decision]:
-    """Who acts, and with which card. The seat must be that of the whole side."""
     standing = _standing(seat)
+    if seat.table.together:
+        choices = [[each] for each in standing if each.acting and not each.down]
+    else:
+        choices = [_actors(standing)]
     if style is Computer.STRAIGHT:
-        return (yield from _straight(seat, standing[0]))
-    plans = []
-    for actor in _actors(standing):
-        line = line_up(standing, actor)
-        plans += [Plan(line, card) for card in _cards(seat.hands[actor.hand_key], actor)]
-        if (
-            not actor.no_hold
-            and holds_left(seat)
-            and (actor.scores.points > 1 or len(standing) > 1)
-        ):
-            plans.append(Plan(line, hold=True))
-        yield
-    plan = yield from best_plan(seat, plans, chance)
-    fighter = plan.line[0]
-    card = plan.card or chance.choice(seat.hands[fighter.hand_key])
-    return Decision(fighter.scores.id, card, plan.hold)
+        wishes = []
+        for members in choices:
+            wishes.append((yield from _straight(seat, members[0])))
+    else:
+        options = [[o for each in members for o in _options(seat, each)] for members in choices]
+        wishes = yield from ranked(seat, options, chance)
+    return _share_out(seat, wishes)
+
+
+def _share_out(seat: Seat, wishes: Sequence[Sequence[Option]]) -> list[Decision]:
+    """Give each in turn their best option that is left, since allies may share a hand."""
+    members, decisions, taken = seat.table.members, [], set[Card | None]()
+    # Holders go last, as any card will do for them.
+    for options in sorted(wishes, key=lambda each: each[0].card is None):
+        who = options[0].who
+        free = [card for card in seat.free_cards(members[who]) if card not in taken]
+        free.sort(key=merits(*_tastes(members[who])).__getitem__)
+        best = next((o for o in options if o.card is None or o.card in free), Option(who, free[-1]))
+        decisions.append(Decision(who, best.card or free[0], hold=best.card is None))
+        taken.add(decisions[-1].card)
+    return decisions
 
 
 def choose_switches(
@@ -79,21 +77,16 @@ def choose_switches(
     """The changes to make after a Major. Straight keeps the scores that it was given."""
     if style is Computer.STRAIGHT:
         return []
-    before = _standing(seat)
-    # Those who wait take their highest suit; the one likely to act next tries each in turn.
-    after = [_using(each, _highest_suit(each)) for each in before]
-    leader = max(after, key=lambda each: each.scores.base)
-    was = before[after.index(leader)].scores
-    suits = sorted((s for s in Suit if was.suits[s]), key=lambda suit: suit is not was.suit)
-    plan = yield from best_plan(
-        seat, [Plan(line_up(after, _using(leader, suit))) for suit in suits], chance
-    )
-    chosen = [plan.line[0].scores if each is leader else each.scores for each in after]
-    return [
-        Switch(new.id, new.suit, new.attribute)
-        for old, new in zip(before, chosen, strict=True)
-        if new != old.scores and old.may_switch
-    ]
+    members = [each for each in _standing(seat) if each.may_switch and not each.going_without]
+    wishes = yield from ranked(seat, [_suits(each) for each in members], chance)
+    switches = []
+    for member, (best, *_) in zip(members, wishes, strict=True):
+        by, attribute = member.scores, member.scores.attribute
+        if by.attributes and max(by.attributes.values()) > by.skill:
+            attribute = max(by.attributes, key=by.attributes.__getitem__)
+        if best.suit and (best.suit, attribute) != (by.suit, by.attribute):
+            switches.append(Switch(by.id, best.suit, attribute))
+    return switches
 
 
 def _standing(seat: Seat) -> list[MemberView]:
@@ -104,15 +97,14 @@ def _standing(seat: Seat) -> list[MemberView]:
     return sorted(members, key=lambda each: -each.scores.base)
 
 
-def _straight(seat: Seat, actor: MemberView) -> Generator[None, None, Decision]:
-    """The card that does most for this round: its odds, and its bonus to the contest suit."""
-    by, rival, cards = actor.scores, seat.table.sides[1 - seat.side].actor.scores, unseen(seat)
-    worth = {}
+def _straight(seat: Seat, actor: MemberView) -> Generator[None, None, list[Option]]:
+    """Cards by what they do for this round: their odds, and their bonus to the contest suit."""
+    by, worth = actor.scores, {}
     for card in seat.free_cards(actor):
-        odds = odds_against(by, card, rival, cards)
+        odds = round_odds(seat, card, by.id)
         worth[card] = odds.win - odds.lose + play(by, card).suits[by.suit] - by.points
         yield
-    return Decision(by.id, max(worth, key=worth.__getitem__), False)
+    return [Option(by.id, card) for card in sorted(worth, key=worth.__getitem__, reverse=True)]
 
 
 def _actors(standing: Sequence[MemberView]) -> list[MemberView]:
@@ -124,29 +116,28 @@ def _actors(standing: Sequence[MemberView]) -> list[MemberView]:
     return list(different.values())[:MOST_ACTORS]
 
 
-def _cards(hand: Sequence[Card], actor: MemberView) -> list[Card]:
-    """Cards that differ in play, spread from the best to the worst."""
-    key = actor.scores.suit, tuple(each.card for each in actor.scores.relationships)
-    table = effects(*key)
-    different = {None if card.is_major else table[card]: card for card in hand}
-    cards = sorted(different.values(), key=merits(*key).__getitem__, reverse=True)
-    if len(cards) <= MOST_CARDS:
-        return cards
-    return [cards[i * (len(cards) - 1) // (MOST_CARDS - 1)] for i in range(MOST_CARDS)]
+def _tastes(member: MemberView) -> tuple[Suit, tuple[Card, ...]]:
+    return member.scores.suit, tuple(each.card for each in member.scores.relationships)
 
 
-def _highest_suit(member: MemberView) -> Suit:
+def _options(seat: Seat, member: MemberView) -> list[Option]:
+    """Cards that differ in play, spread from the best to the worst, and then a hold."""
+    table, merit = effects(*_tastes(member)), merits(*_tastes(member))
+    different = {None if card.is_major else table[card]: card for card in seat.free_cards(member)}
+    cards = sorted(different.values(), key=merit.__getitem__, reverse=True)
+    if len(cards) > MOST_CARDS:
+        cards = [cards[i * (len(cards) - 1) // (MOST_CARDS - 1)] for i in range(MOST_CARDS)]
+    options = [Option(member.id, card) for card in cards]
+    if not member.no_hold and member.scores.points > 1 and holds_left(seat.table, seat.side):
+        options.append(Option(member.id))
+    return options
+
+
+def _suits(member: MemberView) -> list[Option]:
+    """The present suit, and then those others that are not far below it."""
     by = member.scores
-    return max(Suit, key=lambda suit: (by.suits[suit], suit is by.suit))
-
-
-def _using(member: MemberView, suit: Suit) -> MemberView:
-    """The member with that suit, and their best attribute."""
-    by = replace(member.scores, suit=suit)
-    if by.attributes and (skill := max(by.attributes.values())) > by.skill:
-        attribute = next(each for each in Attribute if by.attributes[each] == skill)
-        by = replace(by, attribute=attribute, skill=skill)
-    return replace(member, scores=by)
+    others = (s for s in Suit if s is not by.suit and by.suits[s] >= max(1, by.points - SUIT_REACH))
+    return [Option(by.id, suit=suit) for suit in (by.suit, *others)]
 
 
 def take_turn(campaign: Campaign, side: int, decisions: Sequence[Decision]) -> Change:

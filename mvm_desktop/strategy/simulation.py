@@ -1,69 +1,45 @@
 """Playing a contest out quickly, with imagined hands and simple habits of play."""
 
 from collections.abc import Generator, Iterable, Mapping, Sequence
+from functools import lru_cache
 from random import Random
 
 from msgspec import Struct
 
-from mvm_desktop.model.cards import Card, Suit
-from mvm_desktop.model.chariot.contest import Cause, ending, member_out, side_out
-from mvm_desktop.model.chariot.round import Contestant
-from mvm_desktop.model.chariot.views import MemberView
+from mvm_desktop.model.cards import DECK, Card, Suit
+from mvm_desktop.model.chariot.contest import Cause, Ending, ending, member_out, side_out
+from mvm_desktop.model.chariot.pairing import pair_up
+from mvm_desktop.model.chariot.ruleset.tables import Holding
+from mvm_desktop.model.chariot.views import MemberView, TableView
 from mvm_desktop.model.limits import MAX_SCORE
-from mvm_desktop.strategy.effects import effects, merits, verdicts
+from mvm_desktop.strategy.effects import MAJOR, effects, merits, verdicts
 
-# The most holds that the computer makes in a contest, so that high scores cannot drag one out.
+# The most rounds in which a side holds, so that high scores cannot drag a contest out.
 PATIENCE = 20
 
 Hands = Mapping[int, Sequence[Card]]
+# By member: the card to play, or None to hold.
+Orders = Mapping[int, Card | None]
+
+_pair_up = lru_cache(maxsize=1024)(pair_up)
 
 
 class Habit(Struct, frozen=True):
-    """How an imagined side plays."""
+    """How an imagined side plays. The defaults are sensible play."""
 
     # Best card first, rather than as dealt.
     orderly: bool = True
-    # Holds its last card while it has points to pay with.
-    clings: bool = True
-    # Clings only if that looks both needed and enough to outlast the other side.
-    thrifty: bool = False
-    # Moves to its highest suit after a Major.
-    switches: bool = False
-    # Spends a suit on holds before playing a Major to leave it.
-    drains: bool = False
+    # Holds when its cards are running out, if that looks both needed and enough.
+    holds: bool = True
+    # Moves to its best suit and attribute after a Major.
+    switches: bool = True
+    # A bit for each round to come, set where the side holds for no reason.
+    whims: int = 0
 
 
-class Fighter(Struct, frozen=True):
-    scores: Contestant
-    hand_key: int
-    people: tuple[Card, ...]
-    # The cards and spare points of those who wait behind this one.
-    backing: tuple[int, int]
-
-
-def line_up(members: Iterable[MemberView], first: MemberView | None = None) -> list[Fighter]:
-    """Those who can still act, in the order that they will: `first`, then the strongest."""
-    able = [m for m in members if not (m.out or member_out(m.scores.points, m.cards))]
-    able.sort(key=lambda each: -each.scores.base)
-    if first:
-        able = [first, *(each for each in able if each.scores.id != first.scores.id)]
-    fighters, sizes, cards, points = [], dict[int, int](), 0, 0
-    for each in reversed(able):
-        people = tuple(person.card for person in each.scores.relationships)
-        cards -= sizes.get(each.hand_key, 0)
-        fighters.append(Fighter(each.scores, each.hand_key, people, (cards, points)))
-        cards, points = cards + each.cards, points + each.scores.points - 1
-        sizes[each.hand_key] = each.cards
-    return fighters[::-1]
-
-
-def prepare(fighters: Iterable[Fighter]) -> Generator[None, None, None]:
-    """Fill the look-up tables a little at a time, so that no one simulation stalls on them."""
-    verdicts()
-    for people in {each.people for each in fighters}:
-        for suit in Suit:
-            yield
-            merits(suit, people)
+def holds_left(table: TableView, side: int) -> int:
+    held = sum(any(play.card is None for play in each.side_plays(side)) for each in table.rounds)
+    return max(0, PATIENCE - held)
 
 
 def hand_sizes(members: Iterable[MemberView]) -> dict[int, int]:
@@ -76,141 +52,243 @@ def imagine(sizes: Mapping[int, int], cards: Sequence[Card], chance: Random) -> 
     return {key: [drawn.pop() for _ in range(size)] for key, size in sizes.items()}
 
 
-class Team:
-    """One side in a simulation. Each member acts until they are out, and then the next does."""
+class Fighter:
+    """One member in a simulation."""
 
-    __slots__ = (
-        "backing", "bonus", "dealt", "effects", "habit", "hand", "hands", "holds", "net", "out",
-        "outs", "people", "points", "proven", "suit", "suits", "survivors", "waiting", "whims",
-    )  # fmt: skip
+    def __init__(self, member: MemberView) -> None:
+        by = member.scores
+        self.member, self.id = member, by.id
+        self.people = tuple(each.card for each in by.relationships)
+        self.best_bonus = max(by.attributes.values(), default=by.skill) + by.adds
 
-    def __init__(
-        self, fighters: Sequence[Fighter], hands: Hands, habit: Habit, holds: int, whims: int = 0
-    ) -> None:
-        self.waiting, self.dealt, self.habit, self.holds = iter(fighters), hands, habit, holds
-        # A bit for each round to come, set where the side holds for no reason.
-        self.whims = whims
-        self.hands: dict[int, list[Card]] = {}
-        self.outs: list[Cause | None] = []
+    def start(self, hand: list[Card]) -> None:
+        member, by = self.member, self.member.scores
+        self.hand, self.left, self.acted = hand, member.cards, member.acted
+        self.allowance = len(DECK) if member.allowance is None else member.allowance
+        # The contest suit is kept apart from the others, in `points`.
+        self.suits, self.bonus = dict(by.suits), by.skill + by.adds
+        self._take_up(by.suit)
         self.out: Cause | None = None
-        # Suit points gained, and the members who went out with points left.
-        self.net = self.survivors = 0
-        self._step_up()
-
-    def _step_up(self) -> None:
-        for fighter in self.waiting:
-            by, key = fighter.scores, fighter.hand_key
-            if key not in self.hands:
-                self.hands[key] = list(self.dealt[key])
-            if not self.hands[key]:
-                self.outs.append(Cause.CARDS)
-                continue
-            self.hand, self.people, self.backing = self.hands[key], fighter.people, fighter.backing
-            self.suits, self.bonus = dict(by.suits), by.base - by.points
-            self.proven = False
-            self._take_up(by.suit)
-            return
-        self.out = side_out(self.outs)
+        self.card: Card | None = None
+        self.kind = self.total = 0
+        self.may_switch = False
 
     def _take_up(self, suit: Suit) -> None:
         self.suit, self.points = suit, self.suits.pop(suit)
-        self.effects = effects(suit, self.people)
-        if self.habit.orderly:
-            hand = self.hand
-            hand.sort(key=merits(suit, self.people).__getitem__)
-            if self.habit.clings and hand[0].is_major:
-                # The last card is for holding, so let it be the worst one rather than a Major.
-                for index, card in enumerate(hand):
-                    if not card.is_major:
-                        if not card.is_court and card.suit is not suit:
-                            hand[0], hand[index] = card, hand[0]
-                        break
+        self.effects, self.merit = effects(suit, self.people), merits(suit, self.people).__getitem__
 
-    def stamina(self, clinging: bool = True) -> int:
-        """About how many more rounds the side could last, with or without this member's holds."""
-        cards, points = self.backing
-        points += self.points - 1 if clinging else 0
-        return len(self.hand) + cards + min(points, self.holds)
+    def switch(self, suit: Suit | None = None) -> None:
+        """To their best attribute, and that suit or else their highest."""
+        self.bonus = self.best_bonus
+        if suit is None and max(self.suits.values()) > self.points:
+            suit = max(self.suits, key=self.suits.__getitem__)
+        if suit and suit is not self.suit:
+            self.suits[self.suit] = self.points
+            self._take_up(suit)
 
-    def _must_cling(self, other: "Team") -> bool:
-        return self.stamina(clinging=False) <= other.stamina() <= self.stamina()
-
-    def prize(self, members: int) -> int:
-        """The winner's points that a side of this size would take."""
-        if members == 1:
-            return self.points < MAX_SCORE
-        return self.survivors + (self.proven and not self.out and self.points < MAX_SCORE)
-
-    def pick(self, other: "Team") -> Card | None:
-        """The next card by habit, or None to hold."""
-        hand, habit = self.hand, self.habit
-        if self.whims:
-            whim, self.whims = self.whims & 1, self.whims >> 1
-            if whim and self.points > 1 and self.holds:
-                return None
-        if self.points == 1:
-            if habit.switches and len(hand) > 1 and max(self.suits.values()) > 1:
-                for card in hand:
-                    if card.is_major:
-                        return card
-        elif self.holds:
-            if len(hand) == 1:
-                if habit.clings and (not habit.thrifty or self._must_cling(other)):
-                    return None
-            elif habit.drains and hand[-1].is_major and max(self.suits.values()) > 1:
-                return None
-        return hand[-1]
-
-    def show(self, card: Card | None) -> tuple[int, int]:
-        """Turn a card over, or hold. Gives the play's kind and total."""
-        kind, face, suit, gain = self.effects[card]
+    def show(self) -> None:
+        """Take the chosen card's bonuses, or pay to hold."""
+        self.kind, face, suit, gain = self.effects[self.card]
         if gain and suit is self.suit:
-            gain = min(gain, MAX_SCORE - self.points)
-            self.points += gain
+            self.points = min(self.points + gain, MAX_SCORE)
         elif gain:
-            gain = min(gain, MAX_SCORE - self.suits[suit])
-            self.suits[suit] += gain
-        self.net += gain
-        self.proven = True
-        if card is None:
-            self.holds -= 1
-        else:
-            self.hand.remove(card)
-        return kind, self.points + self.bonus + face
+            self.suits[suit] = min(self.suits[suit] + gain, MAX_SCORE)
+        self.total, self.acted = self.points + self.bonus + face, True
 
-    def settle(self, loss: int, major: bool) -> None:
-        """Take the result of a round."""
-        self.points -= loss
-        self.net -= loss
-        if not (self.points and self.hand):
-            self.outs.append(member_out(self.points, len(self.hand)))
-            self.survivors += 0 < self.points < MAX_SCORE
-            self._step_up()
-        elif major and self.habit.switches:
-            best = max(self.suits, key=self.suits.__getitem__)
-            if self.suits[best] > self.points:
-                self.suits[self.suit] = self.points
-                self._take_up(best)
+    def net(self) -> int:
+        return self.points + sum(self.suits.values()) - sum(self.member.scores.suits.values())
 
 
-def simulate(
-    one: Team, other: Team, card: Card | None, won: tuple[int, int] = (0, 0)
-) -> tuple[int | None, int]:
-    """Play to the end, `one` opening with `card`. Gives the winner and the number of rounds."""
-    table, wins, rounds = verdicts(), list(won), 0
-    while True:
-        answer = other.pick(one)
-        (kind, total), (their_kind, their_total) = one.show(card), other.show(answer)
-        lead = total - their_total
-        winner, loss, their_loss = table[kind][their_kind][1 if lead > 0 else -1 if lead else 0]
-        if winner is not None:
-            wins[winner] += 1
-        major = (card is not None and card.is_major) or (answer is not None and answer.is_major)
-        one.settle(loss, major)
-        other.settle(their_loss, major)
-        rounds += 1
+class Team:
+    """One side in a simulation, and how it chooses its cards."""
+
+    def __init__(self, table: TableView, side: int) -> None:
+        members = table.sides[side].members
+        self.together = table.together or len(table.members) == 2
+        self.freely = table.holding is Holding.FREELY
+        self.fighters = [Fighter(each) for each in members if not each.out]
+        self.fighters.sort(key=lambda each: -each.member.scores.base)
+        self.keys = hand_sizes(members).keys()
+        self.shares = len(self.keys) < len(self.fighters)
+        self.already_out = [each.out for each in members if each.out]
+        self._opening = table.rounds_won[side], holds_left(table, side)
+
+    def start(self, hands: Hands, habit: Habit) -> None:
+        own = {key: list(hands[key]) for key in self.keys}
+        for each in self.fighters:
+            each.start(own[each.member.hand_key])
+        self.habit, self.whims, (self.won, self.holds) = habit, habit.whims, self._opening
+        # Neither counts those who go without a card.
+        self.standing = [each for each in self.fighters if not each.member.going_without]
+        self.acting = self.standing
+        self.most_cards = max(each.left for each in self.standing)
+        self.out: Cause | None = None
+
+    def strongest(self) -> Fighter:
+        """Who acts next, one at a time. Those on their last point wait, to keep their cards."""
+        return max(self.standing, key=lambda each: (each.points > 1, each.points + each.bonus))
+
+    def may_hold(self, who: Fighter, other: "Team") -> bool:
+        return self.freely or who.left < other.most_cards
+
+    def _lasts(self, holding: bool) -> int:
+        """About how many more rounds the side could last."""
+        each = [m.left + m.points - 1 if holding else m.left for m in self.standing]
+        return max(each) if self.together else sum(each)
+
+    def _worth_holding(self, other: "Team", spare: int) -> bool:
+        """`spare` is the points that a change of suit would add."""
+        own, theirs = self._lasts(holding=False), other._lasts(holding=False)
+        if self._lasts(holding=True) + spare < theirs:
+            return False
+        if self.freely or not self.together:
+            return own <= other._lasts(holding=True)
+        # Short holding can only draw level in cards, so the rounds won must then decide it.
+        pairs = max(len(self.standing), len(other.standing))
+        return own < theirs and self.won + own * pairs >= other.won + (theirs - own) * pairs
+
+    def _by_habit(self, who: Fighter, other: "Team") -> Card | None:
+        habit, hand, way_out, spare = self.habit, who.hand, None, 0
+        if habit.switches and who.left > 1 and (who.left == 2 or who.points == 1):
+            # A Major leads to a fresh suit, so this one can be spent on holds first.
+            spare = max(who.suits.values()) - 1
+            way_out = next((card for card in hand if card.is_major), None) if spare > 0 else None
+        if who.points > 1 and self.holds and self.may_hold(who, other):
+            running_out = habit.holds and (who.left == 1 or way_out)
+            if self.whims & 1 or (running_out and self._worth_holding(other, spare)):
+                return None
+        if way_out and (who.points == 1 or self.freely):
+            return way_out
+        return max(hand, key=who.merit) if habit.orderly else hand[-1]
+
+    def choose(self, other: "Team", orders: Orders) -> None:
+        held = False
+        for who in self.acting:
+            card = orders.get(who.id)
+            if who.id not in orders or (card and card not in who.hand):
+                card = self._by_habit(who, other)
+            who.card = card
+            if card:
+                who.hand.remove(card)
+                who.allowance -= 1
+            else:
+                held = True
+        self.holds -= held
+        self.whims >>= 1
+
+    def settle(self, major: bool) -> bool:
+        """See who is out, and change suits. Gives whether anyone left."""
+        standing, most = [], 0
+        for who in self.standing:
+            who.left = min(len(who.hand), who.allowance)
+            who.out = member_out(who.points, who.left)
+            if not who.out:
+                standing.append(who)
+        if self.shares and self.together:
+            standing = self._with_cards(standing)
+        for who in standing:
+            if self.habit.switches and (who.may_switch if self.together else major):
+                who.switch()
+            who.may_switch, most = False, max(most, who.left)
+        if not standing:
+            causes = [who.out or Cause.CARDS for who in self.fighters]
+            self.out = side_out(self.already_out + causes)
+        fewer = len(standing) < len(self.standing)
+        self.standing, self.most_cards = standing, most
+        return fewer
+
+    def _with_cards(self, standing: list[Fighter]) -> list[Fighter]:
+        """The pool's last cards go to the strongest."""
+        if all(len(who.hand) >= len(standing) for who in standing):
+            return standing
+        fed: list[Fighter] = []
+        cards = {who.member.hand_key: len(who.hand) for who in standing}
+        for who in sorted(standing, key=lambda each: (-each.points - each.bonus, each.id)):
+            cards[who.member.hand_key] -= 1
+            if cards[who.member.hand_key] >= 0:
+                fed.append(who)
+        return fed
+
+    def net(self, prize: bool = False) -> int:
+        """The suit points gained, with or without the winner's."""
+        gained = sum(who.net() for who in self.fighters)
+        if prize:
+            alone = len(self.fighters) + len(self.already_out) == 1
+            earners = (who for who in self.fighters if alone or (who.acted and who.points))
+            gained += sum(who.points < MAX_SCORE for who in earners)
+        return gained
+
+
+class Simulation:
+    """A table that can be played out many times. The tests hold it to the real rules."""
+
+    def __init__(self, table: TableView) -> None:
+        self.table, self.teams = table, (Team(table, 0), Team(table, 1))
+        self.fighters = {who.id: who for team in self.teams for who in team.fighters}
+        # Turns taken, as a measure of time that is the same on every machine.
+        self.work = 0
+
+    def prepare(self) -> Generator[None, None, None]:
+        """Fill the look-up tables a little at a time, so that no one contest stalls on them."""
+        verdicts()
+        for people in {each.people for each in self.fighters.values()}:
+            for suit in Suit:
+                yield
+                merits(suit, people)
+
+    def start(self, hands: Hands, habits: Sequence[Habit]) -> None:
+        for team, habit in zip(self.teams, habits, strict=True):
+            team.start(hands, habit)
+        self.work += len(self.fighters)
+        self._face(self.table.pairs)
+
+    def _face(self, pairs: tuple[tuple[int, int], ...]) -> None:
+        self.pairs = pairs
+        self._facing = [(self.fighters[first], self.fighters[second]) for first, second in pairs]
+        for side, team in enumerate(self.teams):
+            team.acting = team.standing if team.together else [self._facing[0][side]]
+
+    def name_actors(self, *named: int) -> None:
+        """One at a time: those members act, and for a side with none of them, its strongest."""
+        one, other = (
+            next((who for who in team.standing if who.id in named), None) or team.strongest()
+            for team in self.teams
+        )
+        self._face(((one.id, other.id),))
+
+    def play_round(self, orders: Orders) -> Ending | None:
+        """Those who have no orders, or whose card an ally took, play by habit."""
+        (one, other), table, major = self.teams, verdicts(), False
+        one.choose(other, orders)
+        other.choose(one, orders)
+        for who in one.acting + other.acting:
+            who.show()
+        for first, second in self._facing:
+            lead = first.total - second.total
+            winner, loss, their_loss = table[first.kind][second.kind][(lead > 0) - (lead < 0)]
+            if winner is not None:
+                self.teams[winner].won += 1
+                if loss and first.points:
+                    first.points -= 1
+                elif their_loss and second.points:
+                    second.points -= 1
+            if first.kind == MAJOR or second.kind == MAJOR:
+                first.may_switch = second.may_switch = major = True
+        self.work += len(one.standing) + len(other.standing)
+        fewer = one.settle(major) | other.settle(major)
         if one.out or other.out:
-            end = ending(one.out, other.out, (wins[0], wins[1]))
-            assert end
-            return end.winner, rounds
-        card = one.pick(other)
+            return ending(one.out, other.out, (one.won, other.won))
+        if not one.together:
+            self.name_actors()
+        elif fewer:
+            ids = (tuple(who.id for who in team.standing) for team in self.teams)
+            self._face(_pair_up(*ids, self.pairs))
+        else:
+            one.acting, other.acting = one.standing, other.standing
+        return None
+
+    def play_out(self, orders: Orders) -> int | None:
+        """Play to the end, with orders for the first round. Gives the winner."""
+        while not (end := self.play_round(orders)):
+            orders = {}
+        return end.winner

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from mvm_desktop.model.cards import DECK, Card
 from mvm_desktop.model.chariot import moves
 from mvm_desktop.model.chariot.contest import Computer
+from mvm_desktop.model.chariot.ruleset.tables import Holding
 from mvm_desktop.model.chariot.views import seat, table_view
 from mvm_desktop.model.errors import Refused
 from mvm_desktop.strategy.odds import Forecast, Odds, forecast, round_odds
@@ -48,7 +49,7 @@ def estimate(first, second):
 @pytest.mark.parametrize("seed", range(10))
 def test_round_odds_equal_an_enumeration_through_the_rules(seed):
     chance, side = Random(seed), seed % 2
-    *game, _ = positions(random_contest(chance), [Computer.STRAIGHT] * 2, chance)
+    *game, _ = positions(random_contest(chance, together=False), [Computer.STRAIGHT] * 2, chance)
     campaign = chance.choice(game)
     view = seat(campaign, side)
     (hand,) = view.hands.values()
@@ -104,6 +105,19 @@ def test_allies_help():
 def test_a_side_with_no_cards_loses():
     result = finish(forecast(with_cards(0), Random(0)))
     assert result == Forecast((1, 0), (0, 0))
+
+
+def test_free_holding_also_gives_the_chance_against_someone_who_never_holds():
+    result = estimate([hero()], [beast(power=5)])
+    assert result.wins[1] < 0.3 < 0.7 < result.wins_unheld[1]
+
+
+def test_short_holding_gives_a_beast_less_hope_the_fewer_cards_it_has():
+    def hope(cards):
+        start = contest([hero()], [beast(cards=cards, power=5)], Random(0), holding=Holding.SHORT)
+        return finish(forecast(table_view(start), Random(0))).wins[1]
+
+    assert 0 == hope(2) < hope(4) < hope(5) < 0.5 < hope(6)
 
 
 def test_hands_that_the_deck_cannot_fill_are_refused():

@@ -3,37 +3,54 @@ from random import Random
 import pytest
 
 from mvm_desktop.model.chariot import moves
+from mvm_desktop.model.chariot.ruleset.tables import Holding
+from mvm_desktop.model.chariot.setup import best_scores
+from mvm_desktop.model.chariot.turns import free_cards
 from mvm_desktop.model.chariot.views import table_view
-from mvm_desktop.strategy.simulation import Habit, Team, line_up, simulate
-from tests.support.strategy_contests import contest, hero
+from mvm_desktop.strategy.simulation import Habit, Simulation
+from tests.support.strategy_contests import random_contest
 
 
-@pytest.mark.parametrize("seed", range(100))
-def test_a_simulation_ends_as_the_real_contest_does(seed):
+def really_play(campaign, acting):
+    """The cards that the simulated members chose, through actions that refuse illegal ones."""
+    for side, team in enumerate(acting):
+        for who in sorted(team, key=lambda each: each.card is None):
+            if not campaign.contest.together:
+                campaign = moves.name_actor(campaign, side, who.id).campaign
+            card = who.card or free_cards(campaign, campaign.contest.member(who.id))[0]
+            campaign = moves.put_down(campaign, side, card, who.card is None, who.id).campaign
+    return moves.reveal(campaign).campaign
+
+
+@pytest.mark.parametrize("holding", Holding)
+@pytest.mark.parametrize("together", [True, False])
+@pytest.mark.parametrize("seed", range(30))
+def test_a_simulation_goes_as_the_real_contest_does(seed, together, holding):
     chance = Random(seed)
-    campaign = contest(
-        *([hero(chance.randint(1, 9)) for _ in range(1 + seed % 3)] for _ in range(2)), chance
-    )
-    lines = [line_up(side.members) for side in table_view(campaign).sides]
-    teams = [Team(line, campaign.scene.hands, Habit(orderly=False), 3) for line in lines]
-    winner, rounds = simulate(*teams, teams[0].pick(teams[1]))
-
-    holds = [3, 3]
-    while now := campaign.contest:
-        for side, line in enumerate(lines):
-            actor = next(m for f in line if not (m := now.sides[side].member(f.scores.id)).out)
-            character = campaign.characters[actor.id]
-            hand = campaign.scene.hand(character)
-            hold = len(hand) == 1 and character.scores()[actor.suit] > 1 and holds[side] > 0
-            holds[side] -= hold
-            campaign = moves.name_actor(campaign, side, actor.id).campaign
-            campaign = moves.put_down(campaign, side, hand[-1], hold).campaign
-        campaign = moves.reveal(campaign).campaign
+    campaign = random_contest(chance, together, holding)
+    game, end = Simulation(table_view(campaign)), None
+    habits = [Habit(chance.random() < 0.5, whims=chance.getrandbits(4)) for _ in range(2)]
+    game.start(campaign.scene.hands, habits)
+    while not end:
+        table = table_view(campaign)
+        assert not together or game.pairs == table.pairs
+        for team, other in (game.teams, game.teams[::-1]):
+            for who in team.standing:
+                real = table.members[who.id]
+                assert (who.points, who.left) == (real.scores.points, real.cards)
+                assert team.may_hold(who, other) == (not real.no_hold)
+        acting = [team.acting for team in game.teams]
+        end = game.play_round({})
+        campaign = really_play(campaign, acting)
+        for who in game.fighters.values() if not end else ():
+            if campaign.contest.may_switch(who.id):
+                attribute = best_scores(campaign.as_played(who.id)).attribute
+                campaign = moves.switch(campaign, who.id, who.suit, attribute).campaign
 
     real = campaign.scene.contest
-    assert (winner, rounds) == (real.ending.winner, len(real.rounds))
-    for side, team in enumerate(teams):
+    assert (end, tuple(team.won for team in game.teams)) == (real.ending, real.rounds_won)
+    for side, team in enumerate(game.teams):
         ids = [member.id for member in real.sides[side].members]
         before = sum(sum(real.opening[who].values()) for who in ids)
-        after = sum(sum(campaign.characters[who].chariot.suits.values()) for who in ids)
-        assert team.net + (team.prize(len(ids)) if winner == side else 0) == after - before
+        after = sum(sum(campaign.as_played(who).chariot.suits.values()) for who in ids)
+        assert team.net(prize=end.winner == side) == after - before

@@ -16,9 +16,11 @@ from mvm_desktop.model.chariot import setup as contest_setup
 from mvm_desktop.model.chariot.contest import Side
 from mvm_desktop.model.chariot.ruleset.edits import set_holding
 from mvm_desktop.model.chariot.ruleset.tables import Holding
+from mvm_desktop.model.chariot.turns import next_round, with_contest
 from mvm_desktop.model.chariot.views import seat
 from mvm_desktop.model.scene import actions as scene_actions
 from mvm_desktop.model.scene import dealing
+from mvm_desktop.model.scene.state import POOL
 from mvm_desktop.storage.bundled import new_campaign
 from mvm_desktop.strategy.opponent import choose_moves, choose_switches, take_turn
 from mvm_desktop.strategy.work import finish
@@ -64,20 +66,33 @@ def contest(first, second, chance, staged=None, together=False, holding=Holding.
     return contest_setup.start_contest(campaign, sides, chance, together=together).campaign
 
 
-def random_contest(chance):
-    sides = ([anyone(chance) for _ in range(chance.randint(1, 3))] for _ in range(2))
-    return contest(*sides, chance)
+def random_contest(chance, together=None, holding=None):
+    """Of either kind, under either reading, unless told."""
+    sides = [[anyone(chance) for _ in range(chance.randint(1, 4))] for _ in range(2)]
+    together = chance.random() < 0.5 if together is None else together
+    campaign = contest(*sides, chance, None, together, holding or chance.choice(list(Holding)))
+    pool = campaign.scene.hands.get(POOL)
+    return with_pool(campaign, chance.randint(1, len(pool) + 3)) if pool else campaign
+
+
+def with_pool(campaign, size):
+    """As if an earlier contest had run the pool down, or a bystander had added to it."""
+    scene = campaign.scene
+    cards = scene.hands[POOL] + scene.deck
+    scene = replace(scene, hands={**scene.hands, POOL: cards[:size]}, deck=cards[size:])
+    campaign = replace(campaign, scene=scene)
+    return with_contest(campaign, next_round(campaign, campaign.contest))
 
 
 def turn(campaign, side, style, chance):
-    """The computer's whole turn: the campaign after it, its switches, and its move."""
+    """The computer's whole turn: the campaign after it, its switches, and its moves."""
     switches = []
     if seat(campaign, side).table.sides[side].may_switch:
         switches = finish(choose_switches(seat(campaign, side, True), style, chance))
     for each in switches:
         campaign = moves.switch(campaign, each.who, each.suit, each.attribute).campaign
     decisions = finish(choose_moves(seat(campaign, side, True), style, chance))
-    return take_turn(campaign, side, decisions).campaign, switches, decisions[0]
+    return take_turn(campaign, side, decisions).campaign, switches, decisions
 
 
 def positions(campaign, styles, chance):
