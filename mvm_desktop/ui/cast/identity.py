@@ -54,9 +54,9 @@ class Identity(Panel):
         layout = column(
             row(self._well),
             column(
-                row(None, studio, self._draw, use_card, self._remove, None, spacing=0),
-                row(None, save, print_card, None, spacing=0),
-                spacing=0,
+                row(None, studio, self._draw, use_card, self._remove, None, spacing=3),
+                row(None, save, print_card, None, spacing=3),
+                spacing=3,
             ),
             name,
             description,

@@ -14,7 +14,7 @@ from mvm_desktop.model.creation.draft import Step, bonuses, extras_left, given, 
 from mvm_desktop.model.text import count
 from mvm_desktop.ui import theme
 from mvm_desktop.ui.context import Context
-from mvm_desktop.ui.widgets.basics import Label, Line, box, column, row, short, styled
+from mvm_desktop.ui.widgets.basics import Label, Line, box, column, row, set_margins, short, styled
 from mvm_desktop.ui.widgets.fan import Fan
 from mvm_desktop.ui.widgets.medallion import Medallion, gives
 from mvm_desktop.ui.widgets.pips import MOST_PIPS
@@ -26,12 +26,14 @@ class Swatch(QLabel):
     def __init__(self, mark: Mark) -> None:
         super().__init__()
         self._mark = mark
-        self.setFixedSize(24, 24)
+        self.setFixedSize(theme.scaled_size(24, 24))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            paint_mark(painter, QPointF(12, 12), 8, self._mark)
+            paint_mark(
+                painter, QPointF(self.width(), self.height()) / 2, theme.scaled(8), self._mark
+            )
 
 
 class Source(QFrame):
@@ -82,13 +84,13 @@ class AttributesPage(Page):
         }
         self._scores: dict[Attribute, Score] = {}
         grid = QGridLayout()
-        grid.setContentsMargins(16, 8, 16, 8)
-        grid.setHorizontalSpacing(14)
+        set_margins(grid, 16, 8, 16, 8)
+        grid.setHorizontalSpacing(theme.scaled(14))
         grid.setVerticalSpacing(0)
         grid.setColumnStretch(2, 1)
         for index, each in enumerate(Attribute):
             changed = self.doing(creation_actions.set_attribute, each)
-            self._scores[each] = Score(each, changed, pitch=28)
+            self._scores[each] = Score(each, changed, pitch=theme.scaled(28))
             grid.addWidget(Label(each, "heading"), index, 0)
             grid.addWidget(self._scores[each], index, 1)
             grid.addWidget(Line(ruleset.attributes.get(each, ""), tone="muted"), index, 2)

@@ -73,7 +73,7 @@ class WizardScreen(Screen):
         self._rail = {step: Button("", partial(self.show_step, step), "tab") for step in Step}
         for button in self._rail.values():
             button.setCheckable(True)
-            button.setStyleSheet("padding: 4px 7px")
+            button.setStyleSheet(f"padding: {theme.scaled(4)}px {theme.scaled(7)}px")
         self._title, self._lead = Line(role="title", tone="gold"), Line(role="story", tone="muted")
         self._aside = Label(tone="coral", wrap=True)
         self._surprise = Button("Surprise me", self._surprise_step)
@@ -87,11 +87,11 @@ class WizardScreen(Screen):
         self._to_do.setMinimumHeight(2 * self._to_do.fontMetrics().height())
         self._back = Button("Back", partial(self._turn, -1))
         self._next = Button("Next", partial(self._turn, 1), "primary")
-        self._next.setMinimumWidth(110)
+        self._next.setMinimumWidth(theme.scaled(110))
         self._print = Button("Finish and print…", partial(self._finish, self._to_printer))
         self._contest = Button("Finish and start a contest", partial(self._finish, self._to_table))
         self._done = Button("Finish", partial(self._finish, self._to_cast), "primary")
-        self._done.setMinimumWidth(110)
+        self._done.setMinimumWidth(theme.scaled(110))
         self._discard = Button("Start over", self._start_over, "quiet")
         whole = Button("Surprise me with it all", self._surprise_all, "quiet")
         tip(whole, "Fills in whatever is missing. Press it again for someone new.")
@@ -260,9 +260,8 @@ class WizardScreen(Screen):
             event.ignore()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        most = QSize(theme.scaled(1880), theme.scaled(1000))
-        centre_within(self._layout, self.size(), most)
-        self._side.fit(self.size().boundedTo(most) - QSize(20, 20))
+        centre_within(self._layout, self.size(), QSize(1880, 1000))
+        self._side.fit(self.size().shrunkBy(self._layout.contentsMargins()))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         self.context.backdrop.paint(self, paint_felt)

@@ -62,7 +62,7 @@ class Sheet(QFrame):
         grid.setHorizontalSpacing(3)
         for index, name in enumerate(names):
             side, line = divmod(index, rows)
-            number, pips = self._scores[name] = Label(), Pips(colour, 9)
+            number, pips = self._scores[name] = Label(), Pips(colour, theme.scaled(9))
             pips.setMinimumWidth(20)
             for place, widget in enumerate((Label(name, tone="muted"), number, pips)):
                 grid.addWidget(widget, line, 3 * side + place)

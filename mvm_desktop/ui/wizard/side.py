@@ -49,4 +49,4 @@ class Side(QFrame):
         self._sheet.setVisible(both or sheet_alone)
         self._sheet.setFixedWidth(sheet if both else card)
         self.card.setVisible(not sheet_alone)
-        self.setFixedWidth(card + sheet + 12 if both else card)
+        self.setFixedWidth(card + sheet + theme.scaled(12) if both else card)

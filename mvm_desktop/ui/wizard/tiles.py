@@ -67,19 +67,20 @@ class Tiles(QFrame):
         self.arrange()
 
     def arrange(self) -> None:
-        width = min((self.width() + GAP) // self._columns - GAP, theme.scaled(LARGEST + 60))
-        inner = width - 2 * PADDING
+        gap, padding = theme.scaled(GAP), theme.scaled(PADDING)
+        width = min((self.width() + gap) // self._columns - gap, theme.scaled(LARGEST + 60))
+        inner = width - 2 * padding
         words = max((tile.words.heightForWidth(inner) for tile in self._tiles), default=0)
-        around = words + 2 * PADDING + 4
-        self.setMinimumHeight(self._rows * (self._least + around + GAP) - GAP)
-        spare = (self.height() + GAP) // self._rows - GAP - around
+        around = words + 2 * padding + 4
+        self.setMinimumHeight(self._rows * (self._least + around + gap) - gap)
+        spare = (self.height() + gap) // self._rows - gap - around
         picture = max(self._least, min(spare, theme.scaled(LARGEST), inner + theme.scaled(50)))
         height = picture + around
-        top = max(0, (self.height() + GAP - self._rows * (height + GAP)) // 2)
+        top = max(0, (self.height() + gap - self._rows * (height + gap)) // 2)
         for index, tile in enumerate(self._tiles):
             line, place = divmod(index, self._columns)
             in_line = min(self._columns, len(self._tiles) - line * self._columns)
-            left = (self.width() + GAP - in_line * (width + GAP)) // 2 + place * (width + GAP)
-            tile.setGeometry(left, top + line * (height + GAP), width, height)
-            tile.picture.setGeometry(PADDING, PADDING, inner, picture)
-            tile.words.setGeometry(PADDING, PADDING + picture + 4, inner, words)
+            left = (self.width() + gap - in_line * (width + gap)) // 2 + place * (width + gap)
+            tile.setGeometry(left, top + line * (height + gap), width, height)
+            tile.picture.setGeometry(padding, padding, inner, picture)
+            tile.words.setGeometry(padding, padding + picture + 4, inner, words)
