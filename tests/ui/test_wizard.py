@@ -220,7 +220,7 @@ def test_the_largest_tables_scroll_rather_than_grow_the_window(launch):
 
 @pytest.mark.parametrize("larger", [False, True])
 def test_every_page_fits_and_names_its_controls(launch, larger):
-    player = launch(new_campaign("Ruta"), at="wizard", larger_text=larger)
+    player = launch(new_campaign("Ruta"), at="wizard", zoom=115 if larger else 100)
     player.type("Name", "W" * 60)
     for _ in range(2):
         for step in Step:
