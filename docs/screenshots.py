@@ -28,6 +28,8 @@ from mvm_desktop.model.scene import actions as scene_actions
 from mvm_desktop.storage.bundled import new_campaign, ready_made
 from mvm_desktop.storage.campaign_file import create
 from mvm_desktop.ui.navigation import ScreenName
+from mvm_desktop.ui.studio.card import LiveCard
+from mvm_desktop.ui.studio.studio import Studio
 from mvm_desktop.ui.table.play.board import Board
 from mvm_desktop.ui.table.tutorial import play_example
 from mvm_desktop.ui.wizard.screen import WizardScreen
@@ -93,6 +95,20 @@ def heart_play(driver: Driver) -> None:
     take(driver, "heart")
 
 
+def wizard(driver: Driver) -> None:
+    screen = driver.visible(WizardScreen)[0]
+    screen.show_step(Step.CULTURE)
+    while not driver.visible(LiveCard)[0].up_to_date:
+        driver.watch(0.1)
+    take(driver, "wizard")
+    screen.show_step(Step.PORTRAIT)
+    studio = driver.visible(Studio)[0]
+    studio.groups.setCurrentRow([each.field for each in studio.groups.groups].index("hair"))
+    while len(studio.thumbnails.pictures) < studio.thumbnails.count():
+        driver.watch(0.1)
+    take(driver, "studio")
+
+
 def example(driver: Driver) -> None:
     """Its third round, with the Knight of Cups on the way to the table."""
     context = driver.context
@@ -140,8 +156,7 @@ def main() -> None:
         heart_play(driver)
         driver.context.do(surprise.surprise_character, Random(3))
         driver.go("wizard")
-        driver.visible(WizardScreen)[0].show_step(Step.CULTURE)
-        take(driver, "wizard")
+        wizard(driver)
         example(driver)
         driver.window.close()
         write_sample(DOCS)
