@@ -88,7 +88,7 @@ def launch(qapp, qtbot, tmp_path):
             window.deleteLater()
         QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
 
-    def start(campaign=None, *, at=None, example=False, seed=1, **preferences):
+    def start(campaign=None, *, at=None, example=False, seed=1, size=(1280, 680), **preferences):
         close()
         path = None
         Preferences().configure(**{"reduced_motion": True, **preferences})
@@ -96,11 +96,11 @@ def launch(qapp, qtbot, tmp_path):
             campaign_file.create(path := tmp_path / "campaign.mvm", campaign)
         window = app.start(qapp, path, example, Random(seed))
         window.showNormal()
-        window.resize(1280, 680)
         window.activateWindow()
+        players.append(player := Player(qtbot, window))
+        player.resize(*size)
         if at:
             window.context.navigation.go(at)
-        players.append(player := Player(qtbot, window))
         player.settle()
         return player
 

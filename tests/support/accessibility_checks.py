@@ -2,20 +2,24 @@
 
 import re
 from collections import Counter
-from itertools import pairwise
+from itertools import combinations, pairwise
 
 from PIL import Image
 from PySide6.QtCore import QAbstractAnimation, QPoint, QRect, Qt
 from PySide6.QtGui import QAccessible, QColor, QImage
 from PySide6.QtWidgets import (
     QAbstractButton,
+    QAbstractScrollArea,
     QApplication,
     QLabel,
+    QLineEdit,
     QScrollArea,
 )
 
+from mvm_desktop.ui.shell.notice import Notice
 from mvm_desktop.ui.table.cards.accessible_proxy import AccessibleProxy
 from mvm_desktop.ui.table.play.board import Board
+from mvm_desktop.ui.table.play.story import StoryDrawer
 from mvm_desktop.ui.widgets.basics import Line
 from tests.support.player import name_of
 
@@ -151,9 +155,7 @@ def _cut_off(widget):
 def clipped(player):
     if not player.fits():
         yield f"it needs {player.needs()}"
-    for each in player.visible(QLabel) + player.visible(QAbstractButton):
-        if not each.text().strip() or each.window() is not player.top:
-            continue
+    for each in _texts(player):
         wanted = each.sizeHint()
         if isinstance(each, Line):
             wanted.setWidth(min(wanted.width(), 40))
@@ -173,6 +175,60 @@ def clipped(player):
         over = player.top.childAt(each.mapTo(player.top, middle))
         if not _scrolls(each) and over is not each and not each.isAncestorOf(over):
             yield f"{_called(each)} is covered by {_called(over) if over else 'the edge'}"
+
+
+def _texts(player):
+    return [
+        each
+        for each in player.visible(QLabel) + player.visible(QAbstractButton)
+        if each.text().strip() and each.window() is player.top
+    ]
+
+
+def _inked(widget):
+    """The part of the window that its words take, or for a button all of it."""
+    rect = widget.rect()
+    if isinstance(widget, QLabel):
+        flags = widget.alignment() | (Qt.TextFlag.TextWordWrap if widget.wordWrap() else 0)
+        rect = widget.fontMetrics().boundingRect(widget.contentsRect(), flags, widget.text())
+    shown = rect.intersected(widget.visibleRegion().boundingRect()).adjusted(1, 2, -1, -2)
+    return shown.translated(_place(widget).topLeft())
+
+
+def overlapping(player):
+    """A notice and the story's drawer are opaque, and meant to lie over things."""
+    covers = player.visible(Notice) + player.visible(StoryDrawer)
+    texts = [w for w in _texts(player) if not any(c is w or c.isAncestorOf(w) for c in covers)]
+    inked = {each: rect for each in texts if (rect := _inked(each)).isValid()}
+    for one, other in combinations(inked, 2):
+        nested = one.isAncestorOf(other) or other.isAncestorOf(one)
+        if inked[one].intersects(inked[other]) and not nested:
+            yield f"{_called(one)} overlaps {_called(other)}"
+    for board in player.visible(Board):
+        cards = [
+            item.placed.pose.rect.toRect().translated(_place(board).topLeft())
+            for item in board.cards.values()
+        ]
+        for each, rect in inked.items():
+            # A warning and a hint have their own ground.
+            bare = isinstance(each, QLabel) and not each.property("role") and not _on_panel(each)
+            if bare and any(rect.intersects(card) for card in cards):
+                yield f"{_called(each)} overlaps a card"
+
+
+def _on_panel(widget):
+    while widget := widget.parentWidget():
+        if widget.property("role") == "panel":
+            return True
+    return False
+
+
+def small_type(player):
+    """The floor at 1920×1080."""
+    fields = player.visible(QLineEdit) + player.visible(QAbstractScrollArea)
+    for each in _texts(player) + fields:
+        if each.fontInfo().pixelSize() < 18:
+            yield f"{_called(each)} is in type of {each.fontInfo().pixelSize()} pixels"
 
 
 def moving(player):

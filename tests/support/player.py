@@ -152,6 +152,6 @@ class Player:
         return content.minimumSizeHint().expandedTo(self.top.size())
 
     def fits(self):
-        """Whether what is in front needs no more than a small laptop's screen."""
+        """Whether what is in front needs no more than the window, at first a small laptop's."""
         least = self.needs()
-        return least.width() <= 1280 and least.height() <= 680
+        return least.boundedTo(self.window.size()) == least

@@ -20,7 +20,7 @@ from mvm_desktop.ui.deck.review import Review
 from mvm_desktop.ui.rules.editor import PAGES
 from mvm_desktop.ui.shell.campaigns import open_path
 from mvm_desktop.ui.shell.crash import report_crash
-from tests.support.contests import call_off, contest, hand, more, put_down
+from tests.support.contests import call_off, contest, hand, more, play_round, put_down
 from tests.support.heart_campaigns import FRANK, MAKARAKAN, ORU, having
 
 SURNAME = " Wolfeschlegel of the Marble Waterways and Warm Mountain Homes"
@@ -182,6 +182,18 @@ def other_tables(launch, campaign, folder):
     yield player, "set-up for two"
     group = ("Makarakan", "Oru Tal", "Ixchane", "Senneth"), ("Flat-tooth", "Ash-wing")
     yield launch(_duel(campaign, *group, computer=Computer.STRAIGHT)), "a group and the computer"
+    party = ("Makarakan", "Oru Tal", "Ixchane", "Senneth", "Daru Vey", "Admiral Thessaly Kor")
+    beasts = (
+        "Flat-tooth",
+        "Ash-wing",
+        "Terrace lion",
+        "Reef strangler",
+        "Gate warden",
+        "Sky corsair",
+    )
+    yield (player := launch(_duel(campaign, party, beasts))), "six against six"
+    play_round(player)
+    yield player, "a round of six against six"
     yield launch(_duel(campaign, real_cards=True)), "real cards"
     yield launch(example=True), "the example"
     more(player := launch(_duel(campaign)), "Show every hand")

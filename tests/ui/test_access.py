@@ -7,7 +7,7 @@ from types import SimpleNamespace
 
 import pytest
 from PySide6.QtGui import QAccessible
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel
 
 from mvm_desktop.model.chronicle.entry import Kind
 from mvm_desktop.ui import theme
@@ -45,6 +45,7 @@ def test_everything_is_still_named_legible_and_within_reach_of_the_keyboard(faul
         accessibility_checks.moving,
         accessibility_checks.unnamed,
         accessibility_checks.clipped,
+        accessibility_checks.overlapping,
         accessibility_checks.faint,
         accessibility_checks.keyboard,
     )
@@ -62,6 +63,32 @@ def test_everything_fits_and_is_legible_on_parchment_with_larger_text(faults, pa
         zoom=115,
     )
     assert not found, found
+
+
+@every_part
+def test_on_a_television_no_text_is_small_clipped_or_overlapping(faults, part):
+    checks = (
+        accessibility_checks.small_type,
+        accessibility_checks.clipped,
+        accessibility_checks.overlapping,
+    )
+    found = faults(part, *checks, size=(1920, 1080))
+    assert not found, found
+
+
+def test_on_a_television_what_play_depends_on_is_large(launch, campaign):
+    player = launch(contest(campaign, ["Makarakan"], ["Ash-wing"]), size=(1920, 1080))
+    play_round(player)
+    for words in (
+        "Open the gate",
+        "Keep it shut",
+        "Machines 6",
+        "Last card",
+        "Show Mak",
+        "Round 1",
+    ):
+        texts = player.visible(QLabel) + player.visible(QAbstractButton)
+        assert max(w.fontInfo().pixelSize() for w in texts if words in w.text()) >= 26
 
 
 def test_without_reduced_motion_things_do_move(faults):
@@ -215,7 +242,7 @@ def test_from_first_launch_to_the_chronicle_by_keyboard_alone(launch):
 
 PLACED = """
 import sys
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel
 from mvm_desktop.ui import app
 window = app.start(qt := QApplication(app.ARGUMENTS))
 if sys.argv[1:]:
@@ -239,3 +266,17 @@ def test_the_windows_size_and_place_are_remembered(tmp_path):
 
     place = ["140", "90", "1500", "800"]
     assert opened() != place and opened(*place) == place and opened() == place
+
+
+@pytest.mark.parametrize("colours", [theme.DARK, theme.LIGHT], ids=["dark", "light"])
+def test_a_buttons_edge_stands_out_on_every_ground(colours):
+    for ground in (colours.bar, colours.window, colours.panel, colours.felt):
+        assert accessibility_checks.contrast(colours.edge, ground) >= 3
+
+
+def test_the_checks_notice_small_and_overlapping_text(launch, campaign):
+    player = launch(contest(campaign, ["Makarakan"], ["Senneth"]))
+    left, right = player.screen.table.board.stakes
+    left.move(right.pos())
+    assert "overlaps" in "".join(accessibility_checks.overlapping(player))
+    assert "pixels" in "".join(accessibility_checks.small_type(player))

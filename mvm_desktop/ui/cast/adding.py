@@ -12,7 +12,7 @@ from mvm_desktop.ui import theme
 from mvm_desktop.ui.cast.gallery import Gallery
 from mvm_desktop.ui.context import Context
 from mvm_desktop.ui.widgets.autosave import PendingInput, commit_inputs
-from mvm_desktop.ui.widgets.basics import Button, Label, box, field
+from mvm_desktop.ui.widgets.basics import Button, Label, box, field, set_margins
 from mvm_desktop.ui.widgets.dialogs import Dialog
 from mvm_desktop.ui.widgets.score import Score
 from mvm_desktop.ui.widgets.switch import Switch
@@ -37,7 +37,9 @@ def choose_ready_made(context: Context, parent: QWidget) -> None:
     hint = Label("Click those that you want. Each is yours to change afterwards.", tone="muted")
     dialog = Dialog(parent, "Ready-made characters", hint, gallery)
     window = parent.window()
-    dialog.resize(min(window.width() - 80, 1300), min(window.height() - 50, 800))
+    dialog.resize(
+        min(window.width() - 80, theme.scaled(1300)), min(window.height() - 50, theme.scaled(800))
+    )
     dialog.add_button("Cancel")
     dialog.add_button(
         f"Add all {len(offered)}", lambda: context.do(cast_actions.add, [*offered.values()])
@@ -65,7 +67,7 @@ def add_simple_npc(context: Context, parent: QWidget) -> None:
         PendingInput(context, edit, f"simple npc {key}") for key, edit in edits.items()
     ]
     start, grid = cast_actions.STARTING_SIMPLE, QGridLayout()
-    grid.setContentsMargins(12, 10, 12, 10)
+    set_margins(grid, 12, 10, 12, 10)
     grid.setVerticalSpacing(2)
     scores: dict[str, Score] = {}
     for index, (key, value) in enumerate(Character("", chariot=start).scores().items()):

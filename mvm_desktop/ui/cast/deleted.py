@@ -4,6 +4,7 @@ from PySide6.QtWidgets import QWidget
 
 from mvm_desktop.model.cast.actions import each_of
 from mvm_desktop.model.cast.restoring import restore
+from mvm_desktop.ui import theme
 from mvm_desktop.ui.cast.gallery import Gallery
 from mvm_desktop.ui.context import Context
 from mvm_desktop.ui.widgets.basics import Label, called
@@ -19,7 +20,10 @@ class DeletedDialog(Dialog):
         self._hint = Label(tone="muted")
         super().__init__(parent, "Deleted characters", self._hint, self._gallery)
         window = parent.window()
-        self.resize(min(window.width() - 80, 940), min(window.height() - 50, 560))
+        self.resize(
+            min(window.width() - 80, theme.scaled(940)),
+            min(window.height() - 50, theme.scaled(560)),
+        )
         erase = self.add_button("Erase for good…", self._ask_to_erase)
         self.buttons.insertWidget(0, erase)
         self.add_button("Close")

@@ -12,6 +12,7 @@ from mvm_desktop.storage import json_files
 from mvm_desktop.storage.character_file import write_characters
 from mvm_desktop.storage.files import export_bytes, file_name
 from mvm_desktop.storage.stat_block.writing import write_blocks
+from mvm_desktop.ui import theme
 from mvm_desktop.ui.context import Context
 from mvm_desktop.ui.widgets.basics import Label, Tile, called, column, named, row
 from mvm_desktop.ui.widgets.dialogs import Dialog, choose_save
@@ -30,10 +31,12 @@ class ExportDialog(Dialog):
         whole = self._form("Character file", "Everything, portraits included, for this app.")
         self._blocks.setChecked(True)
         self._preview = named(QPlainTextEdit(readOnly=True, tabChangesFocus=True), "Preview")
-        self._preview.setMinimumHeight(260)
+        self._preview.setMinimumHeight(theme.scaled(260))
         self._notes = Switch("Include NPCs’ notes")
         self._notes.toggled.connect(self._show)
-        faces = row(*(Portrait(context, 48, each) for each in characters[:PREVIEWED]), None)
+        faces = row(
+            *(Portrait(context, theme.scaled(48), each) for each in characters[:PREVIEWED]), None
+        )
         self.body.addLayout(column(faces, row(self._blocks, whole), self._preview, self._notes))
         self._notes.setVisible(have_secrets(characters))
         self.add_button("Cancel")

@@ -20,6 +20,7 @@ from mvm_desktop.model.errors import Refused
 from mvm_desktop.model.privacy import have_secrets, public
 from mvm_desktop.model.text import count
 from mvm_desktop.storage.stat_block.writing import write_blocks
+from mvm_desktop.ui import theme
 from mvm_desktop.ui.context import Context
 from mvm_desktop.ui.widgets.basics import (
     Label,
@@ -67,7 +68,7 @@ class ReviewDialog(Dialog):
         self._uncover.toggled.connect(self._show)
         self._problem = Label(tone="coral", wrap=True)
         self._add_choices_for_all()
-        self._add_arrivals(220 if batch.all_unread else 380)
+        self._add_arrivals(theme.scaled(220 if batch.all_unread else 380))
         self._add_unread()
         self.body.addLayout(column(self._uncover, self._problem))
         self._problem.hide()
@@ -101,19 +102,20 @@ class ReviewDialog(Dialog):
         if more := len(newcomers) - len(self._rows):
             rows.addWidget(Label(f"And {more:,} more", "strong"))
             rows.addWidget(self._rest)
-            self._rest.setFixedHeight(tallest - 40)
+            self._rest.setFixedHeight(tallest - theme.scaled(40))
         rows.addStretch()
         self.body.addWidget(area := scrolling(rows), 1)
         self._show()
         wanted = max(
-            rows.totalHeightForWidth(self.minimumWidth() - 60), rows.minimumSize().height()
+            rows.totalHeightForWidth(self.minimumWidth() - theme.scaled(60)),
+            rows.minimumSize().height(),
         )
         # Choosing to replace lists the changes, which need room.
-        area.setFixedHeight(min(wanted + (90 if asked else 4), tallest))
+        area.setFixedHeight(min(wanted + (theme.scaled(90) if asked else 4), tallest))
 
     def _add_unread(self) -> None:
         if lines := len(self._batch.all_unread):
-            height = min(lines + 1, 4) * self._unread.fontMetrics().lineSpacing() + 18
+            height = min(lines + 1, 4) * self._unread.fontMetrics().lineSpacing() + theme.scaled(18)
             self._unread.setFixedHeight(height)
             self.body.addWidget(Label(f"{count(lines, 'line')} not understood", "strong"))
             self.body.addWidget(self._unread)
@@ -242,7 +244,12 @@ class _Row:
             words.addLayout(row(Label("This name is taken.", "strong"), None, self._choices))
         words.addWidget(self._remarks)
         words.addWidget(self._understood)
-        line = row(column(Portrait(context, 48, character), None), words, spacing=12, margin=8)
+        line = row(
+            column(Portrait(context, theme.scaled(48), character), None),
+            words,
+            spacing=12,
+            margin=8,
+        )
         line.setStretch(1, 1)
         self.panel = box(line, "panel", "gold" if choose or newcomer.role_in_doubt else "")
 

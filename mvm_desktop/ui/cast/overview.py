@@ -55,7 +55,7 @@ class Overview(QFrame):
         self.gallery.customContextMenuRequested.connect(self._pop_up)
         self.gallery.selectionModel().selectionChanged.connect(self._refresh_foot)
         self.search = field("Search the cast", "Search")
-        self.search.setMaximumWidth(320)
+        self.search.setMaximumWidth(theme.scaled(320))
         self.search.textChanged.connect(self.refresh)
         self.search.returnPressed.connect(self._open_first)
         self.search.installEventFilter(self)
@@ -119,7 +119,7 @@ class Overview(QFrame):
             ("Simple NPC", "A beast or a bystander, in one form.", "Strength", self._simple),
         ):
             content = column(
-                row(CardPicture(context, Card.named(card), 240)),
+                row(CardPicture(context, Card.named(card), theme.scaled(240))),
                 Label(title, "heading", "gold", centre=True),
                 Label(text, tone="muted", wrap=True, centre=True),
                 None,

@@ -50,7 +50,7 @@ class Meaning(QFrame):
         while len(self._sections) < len(said):
             heading = Label("", "heading" if self._large else "strong", "gold", wrap=True)
             text = Label(wrap=True)
-            text.setContentsMargins(0, 0, 0, 16 if self._large else 8)
+            text.setContentsMargins(0, 0, 0, theme.scaled(16 if self._large else 8))
             if self._large:
                 font = text.font()
                 font.setPixelSize(theme.scaled(19))
@@ -75,7 +75,7 @@ class Details(Following):
     def __init__(self, context: Context, enlarge: Callable[[], object]) -> None:
         super().__init__()
         self._enlarge = enlarge
-        self.picture = CardPicture(context, DECK[0], 240)
+        self.picture = CardPicture(context, DECK[0], theme.scaled(240))
         self.picture.setCursor(Qt.CursorShape.PointingHandCursor)
         self._name, self._kind = (
             Label("", "title", "gold", wrap=True),
@@ -102,7 +102,9 @@ class Details(Following):
         self._meaning.show_card(card)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self.picture.setFixedSize(card_size(480 if self.height() > 800 else 240))
+        self.picture.setFixedSize(
+            card_size(theme.scaled(480) if self.height() > theme.scaled(800) else theme.scaled(240))
+        )
         self.setFixedWidth(self.picture.width() + theme.scaled(230))
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:

@@ -7,6 +7,7 @@ from PySide6.QtGui import QHideEvent, QPainter, QPaintEvent, QPixmap, QResizeEve
 
 from mvm_desktop.decks.pictures import MARGIN
 from mvm_desktop.model.cards import Card
+from mvm_desktop.ui import theme
 from mvm_desktop.ui.context import Context
 from mvm_desktop.ui.deck.grid import Grid
 from mvm_desktop.ui.sliced_work import SlicedWork
@@ -20,7 +21,7 @@ class Gallery(Grid[Card]):
     typed = Signal(str)
 
     def __init__(self, context: Context) -> None:
-        super().__init__(context, "The cards", HEIGHT)
+        super().__init__(context, "The cards", theme.scaled(HEIGHT))
         self.setStyleSheet("QListView { background: transparent; border: none; }")
         # A large screen shows more cards than the shared cache holds.
         self._held: dict[Card, QPixmap] = {}
@@ -66,7 +67,11 @@ class Gallery(Grid[Card]):
         self._ahead.run(self._read_ahead(), lambda _: None)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        height = LARGE_HEIGHT if self.height() >= LARGE_FROM else HEIGHT
+        height = (
+            theme.scaled(LARGE_HEIGHT)
+            if self.height() >= theme.scaled(LARGE_FROM)
+            else theme.scaled(HEIGHT)
+        )
         if height != self.card_height:
             self.card_height = height
             self._forget()

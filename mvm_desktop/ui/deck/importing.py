@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QWidget
 
 from mvm_desktop.model.cards import MAJORS
 from mvm_desktop.model.errors import Refused
+from mvm_desktop.ui import theme
 from mvm_desktop.ui.context import Context
 from mvm_desktop.ui.widgets.basics import Label, row
 from mvm_desktop.ui.widgets.dialogs import Dialog, choose_file, confirm, tell
@@ -23,7 +24,7 @@ def choose_deck(context: Context, window: QWidget) -> None:
         "which card before anything is copied. You can also drop a folder or zip on the window.",
         wrap=True,
     )
-    body = row(CardPicture(context, MAJORS[1], 190), words, spacing=18)
+    body = row(CardPicture(context, MAJORS[1], theme.scaled(190)), words, spacing=18)
     dialog = Dialog(window, "Import a deck", body, width=540)
 
     def ask(kinds: str) -> bool:

@@ -33,7 +33,7 @@ from mvm_desktop.ui.widgets.dialogs import Dialog, tell
 
 HINT = "Drag a picture onto its card, or press Enter on it. Nothing is copied until you import."
 ALL, DOUBTFUL, MISSING = "All", "To check", "Missing"
-LEAST, MOST = QSize(1000, 600), QSize(1560, 940)
+LEAST = QSize(1000, 600)
 
 
 class Review(Dialog):
@@ -77,7 +77,7 @@ class Review(Dialog):
 
     def _side(self) -> QWidget:
         self._preview = named(QLabel(), "The chosen picture")
-        self._preview.setFixedSize(card_size(HEIGHT))
+        self._preview.setFixedSize(card_size(theme.scaled(HEIGHT)))
         self._title, self._file = Line("", "strong", "gold"), Line("", "small", "muted")
         self._note = Label("", "small", wrap=True)
         self._note.setAlignment(Qt.AlignmentFlag.AlignTop)
@@ -117,7 +117,7 @@ class Review(Dialog):
     def sizeHint(self) -> QSize:
         parent = self.parentWidget()
         room = parent.size() - QSize(40, 36) if parent else LEAST
-        return room.expandedTo(LEAST).boundedTo(MOST)
+        return room.expandedTo(LEAST).boundedTo(theme.scaled_size(1560, 940))
 
     def adjustSize(self) -> None:
         # Qt's own stops at two thirds of the screen.
@@ -168,7 +168,9 @@ class Review(Dialog):
         self._file.setText((picture or "No picture").rpartition("/")[2])
         self._note.setText(short(note, 130))
         pixmap = self._thumbnails.get(picture) if picture else None
-        self._preview.setPixmap(shrunk(pixmap, HEIGHT, ratio) if pixmap else QPixmap())
+        self._preview.setPixmap(
+            shrunk(pixmap, theme.scaled(HEIGHT), ratio) if pixmap else QPixmap()
+        )
         for button in (self._move, self._back):
             button.setEnabled(bool(picture) and not damage)
         self._off.setEnabled(bool(picture) and not isinstance(chosen, str))

@@ -35,7 +35,7 @@ class Pile(Grid[T]):
     cancel_drag = Signal()
 
     def __init__(self, context: Context, name: str, thumbnails: Thumbnails, lines: int) -> None:
-        super().__init__(context, name, HEIGHT, lines)
+        super().__init__(context, name, theme.scaled(HEIGHT), lines)
         self._thumbnails = thumbnails
         self._drag: tuple[str, QPoint] | None = None
         self._ghost: QLabel | None = None
@@ -47,7 +47,9 @@ class Pile(Grid[T]):
     def paint_picture(self, painter: QPainter, frame: QRect, item: T) -> None:
         name = self.picture(item) or ""
         if pixmap := self._thumbnails.get(name):
-            self.draw(painter, frame.topLeft(), shrunk(pixmap, HEIGHT, self.devicePixelRatioF()))
+            self.draw(
+                painter, frame.topLeft(), shrunk(pixmap, self.card_height, self.devicePixelRatioF())
+            )
         else:
             painter.fillRect(frame, QColor(theme.colours().raised))
             if name in self._thumbnails.damage:
@@ -83,9 +85,9 @@ class Pile(Grid[T]):
         ):
             self._ghost = QLabel(self.window())
             self._ghost.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
-            self._ghost.setFixedSize(card_size(HEIGHT))
+            self._ghost.setFixedSize(card_size(self.card_height))
             if pixmap := self._thumbnails.get(picture):
-                self._ghost.setPixmap(shrunk(pixmap, HEIGHT, self.devicePixelRatioF()))
+                self._ghost.setPixmap(shrunk(pixmap, self.card_height, self.devicePixelRatioF()))
             self._ghost.show()
         if self._ghost:
             self._ghost.move(
@@ -177,7 +179,7 @@ class Slots(Pile[Slot]):
                 self.paint_tag(painter, frame, "Check", colours.gold)
         else:
             painter.setOpacity(0.3)
-            ours = self.ours.pixmap(item, HEIGHT, self.devicePixelRatioF())
+            ours = self.ours.pixmap(item, self.card_height, self.devicePixelRatioF())
             self.draw(painter, frame.topLeft(), ours, MARGIN)
             painter.setOpacity(1)
             self.paint_tag(painter, frame, "Ours", colours.muted)

@@ -12,6 +12,7 @@ from mvm_desktop.decks.fitting import fitted
 from mvm_desktop.decks.installing import aside
 from mvm_desktop.decks.source import Source
 from mvm_desktop.model.errors import Refused
+from mvm_desktop.ui import theme
 from mvm_desktop.ui.printing.work import Work
 
 HEIGHT = 220
@@ -52,7 +53,7 @@ class Thumbnails(QObject):
     def _read_wanted(self) -> Generator[float, None, None]:
         while self._wanted:
             name = next(reversed(self._wanted))
-            work = partial(fitted, self._source, name, round(HEIGHT * self._ratio))
+            work = partial(fitted, self._source, name, round(theme.scaled(HEIGHT) * self._ratio))
             try:
                 picture = yield from aside(work, 0)
             except Refused as refusal:

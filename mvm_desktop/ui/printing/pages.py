@@ -68,7 +68,7 @@ class Pages(QAbstractScrollArea):
     def _page_size(self) -> QSize:
         room = self.viewport().size() - QSize(2 * GAP, 2 * GAP)
         if self._zoomed:
-            room = QSize(min(room.width(), 1200), 10_000)
+            room = QSize(min(room.width(), theme.scaled(1200)), 10_000)
         paper = self._job.press.area.size().toSize()
         return paper.scaled(room.expandedTo(QSize(50, 50)), Qt.AspectRatioMode.KeepAspectRatio)
 

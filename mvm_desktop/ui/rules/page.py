@@ -17,7 +17,6 @@ from mvm_desktop.ui.context import Context
 from mvm_desktop.ui.rules.reference import Mark, Passage, Phrase, Topic
 from mvm_desktop.ui.widgets.pictures import emblem
 
-CARD, EMBLEM = 108, 64
 # A group may paste a whole chapter as a description; the editor shows all of it.
 LONGEST = 2000
 TONES = {Mark.DESIGNER: "", Mark.LATER: "aqua", Mark.HOUSE: "coral", Mark.YOURS: "neon"}
@@ -27,16 +26,19 @@ class Page(QTextBrowser):
     def __init__(self, context: Context) -> None:
         super().__init__()
         self._context = context
+        self._card, self._emblem = theme.scaled(108), theme.scaled(64)
         self._sought: re.Pattern[str] | None = None
         self.setAccessibleName("Rules text")
         self.setOpenLinks(False)
-        self.document().setDocumentMargin(20)
+        self.document().setDocumentMargin(theme.scaled(20))
 
     def loadResource(self, kind: int, name: QUrl | str) -> QPixmap:
         group, _, which = QUrl(name).path().partition("/")
         if group == "cards":
-            return self._context.pictures.pixmap(Card.named(which), CARD, self.devicePixelRatioF())
-        return emblem(group, which, EMBLEM, self.devicePixelRatioF())
+            return self._context.pictures.pixmap(
+                Card.named(which), self._card, self.devicePixelRatioF()
+            )
+        return emblem(group, which, self._emblem, self.devicePixelRatioF())
 
     def _text(self, text: str) -> str:
         colours = theme.colours()
@@ -52,7 +54,7 @@ class Page(QTextBrowser):
         colours = theme.colours()
         look = (
             f"color: {getattr(colours, TONES[phrase.mark])}; background: {colours.raised}; "
-            f"font-size: {theme.scaled(13)}px; font-weight: bold"
+            f"font-size: {theme.scaled(14)}px; font-weight: bold"
         )
         badge = f'<span style="{look}">&nbsp;{phrase.mark.upper()}&nbsp;</span>'
         # Inside the full stop, so that it is plain which sentence it marks.
@@ -60,17 +62,17 @@ class Page(QTextBrowser):
         return f"{self._text(text)}&nbsp;{badge}{phrase.text[len(text) :]}"
 
     def _pictures(self, passage: Passage) -> str:
-        size, name = card_size(CARD), passage.heading.text
-        shown = [(f"cards/{card}", card.name, size.width(), CARD) for card in passage.cards]
+        size, name = card_size(self._card), passage.heading.text
+        shown = [(f"cards/{card}", card.name, size.width(), self._card) for card in passage.cards]
         if not shown and passage.emblems:
             path = f"{passage.emblems}/{name}"
-            if not emblem(passage.emblems, name, EMBLEM, self.devicePixelRatioF()).isNull():
-                shown = [(path, name, EMBLEM, EMBLEM)]
+            if not emblem(passage.emblems, name, self._emblem, self.devicePixelRatioF()).isNull():
+                shown = [(path, name, self._emblem, self._emblem)]
         images = "&nbsp;".join(
             f'<img src="picture:{escape(path)}" alt="{escape(alt)}" width={wide} height={tall}>'
             for path, alt, wide, tall in shown
         )
-        width = sum(wide + 4 for _, _, wide, _ in shown) + 10
+        width = sum(wide + theme.scaled(5) for _, _, wide, _ in shown) + theme.scaled(10)
         return f'<td width={width} valign="middle">{images}</td>' if shown else ""
 
     def _passage(self, passage: Passage) -> str:
@@ -87,11 +89,11 @@ class Page(QTextBrowser):
 
     def _topic(self, topic: Topic, size: int) -> str:
         look = f"font-family: '{TITLE_FACE}'; font-size: {size}px; color: {theme.colours().gold}"
-        rows = []
+        rows, gap = [], theme.scaled(11)
         for brief, run in groupby(topic.passages, lambda each: each.brief):
             span = 'width="50%"' if brief else "colspan=2"
             cells = [
-                f'<td {span} style="padding: 0 10px 12px 0">{self._passage(each)}</td>'
+                f'<td {span} style="padding: 0 {gap}px {gap}px 0">{self._passage(each)}</td>'
                 for each in run
             ]
             step = 2 if brief else 1

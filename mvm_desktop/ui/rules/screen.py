@@ -71,7 +71,7 @@ class RulesScreen(Screen):
         left.setFixedWidth(theme.scaled(216))
         right = box(column(self._fan, box(key, "panel"), self._edit, credit))
         right.setMinimumWidth(theme.scaled(250))
-        right.setMaximumWidth(460)
+        right.setMaximumWidth(theme.scaled(460))
         layout = row(None, left, self._pages, right, None, spacing=16, margin=16)
         layout.setStretch(2, 3000)
         layout.setStretch(3, 900)
@@ -104,10 +104,10 @@ class RulesScreen(Screen):
                 heading.setFlags(Qt.ItemFlag.NoItemFlags)
                 heading.setFont(theme.font("heading"))
                 heading.setForeground(QColor(theme.colours().gold))
-                heading.setSizeHint(QSize(0, 36))
+                heading.setSizeHint(QSize(0, theme.scaled(36)))
             item = QListWidgetItem(f"  {topic.title}", self._list)
             item.setData(TITLE, topic.title)
-            item.setSizeHint(QSize(0, 26))
+            item.setSizeHint(QSize(0, theme.scaled(26)))
 
     def _open(self, title: str) -> None:
         self._search.setText("")

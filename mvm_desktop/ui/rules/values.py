@@ -120,11 +120,11 @@ class MeaningsPage(QFrame):
 
     def _picture(self, subject: Subject) -> list[QWidget]:
         if isinstance(subject, Card):
-            return [CardPicture(self._context, subject, 84)]
+            return [CardPicture(self._context, subject, theme.scaled(84))]
         if not isinstance(subject, Suit):
             return []
         picture = QLabel()
-        picture.setPixmap(emblem("suits", subject, 48, self.devicePixelRatioF()))
+        picture.setPixmap(emblem("suits", subject, theme.scaled(48), self.devicePixelRatioF()))
         return [picture]
 
     def differs(self, old: Ruleset, new: Ruleset) -> bool:

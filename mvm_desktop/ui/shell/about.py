@@ -64,7 +64,7 @@ def show_licences(parent: QWidget) -> None:
     titles.currentTextChanged.connect(lambda title: text.setPlainText(texts[title]))
     text.setReadOnly(True)
     text.setTabChangesFocus(True)
-    text.setMinimumHeight(440)
+    text.setMinimumHeight(theme.scaled(440))
     dialog = Dialog(parent, "Licences", row(titles, text, spacing=12), width=900)
     dialog.add_button("Close", primary=True)
     titles.setCurrentRow(0)

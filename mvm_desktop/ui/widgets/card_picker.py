@@ -2,12 +2,12 @@
 
 from collections.abc import Callable, Collection
 
-from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QListView, QWidget
 
 from mvm_desktop.decks.pictures import card_size
 from mvm_desktop.model.card_search import cards_matching
 from mvm_desktop.model.cards import Card
+from mvm_desktop.ui import theme
 from mvm_desktop.ui.context import Context
 from mvm_desktop.ui.widgets.basics import Label, field, named, styled
 from mvm_desktop.ui.widgets.dialogs import Dialog
@@ -27,15 +27,18 @@ def pick_card(
     search, view = field("Find a card", "Type “kn c”, “10w” or “star”"), named(QListView(), "Cards")
     styled(view, "cards")
     model = Listing[Card](
-        view, str, lambda card: context.pictures.pixmap(card, HEIGHT, view.devicePixelRatioF())
+        view,
+        str,
+        lambda card: context.pictures.pixmap(card, theme.scaled(HEIGHT), view.devicePixelRatioF()),
     )
     view.setModel(model)
     view.setViewMode(QListView.ViewMode.IconMode)
     view.setMovement(QListView.Movement.Static)
     view.setResizeMode(QListView.ResizeMode.Adjust)
     view.setUniformItemSizes(True)
-    view.setGridSize(card_size(HEIGHT) + QSize(12, 12))
-    view.setMinimumSize(1010, 440)
+    view.setGridSize(card_size(theme.scaled(HEIGHT)) + theme.scaled_size(12, 12))
+    room = parent.window().size() - theme.scaled_size(60, 200)
+    view.setMinimumSize(theme.scaled_size(1010, 440).boundedTo(room))
     why = Label(role="story", tone="coral")
     dialog = Dialog(parent, title, search, view)
     dialog.buttons.insertWidget(0, why)

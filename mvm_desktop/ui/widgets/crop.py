@@ -39,7 +39,7 @@ class Cropper(QLabel):
         self.setAccessibleDescription(HELP)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setCursor(Qt.CursorShape.SizeAllCursor)
-        self.setMinimumSize(560, 400)
+        self.setMinimumSize(theme.scaled_size(560, 400))
         self._drag = QPointF()
         self._zoom = 1.0
         self._use(picture)

@@ -23,12 +23,13 @@ TURN, SPREAD = 9, 0.62
 
 def paint_tick(painter: QPainter, centre: QPointF, ticked: bool) -> None:
     """The round badge in the corner of a card that can be selected."""
-    colours = theme.colours()
-    painter.setPen(QPen(QColor(colours.on_fill if ticked else colours.text), 2))
+    colours, unit = theme.colours(), theme.scaled(11) / 11
+    painter.setPen(QPen(QColor(colours.on_fill if ticked else colours.text), 2 * unit))
     painter.setBrush(QColor(colours.fill if ticked else colours.panel))
-    painter.drawEllipse(centre, 11, 11)
+    painter.drawEllipse(centre, 11 * unit, 11 * unit)
     if ticked:
-        painter.drawPolyline([centre + QPointF(*each) for each in ((-5, 0), (-1, 4), (5, -4))])
+        points = ((-5, 0), (-1, 4), (5, -4))
+        painter.drawPolyline([centre + QPointF(*each) * unit for each in points])
 
 
 class Fan(QLabel):
@@ -36,7 +37,7 @@ class Fan(QLabel):
 
     def __init__(self, context: Context, *cards: Card | None, least: int = 80) -> None:
         super().__init__()
-        self._context, self._least = context, least
+        self._context, self._least = context, theme.scaled(least)
         self.cards: tuple[Card | None, ...] = ()
         self.ticked = False
         self._turned = 1.0
@@ -70,7 +71,9 @@ class Fan(QLabel):
         more, ratio = max(len(self.cards) - 1, 0), self.devicePixelRatioF()
         fit = self.width() / (ASPECT * (1 + SPREAD * more) + 0.08 * more)
         # In steps, so that resizing the window does not redraw every card at every size.
-        height = max(8, int(min(self.height() / (1 + 0.07 * more), fit, TALLEST)) // 4 * 4)
+        height = max(
+            8, int(min(self.height() / (1 + 0.07 * more), fit, theme.scaled(TALLEST))) // 4 * 4
+        )
         with QPainter(self) as painter:
             painter.setRenderHints(
                 QPainter.RenderHint.SmoothPixmapTransform | QPainter.RenderHint.Antialiasing
@@ -93,7 +96,11 @@ class Fan(QLabel):
                 painter.drawPixmap(corner, pixmap)
                 painter.restore()
             if self.ticked:
-                paint_tick(painter, QPointF(height * ASPECT / 2 - 12, 12 - height / 2), True)
+                paint_tick(
+                    painter,
+                    QPointF(height * ASPECT / 2 - theme.scaled(12), theme.scaled(12) - height / 2),
+                    True,
+                )
 
 
 class CardButton(Button):
@@ -120,7 +127,7 @@ class CardButton(Button):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         colours = theme.colours()
-        height = min(self.fan.height(), self.fan.width() / ASPECT, TALLEST)
+        height = min(self.fan.height(), self.fan.width() / ASPECT, theme.scaled(TALLEST))
         ring = QRectF(0, 0, height * ASPECT + 5, height + 5)
         ring.moveCenter(QPointF(self.width() // 2, self.height() // 2))
         edge = colours.text if self.hasFocus() else colours.fill if self.underMouse() else ""

@@ -56,13 +56,15 @@ class CardPicture(QLabel):
 
 def enlarge(context: Context, parent: QWidget, card: Card) -> Dialog:
     """Show one card as large as the window allows."""
-    picture = CardPicture(context, card, max(300, min(parent.window().height() - 170, 1000)))
+    room = parent.window().height() - theme.scaled(170)
+    picture = CardPicture(context, card, max(300, min(room, theme.scaled(760))))
     ruleset = context.campaign.ruleset
     meaning = ruleset.omens.get(card) or ruleset.courts.get(card, "")
     about = Label(meaning[:400], "story", "gold", wrap=True)
     scene = Label(context.pictures.deck.description(card)[:700], tone="muted", wrap=True)
     words = column(about, scene, None)
-    dialog = Dialog(parent, card.name, row(picture, words, spacing=18), width=picture.width() + 300)
+    words.addStrut(theme.scaled(240))
+    dialog = Dialog(parent, card.name, row(picture, words, spacing=18))
     dialog.add_button("Close", primary=True)
     dialog.open()
     return dialog
@@ -91,7 +93,7 @@ def portrait_pixmap(context: Context, character: Character, size: int, ratio: fl
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.setPen(Qt.PenStyle.NoPen)
         painter.setBrush(QColor(colours.raised) if picture.isNull() else QBrush(picture))
-        painter.drawRoundedRect(pixmap.rect(), 8 * ratio, 8 * ratio)
+        painter.drawRoundedRect(pixmap.rect(), theme.scaled(8) * ratio, theme.scaled(8) * ratio)
         if picture.isNull():
             font = theme.font("title")
             font.setPixelSize(max(1, pixels // 2))

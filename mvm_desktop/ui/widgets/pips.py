@@ -16,7 +16,7 @@ class Pips(QLabel):
     def __init__(self, colour: str, pitch: int = 19) -> None:
         super().__init__()
         self.score = 0
-        self._colour, self._pitch = QColor(colour), pitch
+        self._colour, self._pitch = QColor(colour), theme.scaled(pitch)
         self._from, self._progress = 0, 1.0
         self._motion = Motion(self, self._step)
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)

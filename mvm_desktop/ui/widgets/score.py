@@ -59,7 +59,7 @@ class Score(QAbstractSlider):
         pitch: int = 19,
     ) -> None:
         super().__init__()
-        self._changed, self._pips, self._pitch = changed, pips, pitch
+        self._changed, self._pips, self._pitch = changed, pips, theme.scaled(pitch)
         self._mark: Mark = (colour or theme.colours().gold, "round")
         self._marks: Sequence[Mark] = ()
         self._shown, self._showing = least, False

@@ -6,18 +6,23 @@ from PySide6.QtWidgets import QCheckBox
 
 from mvm_desktop.ui import theme
 
-TRACK = QSize(40, 22)
-
 
 class Switch(QCheckBox):
     def __init__(self, text: str) -> None:
         super().__init__(text)
+        self._track = theme.scaled_size(40, 22)
         self.setFont(theme.font("strong"))
         self.setCursor(Qt.CursorShape.PointingHandCursor)
 
     def sizeHint(self) -> QSize:
-        width = TRACK.width() + 16 + self.fontMetrics().horizontalAdvance(self.text())
-        return QSize(width, max(TRACK.height() + 6, self.fontMetrics().height()))
+        width = (
+            self._track.width()
+            + theme.scaled(16)
+            + self.fontMetrics().horizontalAdvance(self.text())
+        )
+        return QSize(
+            width, max(self._track.height() + theme.scaled(6), self.fontMetrics().height())
+        )
 
     def minimumSizeHint(self) -> QSize:
         return self.sizeHint()
@@ -27,7 +32,7 @@ class Switch(QCheckBox):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         colours, on = theme.colours(), self.isChecked()
-        track = QRectF(QPointF(2, (self.height() - TRACK.height()) / 2), TRACK)
+        track = QRectF(QPointF(2, (self.height() - self._track.height()) / 2), self._track)
         radius, focus = track.height() / 2, self.hasFocus()
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
@@ -38,7 +43,7 @@ class Switch(QCheckBox):
             painter.setPen(Qt.PenStyle.NoPen)
             painter.setBrush(QColor(colours.on_fill if on else colours.muted))
             x = track.right() - radius if on else track.left() + radius
-            painter.drawEllipse(QPointF(x, track.center().y()), radius - 4, radius - 4)
+            painter.drawEllipse(QPointF(x, track.center().y()), radius * 0.64, radius * 0.64)
             painter.setPen(QColor(colours.text))
-            room = self.rect().adjusted(TRACK.width() + 12, 0, 0, 0)
+            room = self.rect().adjusted(self._track.width() + theme.scaled(12), 0, 0, 0)
             painter.drawText(room, Qt.AlignmentFlag.AlignVCenter, self.text())
