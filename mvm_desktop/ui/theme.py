@@ -163,6 +163,7 @@ TYPE = {
     "figure": (TEXT_FACE, 30, True, False),
     # At the table, what play depends on.
     "total": (TITLE_FACE, 50, False, False),
+    "verdict": (TITLE_FACE, 32, False, False),
     "prize": (TEXT_FACE, 28, False, True),
     "play": (TEXT_FACE, 21, True, False),
     "stakes": (TEXT_FACE, 21, False, True),

@@ -40,13 +40,14 @@ class SuitTokens(QLabel):
     def __init__(self, size: int) -> None:
         super().__init__()
         self._size, self._suit, self._points, self._lost = size, Suit.CUPS, 0, 0
-        self._fallen = 1.0
+        self._fallen, self._change = 1.0, ""
         self.setFont(theme.font("play"))
         self.setFixedHeight(round(size * 1.3))
 
-    def show_points(self, suit: Suit, points: int, lost: int = 0) -> None:
-        """`lost` more lie fallen after the row."""
+    def show_points(self, suit: Suit, points: int, lost: int = 0, change: int = 0) -> None:
+        """`lost` more lie fallen after the row, and `change` is written after them."""
         self._suit, self._points, self._lost = suit, points, lost
+        self._change = f"{change:+}".replace("-", "−") if change else ""
         self.setAccessibleName(f"{suit}: {points}")
         self.updateGeometry()
         self.update()
@@ -64,16 +65,19 @@ class SuitTokens(QLabel):
 
     def _step(self) -> float:
         """From one token to the next. They overlap a little before they give way to a number."""
-        return min(
-            self._size + 2, (self.width() - self._size) / max(self._points + self._lost - 1, 1)
-        )
+        room = self.width() - self._size - self._change_width()
+        return min(self._size + 2, room / max(self._points + self._lost - 1, 1))
+
+    def _change_width(self) -> int:
+        return round(self._size * 1.1) if self._change else 0
 
     def _in_a_row(self) -> bool:
         return self._step() >= self._size * 0.6
 
     def _corner(self, index: int) -> QPointF:
         span = self._step() * (self._points + self._lost - 1) + self._size
-        return QPointF(round((self.width() - span) / 2 + index * self._step()), 0)
+        left = min((self.width() - span) / 2, self.width() - span - self._change_width())
+        return QPointF(round(left + index * self._step()), 0)
 
     def landing_place(self) -> QPoint:
         """The middle of where one more would go."""
@@ -88,6 +92,9 @@ class SuitTokens(QLabel):
                 for index in range(self._points):
                     painter.drawPixmap(self._corner(index), picture)
                 fallen = [self._corner(self._points + index) for index in range(self._lost)]
+                end = round(self._corner(self._points + self._lost - 1).x()) + size
+                place = QRect(end, 0, self._change_width(), size)
+                painter.drawText(place, Qt.AlignmentFlag.AlignCenter, self._change)
             else:
                 text = f" × {self._points}"
                 width = self.fontMetrics().horizontalAdvance(text)

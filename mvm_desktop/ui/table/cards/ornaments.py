@@ -47,17 +47,17 @@ def _unit_shape(sign: Sign) -> QPainterPath:
 
 def sign_paths(signs: tuple[Sign, ...], card: QRectF) -> tuple[QPainterPath, QPainterPath]:
     """What is drawn behind the card, and what over it."""
-    behind, over, size = QPainterPath(), QPainterPath(), card.width() * 0.17
+    behind, over, size = QPainterPath(), QPainterPath(), card.width() * 0.13
     over.setFillRule(Qt.FillRule.WindingFill)
     crests = 0
     for sign in signs:
         place = QTransform()
         if sign is Sign.RAYS:
-            place.scale(card.width() * 0.86, card.height() * 0.62)
+            place.scale(card.width() * 0.86, card.height() * 0.56)
         elif sign is Sign.PAUSE:
-            place.scale(size * 1.4, size * 1.4)
+            place.scale(size * 1.8, size * 1.8)
         else:
-            place.translate(card.right() - size * (0.7 + 2.2 * crests), card.top() + size * 0.5)
+            place.translate(card.right() - size * (0.7 + 2.2 * crests), card.top() + size * 0.8)
             place.scale(size, size)
             crests += 1
         (behind if sign is Sign.RAYS else over).addPath(place.map(_unit_shape(sign)))

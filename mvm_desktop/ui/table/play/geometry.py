@@ -65,12 +65,14 @@ class BoardGeometry:
         return self.width - self.edge - self.wing if side else self.edge
 
     def _lay_duel(self, table: TableView) -> None:
-        words = scaled(126)
+        words = scaled(132)
         room = self.height - self.top - self._buttons - words
-        tall = round(min(room * (0.56 if self.open_hands else 0.76), self.wing * 1.02))
+        tall = round(min(room * (0.56 if self.open_hands else 0.74), self.wing * 1.08))
         self._fan_height = round((room - tall) / 1.15)
         across = (self.middle - scaled(220)) / 2 / ASPECT
-        played = round(min(self.height * (0.33 if self._ended else 0.43), across))
+        # The verdict needs a certain room, which in a low window the cards must give up.
+        share = 0.49 if self.height >= scaled(720) else 0.43
+        played = round(min(self.height * (share - 0.1 if self._ended else share), across))
         self.floor = self.top + scaled(8) + played
         for side, view in enumerate(table.sides):
             out, left = 1 if side else -1, self._wing_left(side)
@@ -156,7 +158,7 @@ class BoardGeometry:
         return fan(count, x, bottom, max(self._fan_height, scaled(40)), width)
 
     def _hand_height(self) -> int:
-        return round((self.height - self.floor) * (0.68 if self.duel else 0.9))
+        return round((self.height - self.floor) * (0.76 if self.duel else 0.9))
 
     def middle_fan(self, count: int, lowered: bool = False) -> list[Pose]:
         """`lowered` leaves only the tops in view, under the verdict."""

@@ -36,7 +36,7 @@ def next_steps(
     if sides := [i for i, side in enumerate(table.sides) if side.may_switch and not side.computer]:
         found["Change scores…"] = partial(switch, sides)
     if table.together and not table.ending and len(table.members) > 2:
-        found["See the next pairs"] = pairs
+        found["Next pairs"] = pairs
     if reveal:
         found["Next round"] = reveal
     return found

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
+from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QFrame
 
 from mvm_desktop.document.reused_ids import character_key
@@ -32,8 +33,21 @@ def tone_of(entry: Entry) -> str:
     return "gold" if entry.side is None else theme.SIDES[entry.side]
 
 
+def _strangers(state: BoardState) -> list[tuple[int, Card]]:
+    """The first relationship card just played that has no name yet."""
+    plays = state.table.rounds[-1].plays if state.table.rounds else {}
+    return [
+        (who, person.card)
+        for who, play in plays.items()
+        for person in state.characters[who].relationships
+        if person.card is play.card and not person.defined
+    ][:1]
+
+
 class RelationshipForm(QFrame):
     """Defines the person behind a relationship card, there and then."""
+
+    defined = Signal()
 
     def __init__(self, context: Context, who: int, card: Card) -> None:
         super().__init__()
@@ -47,9 +61,10 @@ class RelationshipForm(QFrame):
 
         def define() -> None:
             person = name.text(), note.text()
-            commit_inputs(
+            if commit_inputs(
                 context, pending_inputs, lambda now: cast_actions.define(now, who, card, *person)
-            )
+            ):
+                self.defined.emit()
 
         name.returnPressed.connect(define)
         note.returnPressed.connect(define)
@@ -95,8 +110,12 @@ class Verdict(QFrame):
         if (told := [(each.title, each.text) for each in entries]) != self._shown:
             self._shown = told
             self._tell(state, entries)
-        self._ask_who(state)
-        if state.table.ending:
+        # A group's pairs leave room for few words, so the rest is behind buttons.
+        group, people = len(state.table.members) > 2, _strangers(state)
+        self._ask_who([] if group else people)
+        if group and people:
+            steps = {**steps, "Name a relationship…": partial(self._ask_apart, *people[0])}
+        if state.table.ending or group:
             steps = {**steps, "How it went…": partial(self._show_arithmetic, entries)}
         offered, self._steps = list(self._steps), steps
         if list(steps) != offered:
@@ -125,15 +144,14 @@ class Verdict(QFrame):
         dialog.add_button("Close", primary=True).setFocus()
         dialog.open()
 
-    def _ask_who(self, state: BoardState) -> None:
-        """One question at a time, if several relationship cards were played."""
-        plays = state.table.rounds[-1].plays if state.table.rounds else {}
-        people = [
-            (who, person.card)
-            for who, play in plays.items()
-            for person in state.characters[who].relationships
-            if person.card is play.card and not person.defined
-        ][:1]
+    def _ask_apart(self, who: int, card: Card) -> None:
+        form = RelationshipForm(self._context, who, card)
+        dialog = Dialog(self, "A relationship", form, width=620)
+        form.defined.connect(dialog.accept)
+        dialog.add_button("Not now")
+        dialog.open()
+
+    def _ask_who(self, people: list[tuple[int, Card]]) -> None:
         if people != self._people:
             self._people = people
             clear(self._forms)
@@ -153,17 +171,17 @@ class Verdict(QFrame):
             self._add(stakes, "prize", "gold")
             self._add(short(parts.reason, 120), "play")
         elif isinstance(parts, RoundParts):
-            last = table.rounds[-1]
-            self._add(short(parts.headline, 70), "title", tone_of(entry))
-            if len(table.members) == 2 or not table.together:
+            last, duel = table.rounds[-1], len(table.members) == 2
+            self._add(short(parts.headline, 70), "verdict" if duel else "title", tone_of(entry))
+            if duel or not table.together:
                 self._add(short(parts.reason, 200), "play")
-            for omen in wording.round_omens(last, state.ruleset):
-                self._add(short(omen, 200), "stakes", "gold")
-            for made in last.plays.values():
-                if (person := made.relationship) and person.name:
-                    self._add(
-                        short(f"{made.by.name} thinks of {person.name}", 90), "stakes", "gold"
-                    )
+            asides = wording.round_omens(last, state.ruleset) + [
+                f"{made.by.name} thinks of {made.relationship.name}"
+                for made in last.plays.values()
+                if made.relationship and made.relationship.name
+            ]
+            for aside in asides[: None if duel else 2 if table.together else 0]:
+                self._add(short(aside, 200 if duel else 90), "stakes", "gold")
 
     def _add(self, text: str, role: str, tone: str = "") -> None:
         if text:
