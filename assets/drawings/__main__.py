@@ -12,12 +12,13 @@ from pathlib import Path
 from PIL import Image
 
 from mvm_desktop.kit.canvas import CARD, Canvas
-from mvm_desktop.kit.colours import BONE, GOLD, NIGHT
+from mvm_desktop.kit.colours import BONE, GOLD, NIGHT, PALE
 from mvm_desktop.kit.shapes import circle, place
 
 from . import back, icon
 from .catalogue import CARDS, SUITS, Card
 from .frame import SUIT_COLOURS, WINDOW, draw_frame, emblem
+from .majors.signs import SIGNS
 from .places import write_places
 from .portraits import write_emblems_and_portraits
 from .raster import render, sheet
@@ -74,6 +75,10 @@ def build_extras() -> str:
         c.flat(circle(64, 64, 61), SUIT_COLOURS[suit], GOLD, 5)
         c.fill(place(emblem(suit), 64, 64, 0.84), BONE)
         write(ASSETS / f"icons/suits/{suit}.svg", to_svg(c))
+    for number, sign in enumerate(SIGNS):
+        c = Canvas(128, 128)
+        c.fill(place(sign, 64, 64, 1.15), PALE)
+        write(ASSETS / f"icons/majors/{number}.svg", to_svg(c))
     c = Canvas(icon.SIZE, icon.SIZE)
     icon.draw(c)
     write(ASSETS / "icons/app.svg", to_svg(c))

@@ -21,7 +21,8 @@ class Card:
     module: str
     key: str
     title: str
-    index: str
+    # A Major has a sign instead.
+    index: str = ""
 
     @property
     def name(self) -> str:
@@ -34,9 +35,7 @@ class Card:
 
 CARDS = (
     *(
-        Card(
-            "majors", title.removeprefix("The ").lower().replace(" ", "_"), f"{n:02}", title, str(n)
-        )
+        Card("majors", title.removeprefix("The ").lower().replace(" ", "_"), f"{n:02}", title)
         for n, title in enumerate(_MAJORS)
     ),
     *(

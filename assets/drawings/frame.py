@@ -33,6 +33,7 @@ from mvm_desktop.kit.shapes import (
 
 from .catalogue import Card
 from .lettering import text
+from .majors.signs import SIGNS
 
 WINDOW = both(
     path(
@@ -101,8 +102,12 @@ def draw_frame(c: Canvas, card: Card, *, covered: bool = False) -> None:
     if covered:
         return
     colour = PALE if major else BONE
-    c.fill(_index(card.index), colour)
-    c.fill(place(emblem(card.group), 78, 182, 0.92), colour)
+    if major:
+        c.fill(place(SIGNS[int(card.key)], 78, 88, 1.02), colour)
+        c.fill(place(emblem(card.group), 78, 194, 0.66), GOLD)
+    else:
+        c.fill(_index(card.index), colour)
+        c.fill(place(emblem(card.group), 78, 182, 0.92), colour)
     c.fill(text(card.title, 350, 1162 if major else 1149, 39, fit=510), PALE)
     if major:
         numeral = text(_roman(int(card.key)), 350, 1110, 19, spacing=0.14)

@@ -54,8 +54,8 @@ def draw(c: Canvas) -> None:
     hill(c, JADE, (0, 680), (350, 720), (700, 690))
 
     woman = Figure(
-        (272, 384),
-        (190, 690),
+        (268, 392),
+        (204, 672),
         Face(
             SKIN_PALE,
             "long",
@@ -67,20 +67,22 @@ def draw(c: Canvas) -> None:
             earring=True,
             wind=0.55,
         ),
-        Dress(WHITE, "short", length=1, flare=2, belt=JADE, collar=GOLD, wind=0.4),
+        Dress(WHITE, "short", length=1, flare=1.5, belt=JADE, collar=GOLD, wind=0.4),
         (
-            Arm((296, 700), "grip", -50, elbow=(200, 578)),
+            Arm((380, 680), "grip", -50, elbow=(254, 570)),
             Arm((496, 664), "rest", 50, elbow=(402, 542), flip=True),
         ),
-        (Leg((150, 1170)), Leg((260, 1160))),
-        build="woman",
+        (Leg((170, 1110)), Leg((270, 1104))),
+        build="slim",
         nod=10,
-        arch=-6,
+        arch=2,
     )
     woman.draw_behind(c)
     woman.draw_body(c)
     _lion(c)
-    garland = curve((306, 690), (276, 780), (320, 900), (436, 966), (566, 934), (628, 844))
+    garland = curve(
+        (392, 666), (314, 736), (290, 820), (336, 912), (436, 966), (566, 934), (628, 844)
+    )
     sprig(c, garland, 34)
     for i, t in enumerate(steps(0.14, 0.9, 7)):
         rose(c, *along(garland, t), 21, (ROSE, WHITE)[i % 2])

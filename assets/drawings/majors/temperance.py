@@ -38,7 +38,6 @@ from mvm_desktop.kit.shapes import (
     ellipse,
     leaf,
     line,
-    path,
     poly,
     rect,
     ribbon,
@@ -98,7 +97,7 @@ def draw(c: Canvas) -> None:
         Dress(mix(FOAM, WHITE), "short", length=0.86, flare=1.6, belt=SEA, shoes="bare", wind=0.5),
         (
             Arm((404, 624), "grip", -84, elbow=(284, 552)),
-            Arm((532, 404), "grip", 190, elbow=(470, 528)),
+            Arm((536, 424), "grip", -146, elbow=(480, 540)),
         ),
         (Leg((312, 984), tilt=40), Leg((420, 938))),
         build="slim",
@@ -112,14 +111,10 @@ def draw(c: Canvas) -> None:
     c.fill(taper(arc(332, 1016, 24, 10, 170, 6), 3), WHITE)
     c.paint(poly((358, 414), (378, 450), (338, 450)), AMBER)
     cup(c, 404, 656, 108)
-    cup(c, 564, 396, 108, -104)
-    water = path(
-        "M458 408 C424 430 398 490 396 556 Q404 560 412 556 C418 506 440 466 468 454 Q468 "
-        "428 458 408"
-    )
-    c.paint(
-        water, AQUA, ink=SEA, shade=0, decor=[(taper(trace("M458 430 Q412 476 404 552"), 5), WHITE)]
-    )
+    cup(c, 560, 441, 116, -56)
+    water = ribbon((452, 398, 16), (424, 440, 17), (408, 500, 14), (404, 556, 14))
+    gleam = taper(trace("M448 402 Q410 450 404 552"), 5)
+    c.paint(water, AQUA, ink=SEA, shade=0, decor=[(gleam, WHITE)])
     splash(c, 404, 556, 20, WHITE)
     angel.draw_hands(c)
 

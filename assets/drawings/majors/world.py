@@ -101,8 +101,8 @@ def draw(c: Canvas) -> None:
         Face(SKIN_RED, "bun", mood="smile", jaw=0, hat="circlet", earring=True),
         Dress(VIOLET, neckline="v", length=0.46, flare=1.4, wind=0.9, shoes="bare"),
         (
-            Arm((186, 446), "grip", -98, elbow=(266, 476)),
-            Arm((490, 366), "grip", -112, elbow=(434, 454)),
+            Arm((186, 446), "grip", -76, elbow=(266, 476)),
+            Arm((490, 366), "grip", -100, elbow=(434, 454)),
         ),
         (
             Leg((352, 798), tilt=58, foot="right"),
@@ -117,20 +117,21 @@ def draw(c: Canvas) -> None:
         shrug=-6,
     )
     dancer.draw(c)
-    for i, (x, y, angle) in enumerate(((186, 446, -98), (490, 366, -112))):
+    for i, (x, y, angle) in enumerate(((186, 446, -76), (490, 366, -100))):
         ends = [polar((x, y), d, angle) for d in (-62, 62)]
         c.paint(line(*ends).buffer(4), GOLD, width=1.7)
         c.paint(union(star(*end, 16, 8, 2, angle) for end in ends), FOAM, width=1.7)
         dancer.draw_hands(c, i)
 
+    # Set on the wreath itself, clear of the index.
     for (x, y), creature in (
-        ((226, 106), _human),
-        ((474, 106), _eagle),
-        ((110, 990), _bull),
-        ((590, 990), _lion),
+        ((116, 344), _human),
+        ((584, 344), _eagle),
+        ((116, 830), _bull),
+        ((584, 830), _lion),
     ):
-        c.paint(circle(x, y, 72), GOLD, depth=4)
-        c.flat(circle(x, y, 64), vertical(y - 64, y + 64, SEA, AQUA))
+        c.paint(star(x, y, 80, 70, 16), GOLD, depth=4)
+        c.flat(circle(x, y, 64), radial(x, y, 64, AQUA, SEA, DEEP))
         with c.clip(circle(x, y, 63)), c.at(x, y):
             creature(c)
 
@@ -151,9 +152,11 @@ def _wreath(c: Canvas) -> None:
 
 
 def _human(c: Canvas) -> None:
-    c.paint(ellipse(0, 70, 52, 28) | rect(-14, 20, 12, 60), SKIN_OLIVE)
-    with c.at(0, -2, 0.84):
-        draw_head(c, Face(SKIN_OLIVE, "short", OCHRE, jaw=0.4), "quarter")
+    face = Face(SKIN_OLIVE, "curls", PALE, jaw=0.3, mood="smile")
+    c.paint(rect(-13, 20, 11, 60), SKIN_OLIVE)
+    c.paint(ellipse(0, 72, 54, 26), BONE)
+    with c.at(0, 2, 0.8):
+        draw_head(c, face, "quarter")
 
 
 def _eagle(c: Canvas) -> None:
@@ -174,4 +177,4 @@ def _bull(c: Canvas) -> None:
 
 
 def _lion(c: Canvas) -> None:
-    lion_head(c, 0, -2, 0.44, tiers=1)
+    lion_head(c, 0, 0, 0.42, mane=OCHRE, tiers=2)

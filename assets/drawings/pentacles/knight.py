@@ -86,7 +86,7 @@ def _body(c: Canvas) -> None:
     c.paint(ribbon((360, 880, 130), (384, 1000, 104), (380, 1120, 104)), dark(_HIDE))
     trunk = weld(
         path(
-            "M-20 700 C80 640 220 650 400 664 C470 720 470 860 420 930 C380 984 330 996 "
+            "M-20 700 C80 640 220 650 440 664 C470 720 470 860 420 930 C380 984 330 996 "
             "280 1000 C180 1012 80 1008 -20 990"
         )
         | ribbon((270, 860, 170), (262, 1000, 118), (256, 1120, 112)),
@@ -123,8 +123,8 @@ def _body(c: Canvas) -> None:
 
 def _rider(c: Canvas) -> None:
     knight = Figure(
-        (244, 388),
-        (226, 640),
+        (216, 372),
+        (186, 618),
         Face(
             SKIN_BLUE,
             "short",
@@ -140,19 +140,26 @@ def _rider(c: Canvas) -> None:
             armour=_BRONZE,
             belt=JADE,
             cloak=JADE,
-            cloak_length=0.6,
+            cloak_length=0.4,
             wind=0.6,
-            length=0.28,
+            length=0.2,
         ),
         (
-            Arm((318, 596), "grip", -70, elbow=(190, 556)),
-            Arm((506, 476), "cup", -6, elbow=(358, 524)),
+            Arm((318, 590), "grip", -70, elbow=(182, 540)),
+            Arm((496, 476), "cup", -6, elbow=(344, 510)),
         ),
-        (Leg((226, 926), (284, 776), tilt=12), Leg((226, 926), (284, 776), tilt=12)),
+        (Leg((262, 868), (318, 706), tilt=12), Leg((262, 868), (318, 706), tilt=12)),
     )
-    knight.draw(c)
+    knight.draw_behind(c)
+    saddle = path(
+        "M84 560 Q112 552 120 600 Q130 660 200 664 L310 650 L300 740 Q190 780 96 730 "
+        "Q104 640 84 560"
+    )
+    c.paint(saddle, EMBER, decor=[(saddle - saddle.buffer(-9), GOLD)])
+    knight.draw_body(c)
+    knight.draw_arms(c)
     with c.at(*knight.head):
-        sprig(c, curve((-4, -62), (-26, -100), (-70, -112)), 28)
+        sprig(c, curve((-4, -62), (-10, -98), (-36, -126)), 28)
         helmet = path(
             "M-44 34 C-52 -10 -50 -66 -2 -68 C30 -68 44 -44 42 -20 Q10 -26 -16 -14 L-14 26 -26 40"
         )
@@ -165,11 +172,12 @@ def _rider(c: Canvas) -> None:
                 (trace("M-2 -68 Q14 -56 16 -38 M-2 -68 Q-22 -54 -24 -32"), UMBER),
             ],
         )
-    c.glow(508, 410, 150, WHITE, 0.7)
-    pentacle(c, 508, 410, 72)
-    _head(c)
-    strap(c, trace("M328 566 L316 606 C340 650 400 650 448 636").buffer(3.5), EMBER)
-    c.paint(circle(452, 636, 12) - circle(452, 636, 6), GOLD)
+    c.glow(498, 410, 150, WHITE, 0.7)
+    pentacle(c, 498, 410, 72)
+    with c.at(34, 0):
+        _head(c)
+    strap(c, trace("M328 566 L316 606 C340 650 420 650 482 636").buffer(3.5), EMBER)
+    c.paint(circle(486, 636, 12) - circle(486, 636, 6), GOLD)
     knight.draw_hands(c)
 
 

@@ -17,6 +17,7 @@ from mvm_desktop.kit.colours import (
     SEA,
     SKIN_COPPER,
     SLATE,
+    STEEL,
     UMBER,
     WHITE,
     WINE,
@@ -30,6 +31,7 @@ from mvm_desktop.kit.land import flame
 from mvm_desktop.kit.patterns import bricks, hatch, rings, scatter, spokes, spots, stripes, teeth
 from mvm_desktop.kit.props import sword
 from mvm_desktop.kit.shapes import (
+    arc,
     circle,
     ellipse,
     leaf,
@@ -41,8 +43,8 @@ from mvm_desktop.kit.shapes import (
     poly,
     rect,
     ribbon,
+    steps,
     taper,
-    trace,
     union,
     weld,
 )
@@ -155,34 +157,27 @@ def _tomb(c: Canvas) -> None:
 
 
 def _sleeper(c: Canvas) -> None:
-    bolster = rect(58, 754, 160, 792, 16)
-    c.paint(bolster, EMBER, decor=[(stripes(bolster, 22, 90), GOLD)])
-    mattress = rect(140, 762, 646, 792, 12)
-    c.paint(mattress, BONE, decor=[(stripes(mattress, 22, 90), SAND)])
+    _pall(c)
+    bolster = rect(62, 738, 164, 778, 18)
+    c.paint(bolster, BONE, decor=[(stripes(bolster, 22, 90), GOLD)])
+    praying = Arm((92, 62), "flat", -40, elbow=(14, 136))
     warrior = Figure(
         (0, 0),
-        (0, 196),
+        (0, 200),
         Face(SKIN_COPPER, "short", beard="short", eyes="closed", jaw=0.8, nose=0.6, hat="circlet"),
-        Dress(DEEP, "short", collar=GOLD, length=0.2),
-        (Arm((116, 76), "flat", -24, elbow=(2, 142)), Arm((120, 70), "flat", -24, elbow=(10, 136))),
-        (Leg((-24, 476), (-10, 336), 14), Leg((-20, 466), (-4, 332), 2)),
+        Dress(SEA, "long", armour=STEEL, length=0.3, flare=0.3, hose=DEEP, shoes="boots"),
+        (praying, Arm((96, 56), "flat", -40, elbow=(22, 128))),
+        (Leg((-20, 488), (-4, 344), 14), Leg((-8, 480), (10, 340), 2)),
         view="side",
-        nod=4,
+        nod=8,
     )
-    with c.at(172, 750, 0.92, -90):
+    with c.at(172, 728, 0.92, -90):
         warrior.draw(c)
-    _pall(c)
 
 
 def _pall(c: Canvas) -> None:
-    pall = path(
-        "M318 708 C350 696 390 704 420 714 C450 720 470 718 492 722 C530 730 556 744 580 748 "
-        "C588 770 590 800 596 830 L574 822 556 848 C520 850 500 838 470 850 C430 862 410 838 "
-        "380 850 L352 836 326 854 C340 800 334 750 318 708"
-    )
-    folds = trace(
-        "M350 708 C366 750 360 800 352 836 M372 712 C400 790 460 790 488 730 M376 756 C404 830 "
-        "470 826 496 760 M506 734 Q520 790 514 846 M548 746 Q574 790 574 822"
-    )
-    border = (pall - move(pall, 0, -11)) | (pall - move(pall, 12, 0)) & rect(0, 0, 344, 900)
-    c.paint(pall, EMBER, depth=14, decor=[(taper(folds, 10, 0.6), WINE), (border, GOLD)])
+    """It lies under him, and hangs over the tomb's edge in swags."""
+    swags = union(ellipse(x, 800, 74, 44) for x in steps(132, 568, 4))
+    pall = rect(54, 764, 646, 804, 12) | (swags & rect(0, 790, 700, 900))
+    folds = lines(arc(x, 780, 58, 20, 160, ry) for x in steps(132, 568, 4) for ry in (22, 42))
+    c.paint(pall, EMBER, decor=[(taper(folds, 6), WINE), (pall - move(pall, 0, -8), GOLD)])

@@ -1,16 +1,16 @@
 """Five of Wands."""
 
-from mvm_desktop.kit.buildings import gateway
+from mvm_desktop.kit.buildings import stairs
 from mvm_desktop.kit.canvas import Canvas, radial, vertical
 from mvm_desktop.kit.colours import (
     AMBER,
     AQUA,
+    BONE,
     CORAL,
     DEEP,
     EMBER,
     FOAM,
     GOLD,
-    INK,
     JADE,
     NIGHT,
     OCHRE,
@@ -19,38 +19,25 @@ from mvm_desktop.kit.colours import (
     SAND,
     SEA,
     SKIN_BLUE,
-    SKIN_BROWN,
     SKIN_COPPER,
     SKIN_DARK,
+    SKIN_OLIVE,
     SKIN_PALE,
     VIOLET,
     WHITE,
     WINE,
 )
-from mvm_desktop.kit.figures import Arm, Dress, Figure, Leg
+from mvm_desktop.kit.figures import Dress, Figure, Leg
 from mvm_desktop.kit.heads import Face
 from mvm_desktop.kit.patterns import rings, teeth
-from mvm_desktop.kit.shapes import (
-    Point,
-    arc,
-    both,
-    circle,
-    ellipse,
-    line,
-    path,
-    polar,
-    rect,
-    star,
-    union,
-)
+from mvm_desktop.kit.shapes import Point, arc, circle, rect, star
 from mvm_desktop.kit.sky import sky
 
 from .motifs import hold, torch
 
 DESCRIPTION = (
-    "Five youths in five colours brawl with burning staves. Three fight on a bridge before a "
-    "great gong of green bronze, one lunging, one kneeling and one leaping. On the sand below a "
-    "fourth drives the fifth to the ground."
+    "Five youths in five colours brawl with burning staves. Two cross theirs close at hand, and "
+    "three more clash on the steps behind, before a great gong of green bronze."
 )
 
 Staff = tuple[Point, Point]
@@ -59,112 +46,80 @@ Staff = tuple[Point, Point]
 def draw(c: Canvas) -> None:
     c.light = -70
     _arena(c)
-    _bridge_fight(c)
+    _on_the_steps(c)
     _duel(c)
-    for x, y in ((340, 252), (436, 830)):
-        c.fill(star(x, y, 30, 5, 6, 10), WHITE)
+    for x, y, size in ((250, 219, 26), (438, 210, 26), (350, 722, 44)):
+        c.glow(x, y, size * 1.8, PALE)
+        c.fill(star(x, y, size, size / 6, 6, 10), WHITE)
 
 
 def _arena(c: Canvas) -> None:
-    sky(c, NIGHT, PLUM, CORAL, PALE, bottom=760)
-    c.paint(both(path("M360 600 L170 540 Q200 630 150 670 L360 670"), 360), WINE)
+    sky(c, NIGHT, PLUM, EMBER, AMBER, bottom=720)
     c.paint(
-        circle(360, 370, 280),
-        radial(360, 330, 320, FOAM, AQUA, SEA, DEEP),
+        circle(350, 390, 270),
+        radial(350, 370, 300, FOAM, AQUA, SEA, DEEP),
         depth=10,
-        decor=[
-            (rings(360, 370, 266, 234, 150, 142), AQUA),
-            (teeth(arc(360, 370, 250, 0, 360), 34), GOLD),
-        ],
+        decor=[(rings(350, 390, 256, 226), AQUA), (teeth(arc(350, 390, 241, 0, 360), 32), GOLD)],
     )
-    c.fill(rect(0, 680, 700, 980), vertical(680, 980, WINE, PLUM))
-    c.flat(
-        union(gateway(x, 980, 150, 220) for x in (110, 350, 590)),
-        vertical(760, 980, INK, PLUM),
-        CORAL,
-    )
-    c.paint(
-        rect(0, 668, 700, 700),
-        SAND,
-        depth=4,
-        decor=[(teeth(line((0, 688), (700, 688)), 18), EMBER)],
-    )
-    c.fill(rect(0, 980, 700, 1090), vertical(980, 1080, OCHRE, SAND))
-    c.shade(ellipse(180, 1050, 150, 12) | ellipse(490, 1044, 160, 12))
+    stairs(c, 350, 690, 900, 760, 760, WINE, 4)
+    c.fill(rect(0, 900, 700, 1090), vertical(900, 1080, OCHRE, SAND))
 
 
 def _tunic(colour: str, belt: str) -> Dress:
-    return Dress(colour, "short", length=0.27, belt=belt, trim=None, shoes="bare", bangles=False)
+    return Dress(colour, length=0.24, belt=belt, trim=None, shoes="bare", bangles=False)
 
 
-def _staff(foot: Point, angle: float) -> Staff:
-    return foot, polar(foot, 420, angle)
-
-
-def _fight(c: Canvas, youth: Figure, staff: Staff, *hands: int) -> None:
+def _fight(c: Canvas, youth: Figure, staff: Staff, width: float = 12) -> None:
     youth.draw(c)
-    torch(c, *staff, 13)
-    youth.draw_hands(c, *hands)
+    torch(c, *staff, width)
+    youth.draw_hands(c, *(i for i, arm in enumerate(youth.arms) if arm))
 
 
-def _bridge_fight(c: Canvas) -> None:
-    staff = _staff((104, 505), -47)
-    thruster = Figure(
-        (152, 412),
-        (122, 536),
-        Face(SKIN_BLUE, "bob", mood="stern"),
-        _tunic(VIOLET, PALE),
-        (hold(*staff, 0.05, (66, 452)), hold(*staff, 0.5, (238, 422))),
-        (Leg((50, 644), (100, 616), 30), Leg((186, 656), (204, 572))),
-    )
-    _fight(c, thruster, staff)
-    staff = _staff((660, 262), 182)
-    striker = Figure(
-        (552, 362),
-        (584, 484),
-        Face(SKIN_DARK, "bun", jaw=0.1, mood="joy"),
-        _tunic(EMBER, PALE),
-        (hold(*staff, 0.11, (634, 334)), Arm((474, 492), "fist", elbow=(516, 432))),
-        (Leg((650, 614), (598, 574), 60), Leg((536, 604), (504, 530), 40)),
-        build="woman",
-        facing=-1,
-    )
-    _fight(c, striker, staff, 0)
-    staff = _staff((366, 634), -75)
-    ducker = Figure(
-        (326, 466),
-        (334, 582),
-        Face(SKIN_PALE, "short", CORAL, mood="stern", gaze=(0.6, -0.8)),
+def _on_the_steps(c: Canvas) -> None:
+    staff = (196, 222), (540, 204)
+    parrier = Figure(
+        (350, 372),
+        (350, 504),
+        Face(SKIN_PALE, "short", CORAL, mood="joy"),
         _tunic(PALE, EMBER),
-        (hold(*staff, 0.22, (314, 548)), hold(*staff, 0.42, (370, 528))),
-        (Leg((262, 640), (328, 657), 110), Leg((424, 656), (420, 578))),
-        nod=-12,
+        (hold(*staff, 0.29, (280, 306)), hold(*staff, 0.6, (420, 302))),
+        (Leg((300, 692)), Leg((400, 692))),
+        view="front",
     )
-    _fight(c, ducker, staff)
+    _fight(c, parrier, staff)
+    for flip, face, dress in (
+        (False, Face(SKIN_OLIVE, "bob", mood="stern"), _tunic(VIOLET, PALE)),
+        (True, Face(SKIN_DARK, "bald", jaw=0.4, mood="stern"), _tunic(BONE, SEA)),
+    ):
+        with c.at(700 if flip else 0, 0, flip=flip):
+            staff = (150, 540), (272 if flip else 274, 130)
+            youth = Figure(
+                (124, 396),
+                (104, 526),
+                face,
+                dress,
+                (hold(*staff, 0.13, (92, 476)), hold(*staff, 0.46, (206, 428))),
+                (Leg((52, 706)), Leg((160, 696), (172, 600))),
+                build="slim",
+                nod=-10,
+            )
+            _fight(c, youth, staff)
 
 
 def _duel(c: Canvas) -> None:
-    staff = _staff((84, 926), -15.5)
-    bruiser = Figure(
-        (204, 792),
-        (150, 926),
-        Face(SKIN_COPPER, "bald", mood="stern", jaw=0.9),
-        _tunic(AMBER, PLUM),
-        (hold(*staff, 0.12, (106, 842)), hold(*staff, 0.56, (248, 902))),
-        (Leg((62, 1022), (126, 1004), 30), Leg((256, 1032), (262, 940))),
-        look="side",
-    )
-    _fight(c, bruiser, staff)
-    staff = _staff((618, 1000), -137)
-    rival = Figure(
-        (596, 884),
-        (540, 1010),
-        Face(SKIN_BROWN, "short", mood="stern", jaw=0.3),
-        _tunic(JADE, PALE),
-        (Arm((640, 1030), "fist", elbow=(650, 960)), hold(*staff, 0.43, (520, 952))),
-        (Leg((352, 1030), (446, 1018), -40), Leg((412, 1026), (456, 946))),
-        build="slim",
-        facing=-1,
-        look="side",
-    )
-    _fight(c, rival, staff, 1)
+    for flip, face, dress in (
+        (True, Face(SKIN_BLUE, "bun", jaw=0.1, mood="stern"), _tunic(JADE, PALE)),
+        (False, Face(SKIN_COPPER, "short", jaw=0.8, mood="stern"), _tunic(CORAL, PLUM)),
+    ):
+        with c.at(700 if flip else 0, 0, flip=flip):
+            staff = (214, 958), (428, 586)
+            youth = Figure(
+                (176, 752),
+                (128, 968),
+                face,
+                dress,
+                (hold(*staff, 0.26, (146, 890)), None),
+                (Leg((30, 1270)), Leg((230, 1250), (240, 1090))),
+                build="woman" if flip else "man",
+            )
+            _fight(c, youth, staff, 16)

@@ -31,8 +31,6 @@ from mvm_desktop.kit.shapes import (
     poly,
     rect,
     ribbon,
-    taper,
-    trace,
     union,
     weld,
 )
@@ -41,7 +39,7 @@ from mvm_desktop.kit.sky import sky
 from .motifs import billows, embers, torch, volcano
 
 DESCRIPTION = (
-    "A blue giant, bent almost double, carries ten burning staves up a stair that bridges a "
+    "A blue giant, bent under his load, carries ten burning staves up a stair that bridges a "
     "river of lava. The city he is making for stands small and far above him."
 )
 
@@ -130,54 +128,22 @@ def _rope(c: Canvas, *knots: Point) -> None:
 
 def _bearer(c: Canvas) -> None:
     giant = Figure(
-        (398, 566),
-        (222, 690),
+        (372, 528),
+        (256, 706),
         Face(
             SKIN_BLUE, "bun", NIGHT, beard="square", mood="sad", eyes="down", jaw=0.9, earring=True
         ),
-        Dress(
-            SAND,
-            neckline="shoulder",
-            skirt=BONE,
-            length=0.24,
-            belt=EMBER,
-            trim=EMBER,
-            shoes="bare",
-            wind=0.4,
-        ),
+        Dress(BONE, length=0.3, belt=EMBER, trim=EMBER, shoes="bare", wind=0.3),
         (
-            Arm((416, 662), "fist", -20, elbow=(300, 688)),
-            Arm((456, 706), "fist", -10, elbow=(346, 700)),
+            Arm((404, 618), "fist", -30, elbow=(312, 672)),
+            Arm((494, 656), "fist", -10, elbow=(378, 666)),
         ),
-        (Leg((122, 944), tilt=24), Leg((384, 896), knee=(388, 754))),
-        build="heavy",
-        view="side",
+        (Leg((150, 962), tilt=20), Leg((384, 896), knee=(396, 756))),
+        look="side",
         nod=6,
-        arch=-18,
+        arch=-6,
     )
     _load(c)
-    giant.draw_behind(c)
-    giant.draw_body(c)
-    _kilt(c)
-    giant.draw_arms(c)
-    _rope(c, (304, 540), (352, 552), (388, 600), (416, 662), (456, 706), (464, 764))
+    giant.draw(c)
+    _rope(c, (296, 520), (340, 524), (378, 566), (404, 618), (494, 656), (506, 730))
     giant.draw_hands(c)
-
-
-def _kilt(c: Canvas) -> None:
-    """Rounder over the hip than the kit's skirt, which a deep stoop pulls to a point."""
-    kilt = path(
-        "M230 602 L298 700 Q334 700 328 730 L312 772 Q260 800 190 782 C184 744 160 710 166 "
-        "670 C170 "
-        "634 200 618 230 602"
-    )
-    folds = trace("M232 630 Q196 690 216 780 M252 656 Q236 720 252 786 M274 684 Q284 730 286 782")
-    c.paint(
-        kilt,
-        BONE,
-        depth=14,
-        decor=[
-            (taper(folds, 7, 0.7), SAND),
-            ((kilt - move(kilt, 0, -12)) & rect(0, 756, 700, 810), EMBER),
-        ],
-    )

@@ -63,16 +63,19 @@ def _paint_index(painter: QPainter, card: Card, face: QRectF) -> None:
     unit = face.height() / 12
     tab = QRectF(face.left(), face.top(), unit * 1.5, unit * (2.6 if card.suit else 1.4))
     painter.fillPath(outline_of(tab), QColor(theme.DARK.panel))
-    font = theme.font("strong")
-    font.setPixelSize(round(unit))
-    painter.setFont(font)
-    painter.setPen(QColor(theme.DARK.gold))
-    rank = {1: "A", 11: "P", 12: "Kn", 13: "Q", 14: "K"}.get(card.rank) if card.suit else None
-    top = QRectF(tab.left(), tab.top(), tab.width(), unit * 1.3)
-    painter.drawText(top, CENTRE, rank or str(card.rank))
+    mark_at = tab.topLeft() + QPointF(unit * 0.15, unit * 0.1)
     if card.suit:
-        mark = emblem("suits", card.suit, round(unit * 1.2), 1)
-        painter.drawPixmap(round(tab.left() + unit * 0.15), round(top.bottom()), mark)
+        font = theme.font("strong")
+        font.setPixelSize(round(unit))
+        painter.setFont(font)
+        painter.setPen(QColor(theme.DARK.gold))
+        rank = {1: "A", 11: "P", 12: "Kn", 13: "Q", 14: "K"}.get(card.rank, str(card.rank))
+        top = QRectF(tab.left(), tab.top(), tab.width(), unit * 1.3)
+        painter.drawText(top, CENTRE, rank)
+        mark_at.setY(top.bottom())
+    # A Major has a sign, as its number counts for nothing.
+    group, name = ("suits", str(card.suit)) if card.suit else ("majors", str(card.rank))
+    painter.drawPixmap(mark_at.toPoint(), emblem(group, name, round(unit * 1.2), 1))
 
 
 def _shadowed(picture: QPixmap, index: Card | None, dimmed: bool) -> QPixmap:
