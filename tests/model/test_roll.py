@@ -137,6 +137,25 @@ def test_a_gift_opens_a_reroll(campaign):
     assert points(again(given, 1, Reroll.POINTS).campaign, FRANK) == [1]
 
 
+@pytest.mark.parametrize(("own", "oru", "ixchane"), list(product(range(4), repeat=3)))
+def test_a_failure_waits_while_the_party_could_pay(campaign, own, oru, ixchane):
+    for who, has in ((FRANK, own), (ORU, oru), (IXCHANE, ixchane)):
+        campaign = having(campaign, who, plot_points=has)
+    failed = again(first(campaign, 10).campaign, 10, Reroll.TRAIT).campaign
+    assert (failed.roll is not None) == (own + oru + ixchane >= 3)
+    assert bool(heart_actions.helpers(failed)) == (own < 3 <= own + oru + ixchane)
+    assert (first(campaign, 1).campaign.roll is not None) == (own >= 3)
+
+
+def test_no_wait_for_points_that_cannot_be_given_or_used(campaign):
+    rich = having(having(campaign, traits=()), ORU, plot_points=6)
+    for who, key in ((ORU, "retired"), (FRANK, "npc")):
+        barred = rich.with_characters(replace(rich.characters[who], **{key: True}))
+        assert first(barred, 10).campaign.roll is None
+    given = heart_actions.give(first(rich, 10).campaign, ORU, FRANK, 3).campaign
+    assert again(given, 10, Reroll.POINTS).campaign.roll is None
+
+
 def test_giving_away_the_last_reroll_settles_the_die(campaign):
     waiting = first(having(campaign, plot_points=3), 1).campaign
     after = heart_actions.give(waiting, FRANK, ORU).campaign

@@ -123,8 +123,9 @@ def test_a_pandora_scene_asks_before_it_discards_hands(launch, campaign):
     player.settle()
     player.click("Frame a Pandora scene")
     assert player.campaign.scene.name == "The Gate"
+    assert player.sees("every hand is discarded")
     player.click("Frame the scene")
-    assert player.campaign.scene.members == (ORU,)
+    assert (player.campaign.scene.members[0], player.campaign.scene.hands) == (ORU, {})
 
 
 def turn_wheel(widget):

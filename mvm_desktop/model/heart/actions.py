@@ -21,10 +21,11 @@ from mvm_desktop.model.privacy import is_hidden
 from mvm_desktop.model.text import count
 
 _ATTEMPTS = {
-    Conflict.HARM: "tries to harm",
-    Conflict.AID: "tries to aid",
-    Conflict.INFLUENCE: "tries to influence",
-    Conflict.EMOTION: "acts on strong emotion",
+    None: "acts",
+    Conflict.HARM: "tries to harm,",
+    Conflict.AID: "tries to aid,",
+    Conflict.INFLUENCE: "tries to influence,",
+    Conflict.EMOTION: "acts on strong emotion,",
 }
 
 
@@ -62,7 +63,11 @@ def why_no_roll(campaign: Campaign, who: int) -> str:
 
 
 def declared(
-    campaign: Campaign, who: int, conflict: Conflict, declaration: Declaration, narration: str = ""
+    campaign: Campaign,
+    who: int,
+    conflict: Conflict | None,
+    declaration: Declaration,
+    narration: str = "",
 ) -> Roll:
     """The roll before its first die."""
     _, part = in_play(campaign, who)
@@ -75,7 +80,7 @@ def declared(
 def roll(
     campaign: Campaign,
     who: int,
-    conflict: Conflict,
+    conflict: Conflict | None,
     declaration: Declaration,
     face: int,
     narration: str = "",
@@ -111,7 +116,7 @@ def accept(campaign: Campaign) -> Change:
     character, part = in_play(campaign, waiting.who)
     after = part.earned(waiting.declaration) if waiting.succeeds else part
     title = (
-        f"{character.name} {_ATTEMPTS[waiting.conflict]}, out of {waiting.declaration}, and "
+        f"{character.name} {_ATTEMPTS[waiting.conflict]} out of {waiting.declaration}, and "
         f"{'succeeds' if waiting.succeeds else 'fails'}"
     )
     lines = [waiting.narration, dice_story(waiting), outcome(waiting)]
@@ -159,10 +164,22 @@ def _throw(campaign: Campaign, so_far: Roll, die: Die, label: str) -> Change:
     return _settled(Change(after, label, secrecy=Secrecy.SHOWS))
 
 
+def helpers(campaign: Campaign) -> list[Character]:
+    """Those whose plot points could buy a reroll that the waiting failure cannot afford."""
+    waiting = campaign.roll
+    if waiting is None or waiting.succeeds or any(d.reroll is Reroll.POINTS for d in waiting.dice):
+        return []
+    roller, part = in_play(campaign, waiting.who)
+    others = (each for each in party(campaign) if not each.retired and each.id != roller.id)
+    friends = [each for each in others if each.scores()["Plot points"]]
+    spare = sum(each.scores()["Plot points"] for each in friends)
+    return friends if 0 < REROLL_COST - part.plot_points <= spare and not roller.npc else []
+
+
 def _settled(change: Change) -> Change:
-    """A die with no reroll left stands."""
-    campaign = change.campaign
-    if campaign.roll is None or campaign.roll.rerolls(in_play(campaign, campaign.roll.who)[1]):
+    """A die with no reroll left, and none that the party could buy, stands."""
+    campaign, waiting = change.campaign, change.campaign.roll
+    if waiting is None or waiting.rerolls(in_play(campaign, waiting.who)[1]) or helpers(campaign):
         return change
     return replace(change.then(accept(campaign)), label=change.label)
 

@@ -1,6 +1,6 @@
 """Calling on the trouble that keeps coming back."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from msgspec.structs import replace
 
@@ -23,24 +23,20 @@ def _entry(campaign: Campaign, who: int, verb: str) -> tuple[Entry, str]:
     ), part.pandora
 
 
-def _cuts_away(campaign: Campaign, who: int) -> bool:
+def cuts_away(campaign: Campaign, who: int) -> bool:
+    """Whether a Pandora scene would leave the running scene as it is."""
     # A numbered copy would not outlast the scene that it is in.
     return bool(campaign.contest) or campaign.characters[who].extra
 
 
-def costs_hands(campaign: Campaign, who: int) -> bool:
-    """Whether framing a scene now would discard anyone's cards."""
-    scene = campaign.scene
-    return bool(scene and any(scene.hands.values())) and not _cuts_away(campaign, who)
-
-
-def frame(campaign: Campaign, who: int) -> Change:
-    """A new scene named for the Pandora. During a contest it is a cut away from the cards."""
+def frame(campaign: Campaign, who: int, name: str = "", others: Sequence[int] = ()) -> Change:
+    """A new scene, by default named for the Pandora. During a contest it is only recorded."""
     entry, pandora = _entry(campaign, who, "frames a Pandora scene")
     label, scene = "Frame a Pandora scene", campaign.scene
-    if _cuts_away(campaign, who):
+    if cuts_away(campaign, who):
         return Change(campaign, label, (entry,))
-    started = start_scene(campaign, pandora, [who], real_cards=bool(scene and scene.real_cards))
+    real_cards = bool(scene and scene.real_cards)
+    started = start_scene(campaign, name.strip() or pandora, [who, *others], real_cards)
     return replace(started, label=label, entries=(*started.entries, entry))
 
 

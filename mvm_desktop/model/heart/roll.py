@@ -33,7 +33,8 @@ class Die(Struct, frozen=True):
 
 class Roll(Struct, frozen=True):
     who: int
-    conflict: Conflict = Conflict.HARM
+    # None unless the player chose one.
+    conflict: Conflict | None = None
     declaration: Declaration = Declaration.HEART
     # The Heart that it is rolled against.
     heart: int = 5

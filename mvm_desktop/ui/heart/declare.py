@@ -15,7 +15,6 @@ from mvm_desktop.ui.heart.neon import TONES, colour_of
 from mvm_desktop.ui.heart.prose import prose
 from mvm_desktop.ui.widgets.autosave import PendingInput
 from mvm_desktop.ui.widgets.basics import Button, Label, Line, column, row, styled
-from mvm_desktop.ui.widgets.chips import Chips
 from mvm_desktop.ui.widgets.switch import Switch
 
 PROMPT = "What do they say and do? Words and deeds only, never thoughts or feelings."
@@ -69,9 +68,8 @@ class Odds(QFrame):
 class Declare(QFrame):
     def __init__(self, context: Context, who: int, declared: Callable[[Declaration], None]) -> None:
         super().__init__()
-        self.conflict = Conflict.HARM
-        conflicts = Chips("Conflict", {each: str(each) for each in Conflict}, self._choose)
-        conflicts.show_choice(self.conflict)
+        self._conflicts = {each: self._conflict_button(each) for each in Conflict}
+        conflicts = row(*self._conflicts.values(), spacing=4)
         self.real, records = Switch("Our own die"), context.store.records
         self.real.setChecked(bool(records.pending_input(REAL_DIE)))
         self.real.toggled.connect(
@@ -82,8 +80,7 @@ class Declare(QFrame):
         self.words = prose("Narration", PROMPT, most=220)
         self.pending_input = PendingInput(context, self.words, character_key(who, "roll"))
         self._odds = [Odds(each, partial(declared, each)) for each in TONES]
-        self.first = conflicts.buttons[self.conflict]
-        self._conflicts = conflicts
+        self.first = self.words
         layout, both = column(row(conflicts, None, self.real)), row(spacing=12)
         for odds in self._odds:
             both.addWidget(odds, 1)
@@ -91,8 +88,21 @@ class Declare(QFrame):
         layout.addLayout(both, 3)
         self.setLayout(layout)
 
-    def _choose(self, conflict: Conflict) -> None:
-        self.conflict, self.first = conflict, self._conflicts.buttons[conflict]
+    @property
+    def conflict(self) -> Conflict | None:
+        return next((each for each, chip in self._conflicts.items() if chip.isChecked()), None)
+
+    def _conflict_button(self, conflict: Conflict) -> Button:
+        """A second press takes the choice back."""
+        button = Button(
+            conflict, partial(self.keep_only, conflict), "chip", f"Conflict: {conflict}"
+        )
+        button.setCheckable(True)
+        return button
+
+    def keep_only(self, conflict: Conflict | None) -> None:
+        for each, chip in self._conflicts.items():
+            chip.setChecked(chip.isChecked() and each is conflict)
 
     def show_odds(self, part: HeartPart) -> None:
         for odds in self._odds:

@@ -44,6 +44,7 @@ class Play(QStackedWidget):
         self.throw.face_given.connect(self._face_given)
         self.throw.went_back.connect(self._back)
         self.throw.rerolled.connect(self._rerolled)
+        self.throw.helped.connect(self._helped)
         self.throw.accepted.connect(self._accept)
         self.throw.done.connect(self._done)
 
@@ -62,7 +63,7 @@ class Play(QStackedWidget):
         self._asking = None
         if campaign.roll and campaign.roll.who == who:
             self._watch(campaign.roll)
-            self.throw.show_waiting(campaign.roll, part)
+            self.throw.show_waiting(campaign.roll, part, heart_actions.helpers(campaign))
             self._turn_to(self.throw)
         elif self._roll and (entry := self._standing(self._roll)):
             self.throw.show_standing(self._roll, entry, part)
@@ -126,6 +127,9 @@ class Play(QStackedWidget):
 
         self._get_face(waiting, throw)
 
+    def _helped(self, giver: int, points: int) -> None:
+        self._context.do(heart_actions.give, giver, self._who, points)
+
     def _get_face(self, roll: Roll, then: Callable[[int], None]) -> None:
         if self._declare.real.isChecked():
             self._asking = (then, self._context.campaign)
@@ -154,6 +158,7 @@ class Play(QStackedWidget):
         if not saved:
             self.refresh()
             return
+        self._declare.keep_only(None)
         duration = 0 if self._declare.real.isChecked() else context.duration(motion.TUMBLE)
         self._hidden = context.campaign
         self.throw.show_tumbling(thrown, duration)

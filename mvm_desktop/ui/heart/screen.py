@@ -171,10 +171,10 @@ class HeartScreen(Screen):
         self.refresh()
         self._party.setFocus()
 
-    def _call_pandora(self, action: Callable[[Campaign, int], Change]) -> None:
+    def _call_pandora(self, action: Callable[[Campaign, int], Change]) -> bool:
         context = self.context
         before = self._party.pandoras
-        if context.do(action, self._who):
+        if done := context.do(action, self._who):
             self._read_pandoras()
             self.refresh()
             entry = context.store.records.latest_entry()
@@ -186,6 +186,7 @@ class HeartScreen(Screen):
                 else partial(announce, self)
             )
             tell(f"{short(entry.title, 120)}.")
+        return done
 
     def _give_key(self) -> None:
         if self._stage and not self._finale:

@@ -6,7 +6,6 @@ from functools import partial
 from PySide6.QtCore import QPoint
 from PySide6.QtWidgets import QButtonGroup, QFrame, QStackedWidget
 
-from mvm_desktop.model.campaign import Campaign, Change
 from mvm_desktop.model.character import HeartPart
 from mvm_desktop.model.heart import actions as heart_actions
 from mvm_desktop.model.heart import pandora
@@ -14,11 +13,11 @@ from mvm_desktop.model.heart.roll import REROLL_COST, traits
 from mvm_desktop.ui import motion, theme
 from mvm_desktop.ui.context import Context
 from mvm_desktop.ui.heart.arc import Arc
+from mvm_desktop.ui.heart.framing import PandoraAction, ask_to_frame
 from mvm_desktop.ui.heart.play import Play
 from mvm_desktop.ui.heart.sheet import Sheet
 from mvm_desktop.ui.heart.tokens import LooseToken, Tokens
 from mvm_desktop.ui.widgets.basics import Button, Label, Line, box, column, row, styled, tip
-from mvm_desktop.ui.widgets.dialogs import confirm
 from mvm_desktop.ui.widgets.heart_track import HeartTrack
 from mvm_desktop.ui.widgets.pictures import Portrait
 
@@ -33,7 +32,7 @@ class Stage(QFrame):
         context: Context,
         who: int,
         give: Callable[[], object],
-        call_pandora: Callable[[Callable[[Campaign, int], Change]], object],
+        call_pandora: Callable[[PandoraAction], bool],
     ) -> None:
         super().__init__()
         self._context, self.who, self.tab = context, who, TABS[0]
@@ -55,8 +54,8 @@ class Stage(QFrame):
         self._stack.addWidget(self.play)
         self._pandora, self._ago = Line(role="story"), Label(role="small", tone="muted")
         self._frame = Button(
-            "Frame a scene",
-            partial(self._ask_to_frame, partial(call_pandora, pandora.frame)),
+            "Frame a scene…",
+            partial(ask_to_frame, context, self, who, call_pandora),
             "chip",
             "Frame a Pandora scene",
         )
@@ -72,6 +71,7 @@ class Stage(QFrame):
             self._portrait,
             column(self._name, self._traits, spacing=0),
             None,
+            Label("Plot points", "strong", "gold"),
             self._tokens,
             self.give,
             spacing=10,
@@ -80,13 +80,6 @@ class Stage(QFrame):
         layout = column(header, row(tabs, 16, self._track), self._stack, self._footer)
         layout.setStretchFactor(self._stack, 1)
         self.setLayout(layout)
-
-    def _ask_to_frame(self, frame: Callable[[], object]) -> None:
-        if pandora.costs_hands(self._context.campaign, self.who):
-            text = "A Pandora scene ends the one that is being played, and every hand is discarded."
-            confirm(self, "End this scene?", text, "Frame the scene", frame)
-        else:
-            frame()
 
     def show_tab(self, name: str) -> None:
         if name not in self._pages:

@@ -8,11 +8,12 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QFrame, QGridLayout, QMenu, QWidget
 
-from mvm_desktop.model.character import HeartPart
+from mvm_desktop.model.character import Character, HeartPart
 from mvm_desktop.model.chronicle.entry import Entry
 from mvm_desktop.model.heart import actions as heart_actions
 from mvm_desktop.model.heart import roll
 from mvm_desktop.model.heart.roll import FACES, REROLL_COST, Reroll, Roll
+from mvm_desktop.model.text import count
 from mvm_desktop.ui import theme
 from mvm_desktop.ui.context import Context
 from mvm_desktop.ui.heart.die import Faces, TumblingDie
@@ -41,6 +42,8 @@ class Throw(QFrame):
     went_back = Signal()
     # The kind of reroll, and the trait.
     rerolled = Signal(object, str)
+    # A friend, and how many plot points they give.
+    helped = Signal(int, int)
     accepted = Signal()
     done = Signal()
 
@@ -80,7 +83,7 @@ class Throw(QFrame):
         good = roll.succeeding(shown.heart, shown.declaration)
         self.die.show_face(face, colour, shown.succeeds, tumble)
         self._faces.show_faces(good, colour, face if face and stands else 0)
-        self._declared.setText(f"{shown.conflict}, out of {shown.declaration}")
+        self._declared.setText(f"{shown.conflict or 'A roll'}, out of {shown.declaration}")
         self._said.setText(shown.narration)
         self._said.setVisible(bool(shown.narration))
         failed = stands and not shown.succeeds
@@ -132,14 +135,14 @@ class Throw(QFrame):
         self._show(shown, "Rolling…", f"Needs {needs}.", False, duration)
         self._offer("tumbling")
 
-    def show_waiting(self, shown: Roll, part: HeartPart) -> None:
+    def show_waiting(self, shown: Roll, part: HeartPart, helpers: list[Character]) -> None:
         story = f"{_story(shown)}\nIf it stands: {heart_actions.outcome(shown)}"
         if shown.succeeds and roll.brings_finale(part, shown.declaration):
             story += " That brings the Finale."
         self._show(shown, _verdict(shown), story, True)
-        self._offer((shown, shown.rerolls(part)), partial(self._rerolls, shown, part))
+        self._offer((shown, part, helpers), partial(self._rerolls, shown, part, helpers))
 
-    def _rerolls(self, shown: Roll, part: HeartPart) -> QWidget:
+    def _rerolls(self, shown: Roll, part: HeartPart, helpers: list[Character]) -> QWidget:
         legal, add = shown.rerolls(part), self._choices.addWidget
         if Reroll.TRAIT in legal:
             add(Label("Reroll with a trait that applies", "small", "muted"))
@@ -147,9 +150,16 @@ class Throw(QFrame):
         if Reroll.POINTS in legal:
             pay = partial(self.rerolled.emit, Reroll.POINTS, "")
             add(Button(f"Pay {REROLL_COST} plot points to reroll", pay))
+        if helpers:
+            add(self._gifts(helpers[0], REROLL_COST - part.plot_points))
         accept = Button(f"Accept the {_verdict(shown).lower()}", self.accepted.emit)
         add(styled(accept, "primary", TONES[shown.declaration]))
         return accept
+
+    def _gifts(self, friend: Character, wanted: int) -> QWidget:
+        points = min(wanted, friend.scores()["Plot points"])
+        text = f"{short(friend.name, 16)} gives {count(points, 'plot point')}"
+        return Button(text, partial(self.helped.emit, friend.id, points))
 
     def _traits(self, traits: list[str]) -> QWidget:
         if len(traits) > TRAIT_BUTTONS:

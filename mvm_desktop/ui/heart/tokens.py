@@ -33,8 +33,8 @@ def paint_token(painter: QPainter, centre: QPointF, radius: float) -> None:
 
 
 def slot(area: QRectF, index: int) -> QPointF:
-    """The centre of a token's place. They fill from the right."""
-    return QPointF(area.right() - area.height() * (0.5 + 0.92 * index), area.center().y())
+    """The centre of a token's place. They fill from the left."""
+    return QPointF(area.left() + area.height() * (0.5 + 0.92 * index), area.center().y())
 
 
 def row_width(points: int, height: float) -> float:
@@ -50,8 +50,8 @@ def paint_tokens(painter: QPainter, area: QRectF, points: int) -> None:
         paint_token(painter, slot(area, 0), radius)
         painter.setFont(theme.font("strong"))
         painter.setPen(QColor(colours.gold))
-        align = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
-        painter.drawText(area.adjusted(-20, -4, -area.height() - 2, 4), align, f"{points} ×")
+        align = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
+        painter.drawText(area.adjusted(area.height() + 2, -4, 20, 4), align, f"× {points}")
         return
     for index in range(max(points, REROLL_COST)):
         if index < points:

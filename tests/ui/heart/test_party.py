@@ -8,6 +8,7 @@ from mvm_desktop.model.cast import actions as cast_actions
 from mvm_desktop.model.character import Declaration
 from mvm_desktop.model.chronicle.entry import Kind
 from mvm_desktop.model.heart import finale
+from mvm_desktop.model.scene import actions as scene_actions
 from mvm_desktop.storage.bundled import new_campaign
 from tests.support.heart_campaigns import FRANK, IXCHANE, ORU, having, in_contest, oru_wins
 from tests.support.player import name_of
@@ -34,6 +35,7 @@ def test_a_token_is_dragged_to_a_friend(sit, campaign):
 def test_a_drag_can_be_broken_off(sit, campaign, key):
     player = sit(having(campaign, plot_points=2))
     player.click("Frame a Pandora scene")
+    player.click("Frame the scene")
     party = player.find("The party")
     player.drag(party.token_place(FRANK), party.token_place(ORU), release=False)
     assert player.sees("A plot point")
@@ -68,6 +70,7 @@ def test_the_sheet_is_edited_and_a_correction_earns_nothing(sit, campaign):
 def test_scenes_and_pandoras(sit, campaign):
     player = sit(campaign)
     player.click("Frame a Pandora scene")
+    player.press("Return")
     assert player.sees("came up this scene")
     player.click("New scene…")
     player.type("The scene’s name", "The docks")
@@ -85,6 +88,18 @@ def test_scenes_and_pandoras(sit, campaign):
     player.click("Who is here…")
     player.press("Space", "Return")
     assert player.campaign.scene.members == (FRANK,)
+
+
+def test_a_pandora_scene_asks_for_its_name_and_keeps_who_is_here(sit, campaign):
+    player = sit(scene_actions.start_scene(campaign, "The docks", [ORU]).campaign)
+    player.find("Frame a Pandora scene").setFocus()
+    player.press("Space", "Space", "Space")
+    assert player.sees("This ends “The docks”")
+    assert player.campaign.scene.name == "The docks"
+    player.type("The scene’s name", "The boardroom")
+    player.press("Return")
+    scene = player.campaign.scene
+    assert (scene.number, scene.name, scene.members) == (2, "The boardroom", (FRANK, ORU))
 
 
 def test_the_arc_shows_each_point_and_takes_narration(sit, campaign):
@@ -144,7 +159,8 @@ def test_every_step_fits_and_is_named(sit, campaign, zoom):
     player = sit(campaign, zoom=zoom)
     player.type("Narration", long * 5)
     for step in (
-        "Frame a Pandora", "Give plot points", "Cancel", "New scene", "Cancel", "Sheet", "Arc",
+        "Frame a Pandora", "Frame the scene",
+        "Give plot points", "Cancel", "New scene", "Cancel", "Sheet", "Arc",
         "Roll", "Roll for Heart", "It shows 10", "Reroll with A", "It shows 10", "Pay 3",
         "It shows 1", "Face the Finale", "Delay it", "Take the Finale", "Not yet",
     ):  # fmt: skip

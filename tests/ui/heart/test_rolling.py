@@ -185,3 +185,23 @@ def test_typing_waits_for_a_redo_but_never_passes_to_the_next_character(sit, cam
     player.click("Undo")
     player.context.do(cast_actions.duplicate, ORU)
     assert narration().toPlainText() == ""
+
+
+def test_a_friend_rescues_a_failed_trait_reroll(sit, campaign):
+    player = sit(having(having(campaign, plot_points=1), ORU, plot_points=4))
+    for step in ("Roll for Heart", "It shows 9", "Reroll with Aggressive", "It shows 8"):
+        player.click(step)
+    for step in ("Oru Tal gives 2 plot points", "Pay 3", "It shows 1"):
+        player.click(step)
+    assert (scores(player), scores(player, ORU)[1]) == ((7, 1), 2)
+
+
+def test_no_kind_of_conflict_is_recorded_unless_it_was_chosen_for_that_roll(sit, campaign):
+    player = sit(campaign)
+    for clicks in (["Conflict: Harm"], [], ["Conflict: Aid", "Conflict: Aid"]):
+        for step in (*clicks, "Roll for Heart", "It shows 10", "Accept the", "Next roll"):
+            player.click(step)
+    assert [each.title for each in player.context.store.records.entries(kinds=[Kind.ROLL])] == [
+        "Frank Mercado tries to harm, out of Heart, and fails",
+        *["Frank Mercado acts out of Heart, and fails"] * 2,
+    ]
