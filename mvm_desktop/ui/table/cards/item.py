@@ -6,7 +6,7 @@ from math import cos, pi
 
 from msgspec import Struct
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QPixmap, QTransform
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QPixmap, QPixmapCache, QTransform
 from PySide6.QtWidgets import (
     QGraphicsPathItem,
     QGraphicsPixmapItem,
@@ -78,18 +78,28 @@ def _paint_index(painter: QPainter, card: Card, face: QRectF) -> None:
     painter.drawPixmap(mark_at.toPoint(), emblem(group, name, round(unit * 1.2), 1))
 
 
+def _shadow(card: QRectF, drop: int, ratio: float) -> QPixmap:
+    """It is the same for every card of a size, and dearer to draw than the card."""
+    line = theme.colours().line
+    if not QPixmapCache.find(key := f"shadow {card.height()} {ratio} {line}", pixmap := QPixmap()):
+        pixmap = QPixmap(card.size().toSize() + QSize(2, 2) * (drop + MARGIN))
+        pixmap.fill(Qt.GlobalColor.transparent)
+        with QPainter(pixmap) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.fillPath(outline_of(card.translated(drop * 0.6, drop)), QColor(4, 6, 18, 90))
+            # A hairline parts a dark card from the next, and from the felt.
+            painter.fillPath(outline_of(card.adjusted(-ratio, -ratio, ratio, ratio)), QColor(line))
+        QPixmapCache.insert(key, pixmap)
+    return pixmap
+
+
 def _shadowed(picture: QPixmap, index: Card | None, dimmed: bool) -> QPixmap:
     """The card in the middle of a pixmap that also holds its shadow, so that it is one blit."""
     ratio, drop = picture.devicePixelRatio(), picture.height() // 55 + 1
-    pixmap = QPixmap(picture.size() + QSize(2 * drop, 2 * drop))
-    pixmap.fill(Qt.GlobalColor.transparent)
     card = QRectF(picture.rect().adjusted(MARGIN, MARGIN, -MARGIN, -MARGIN).translated(drop, drop))
+    pixmap = _shadow(card, drop, ratio).copy()
     with QPainter(pixmap) as painter:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        painter.fillPath(outline_of(card.translated(drop * 0.6, drop)), QColor(4, 6, 18, 90))
-        # A hairline parts a dark card from the next, and from the felt.
-        hairline = card.adjusted(-ratio, -ratio, ratio, ratio)
-        painter.fillPath(outline_of(hairline), QColor(theme.colours().line))
         painter.drawPixmap(picture.rect().translated(drop, drop), picture)
         if index:
             _paint_index(painter, index, card)
