@@ -135,6 +135,8 @@ def _downtown(c: Canvas) -> None:
     sky(c, INK, STORM, SLATE, SAND, bottom=950)
     moon(c, HEAD_X, HEAD_Y - 20, 170)
     beam(c, (100, 900), -70, 1000)
+    skyline(c, 0, 700, 1090, 640, STORM, width=70, dip=0.2, seed=2)
+    c.fill(rect(0, 760, 700, 1090), STORM)
     skyline(c, 40, 660, 1090, 850, NIGHT, AMBER, width=88, dip=0.55, seed=5)
     street_lamp(c, 605, 1090, 860)
     rain(c, CARD, count=60)
