@@ -36,7 +36,7 @@ def test_bonuses_and_losses_come_in_order_and_the_verdict_last(launch, duel):
         (Beat.LOSSES, [8, 5], False),
         (Beat.VERDICT, [8, 5], True),
     ]
-    assert sum(LENGTHS.values()) < 2000
+    assert sum(LENGTHS.values()) < 2000 and table.board.current is None
 
 
 @pytest.mark.parametrize("how", ["key", "click"])

@@ -26,7 +26,8 @@ class AccessibleProxy(QPushButton):
             self.reached.emit()
 
     def focusOutEvent(self, event: QFocusEvent) -> None:
-        if event.reason() in BY_KEYBOARD:
+        # Qt may hand a card the focus from a control that goes, and the table then takes it on.
+        if event.reason() in (*BY_KEYBOARD, Qt.FocusReason.OtherFocusReason):
             self.passed.emit()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
