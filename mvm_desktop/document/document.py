@@ -3,6 +3,7 @@
 import os
 from collections.abc import Callable
 from contextlib import suppress
+from datetime import datetime
 from pathlib import Path
 from typing import Concatenate, ParamSpec
 
@@ -16,6 +17,7 @@ from mvm_desktop.document.history import History, Step
 from mvm_desktop.document.reused_ids import purge_reused_ids
 from mvm_desktop.model.campaign import Campaign, Change, Secrecy
 from mvm_desktop.model.chronicle.entry import Entry, Kind
+from mvm_desktop.model.chronicle.evenings import dated
 from mvm_desktop.model.errors import Refused
 from mvm_desktop.model.preparation.screening import screened
 from mvm_desktop.storage import backup_folders, backups
@@ -40,6 +42,10 @@ def _lock(path: Path) -> QLockFile:
     if not (lock.removeStaleLockFile() and lock.tryLock(0)):
         raise Refused(f"{path} is open in MVM Desktop. Close it there first.")
     return lock
+
+
+def local_time() -> datetime:
+    return datetime.now().astimezone()
 
 
 def _counts(campaign: Campaign) -> tuple[int, ...]:
@@ -225,6 +231,7 @@ class Document(QObject):
                 self._last_entry += 1
                 scene = campaign.scene.number if campaign.scene else 0
                 entry = replace(entry, id=self._last_entry, scene=scene)
+                entry = dated(entry, local_time(), self.file.entry(self.file.last_entry_id()))
             if entry != self.file.entry(entry.id):
                 numbered[entry.id] = entry
         return numbered

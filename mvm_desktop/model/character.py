@@ -10,6 +10,7 @@ from mvm_desktop.model.cards import Card, Suit
 from mvm_desktop.model.limits import MAX_SCORE, score_problems, text_problems
 from mvm_desktop.model.look import Look
 from mvm_desktop.model.text import Word
+from mvm_desktop.model.things import Thing, things_problems
 
 MAX_HEART = 10
 
@@ -107,6 +108,7 @@ class Character(Struct, frozen=True):
     look: Look | None = None
     # An NPC whom only the GM knows of, until they first appear.
     hidden: bool = False
+    things: tuple[Thing, ...] = ()
 
     @property
     def simple(self) -> bool:
@@ -152,6 +154,7 @@ class Character(Struct, frozen=True):
         problems += text_problems("The name", self.name)
         problems += text_problems("The description", self.description)
         problems += text_problems("The notes field", self.notes)
+        problems += things_problems(self.things)
         scores = self.scores()
         for field, score in scores.items():
             problems += score_problems(field, score, MAX_HEART if field == "Heart" else MAX_SCORE)

@@ -15,5 +15,11 @@ def text_problems(field: str, *texts: str) -> list[str]:
     ]
 
 
+def adds_problems(field: str, adds: int) -> list[str]:
+    if abs(adds) <= MAX_SCORE:
+        return []
+    return [f"{field} is {adds}; it must be from −{MAX_SCORE} to {MAX_SCORE}."]
+
+
 def score_problems(field: str, score: int, most: int = MAX_SCORE) -> list[str]:
     return [] if 0 <= score <= most else [f"{field} is {score}; it must be from 0 to {most}."]

@@ -56,6 +56,7 @@ def public(character: Character) -> Character:
         retired=character.retired,
         extra=character.extra,
         hidden=character.hidden,
+        things=character.things,
     )
 
 

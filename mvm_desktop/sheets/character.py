@@ -1,6 +1,6 @@
 """The character sheet."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 
 from PySide6.QtCore import QPointF, QRectF
 
@@ -9,6 +9,7 @@ from mvm_desktop.model.cards import Card
 from mvm_desktop.model.character import Character, ChariotPart
 from mvm_desktop.model.chariot.ruleset.tables import Ruleset
 from mvm_desktop.model.text import listed
+from mvm_desktop.model.things import Thing
 from mvm_desktop.sheets import heart, ornament, scores
 from mvm_desktop.sheets.flow import Flow
 from mvm_desktop.sheets.ornament import HEADING_HEIGHT, chamfered, square
@@ -100,6 +101,13 @@ def _reminder(flow: Flow, games: Collection[Game], box: QRectF) -> None:
         page.text(text, SMALL, x, y, room)
 
 
+def _things(flow: Flow, things: Iterable[Thing]) -> None:
+    flow.heading("Things", "Their adds go on a total", keep=BODY.leading)
+    flow.y -= 3
+    flow.write("  ·  ".join(map(str, things)), BODY.at(10))
+    flow.y += 4
+
+
 def _notes(flow: Flow, text: str, below: float) -> None:
     """They take whatever room is left, keeping `below` free."""
     least = HEADING_HEIGHT + NOTE_LINE + below
@@ -142,6 +150,8 @@ def _sheet(
         section = heart.heart_in_full if len(games) == 1 else heart.heart_in_brief
         section(flow, who.heart if who else None)
         flow.y += 8
+    if who and who.things:
+        _things(flow, who.things)
     notes = who.notes.strip() if who else ""
     if who and who.heart and who.heart.finale:
         notes = f"{notes}\nFinale: {who.heart.finale.strip()}"

@@ -33,6 +33,7 @@ def _details(who: Character) -> str:
         origins = (who.description and f"{part.culture} {part.station}".strip(), part.fate)
         people = (f"{r.card} ({r.name})" if r.name else r.card.name for r in part.relationships)
         lines.append(" · ".join(filter(None, (*origins, *people))))
+    lines.append(" · ".join(map(str, who.things)))
     if heart := who.heart:
         pandora = heart.pandora and f"Pandora: {heart.pandora}"
         facts = (f"Heart {heart.heart}", f"Plot points {heart.plot_points}", *heart.traits, pandora)

@@ -6,13 +6,15 @@ from msgspec.structs import replace
 
 from mvm_desktop.model.cards import DECK, Suit
 from mvm_desktop.model.cast import actions as cast_actions
+from mvm_desktop.model.cast import corrections
 from mvm_desktop.model.character import Attribute
 from mvm_desktop.model.chariot import groups, moves
 from mvm_desktop.model.chariot import setup as contest_setup
 from mvm_desktop.model.chariot.contest import Side
 from mvm_desktop.model.chariot.turns import free_cards
 from mvm_desktop.model.scene import actions as scene_actions
-from mvm_desktop.model.scene import dealing
+from mvm_desktop.model.scene import dealing, omen
+from mvm_desktop.model.things import Add, Thing, uses
 
 
 def _contest_action(campaign, chance):
@@ -53,8 +55,24 @@ def _contest_action(campaign, chance):
     return partial(moves.put_down, index=index, card=card, hold=hold, who=member.id)
 
 
+def _story_action(campaign, chance):
+    one = chance.choice([each for each in campaign.characters.values() if each.chariot])
+    boat = Thing("Boat", (Add(chance.randint(-9, 9), "Hull"), Add(2, "Sail")))
+    old, points = next(iter(one.things), None), {chance.choice(list(Suit)): chance.randint(0, 9)}
+    return chance.choice(
+        [
+            partial(omen.draw_omen, chance=chance),
+            partial(cast_actions.set_thing, who=one.id, old=old, new=chance.choice([boat, None])),
+            partial(moves.use_things, who=one.id, using=uses(one.things)[:1]),
+            partial(corrections.spend_or_gain, who=one.id, changes=points, reason="A spell"),
+        ]
+    )
+
+
 def random_action(campaign, chance):
     """A function from a campaign to a change, which may refuse."""
+    if chance.random() < 0.06:
+        return _story_action(campaign, chance)
     if campaign.contest and chance.random() < 0.9:
         return _contest_action(campaign, chance)
     able = [each for each in campaign.characters.values() if each.chariot]

@@ -21,7 +21,8 @@ from mvm_desktop.model.chronicle.entry import Entry, Kind
 from mvm_desktop.model.errors import Refused, refuse
 from mvm_desktop.model.privacy import public, visible
 from mvm_desktop.model.scene.actions import leave, off_the_table, without
-from mvm_desktop.model.text import count, sentence
+from mvm_desktop.model.text import count, listed, sentence
+from mvm_desktop.model.things import Thing
 from mvm_desktop.model.unique_names import unused
 
 STARTING_SIMPLE = SimplePart(dict.fromkeys(Suit, 2), cards=3, power=3)
@@ -117,9 +118,11 @@ def edit(campaign: Campaign, new: Character, merge: str = "") -> Change:
         campaign = off_the_table(campaign, new.id)
     shown = campaign.scene.contest if campaign.scene else None
     contest = shown.number if shown and shown.side_of(new.id) is not None else 0
-    entries = tuple(
-        replace(each, who=(new.id,), contest=contest) for each in edit_entries(old, new)
-    )
+    told = edit_entries(old, new)
+    if campaign.scene and new.id in campaign.scene.members:
+        # Outside a scene it is bookkeeping, and may be of someone whom nobody has met.
+        told += _things_entries(old, new)
+    entries = tuple(replace(each, who=(new.id,), contest=contest) for each in told)
     merge = f"{new.id} {merge}" if merge else ""
     after = _with_scene_suits(campaign.with_characters(new), old, new)
     return Change(after, f"Edit {new.name}", entries + leaving, merge=merge)
@@ -198,6 +201,25 @@ def edit_entries(old: Character, new: Character) -> list[Entry]:
             text = f"{text} {sentence(each.note)}".strip()
             entries.append(Entry(Kind.RELATIONSHIP, title, text, cards=(each.card,)))
     return entries
+
+
+def _things_entries(old: Character, new: Character) -> list[Entry]:
+    kept = {each.name for each in new.things}
+    gained = [each for each in new.things if each not in old.things]
+    lost = [each.name for each in old.things if each.name not in kept]
+    told = [f"now has {listed(gained)}"] if gained else []
+    told += [f"no longer has {listed(lost)}"] if lost else []
+    return [Entry(Kind.THINGS, f"{new.name} {', and '.join(told)}")] if told else []
+
+
+def set_thing(campaign: Campaign, who: int, old: Thing | None, new: Thing | None) -> Change:
+    """Add a thing, put one in another's place, or with no `new` take it away."""
+    character = campaign.characters[who]
+    things = [new if each == old else each for each in character.things]
+    if old not in character.things:
+        things.append(new)
+    change = edit(campaign, replace(character, things=tuple(filter(None, things))))
+    return replace(change, label=f"Change {character.name}’s things")
 
 
 def define(campaign: Campaign, who: int, card: Card, name: str, note: str = "") -> Change:

@@ -1,6 +1,6 @@
-"""The GM's correction of any of someone's scores, in one step."""
+"""The GM's correction of any of someone's scores, in one step, and points with a reason."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from msgspec.structs import replace
 
@@ -8,7 +8,11 @@ from mvm_desktop.model.campaign import Campaign, Change
 from mvm_desktop.model.cast import actions as cast_actions
 from mvm_desktop.model.character import Character
 from mvm_desktop.model.chariot import moves
-from mvm_desktop.model.chronicle.entry import Entry
+from mvm_desktop.model.chronicle.entry import Entry, Kind
+from mvm_desktop.model.errors import Refused, refuse
+from mvm_desktop.model.limits import text_problems
+from mvm_desktop.model.text import count, listed
+from mvm_desktop.model.things import Use
 
 ADDS = "Adds"
 
@@ -29,7 +33,10 @@ def _edit_as_played(campaign: Campaign, new: Character) -> Change:
     return replace(change, campaign=restored.with_played(new))
 
 
-def correct(campaign: Campaign, who: int, changes: Mapping[str, int]) -> Change:
+def correct(
+    campaign: Campaign, who: int, changes: Mapping[str, int], using: Sequence[Use] | None = None
+) -> Change:
+    """`using` is the things that they go on with, in a contest."""
     character, before = campaign.as_played(who), correctable(campaign, who)
     scores = before | dict(changes)
     for name in character.scores():
@@ -37,7 +44,47 @@ def correct(campaign: Campaign, who: int, changes: Mapping[str, int]) -> Change:
     change = _edit_as_played(campaign, character)
     if scores.get(ADDS) != before.get(ADDS):
         change = change.then(moves.correct_adds(change.campaign, who, scores[ADDS]))
+    if using is not None:
+        change = change.then(moves.use_things(change.campaign, who, using))
     return replace(change, label=f"Correct {character.name}’s scores")
+
+
+def _amount(score: str, points: int) -> str:
+    return count(points, "plot point") if score == "Plot points" else f"{points} {score}"
+
+
+def _points_title(old: Character, new: Character) -> str:
+    """Such as "Oru spends 2 Wands and gains 1 Will"."""
+    moved = {name: new.scores()[name] - was for name, was in old.scores().items()}
+    ways = {
+        "spends": [_amount(name, -points) for name, points in moved.items() if points < 0],
+        "gains": [_amount(name, points) for name, points in moved.items() if points > 0],
+    }
+    return f"{new.name} {listed(f'{verb} {listed(what)}' for verb, what in ways.items() if what)}"
+
+
+def spend_or_gain(
+    campaign: Campaign,
+    who: int,
+    changes: Mapping[str, int],
+    reason: str,
+    using: Sequence[Use] | None = None,
+) -> Change:
+    """As `correct`, but told as a spell or an advance. Heart is never spent, only corrected."""
+    refuse(text_problems("The reason", reason))
+    heart = correct(campaign, who, {name: n for name, n in changes.items() if name == "Heart"})
+    points = correct(heart.campaign, who, changes, using)
+    old, new = heart.campaign.as_played(who), points.campaign.as_played(who)
+    told = [
+        replace(each, kind=Kind.POINTS, title=_points_title(old, new))
+        if each.kind is Kind.CORRECTION
+        else each
+        for each in points.entries
+    ]
+    if not (entries := [*told, *heart.entries]):
+        raise Refused("Change the score that is spent or gained.")
+    entries[0] = replace(entries[0], narration=reason.strip())
+    return Change(points.campaign, entries[0].title, tuple(entries))
 
 
 def run_key(who: int) -> str:

@@ -10,6 +10,7 @@ from mvm_desktop.model.cast.actions import had_finale, with_heart, with_relation
 from mvm_desktop.model.character import Character, ChariotPart, Relationship
 from mvm_desktop.model.privacy import public
 from mvm_desktop.model.text import listed
+from mvm_desktop.model.unique_names import name_key
 
 S = TypeVar("S", bound=Struct)
 SHOWN = 60
@@ -44,9 +45,9 @@ def merged(old: Character, new: Character, unsaid: Collection[str] = ()) -> Char
     scores = {name: score for name, score in new.scores().items() if name not in unsaid}
     if new.simple and isinstance(old.chariot, ChariotPart):
         new = replace(new, chariot=None)
-    both = with_relationships(
-        replace(_over(old, new), extra=False, hidden=old.hidden), _people(old, new)
-    )
+    things = {name_key(each.name): each for each in (*old.things, *new.things)}
+    both = replace(_over(old, new), extra=False, hidden=old.hidden, things=tuple(things.values()))
+    both = with_relationships(both, _people(old, new))
     for name, score in {**old.scores(), **scores}.items():
         if name in both.scores():
             both = with_score(both, name, score)
@@ -75,6 +76,8 @@ def _facts(value: Struct) -> Iterator[tuple[str, object]]:
             for one in each:
                 yield str(one.card), one.name or "undefined"
                 yield f"Note on the {one.card}", one.note
+        elif name == "things":
+            yield from ((f"Thing “{one.name}”", one.adds_text) for one in each)
         elif isinstance(each, Mapping) and name in ("suits", "attributes"):
             yield from each.items()
         elif name == "npc":

@@ -10,6 +10,7 @@ from mvm_desktop.model.cards import Card, Suit
 from mvm_desktop.model.character import Attribute, Character, ChariotPart, Declaration, Suits
 from mvm_desktop.model.chariot.round import Contestant, Round
 from mvm_desktop.model.privacy import public
+from mvm_desktop.model.things import Use
 
 
 class Cause(StrEnum):
@@ -46,6 +47,8 @@ class Member(Struct, frozen=True):
     move: Move | None = None
     # How many more cards a simple NPC may play. None is no limit.
     allowance: int | None = None
+    # The things that are ticked. Their adds come on top of `adds`.
+    using: tuple[Use, ...] = ()
 
 
 class Side(Struct, frozen=True):
@@ -158,9 +161,10 @@ def contestant(member: Member, character: Character) -> Contestant:
         suit=member.suit,
         attribute=member.attribute,
         skill=skill,
-        adds=member.adds,
+        adds=member.adds + sum(each.add.points for each in member.using),
         attributes=attributes,
         relationships=character.relationships,
+        using=member.using,
     )
 
 

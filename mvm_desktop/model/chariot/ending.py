@@ -13,7 +13,7 @@ from mvm_desktop.model.chronicle.entry import EndingParts, Entry, Kind
 def finish(campaign: Campaign, end: Ending, label: str) -> Change:
     contest = current_contest(campaign)
     winners = contest.sides[end.winner].members if end.winner is not None else ()
-    lines, hearts, passed_over = [], {}, []
+    lines, heart_lines, hearts, passed_over = [], [], {}, []
     for member in winners:
         character = campaign.as_played(member.id)
         assert character.chariot
@@ -33,10 +33,12 @@ def finish(campaign: Campaign, end: Ending, label: str) -> Change:
                 f"Heart {hearts[member.id][0]} → {heart.heart}, earning a plot point."
                 + (f" {character.name}’s Finale has come." if heart.finale_pending else "")
             )
+            heart_lines.append(lines[-1])
         campaign = campaign.with_played(character)
     contest = contest.with_members(*(replace(each, move=None) for each in contest.members))
     contest = replace(contest, ending=end, going_without=())
     cast = {each.id: campaign.as_played(each.id) for each in contest.members}
+    lasting = (each for each in contest.members if not cast[each.id].simple)
     parts = EndingParts(
         reason=wording.ending_reason(contest, cast),
         stakes=wording.ending_stakes(contest, cast),
@@ -45,6 +47,7 @@ def finish(campaign: Campaign, end: Ending, label: str) -> Change:
             *wording.no_points(contest, passed_over, cast),
             *wording.sheet_changes(contest, cast),
         ),
+        changes=(*wording.suit_changes(contest, lasting, cast), *heart_lines),
     )
     entry = Entry(
         Kind.ENDING,

@@ -11,7 +11,7 @@ from mvm_desktop.model.chariot import wording
 from mvm_desktop.model.chariot.contest import Cause, Computer, Ending, Member, Move
 from mvm_desktop.model.chariot.ending import finish
 from mvm_desktop.model.chariot.reveal import reveal as reveal
-from mvm_desktop.model.chariot.setup import adds_problems, choice_problems
+from mvm_desktop.model.chariot.setup import choice_problems, using_problems
 from mvm_desktop.model.chariot.turns import (
     between_rounds,
     current_contest,
@@ -22,8 +22,9 @@ from mvm_desktop.model.chariot.turns import (
 )
 from mvm_desktop.model.chronicle.entry import ContestParts, Entry, Kind
 from mvm_desktop.model.errors import Refused, refuse
-from mvm_desktop.model.limits import text_problems
+from mvm_desktop.model.limits import adds_problems, text_problems
 from mvm_desktop.model.scene.dealing import between_contests, current_scene
+from mvm_desktop.model.things import Use
 
 HANDING_OVER = "A side changes hands"
 
@@ -176,6 +177,15 @@ def switch_all(campaign: Campaign, choices: Iterable[tuple[int, Suit, Attribute 
     for choice in choices:
         change = change.then(switch(change.campaign, *choice))
     return change
+
+
+def use_things(campaign: Campaign, who: int, using: Sequence[Use]) -> Change:
+    """Tick other things between rounds. One that is in use may stay, even if the sheet changed."""
+    member = _standing(campaign, who)
+    taken_up = [each for each in using if each not in member.using]
+    refuse(using_problems(campaign.characters[who], taken_up))
+    between_rounds(campaign, "Adds change")
+    return _change_scores(campaign, replace(member, using=tuple(using)), "Use other things")
 
 
 def correct_adds(campaign: Campaign, who: int, adds: int) -> Change:

@@ -61,6 +61,7 @@ def _entry(campaign: Campaign, contest: Contest, played: Round, gone: list[Membe
             *wording.round_scores(played),
             *(f"{campaign.characters[each.id].name} is out of {each.out}." for each in gone),
         ),
+        moments=tuple(wording.round_moments(played, campaign.ruleset)),
     )
     return Entry(
         Kind.ROUND,

@@ -7,6 +7,7 @@ from msgspec import Struct
 
 from mvm_desktop.model.cards import Card, Suit
 from mvm_desktop.model.character import Attribute, Relationship, Suits, adjusted
+from mvm_desktop.model.things import Use
 
 
 class Reason(StrEnum):
@@ -36,6 +37,8 @@ class Contestant(Struct, frozen=True):
     adds: int = 0
     attributes: Mapping[Attribute, int] = {}
     relationships: tuple[Relationship, ...] = ()
+    # The things whose adds are among `adds`.
+    using: tuple[Use, ...] = ()
 
     @property
     def points(self) -> int:

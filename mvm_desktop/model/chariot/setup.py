@@ -11,12 +11,14 @@ from mvm_desktop.model.character import Character, ChariotPart, SimplePart
 from mvm_desktop.model.chariot import wording
 from mvm_desktop.model.chariot.contest import Contest, Member, Side
 from mvm_desktop.model.chariot.turns import cards_left, next_round, scores_of
-from mvm_desktop.model.chronicle.entry import ContestParts, Entry, Kind
+from mvm_desktop.model.chronicle.entry import ContestParts, Entry, Face, Kind
 from mvm_desktop.model.errors import Refused, refuse
-from mvm_desktop.model.limits import MAX_SCORE, text_problems
+from mvm_desktop.model.limits import adds_problems, text_problems
 from mvm_desktop.model.privacy import is_hidden
 from mvm_desktop.model.scene import actions as scene_actions
 from mvm_desktop.model.scene import dealing
+from mvm_desktop.model.text import sentence
+from mvm_desktop.model.things import Use, used_names, uses
 
 
 def best_scores(character: Character) -> Member:
@@ -60,22 +62,29 @@ def still_legal(campaign: Campaign, member: Member) -> Member | None:
     if not character or not character.chariot or character.retired or is_hidden(character):
         return None
     character = scene_actions.on_arrival(campaign, character)
+    ticked = {each.name for each in member.using}
+    using = tuple(each for each in uses(character.things) if each.name in ticked)
     if choice_problems(member, character):
-        return replace(best_scores(character), adds=member.adds)
+        return replace(best_scores(character), adds=member.adds, using=using)
     declares = member.declares if may_declare(campaign, character) else None
-    return Member(member.id, member.suit, member.attribute, member.adds, declares)
+    return Member(member.id, member.suit, member.attribute, member.adds, declares, using=using)
 
 
-def adds_problems(field: str, adds: int) -> list[str]:
-    if abs(adds) <= MAX_SCORE:
-        return []
-    return [f"{field} is {adds}; it must be from −{MAX_SCORE} to {MAX_SCORE}."]
+def using_problems(character: Character, using: Iterable[Use]) -> list[str]:
+    owned, problems = uses(character.things), []
+    for each in using:
+        if each in owned:
+            owned.remove(each)
+        else:
+            problems.append(f"{character.name} has no {each} to use.")
+    return problems
 
 
 def member_problems(campaign: Campaign, member: Member) -> list[str]:
     character = scene_actions.on_arrival(campaign, campaign.characters[member.id])
     found = choice_problems(member, character)
     found += adds_problems(f"{character.name}’s adds", member.adds)
+    found += using_problems(character, member.using)
     if character.retired:
         found.append(f"{character.name} has left play.")
     if member.declares and not may_declare(campaign, character):
@@ -156,6 +165,11 @@ def start_contest(
     return dealt.then(begin(dealt.campaign, sides, together))
 
 
+def _faces(campaign: Campaign, side: Side) -> tuple[Face, ...]:
+    people = (campaign.characters[member.id] for member in side.members)
+    return tuple(Face(each.id, each.name, each.portrait, each.face) for each in people)
+
+
 def begin(campaign: Campaign, sides: tuple[Side, Side], together: bool = True) -> Change:
     """Begin between sides that have no `problems` and have been dealt in."""
     cast, scene = campaign.characters, dealing.current_scene(campaign)
@@ -176,6 +190,12 @@ def begin(campaign: Campaign, sides: tuple[Side, Side], together: bool = True) -
             f"{by.name} uses {wording.terms(by)}"
             + (f", out of {member.declares}." if member.declares else ".")
             for member, by in everyone.items()
+        ),
+        faces=(_faces(campaign, first), _faces(campaign, second)),
+        things=tuple(
+            f"{by.name}, with {sentence(used_names(by.using))}"
+            for by in everyone.values()
+            if by.using
         ),
     )
     entry = Entry(

@@ -1,16 +1,17 @@
 """A contest in plain words. The table, chronicle, command line and screen reader all use these."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
 from mvm_desktop.model.cards import Card, Suit
 from mvm_desktop.model.character import Character, Suits
 from mvm_desktop.model.chariot.contest import Cause, Contest, Member, Side
 from mvm_desktop.model.chariot.round import Contestant, Pair, Play, Reason, Round, play
 from mvm_desktop.model.chariot.ruleset.tables import Ruleset
-from mvm_desktop.model.chronicle.entry import ContestParts
+from mvm_desktop.model.chronicle.entry import ContestParts, Moment, Why
 from mvm_desktop.model.text import listed, sentence
 
 Cast = Mapping[int, Character]
+WHOLE_CONTEST = "Over the whole contest:"
 
 
 def side_name(side: Side, cast: Cast) -> str:
@@ -24,10 +25,13 @@ def side_label(side: Side, cast: Cast) -> str:
     return side_name(side, cast)
 
 
-def terms(by: Contestant, suits: Suits | None = None) -> str:
-    """Such as "Wands 7 + Animal 3"."""
+def terms(by: Contestant, suits: Suits | None = None, brief: bool = False) -> str:
+    """Such as "Wands 7 + Animal 3 + Spear 2". If `brief`, all the adds are one number."""
     text = f"{by.suit} {(suits or by.suits)[by.suit]} + {by.attribute or 'Power'} {by.skill}"
-    return f"{text} {'+' if by.adds > 0 else '−'} adds {abs(by.adds)}" if by.adds else text
+    adds = [] if brief else [(each.name, each.add.points) for each in by.using]
+    if rest := by.adds - sum(points for _, points in adds):
+        adds.append(("adds", rest))
+    return text + "".join(f" {'−' if n < 0 else '+'} {name} {abs(n)}" for name, n in adds)
 
 
 def opening_text(parts: ContestParts) -> str:
@@ -128,6 +132,29 @@ def round_omens(played: Round, ruleset: Ruleset) -> list[str]:
     ]
 
 
+def round_moments(played: Round, ruleset: Ruleset) -> list[Moment]:
+    """The cards that a recap may want: each Major and relationship, and each side's best blow."""
+    moments = []
+    for side in (0, 1):
+        for made in played.side_plays(side):
+            name = made.by.name
+            if made.card and made.card.is_major:
+                omen = sentence(ruleset.omens.get(made.card, ""))
+                moments.append(Moment(Why.OMEN, made.card, f"For {name}. {omen}".strip(), side))
+            elif made.card and (person := made.relationship):
+                words = f"{name} draws strength from {sentence(person.name or 'someone close')}"
+                moments.append(Moment(Why.PERSON, made.card, words, side))
+        blows = [
+            (p.plays[side], p.beaten.by) for p in played.pairs if p.winner == side and p.beaten
+        ]
+        if blows:
+            made, beaten = min(blows, key=lambda blow: played.suits[blow[1].id][blow[1].suit])
+            assert made.card
+            words = f"{made.by.name} gets the better of {sentence(beaten.name)}"
+            moments.append(Moment(Why.BLOW, made.card, words, side))
+    return moments
+
+
 def ending_headline(contest: Contest, cast: Cast) -> str:
     assert contest.ending
     if contest.ending.winner is None:
@@ -177,13 +204,18 @@ def no_points(contest: Contest, passed_over: Sequence[Member], cast: Cast) -> li
     ]
 
 
-def sheet_changes(contest: Contest, cast: Cast) -> list[str]:
-    """What the contest did to each member's suits."""
+def suit_changes(contest: Contest, members: Iterable[Member], cast: Cast) -> list[str]:
+    """What the contest did to these members' suits."""
     lines = []
-    for member in contest.members:
+    for member in members:
         character, before = cast[member.id], contest.opening[member.id]
         now = character.scores()
         moved = [f"{suit} {was} → {now[suit]}" for suit, was in before.items() if was != now[suit]]
         if moved:
             lines.append(f"{character.name}: {', '.join(moved)}.")
-    return ["Over the whole contest:", *lines] if lines else []
+    return lines
+
+
+def sheet_changes(contest: Contest, cast: Cast) -> list[str]:
+    lines = suit_changes(contest, contest.members, cast)
+    return [WHOLE_CONTEST, *lines] if lines else []

@@ -19,6 +19,12 @@ def narrate(campaign: Campaign, entry: Entry, narration: str) -> Change:
     return Change(campaign, "Add a note", (told,))
 
 
+def leave_out(campaign: Campaign, entry: Entry, left_out: bool) -> Change:
+    """Of recaps. A scene's or a contest's first entry takes the rest of it along."""
+    label = "Leave out of recaps" if left_out else "Put back in recaps"
+    return Change(campaign, label, (replace(entry, left_out=left_out),))
+
+
 def erase_note(campaign: Campaign, entry: Entry) -> Change:
     if entry.kind is not Kind.NOTE:
         raise Refused("Only a note can be removed. The rest of the chronicle is what happened.")

@@ -1,9 +1,11 @@
 """What happened, in the words it was told in at the time."""
 
 from collections.abc import Iterable, Iterator, Mapping
+from datetime import date, datetime
 from enum import StrEnum
+from typing import Annotated
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 
 from mvm_desktop.model.cards import Card
 from mvm_desktop.model.character import Declaration
@@ -20,6 +22,9 @@ class Kind(StrEnum):
     ENDING = "ending"
     RELATIONSHIP = "relationship"
     CORRECTION = "correction"
+    POINTS = "points"
+    THINGS = "things"
+    OMEN = "omen"
     ROLL = "roll"
     PLOT_POINTS = "plot points"
     PANDORA = "pandora"
@@ -28,11 +33,39 @@ class Kind(StrEnum):
     UNDO = "undo"
 
 
+class Face(Struct, frozen=True, omit_defaults=True):
+    """Enough to draw someone who has since gone, as a numbered copy does with the scene."""
+
+    id: int
+    name: str
+    portrait: str = ""
+    card: Card | None = None
+
+
+class Why(StrEnum):
+    """Why a card mattered."""
+
+    PERSON = "person"
+    OMEN = "omen"
+    BLOW = "blow"
+
+
+class Moment(Struct, frozen=True):
+    why: Why
+    card: Card
+    text: str
+    # The side that played it.
+    side: int
+
+
 class ContestParts(Struct, frozen=True, tag="contest"):
     # Each side's names and stakes, and a line on what each member uses.
     sides: tuple[str, str]
     stakes: tuple[str, str]
     terms: tuple[str, ...]
+    faces: tuple[tuple[Face, ...], tuple[Face, ...]] = ((), ())
+    # A line for each member who uses a thing.
+    things: tuple[str, ...] = ()
 
 
 class RoundParts(Struct, frozen=True, tag="round"):
@@ -42,12 +75,15 @@ class RoundParts(Struct, frozen=True, tag="round"):
     reason: str
     # The sums, omens and changes of score.
     details: tuple[str, ...] = ()
+    moments: tuple[Moment, ...] = ()
 
 
 class EndingParts(Struct, frozen=True, tag="ending"):
     reason: str
     stakes: str
     details: tuple[str, ...] = ()
+    # What outlasts the scene.
+    changes: tuple[str, ...] = ()
 
 
 class RollParts(Struct, frozen=True, tag="roll"):
@@ -71,10 +107,15 @@ class Entry(Struct, frozen=True, omit_defaults=True):
     narration: str = ""
     # The same news by name, for a screen that lays it out. Format 1 recorded only the words.
     parts: ContestParts | RoundParts | EndingParts | RollParts | None = None
-    # The numbers of its contest and scene, or 0. The scene and id are filled in on saving.
+    # Whether recaps pass over it.
+    left_out: bool = False
+    # The numbers of its contest and scene, or 0. All from `scene` on is filled in on saving.
     contest: int = 0
     scene: int = 0
     id: int = 0
+    # Format 1 recorded neither.
+    time: Annotated[datetime, Meta(tz=True)] | None = None
+    evening: date | None = None
 
     @property
     def blank(self) -> bool:

@@ -18,6 +18,8 @@ class Field(StrEnum):
     # Any numbers: suits, attributes, Cards, Power, Heart and plot points.
     SCORES = "Scores"
     RELATIONSHIPS = "Relationships"
+    THINGS = "Things"
+    WOUNDS = "Wounds"
     TRAITS = "Traits"
     PANDORA = "Pandora"
     # Notes that are labelled as the GM's.
@@ -29,6 +31,7 @@ class Field(StrEnum):
 
 Found = list[tuple[Field, str]]
 NOTES = (Field.NOTES, Field.SECRET)
+THINGS = (Field.THINGS, Field.WOUNDS)
 NPC = r"npcs?|non[- ]?player(?: characters?)?"
 _GM = r"(?:[gd]m|game ?master)(?:[’']?s)?"
 MENTION = re.compile(rf"\b(?:{NPC}|{_GM}|secret(?:s|ly)?|spoilers?)\b|\|\|\w", re.I)
@@ -41,11 +44,15 @@ _YES = r"\W++(?:yes|no|true|false|important|simple)\W*$"
 GROUP = re.compile(
     r"(?:[\w’']+ ){0,2}(?:n?pcs|(?:non[- ]?)?player(?:s| characters)|party)(?: \(.*\))?:?", re.I
 )
+# A line of gear is a field only if an add is on it, or its list is under it.
+_WITH_ADDS = r"(?=\W{0,5}\Z|\W{1,5}[\w+].{0,300}?[ (\[][-+−–]?\d)"
 _SPELLINGS = {
     Field.NAME: rf"(?:character\s)?name|(?:important |simple )?n?pc(?!{_YES})(?= ?[-–—:] ?\w)",
     Field.ROLE: rf"(?:role|type)(?=.{{0,40}}\b(?:{NPC}|{_GM}|pc|player)\b)|npc(?={_YES})",
     Field.SCORES: r"suits?(?:\sscores)?|attributes?",
     Field.RELATIONSHIPS: r"relationships?",
+    Field.THINGS: rf"things|(?:thing|gear|equipment|(?:item|mount|vehicle|weapon)s?)\b{_WITH_ADDS}",
+    Field.WOUNDS: r"(?:wounds?|injur(?:y|ies))(?=\W{0,5}\Z|\W{1,5}[^\W\d].{0,300}?\d)",
     Field.TRAITS: r"(?:character\s)?traits?",
     Field.SECRET: rf"[(\[]?(?:notes? \(?)?{_HIDDEN}(?: notes?| secrets?)?[)\]]?|npc notes?",
     Field.NOTES: r"notes?",
@@ -103,6 +110,9 @@ def _ends(field: Field, label: re.Match[str], line: str) -> bool:
     separated = before.endswith((*_SEPARATORS, ".", ">")) or (field in _ORIGINS and not before)
     if _field(label) is Field.SECRET:
         return _hides(label) and (separated or not label[0].islower())
+    if field in THINGS:
+        # Its adds may bear the names of scores, such as Body.
+        return before.endswith(("//", "|")) or bool(separated and label["sign"])
     if field in (Field.TRAITS, Field.PANDORA, Field.DESCRIPTION):
         # Such text may mention anything, so only a field that could well follow it ends it.
         likely = before.endswith(("//", "|")) or _FOLLOWS_TEXT.match(line, label.start())

@@ -13,6 +13,7 @@ from mvm_desktop.storage.stat_block.fields import (
     NOTES,
     NPC,
     SCORE_NAME,
+    THINGS,
     Field,
     Found,
     heading,
@@ -23,7 +24,7 @@ from mvm_desktop.storage.stat_block.values import misspelt_card, score_name
 
 FREE_TEXT = (*NOTES, Field.PANDORA)
 HEART_KEYS = {Field.TRAITS, Field.PANDORA, "Heart", "Plot points"}
-ANY_GAME_KEYS = {Field.NAME, Field.DESCRIPTION, Field.ROLE, Field.OTHER, *NOTES}
+ANY_GAME_KEYS = {Field.NAME, Field.DESCRIPTION, Field.ROLE, Field.OTHER, *NOTES, *THINGS}
 # A line that an editor or a mail program has wrapped is at least this long.
 WRAPPED = 50
 
@@ -106,6 +107,10 @@ def _continuation(entry: Entry, line: Line, then: Line | None) -> str | None:
     if kind is Field.SCORES:
         open_ended = not last.rstrip(" |")[-1:].isdigit()
         return " " if words[:1].isdigit() and (open_ended or not line.gap) else None
+    if kind in THINGS and BULLET.match(line.text):
+        listing = entry.bulleted or not BULLET.match(entry.first.text) or _indented(entry, line)
+        if listing and not line.gap:
+            return "\n"
     if not line.gap and kind not in (*NOTES, Field.NAME):
         if re.search(r"\w-\Z", last) and words[:1].islower():
             return ""
@@ -132,7 +137,8 @@ def _continuation(entry: Entry, line: Line, then: Line | None) -> str | None:
         named = line.gap and not bullet and then and then.found and not then.gap
         return None if named else "\n"
     spacing = not line.gap or (bullet and entry.last.gap)
-    return "\n" if kind is Field.TRAITS and spacing and bullet == entry.bulleted else None
+    listing = kind is Field.TRAITS or (kind in THINGS and bool(re.search(r"\d", words)))
+    return "\n" if listing and spacing and bullet == entry.bulleted else None
 
 
 def _headed(line: Line, then: Line | None) -> Found:

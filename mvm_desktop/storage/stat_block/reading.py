@@ -19,11 +19,13 @@ from mvm_desktop.model.chariot.ruleset.tables import Ruleset
 from mvm_desktop.model.errors import Refused, refuse
 from mvm_desktop.model.limits import MAX_SCORE, score_problems
 from mvm_desktop.model.text import listed
+from mvm_desktop.model.things import Thing
 from mvm_desktop.storage.stat_block import values
-from mvm_desktop.storage.stat_block.fields import GROUP, MENTION, NOTES, NPC, Field
+from mvm_desktop.storage.stat_block.fields import GROUP, MENTION, NOTES, NPC, THINGS, Field
 from mvm_desktop.storage.stat_block.gathering import HEART_KEYS, Block, Entry, gather
 from mvm_desktop.storage.stat_block.lines import Line
 from mvm_desktop.storage.stat_block.punctuation import bare, literal, masked
+from mvm_desktop.storage.stat_block.things import read_things
 
 MOST_PROBLEMS = 20
 FULL_KEYS = {Field.CULTURE, Field.STATION, Field.FATE, Field.RELATIONSHIPS, *Attribute}
@@ -51,6 +53,7 @@ class _Sheet:
         self._texts: dict[Field, str] = {}
         self._scores: dict[str, int] = {}
         self._people: list[Relationship] = []
+        self._things: list[Thing] = []
         self._notes: list[str] = []
         self._unread = [(each.number, each.written) for each in block.strays]
         # The line of notes that are labelled as the GM's.
@@ -72,6 +75,9 @@ class _Sheet:
         elif entry.field is Field.RELATIONSHIPS:
             people, rest = values.relationships(entry.text)
             self._people += people
+        elif entry.field in THINGS:
+            things, rest = read_things(entry.text, wounds=entry.field is Field.WOUNDS)
+            self._things += things
         elif entry.field in NOTES:
             self._notes.append(values.free_text(entry.text))
             if entry.field is Field.SECRET:
@@ -199,6 +205,7 @@ class _Sheet:
                 chariot=chariot,
                 heart=heart,
                 notes="\n".join(self._notes),
+                things=tuple(self._things),
             )
             refuse(character.problems())
         except Refused as error:

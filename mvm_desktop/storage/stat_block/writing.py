@@ -17,6 +17,7 @@ from mvm_desktop.model.character import (
 )
 from mvm_desktop.model.chariot.ruleset.tables import Ruleset
 from mvm_desktop.model.errors import Refused
+from mvm_desktop.model.things import Thing
 from mvm_desktop.storage.stat_block.fields import MENTION
 from mvm_desktop.storage.stat_block.lines import INDENT
 from mvm_desktop.storage.stat_block.punctuation import quoted
@@ -34,6 +35,11 @@ def _quoted_if_punctuated(text: str) -> str:
 
 
 STYLES: tuple[Style, ...] = (str, _quoted_if_punctuated, quoted)
+
+
+def _renamed(thing: Thing, style: Style) -> Thing:
+    adds = (replace(add, name=add.name and style(add.name)) for add in thing.adds)
+    return Thing(style(thing.name), tuple(adds))
 
 
 def carried(character: Character) -> Character:
@@ -58,6 +64,7 @@ def carried(character: Character) -> Character:
         chariot=part,
         heart=heart,
         notes=character.notes.strip(),
+        things=tuple(_renamed(each, str.strip) for each in character.things),
     )
 
 
@@ -77,6 +84,10 @@ def _origins(part: ChariotPart, style: Style) -> str:
 def _relationships(people: Iterable[Relationship], style: Style) -> str:
     each = (f"{one.card} ({style(one.name)})" if one.name else str(one.card) for one in people)
     return f"Relationships: {', '.join(each)}"
+
+
+def _things(things: Iterable[Thing], style: Style) -> str:
+    return f"Things: {'; '.join(str(_renamed(each, style)) for each in things)}"
 
 
 def _free_text(label: str, text: str, style: Style) -> str:
@@ -105,6 +116,8 @@ def _lines(character: Character) -> list[str | Callable[[Style], str]]:
         lines.append(_scores("Attributes", Attribute, scores))
         if part.relationships:
             lines.append(partial(_relationships, part.relationships))
+    if character.things:
+        lines.append(partial(_things, character.things))
     if heart:
         if heart.traits:
             lines.append(lambda style: f"Traits: {'; '.join(map(style, heart.traits))}")

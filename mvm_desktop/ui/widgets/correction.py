@@ -1,15 +1,17 @@
-"""Correcting someone's scores by hand."""
+"""Changing someone's scores by hand: with a reason, or as a correction."""
 
 from PySide6.QtWidgets import QGridLayout, QWidget
 
-from mvm_desktop.model.cast.corrections import ADDS, correct, correctable
+from mvm_desktop.model.cast.corrections import ADDS, correct, correctable, spend_or_gain
 from mvm_desktop.model.character import MAX_HEART
 from mvm_desktop.model.chariot.turns import between_rounds
 from mvm_desktop.model.limits import MAX_SCORE
+from mvm_desktop.ui import theme
 from mvm_desktop.ui.context import Context
-from mvm_desktop.ui.widgets.basics import Label, short
+from mvm_desktop.ui.widgets.basics import Label, field, short
 from mvm_desktop.ui.widgets.dialogs import Dialog
 from mvm_desktop.ui.widgets.score import Score
+from mvm_desktop.ui.widgets.thing_ticks import ThingTicks
 
 
 def correct_scores(context: Context, parent: QWidget, who: int) -> None:
@@ -21,24 +23,32 @@ def correct_scores(context: Context, parent: QWidget, who: int) -> None:
     name, scores = context.campaign.characters[who].name, correctable(context.campaign, who)
     controls: dict[str, Score] = {}
     grid, rows = QGridLayout(), (len(scores) + 1) // 2
-    grid.setHorizontalSpacing(14)
-    for index, (field, score) in enumerate(scores.items()):
-        control = controls[field] = Score(
-            field,
-            least=-MAX_SCORE if field == ADDS else 0,
-            most=MAX_HEART if field == "Heart" else MAX_SCORE,
+    grid.setHorizontalSpacing(theme.scaled(14))
+    for index, (key, score) in enumerate(scores.items()):
+        control = controls[key] = Score(
+            key,
+            least=-MAX_SCORE if key == ADDS else 0,
+            most=MAX_HEART if key == "Heart" else MAX_SCORE,
         )
         control.show_score(score)
         across, down = divmod(index, rows)
-        grid.addWidget(Label(field), down, 2 * across)
+        grid.addWidget(Label(key), down, 2 * across)
         grid.addWidget(control, down, 2 * across + 1)
-    about = Label("A correction earns nothing, and leaves a line in the chronicle.", tone="muted")
+    reason = field("The reason", "Why? A spell, an advance, a night’s rest…")
+    about = Label("A reason makes it story. With none, it is a correction.", tone="muted")
+    things = None
+    if campaign.contest and ADDS in scores:
+        things = ThingTicks(campaign.characters[who], campaign.contest.member(who).using)
 
     def apply() -> bool:
         dialog.setFocus()
-        return context.do(correct, who, {field: each.value() for field, each in controls.items()})
+        changes = {key: each.value() for key, each in controls.items()}
+        using = things.using if things else None
+        if reason.text().strip():
+            return context.do(spend_or_gain, who, changes, reason.text(), using)
+        return context.do(correct, who, changes, using)
 
-    dialog = Dialog(parent, f"Edit {short(name)}’s scores", about, grid)
+    dialog = Dialog(parent, f"Edit {short(name)}’s scores", grid, things or 0, reason, about)
     dialog.add_button("Cancel")
     dialog.add_button("Save the scores", apply, primary=True)
     dialog.open()

@@ -21,6 +21,7 @@ from mvm_desktop.model import setting
 from mvm_desktop.model.campaign import Campaign
 from mvm_desktop.model.cards import Card, Suit
 from mvm_desktop.model.cast import actions as cast_actions
+from mvm_desktop.model.cast import corrections
 from mvm_desktop.model.character import Attribute, Declaration
 from mvm_desktop.model.chariot import moves
 from mvm_desktop.model.chariot import setup as contest_setup
@@ -35,8 +36,9 @@ from mvm_desktop.model.heart import finale, pandora
 from mvm_desktop.model.heart.genres import Genre
 from mvm_desktop.model.heart.roll import Conflict
 from mvm_desktop.model.scene import actions as scene_actions
-from mvm_desktop.model.scene import dealing
+from mvm_desktop.model.scene import dealing, omen
 from mvm_desktop.model.setting import allow_heart_in_contests
+from mvm_desktop.model.things import Add, Thing
 from mvm_desktop.storage import campaign_file
 from mvm_desktop.storage.bundled import new_campaign, ready_made
 from mvm_desktop.storage.campaign_format import FORMAT_VERSION, SCHEMA
@@ -138,6 +140,9 @@ def _play_chariot(document, chance):
     do(moves.reveal)
     do(moves.switch, MAKARAKAN, Suit.SWORDS, Attribute.BODY)
     do(moves.concede, 1)
+    do(cast_actions.set_thing, MAKARAKAN, None, Thing("Skiff", (Add(3, "Speed"), Add(1, "Hull"))))
+    do(corrections.spend_or_gain, MAKARAKAN, {Suit.CUPS: 1}, "She calls the fog.")
+    do(omen.draw_omen, chance)
     copy = document.campaign.characters_made
     heroes = Side((member(MAKARAKAN), replace(member(ORU), adds=2)), "Open the gate")
     guards = Side((member(IXCHANE), member(copy)), "Keep it shut", Computer.CUNNING)

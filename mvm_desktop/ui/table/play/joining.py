@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from msgspec.structs import replace
 from PySide6.QtWidgets import QWidget
 
 from mvm_desktop.model.character import Character
@@ -15,6 +16,7 @@ from mvm_desktop.ui.table.score_choice import ScoreChoice
 from mvm_desktop.ui.widgets.basics import clear, column, short
 from mvm_desktop.ui.widgets.card_strip import CardStrip
 from mvm_desktop.ui.widgets.dialogs import Dialog
+from mvm_desktop.ui.widgets.thing_ticks import ThingTicks
 
 
 class JoinDialog(Dialog):
@@ -40,12 +42,15 @@ class JoinDialog(Dialog):
         self._strip.mark(character.id)
         clear(self._scores)
         self._scores.addWidget(ScoreChoice(self._context, character, self._member, self._change))
+        self._things = ThingTicks(character, ())
+        self._scores.addWidget(self._things)
 
     def _change(self, member: Member) -> None:
         self._member = member
 
     def _join(self, side: int) -> bool:
-        return self._context.do(groups.join_contest, side, self._member, self._context.chance)
+        member = replace(self._member, using=self._things.using)
+        return self._context.do(groups.join_contest, side, member, self._context.chance)
 
 
 def ask_who_joins(context: Context, parent: QWidget) -> None:

@@ -7,11 +7,12 @@ from mvm_desktop.model.character import ChariotPart
 from mvm_desktop.model.chariot import wording
 from mvm_desktop.model.chariot.views import MemberView
 from mvm_desktop.model.text import count
+from mvm_desktop.model.things import used_names
 from mvm_desktop.ui import theme
 from mvm_desktop.ui.table.play.beats import Beat
 from mvm_desktop.ui.table.play.geometry import BoardGeometry, MemberPlace
 from mvm_desktop.ui.table.play.presenter import BoardState
-from mvm_desktop.ui.widgets.basics import Label, Line, column, discard, row, styled
+from mvm_desktop.ui.widgets.basics import Label, Line, column, discard, row, short, styled
 from mvm_desktop.ui.widgets.suit_tokens import SuitTokens
 
 
@@ -69,25 +70,27 @@ class MemberPanel(QFrame):
         self.setGeometry(place.words)
         self.tokens.show_points(scores.suit, scores.points, lost)
         terms, cards = wording.terms(scores), count(member.cards, "card")
-        self._terms.setText(terms)
+        self._terms.setText(wording.terms(scores, brief=True))
         if self._duel:
             others = (f"{suit} {n}" for suit, n in scores.suits.items() if suit != scores.suit)
             self._others.setText(" · ".join(others))
             self._boon.setText(self._boon_of(state, member))
         else:
-            self._name.setText(scores.name)
+            self._name.setText(" · ".join(filter(None, (scores.name, used_names(scores.using)))))
             self._cards.setText(cards)
             self._cards.setVisible(place.words.width() >= theme.scaled(150))
         self.setAccessibleName(f"{scores.name}: {terms}, {cards} left")
         self._show_warning(warning(state, member), place)
 
     def _boon_of(self, state: BoardState, member: MemberView) -> str:
+        """What they bring to it: things and Heart, or else their Fate's boon."""
+        brought = [*map(str, member.scores.using)]
         if member.declares:
-            return f"Acting out of {member.declares}"
+            brought.append(f"Acting out of {member.declares}")
         part = state.characters[member.id].chariot
         fate = state.ruleset.fate(part.fate) if isinstance(part, ChariotPart) else None
         room = round(self.width() * 1.75)
-        boon = " ".join(fate.boon[:300].split()) if fate else ""
+        boon = short(" · ".join(brought) or (fate.boon if fate else ""), 300)
         return self._boon.fontMetrics().elidedText(boon, Qt.TextElideMode.ElideRight, room)
 
     def _show_warning(self, text: str, place: MemberPlace) -> None:

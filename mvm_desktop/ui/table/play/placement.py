@@ -95,8 +95,8 @@ class Placement:
 
     def _piles(self) -> list[Placed]:
         table, places = self._table, self._places
-        lying = sum(1 for each in self._plays.values() if each.card)
-        spent = table.spent[: max(0, len(table.spent) - lying)]
+        lying = {each.card for each in self._plays.values()}
+        spent = [card for card in table.spent if card not in lying]
         piles = [Placed("deck", None, places.pile(spent=False))] if table.deck else []
         return piles + [
             Placed(("spent", card), card, places.pile(spent=True)) for card in spent[-1:]

@@ -36,6 +36,7 @@ from mvm_desktop.ui.widgets.basics import (
 )
 from mvm_desktop.ui.widgets.card_strip import CardStrip
 from mvm_desktop.ui.widgets.chips import Chips
+from mvm_desktop.ui.widgets.thing_ticks import ThingTicks
 
 Edit = Callable[[Callable[[Lineup], Lineup]], object]
 DECLARATIONS: dict[Declaration | None, str] = {
@@ -66,6 +67,9 @@ class MemberDetails(QFrame):
             lambda new: self._choose(suit=new.suit, attribute=new.attribute),
         )
         self.setLayout(layout := column(head, scores, spacing=4))
+        if character.things:
+            ticks = ThingTicks(character, member.using, lambda using: self._choose(using=using))
+            layout.addWidget(ticks)
         if character.heart and setup.may_declare(context.campaign, character):
             declares = Chips(
                 f"{name} declares", DECLARATIONS, lambda way: self._choose(declares=way)
@@ -81,7 +85,8 @@ class MemberDetails(QFrame):
 
     def _show_terms(self) -> None:
         scores = contestant(self._member, self._character)
-        self._terms.setText(f"{short(scores.name, 16)}: {wording.terms(scores)} = {scores.base}")
+        terms = wording.terms(scores, brief=True)
+        self._terms.setText(f"{short(scores.name, 16)}: {terms} = {scores.base}")
 
 
 class SideSetUp(QFrame):
