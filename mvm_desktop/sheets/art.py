@@ -61,6 +61,7 @@ class Art:
         self._large = lru_cache(maxsize=5)(self._read_card)
         self._small = cache(self._read_card)
         self.portrait = lru_cache(maxsize=16)(self._read_portrait)
+        self.picture = lru_cache(maxsize=16)(self._read_picture)
 
     def card(self, card: Card, points: float) -> QImage:
         """For printing that tall. Heights that are near each other share a picture."""
@@ -108,6 +109,18 @@ class Art:
         square = bust_square(image.size()).toRect()
         smooth = Qt.TransformationMode.SmoothTransformation
         image = image.copy(square).scaledToWidth(min(square.width(), PORTRAIT_PIXELS), smooth)
+        return _paled(image) if self._ink_saver else image
+
+    def _read_picture(self, source: str | Path, pixels: int) -> QImage:
+        """All of a file, or of one of the campaign's pictures, within that many pixels."""
+        data = source.read_bytes() if isinstance(source, Path) else self._portraits(source)
+        image = QImage.fromData(data)
+        if max(image.width(), image.height()) > pixels:
+            whole, smooth = (
+                Qt.AspectRatioMode.KeepAspectRatio,
+                Qt.TransformationMode.SmoothTransformation,
+            )
+            image = image.scaled(pixels, pixels, whole, smooth)
         return _paled(image) if self._ink_saver else image
 
     def _read_emblem(self, path: Path, pixels: int) -> QImage:

@@ -16,6 +16,7 @@ from mvm_desktop.sheets.art import Art
 from mvm_desktop.sheets.character import blank_sheet, character_sheet
 from mvm_desktop.sheets.chronicle import chronicle_pages
 from mvm_desktop.sheets.deck_pages import deck_pages, own_card_pages
+from mvm_desktop.sheets.gm_pages import gm_pages
 from mvm_desktop.sheets.npc_cards import PER_PAGE, fits_a_card, npc_cards
 from mvm_desktop.sheets.page import Page, Press
 from mvm_desktop.sheets.style import Options
@@ -100,5 +101,7 @@ class Job:
                 scenes = self._records.scene_names({each.scene for each in entries})
                 if entries:
                     yield from chronicle_pages(press, campaign, entries, scenes)
+            case Subject.GM:
+                yield from gm_pages(press, campaign)
             case Subject.DECK:
                 yield from deck_pages(press)

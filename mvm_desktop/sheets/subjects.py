@@ -12,3 +12,4 @@ class Subject(StrEnum):
     RULES = "Rules aid"
     CHRONICLE = "Chronicle"
     DECK = "Deck"
+    GM = "GM’s pages"

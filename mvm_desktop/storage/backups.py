@@ -102,9 +102,11 @@ def back_up_before_replacing(path: Path) -> None:
 
 
 def summary(backup: Path) -> tuple[int, Entry | None]:
-    """How many characters it has, and its last entry."""
+    """How many characters it has that are not hidden, and its last entry."""
     with closing(CampaignFile.open(backup)) as file:
-        characters = file.rows("SELECT count(*) FROM characters WHERE id > 0")[0][0]
+        # A user's text cannot match, since its quotation marks are escaped.
+        query = "SELECT count(*) FROM characters WHERE id > 0 AND NOT instr(json, ?)"
+        characters = file.rows(query, '"hidden":true')[0][0]
         return characters, next(iter(file.entries(limit=1)), None)
 
 

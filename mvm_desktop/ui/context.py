@@ -8,9 +8,11 @@ from mvm_desktop.decks.deck import Deck
 from mvm_desktop.decks.pictures import CardPictures
 from mvm_desktop.document.store import CampaignStore
 from mvm_desktop.model.campaign import Campaign, Change
+from mvm_desktop.model.character import Character
 from mvm_desktop.model.errors import Refused
 from mvm_desktop.storage.settings import Settings
 from mvm_desktop.ui.backdrop import Backdrop
+from mvm_desktop.ui.behind_screen import BehindScreen
 from mvm_desktop.ui.navigation import Navigation
 
 P = ParamSpec("P")
@@ -22,6 +24,7 @@ class Context:
     def __init__(self, store: CampaignStore) -> None:
         self.store = store
         self.navigation = Navigation()
+        self.behind_screen = BehindScreen(store)
         self.pictures = CardPictures(Deck.chosen(self.settings.deck))
         self.backdrop = Backdrop()
         # How many attempts have been refused, and the fields that still show refused typing.
@@ -31,6 +34,11 @@ class Context:
     @property
     def campaign(self) -> Campaign:
         return self.store.campaign
+
+    @property
+    def cast(self) -> list[Character]:
+        """Those whom this window may list now."""
+        return self.campaign.listed(secrets=self.behind_screen.on)
 
     @property
     def chance(self) -> Random:

@@ -57,7 +57,9 @@ def where_play_stopped(campaign: Campaign) -> ScreenName:
         return "table"
     if campaign.roll:
         return "heart"
-    if campaign.draft:
+    if campaign.preparation.shown:
+        return "scene"
+    if campaign.draft and not campaign.draft_is_hidden:
         return "wizard"
     shown = campaign.scene and campaign.scene.contest and Game.CHARIOT in campaign.games
     return "table" if shown else "cast"

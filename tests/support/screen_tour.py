@@ -132,13 +132,49 @@ def scene(launch, campaign, folder):
     player.press("Return")
     player.click("Deal now")
     yield player, "scene"
-    for button in ("Look at the hand of Mak", "Edit Mak", "Stage a deal…", "Our own real"):
+    for button in (
+        "Look at the hand of Mak",
+        "Edit Mak",
+        "Choose the cards dealt…",
+        "Our own real",
+    ):
         yield from _dialog(player, button)
     player.click("Set up a contest")
     yield player, "set-up"
     player.context.navigation.go("heart", who=ORU)
     player.settle()
     yield from _dialog(player, "Frame a Pandora scene")
+
+
+def preparing(launch, campaign, folder):
+    player = launch(campaign, at="scene")
+    player.click("Prepare scenes")
+    player.type("The prepared scene’s name", long("The Gate"))
+    player.type("Find someone to join", "three flat-tooths")
+    player.press("Return")
+    yield player, "a prepared scene"
+    yield from _dialog(player, "Choose the place…")
+    player.click("Private notes")
+    yield player, "private notes"
+    player.click("Add a handout")
+    player.type("The handout’s title", long("A letter"))
+    player.type("The handout’s words", long("Come at dusk"))
+    Image.new("RGB", (900, 600), "teal").save(folder / "map.png")
+    player.click("Choose a picture…")
+    player.choose_file(folder / "map.png")
+    yield player, "a handout being written"
+    yield from _dialog(player, "Print the GM’s pages…")
+    player.click("Show the table")
+    yield player, "a handout on show"
+    player.click("Put it away")
+    player.click("Start the next prepared scene")
+    player.click("Behind the screen")
+    player.click("The scene in play")
+    yield player, "the scene in play, behind the screen"
+    player.click("Cast")
+    yield from _dialog(player, "Simple NPC…")
+    player.context.navigation.go("cast", who=player.character(long("Admiral Thessaly Kor")).id)
+    yield player, "an NPC, behind the screen"
 
 
 def table(launch, campaign, folder):
@@ -264,7 +300,20 @@ def deck(launch, campaign, folder):
     yield from _opened(player)
 
 
-PARTS = (shell, empty, characters, wizard, scene, table, other_tables, heart, finales, rules, deck)
+PARTS = (
+    shell,
+    empty,
+    characters,
+    wizard,
+    scene,
+    preparing,
+    table,
+    other_tables,
+    heart,
+    finales,
+    rules,
+    deck,
+)
 
 
 def walk(part, launch, campaign, folder, **preferences):

@@ -123,6 +123,7 @@ def test_an_npcs_notes_are_covered_until_asked_for_and_again_on_return(player):
     assert "date of the flood" in notes()
     player.type("Notes", "She has no ships")
     player.click("Start screen")
+    player.click("Behind the screen")
     player.context.navigation.go("cast", who=player.character(ADMIRAL).id)
     player.settle()
     assert not notes() and player.character(ADMIRAL).notes == "She has no ships"

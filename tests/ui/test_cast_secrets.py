@@ -4,26 +4,14 @@ from random import Random
 
 import pytest
 from msgspec.structs import replace
-from PySide6.QtWidgets import QLabel, QLineEdit, QPlainTextEdit
 
 from mvm_desktop.model.cast import actions as cast_actions
 from mvm_desktop.model.creation import actions as creation_actions
 from mvm_desktop.model.creation import surprise
 from mvm_desktop.model.creation.draft import Step
+from tests.support.words_in_view import shown
 
 ADMIRAL = 7
-
-
-def shown(player):
-    """All the words in view, in tooltips and for screen readers."""
-    words = []
-    for each in player.visible():
-        words += [each.toolTip(), each.accessibleName(), each.accessibleDescription()]
-        if isinstance(each, QLabel | QLineEdit):
-            words.append(each.text())
-        elif isinstance(each, QPlainTextEdit):
-            words.append(each.toPlainText())
-    return "\n".join(words)
 
 
 @pytest.fixture
@@ -58,6 +46,7 @@ def test_unplayed_relationships_are_covered_with_the_notes(launch, plotting):
     assert player.campaign.characters[ADMIRAL].relationships[2].name == "SECRET too"
     player.click("Show notes")
     player.click("Undo")
+    player.click("Behind the screen")
     assert "SECRET" not in shown(player)
 
 
@@ -87,6 +76,7 @@ def test_a_resumed_npc_is_covered_until_asked(launch, campaign):
     player.click("Show the relationships")
     assert "SECRET" in shown(player)
     player.click("Cast")
+    player.click("Behind the screen")
     player.click("Go on with")
     assert "SECRET" not in shown(player)
 

@@ -62,7 +62,7 @@ def test_an_evening_of_three_scenes(launch, campaign, tmp_path):
     player.press("Right")
     assert player.fits()
     player.click("Save the scores")
-    player.click("Stage a deal…")
+    player.click("Choose the cards dealt…")
     player.click("Makarakan, card 1")
     player.type("Find a card", "q s")
     player.press("Return")

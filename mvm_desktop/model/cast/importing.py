@@ -13,7 +13,7 @@ from mvm_desktop.model.character import Attribute, Character, ChariotPart
 from mvm_desktop.model.chariot.ruleset.tables import Ruleset, Table
 from mvm_desktop.model.chronicle.entry import Entry
 from mvm_desktop.model.errors import Refused
-from mvm_desktop.model.privacy import concealed, is_hidden, visible
+from mvm_desktop.model.privacy import is_hidden, visible
 from mvm_desktop.model.text import count, listed
 from mvm_desktop.model.unique_names import name_key, numbered
 
@@ -82,7 +82,10 @@ class ImportBatch(Struct, frozen=True):
 
     def hidden(self) -> "ImportBatch":
         """With every NPC in it hidden until they first appear."""
-        newcomers = (replace(each, character=concealed(each.character)) for each in self.newcomers)
+        # Even those whose role is still in doubt. It means nothing on a player character.
+        newcomers = (
+            replace(each, character=replace(each.character, hidden=True)) for each in self.newcomers
+        )
         return replace(self, newcomers=tuple(newcomers))
 
     @property
@@ -133,7 +136,7 @@ class Arrival(Struct, frozen=True):
 
 def _met(campaign: Campaign, characters: Sequence[Character]) -> list[Character]:
     """Hidden NPCs count only when the GM is bringing in others, or a clash would betray one."""
-    return visible(campaign.characters.values(), secrets=any(map(is_hidden, characters)))
+    return visible(campaign.characters.values(), secrets=any(each.hidden for each in characters))
 
 
 def namesakes(campaign: Campaign, characters: Sequence[Character]) -> dict[int, list[Character]]:
@@ -213,7 +216,7 @@ def bring_in(
             campaign = change.campaign
             entries += change.entries
         else:
-            added.append(each.character)
+            added.append(replace(each.character, hidden=is_hidden(each.character)))
     if added:
         campaign = cast_actions.add(campaign, added).campaign
     who = newcomers[0].character.name if len(newcomers) == 1 else count(len(last), "character")

@@ -58,7 +58,7 @@ def add_scene(campaign: Campaign) -> Change:
     return _revised(campaign, "Prepare a scene", scenes=(*scenes, new))
 
 
-def edit_scene(campaign: Campaign, key: int, merge: str = "", **fields: Any) -> Change:
+def edit_scene(campaign: Campaign, /, key: int, merge: str = "", **fields: Any) -> Change:
     """Typing may still arrive for one that has just been deleted."""
     if not (old := campaign.preparation.scene(key)):
         return Change(campaign, "")
@@ -130,6 +130,12 @@ def start_scene(campaign: Campaign, key: int, chance: Random) -> Change:
     return replace(change.then(begun), label="Start a scene")
 
 
+def start_next_scene(campaign: Campaign, chance: Random) -> Change:
+    if scene := campaign.preparation.next_scene:
+        return start_scene(campaign, scene.id, chance)
+    raise Refused("Every prepared scene has been played.")
+
+
 def being_played(campaign: Campaign) -> PreparedScene | None:
     number = campaign.scene.number if campaign.scene else None
     return next((each for each in campaign.preparation.scenes if each.played_as == number), None)
@@ -141,7 +147,7 @@ def add_handout(campaign: Campaign) -> Change:
     return _revised(campaign, "Add a handout", handouts=(*handouts, new))
 
 
-def edit_handout(campaign: Campaign, key: int, merge: str = "", **fields: Any) -> Change:
+def edit_handout(campaign: Campaign, /, key: int, merge: str = "", **fields: Any) -> Change:
     """One that is being shown is put away, so that nobody watches it being written."""
     preparation = campaign.preparation
     if not (old := preparation.handout(key)):

@@ -50,6 +50,10 @@ class Preparation(Struct, frozen=True):
         return next((each for each in self.handouts if each.id == key), None)
 
     @property
+    def next_scene(self) -> PreparedScene | None:
+        return next((each for each in self.scenes if not each.played_as), None)
+
+    @property
     def shown(self) -> Handout | None:
         return self.handout(self.showing)
 

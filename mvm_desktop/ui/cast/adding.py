@@ -7,6 +7,8 @@ from mvm_desktop.model.campaign import Game
 from mvm_desktop.model.cards import Suit
 from mvm_desktop.model.cast import actions as cast_actions
 from mvm_desktop.model.character import Character
+from mvm_desktop.model.privacy import concealed
+from mvm_desktop.model.unique_names import name_key
 from mvm_desktop.storage.bundled import ready_made
 from mvm_desktop.ui import theme
 from mvm_desktop.ui.cast.gallery import Gallery
@@ -24,10 +26,12 @@ def choose_ready_made(context: Context, parent: QWidget) -> None:
     fitting = [
         each for each in ready_made() if (chariot and each.chariot) or (heart and each.heart)
     ]
+    behind = context.behind_screen.on
+    taken = {name_key(each.name) for each in context.cast}
     offered = {
-        key: replace(each, id=key)
+        key: replace(concealed(each) if behind else each, id=key)
         for key, each in enumerate(fitting, 1)
-        if not campaign.named(each.name)
+        if name_key(each.name) not in taken
     }
     if not offered:
         context.navigation.notice("All the ready-made characters are already in the cast.")
@@ -63,9 +67,12 @@ def add_simple_npc(context: Context, parent: QWidget) -> None:
     description = field("Description", "A few words that everyone may see")
     note = field("Note", "A note for the GM, covered until asked for")
     edits = {"name": name, "description": description, "note": note}
-    pending_inputs = [
-        PendingInput(context, edit, f"simple npc {key}") for key, edit in edits.items()
-    ]
+    behind = context.behind_screen.on
+    # What is half typed behind the screen comes back only there.
+    form = "hidden simple npc" if behind else "simple npc"
+    pending_inputs = [PendingInput(context, edit, f"{form} {key}") for key, edit in edits.items()]
+    hidden = Switch("Hidden until they appear")
+    hidden.setChecked(behind)
     start, grid = cast_actions.STARTING_SIMPLE, QGridLayout()
     set_margins(grid, 12, 10, 12, 10)
     grid.setVerticalSpacing(2)
@@ -89,11 +96,12 @@ def add_simple_npc(context: Context, parent: QWidget) -> None:
         show_note.hide()
 
     show_note = Button("Show the GM’s note", uncover, "quiet")
-    body = (name, description, note, show_note, scored, panel, None, problem)
+    body = (name, description, note, show_note, hidden, scored, panel, None, problem)
     dialog = Dialog(parent, "A simple NPC", *body)
     # One left from last time may come back in front of the players.
-    note.setVisible(not note.text())
-    show_note.setVisible(bool(note.text()))
+    note.setVisible(behind or not note.text())
+    show_note.setVisible(note.isHidden())
+    hidden.setVisible(behind)
     for widget in (scored, panel):
         widget.setVisible(chariot)
 
@@ -101,6 +109,7 @@ def add_simple_npc(context: Context, parent: QWidget) -> None:
         npc = Character(
             name.text().strip(),
             npc=True,
+            hidden=hidden.isChecked(),
             description=description.text().strip(),
             notes=note.text().strip(),
             chariot=start if scored.isChecked() else None,

@@ -4,6 +4,7 @@ from PySide6.QtWidgets import QWidget
 
 from mvm_desktop.model.cast.actions import each_of
 from mvm_desktop.model.cast.restoring import restore
+from mvm_desktop.model.privacy import visible
 from mvm_desktop.ui import theme
 from mvm_desktop.ui.cast.gallery import Gallery
 from mvm_desktop.ui.context import Context
@@ -33,7 +34,8 @@ class DeletedDialog(Dialog):
         self._gallery.setFocus()
 
     def _show(self) -> None:
-        people = self._context.store.records.deleted_characters()
+        context = self._context
+        people = visible(context.store.records.deleted_characters(), context.behind_screen.on)
         self._people = {each.id: each for each in people}
         self._gallery.show_people(people)
         self._hint.setText(HINT if people else "This campaign has no deleted characters.")

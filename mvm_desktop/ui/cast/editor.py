@@ -13,6 +13,7 @@ from mvm_desktop.model.cards import Card
 from mvm_desktop.model.cast import actions as cast_actions
 from mvm_desktop.model.character import ChariotPart
 from mvm_desktop.model.creation import actions as creation_actions
+from mvm_desktop.model.privacy import is_hidden
 from mvm_desktop.ui.cast.character_actions import CharacterActions
 from mvm_desktop.ui.cast.fields import Panel
 from mvm_desktop.ui.cast.heart import Heart
@@ -44,7 +45,6 @@ class Editor(Panel):
         self._show = show
         self._actions = actions = CharacterActions(context, self, lambda: (who,))
         self._identity = Identity(context, who, self)
-        self._identity.toggled.connect(self.refresh)
         self._panels: list[Panel] = []
         self._shape: object = None
         self._middle, self._right = column(), column()
@@ -79,9 +79,6 @@ class Editor(Panel):
         self.setFocusProxy(back)
         self.refresh()
 
-    def cover(self) -> None:
-        self._identity.cover()
-
     def refresh(self) -> None:
         one, games = self.character, self.context.campaign.games
         shape = type(one.chariot), one.heart is None, one.npc, games
@@ -93,7 +90,9 @@ class Editor(Panel):
         self._role.setText("A copy, for this scene only" if one.extra else cast_actions.role(one))
         self._retire.setText("Bring back" if one.retired else "Retire")
         self._again.setVisible(bool(creation_actions.games_to_revisit(self.context.campaign, one)))
-        self._contest.setVisible(bool(one.chariot) and not one.retired and Game.CHARIOT in games)
+        self._contest.setVisible(
+            bool(one.chariot) and not (one.retired or is_hidden(one)) and Game.CHARIOT in games
+        )
 
     def _build(self) -> None:
         context, one, who = self.context, self.character, self.who
@@ -102,7 +101,7 @@ class Editor(Panel):
         full = isinstance(one.chariot, ChariotPart)
         self._panels = [Scores(context, who)] if one.chariot else []
         if full:
-            self._panels.append(Relationships(context, who, lambda: self._identity.uncovered))
+            self._panels.append(Relationships(context, who))
         if one.heart:
             self._panels.append(Heart(context, who, roomy=not full))
         parts: list[QWidget] = [*self._panels]
@@ -167,7 +166,8 @@ class Editor(Panel):
         elif draft.who == self.who and begun:
             context.navigation.go("wizard")
         else:
-            name = short(draft.name, 40) or "A character"
+            secret = context.campaign.draft_is_hidden and not context.behind_screen.on
+            name = "A character" if secret or not draft.name else short(draft.name, 40)
             text = f"{name} is still half made in the wizard, which holds one at a time."
             confirm(self, "Discard the half-made character?", text, "Discard and go on", begin)
 

@@ -7,7 +7,7 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QButtonGroup, QPlainTextEdit, QWidget
 
 from mvm_desktop.model.character import Character
-from mvm_desktop.model.privacy import for_sharing, have_secrets
+from mvm_desktop.model.privacy import for_sharing, have_secrets, is_hidden
 from mvm_desktop.storage import json_files
 from mvm_desktop.storage.character_file import write_characters
 from mvm_desktop.storage.files import export_bytes, file_name
@@ -33,12 +33,16 @@ class ExportDialog(Dialog):
         self._preview = named(QPlainTextEdit(readOnly=True, tabChangesFocus=True), "Preview")
         self._preview.setMinimumHeight(theme.scaled(260))
         self._notes = Switch("Include NPCs’ notes")
+        if any(map(is_hidden, characters)):
+            self._notes.setText("Include NPCs’ notes, and hidden NPCs")
+        # Asking for hidden NPCs alone is asking for what is the GM's.
+        self._notes.setChecked(all(map(is_hidden, characters)))
         self._notes.toggled.connect(self._show)
         faces = row(
             *(Portrait(context, theme.scaled(48), each) for each in characters[:PREVIEWED]), None
         )
         self.body.addLayout(column(faces, row(self._blocks, whole), self._preview, self._notes))
-        self._notes.setVisible(have_secrets(characters))
+        self._notes.setVisible(have_secrets(characters) and not self._notes.isChecked())
         self.add_button("Cancel")
         self._copy = self.add_button("Copy the text", self._copy_text)
         self.add_button("Save…", self._choose_place, primary=True)
@@ -60,7 +64,7 @@ class ExportDialog(Dialog):
         return write_blocks(self._shared()[:most], self._context.campaign.ruleset)
 
     def _show(self) -> None:
-        more = len(self._characters) - PREVIEWED
+        more = len(self._shared()) - PREVIEWED
         self._preview.setPlainText(
             self._text(PREVIEWED) + (f"\n… and {more} more." if more > 0 else "")
         )
@@ -68,7 +72,7 @@ class ExportDialog(Dialog):
 
     def _copy_text(self) -> None:
         QGuiApplication.clipboard().setText(self._text())
-        self._context.navigation.notice(f"Copied {called(self._characters)} as text.")
+        self._context.navigation.notice(f"Copied {called(self._shared())} as text.")
 
     def _choose_place(self) -> bool:
         context, characters = self._context, self._characters
@@ -87,5 +91,5 @@ class ExportDialog(Dialog):
             export_bytes(path, data)
 
         if self._context.attempt(write):
-            self._context.navigation.notice(f"Saved {called(self._characters)} at {path}.")
+            self._context.navigation.notice(f"Saved {called(self._shared())} at {path}.")
             self.accept()

@@ -6,7 +6,7 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QWidget
 
 from mvm_desktop.model.character import Character
-from mvm_desktop.model.privacy import for_sharing, have_secrets
+from mvm_desktop.model.privacy import for_sharing, have_secrets, visible
 from mvm_desktop.storage.stat_block.writing import write_blocks
 from mvm_desktop.ui.cast.export_dialog import ExportDialog
 from mvm_desktop.ui.context import Context
@@ -23,13 +23,14 @@ def _characters(context: Context, ids: Iterable[int]) -> list[Character]:
 
 
 def copy_characters(context: Context, ids: Iterable[int]) -> None:
-    if characters := _characters(context, ids):
+    chosen = _characters(context, ids)
+    if chosen and not visible(chosen):
+        context.navigation.notice("Hidden NPCs are not copied. Export can include them.")
+    elif characters := visible(chosen):
         text = write_blocks(for_sharing(characters, npc_notes=False), context.campaign.ruleset)
         QGuiApplication.clipboard().setText(text)
         secrets = (
-            " NPCs’ notes are left out; Export can include them."
-            if have_secrets(characters)
-            else ""
+            " What is the GM’s is left out; Export can include it." if have_secrets(chosen) else ""
         )
         context.navigation.notice(f"Copied {called(characters)} as text.{secrets}")
 

@@ -21,6 +21,7 @@ from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOpti
 from mvm_desktop.decks.pictures import MARGIN, card_size
 from mvm_desktop.model.cast.actions import Role, role
 from mvm_desktop.model.character import Character, SimplePart
+from mvm_desktop.model.privacy import is_hidden
 from mvm_desktop.ui import theme
 from mvm_desktop.ui.context import Context
 from mvm_desktop.ui.widgets.basics import CENTRE, keep_scroll_room, short, tip
@@ -49,7 +50,7 @@ def _name(one: Character) -> str:
 
 
 def _about(one: Character) -> str:
-    return f"{role(one)}. {one.byline[:200]}. {summary(one)}"
+    return f"{'Hidden NPC' if is_hidden(one) else role(one)}. {one.byline[:200]}. {summary(one)}"
 
 
 class Cards(QStyledItemDelegate):
@@ -82,7 +83,7 @@ class Cards(QStyledItemDelegate):
         painter.setBrush(QColor(colours.raised if chosen else colours.panel))
         painter.drawRoundedRect(QRectF(card).adjusted(0.5, 0.5, -0.5, -0.5), 12, 12)
         ratio = self._gallery.devicePixelRatioF()
-        painter.setOpacity(0.4 if one.retired else 1)
+        painter.setOpacity(0.4 if one.retired else 0.65 if is_hidden(one) else 1)
         picture = character_card(self._context, one, self._picture.height(), ratio)
         painter.drawPixmap(
             QPointF(card.topLeft()) + QPointF(1, 1) * (EDGE - MARGIN / ratio), picture
@@ -102,7 +103,7 @@ class Cards(QStyledItemDelegate):
         byline = "" if one.byline in (Role.PLAYER, "NPC") else one.byline
         for text, colour in (
             (byline or next(iter(one.heart.traits if one.heart else ()), ""), colours.text),
-            (kind, tones.get(kind, colours.muted)),
+            ("Hidden NPC" if is_hidden(one) else kind, tones.get(kind, colours.muted)),
             (summary(one), colours.muted),
         ):
             painter.setPen(QColor(colour))

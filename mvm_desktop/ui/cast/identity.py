@@ -1,10 +1,10 @@
 """The editor's first column: portrait, name and notes."""
 
 from msgspec.structs import replace
-from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QPlainTextEdit, QSizePolicy, QWidget
 
 from mvm_desktop.model.cards import Card
+from mvm_desktop.model.preparation import actions as preparing
 from mvm_desktop.sheets.subjects import Subject
 from mvm_desktop.ui import theme
 from mvm_desktop.ui.cast.fields import Panel
@@ -17,12 +17,10 @@ from mvm_desktop.ui.widgets.basics import Button, Label, box, column, field, nam
 from mvm_desktop.ui.widgets.card_picker import pick_card
 from mvm_desktop.ui.widgets.played_by import PlayedBy
 from mvm_desktop.ui.widgets.portrait_well import PortraitWell
+from mvm_desktop.ui.widgets.switch import Switch
 
 
 class Identity(Panel):
-    # `uncovered` has changed. It goes for all the GM's secrets on this sheet.
-    toggled = Signal()
-
     def __init__(self, context: Context, who: int, page: QWidget) -> None:
         super().__init__(context, who)
         self._well = PortraitWell(context, page, theme.scaled(220), self._use_picture)
@@ -44,9 +42,10 @@ class Identity(Panel):
         self._notes_edit.setMinimumHeight(60)
         self._notes_edit.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Ignored)
         self._notes = AutoSave(context, self._notes_edit, self._write_notes)
-        self.uncovered = False
+        self._hidden = Switch("Hidden until they appear")
+        self._hidden.clicked.connect(self._hide)
         self._toggle = Button("", self._toggle_notes, "quiet")
-        covered = Label("Covered, since players share this screen.", "story", "muted", True, True)
+        covered = Label("These are seen only behind the screen.", "story", "muted", True, True)
         self._cover = box(column(covered, margin=10), "panel")
         use_card = Button("Use a card…", self._choose_card, "quiet")
         save = Button("Save card…", lambda: save_card(context, self, self.character), "quiet")
@@ -61,6 +60,7 @@ class Identity(Panel):
             name,
             description,
             self._npc,
+            self._hidden,
             row(Label("Notes", "heading", "gold"), None, self._toggle),
             spacing=5,
         )
@@ -92,16 +92,16 @@ class Identity(Panel):
         self.change(lambda one: replace(one, notes=text), "notes")
 
     def _toggle_notes(self) -> None:
-        self.context.store.flush_edits()
-        self.uncovered = not self.uncovered
-        self.toggled.emit()
-        if self.uncovered:
-            self._notes_edit.setFocus()
+        behind = self.context.behind_screen
+        behind.switch(not behind.on)
 
-    def cover(self) -> None:
-        self.uncovered = False
-        if self.who in self.context.campaign.characters:
-            self.toggled.emit()
+    def _hide(self, hidden: bool) -> None:
+        context, who = self.context, self.who
+        if hidden:
+            context.do(lambda now: preparing.hide(now, who, context.store.records.entries(who=who)))
+        else:
+            context.do(preparing.unhide, who)
+        self.refresh()
 
     def refresh(self) -> None:
         one = self.character
@@ -112,7 +112,10 @@ class Identity(Panel):
         self._description.show(one.description)
         self._npc.show_choice(one.npc)
         self._npc.setVisible(not (one.simple and one.npc))
-        covered = one.npc and not self.uncovered
+        behind = self.context.behind_screen.on
+        self._hidden.setVisible(behind and one.npc and not one.extra)
+        self._hidden.setChecked(one.hidden)
+        covered = one.npc and not behind
         self._notes.show("" if covered else one.notes)
         self._notes_edit.setVisible(not covered)
         self._cover.setVisible(covered)

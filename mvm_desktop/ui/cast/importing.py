@@ -11,6 +11,7 @@ from mvm_desktop.document.importing import receive
 from mvm_desktop.model.cast.importing import ImportBatch, ImportedCharacter, Namesake
 from mvm_desktop.model.chariot.ruleset.tables import Ruleset
 from mvm_desktop.model.errors import Refused
+from mvm_desktop.model.privacy import is_hidden
 from mvm_desktop.ui.context import Context
 from mvm_desktop.ui.widgets.basics import called
 from mvm_desktop.ui.widgets.dialogs import choose_file, tell
@@ -60,6 +61,8 @@ def _import(context: Context, window: QWidget, read: Callable[[Ruleset], ImportB
     except Refused as error:
         tell(window, "Nothing was imported", str(error))
         return
+    if context.behind_screen.on:
+        batch = batch.hidden()
     ReviewDialog(context, window, batch, partial(_receive, context)).open()
 
 
@@ -73,4 +76,7 @@ def _receive(
     new = [each for who, each in context.campaign.characters.items() if each != before.get(who)]
     if len(new) == 1:
         context.navigation.go("cast", who=new[0].id)
-    context.navigation.notice(f"Imported {called(new)}." if new else "The cast is as it was.")
+    hidden = " Hidden NPCs are seen only behind the screen." if any(map(is_hidden, new)) else ""
+    context.navigation.notice(
+        f"Imported {called(new)}.{hidden}" if new else "The cast is as it was."
+    )

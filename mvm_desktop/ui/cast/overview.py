@@ -151,8 +151,9 @@ class Overview(QFrame):
 
     def refresh(self) -> None:
         campaign = self._context.campaign
-        people = campaign.cast
-        draft = campaign.draft
+        people = self._context.cast
+        secret = campaign.draft_is_hidden and not self._context.behind_screen.on
+        draft = None if secret else campaign.draft
         name = short(draft.name, 16) or "your character" if draft else ""
         if not people:
             self._welcome = self._welcome or self._build_welcome()

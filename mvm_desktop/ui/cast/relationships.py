@@ -1,7 +1,5 @@
 """The editor's relationships: add, define and remove."""
 
-from collections.abc import Callable
-
 from msgspec.structs import replace
 from PySide6.QtGui import QHideEvent
 
@@ -101,9 +99,8 @@ class CoveredPerson(Panel):
 
 
 class Relationships(Panel):
-    def __init__(self, context: Context, who: int, uncovered: Callable[[], bool]) -> None:
+    def __init__(self, context: Context, who: int) -> None:
         super().__init__(context, who)
-        self._uncovered = uncovered
         # By card, and whether it is covered.
         self._people: dict[tuple[Card, bool], Panel] = {}
         self._list = column(spacing=6)
@@ -132,7 +129,7 @@ class Relationships(Panel):
         dialog.open()
 
     def refresh(self) -> None:
-        one, uncovered = self.character, self._uncovered()
+        one, uncovered = self.character, self.context.behind_screen.on
         cards = [(each.card, is_secret(one, each) and not uncovered) for each in one.relationships]
         if cards != list(self._people):
             old, self._people = self._people, {}

@@ -5,6 +5,7 @@ from typing import Any
 from PySide6.QtGui import QKeySequence, QPaintEvent
 from PySide6.QtWidgets import QStackedLayout
 
+from mvm_desktop.model.privacy import is_hidden
 from mvm_desktop.ui.cast.character_actions import CharacterActions
 from mvm_desktop.ui.cast.editor import Editor
 from mvm_desktop.ui.cast.overview import Overview
@@ -39,10 +40,14 @@ class CastScreen(Screen):
     def whereabouts(self) -> dict[str, Any]:
         return {"who": self.editor.who} if self.editor else {}
 
+    def _may_show(self, who: int) -> bool:
+        one = self.context.campaign.characters.get(who)
+        return one is not None and (self.context.behind_screen.on or not is_hidden(one))
+
     def show_editor(self, who: int | None) -> None:
         """With None, go back to the gallery."""
         old, self.editor = self.editor, None
-        if who is not None and who in self.context.campaign.characters:
+        if who is not None and self._may_show(who):
             self.editor = Editor(self.context, who, self.show_editor)
             self._stack.addWidget(self.editor)
         self._stack.setCurrentWidget(self.editor or self.overview)
@@ -56,14 +61,10 @@ class CastScreen(Screen):
 
     def refresh(self) -> None:
         self._shown = self.context.campaign.characters
-        if self.editor and self.editor.who not in self._shown:
+        if self.editor and not self._may_show(self.editor.who):
             self.show_editor(None)
         else:
             (self.editor or self.overview).refresh()
-
-    def leave(self) -> None:
-        if self.editor:
-            self.editor.cover()
 
     def in_view(self) -> tuple[int, ...]:
         return (self.editor.who,) if self.editor else self.overview.in_view()
@@ -76,7 +77,9 @@ class CastScreen(Screen):
     def _follow_undo(self) -> None:
         """Show whoever an undo has changed."""
         now, before = self.context.campaign.characters, self._shown
-        touched = [who for who, each in now.items() if before.get(who) != each]
+        touched = [
+            who for who, each in now.items() if before.get(who) != each and self._may_show(who)
+        ]
         if self.editor and self.isVisible() and touched and self.editor.who not in touched:
             self.show_editor(touched[0] if len(touched) == 1 else None)
 

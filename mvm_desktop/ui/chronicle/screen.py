@@ -132,7 +132,7 @@ class ChronicleScreen(Screen):
         self._edit(self.scroll_view.chosen)
 
     def _list_cast(self) -> None:
-        names = {who: each.name for who, each in self.context.campaign.characters.items()}
+        names = {each.id: each.name for each in self.context.campaign.known}
         if names != self._names:
             self._names, chosen = names, self._who.currentData()
             self._who.clear()

@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QFrame
 
-from mvm_desktop.model.campaign import Campaign
 from mvm_desktop.model.character import Character
-from mvm_desktop.model.privacy import have_secrets
+from mvm_desktop.model.privacy import have_secrets, is_hidden
 from mvm_desktop.sheets.style import Options, Paper
 from mvm_desktop.sheets.subjects import Subject
+from mvm_desktop.ui.context import Context
 from mvm_desktop.ui.widgets.basics import Label, box, column, short
 from mvm_desktop.ui.widgets.chips import Chips
 from mvm_desktop.ui.widgets.switch import Switch
@@ -23,6 +23,7 @@ ABOUT = {
     Subject.RULES: "One page for each game.",
     Subject.CHRONICLE: "The story by scene, with its cards.",
     Subject.DECK: "70 × 120 mm. Print at 100%, on both sides.",
+    Subject.GM: "Private notes, prepared scenes, NPCs, and a page for each handout.",
 }
 OF_PEOPLE = (Subject.SHEETS, Subject.NPC_CARDS)
 
@@ -33,16 +34,17 @@ class Choices(QFrame):
     changed = Signal()
 
     def __init__(
-        self, campaign: Campaign, subject: Subject, people: Sequence[Character], excerpt: bool
+        self, context: Context, subject: Subject, people: Sequence[Character], excerpt: bool
     ) -> None:
         super().__init__()
         self.subject, self.whole_cast, self.whole_story = subject, not people, not excerpt
         self.paper, self.ink_saver = Paper.local(), False
-        self._everyone = campaign.cast
+        self._everyone = context.cast
         same = {each.id for each in people} == {each.id for each in self._everyone}
         self._people = () if same else people
         these = short(people[0].name, 16) if len(people) == 1 else f"These {len(people)}"
-        self._subjects = Chips("Pages", {each: each for each in Subject}, self.choose, 2)
+        subjects = [each for each in Subject if context.behind_screen.on or each is not Subject.GM]
+        self._subjects = Chips("Pages", {each: each for each in subjects}, self.choose, 2)
         self._who = self._chips("Who", "whole_cast", {False: these, True: "The whole cast"})
         self._story = self._chips("Entries", "whole_story", {False: "As shown", True: "All of it"})
         self._has_excerpt = excerpt
@@ -50,6 +52,10 @@ class Choices(QFrame):
         inks = self._chips("Ink", "ink_saver", {False: "Colour", True: "Ink saver"})
         self._about = Label(role="small", tone="muted", wrap=True)
         self._fillable, self._notes = Switch("Fillable PDF"), Switch("NPCs’ notes")
+        if any(map(is_hidden, self._everyone)):
+            self._notes.setText("Notes and hidden NPCs")
+        # Asking for hidden NPCs alone is asking for what is the GM's.
+        self._notes.setChecked(bool(people) and all(map(is_hidden, people)))
         for switch in (self._fillable, self._notes):
             switch.toggled.connect(self.changed)
         parts = (self._subjects, self._about, papers, inks, self._who, self._story)
@@ -94,4 +100,5 @@ class Choices(QFrame):
         self._who.setVisible(subject in (*OF_PEOPLE, Subject.OWN_CARDS) and self._offers_people)
         self._story.setVisible(subject is Subject.CHRONICLE and self._has_excerpt)
         self._fillable.setVisible(subject in (*OF_PEOPLE, Subject.BLANK))
-        self._notes.setVisible(subject in OF_PEOPLE and have_secrets(self.cast))
+        hidden = subject is Subject.OWN_CARDS and any(map(is_hidden, self.cast))
+        self._notes.setVisible(hidden or (subject in OF_PEOPLE and have_secrets(self.cast)))

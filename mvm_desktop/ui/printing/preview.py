@@ -62,7 +62,7 @@ class Preview(QDialog):
         self._context, self._entries = context, entries
         # What to say when the output is done, and when it is cancelled.
         self._endings = ("", "")
-        self._choices = Choices(context.campaign, subject, people, entries is not None)
+        self._choices = Choices(context, subject, people, entries is not None)
         self.job = self._job(self._choices.options)
         self._laying_out, self._output = Work(self), Work(self)
         self.setLayout(row(self._panel(), self._desk(), spacing=0))

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QGridLayout, QWidget
 from mvm_desktop.model.cards import Card
 from mvm_desktop.model.chariot.views import own_hand
 from mvm_desktop.model.scene import dealing
+from mvm_desktop.ui import theme
 from mvm_desktop.ui.context import Context
 from mvm_desktop.ui.widgets.basics import (
     Label,
@@ -70,7 +71,7 @@ def stage_deal(context: Context, parent: QWidget) -> None:
     for key, pictures in slots.items():
         name = dealing.hand_name(campaign, key) if key else "The GM’s pool"
         grid.addWidget(label := Line(name, "strong"), line, 0)
-        label.setFixedWidth(170)
+        label.setFixedWidth(theme.scaled(170))
         for index, picture in enumerate(pictures):
             tile = _card_tile(picture, "", partial(choose, picture))
             tiles[picture] = tile, f"{name}, card {index + 1}"
@@ -82,7 +83,7 @@ def stage_deal(context: Context, parent: QWidget) -> None:
     about = (
         "Click a card to choose it, and again to leave it to chance. Every hand is dealt afresh."
     )
-    dialog = Dialog(parent, "Stage a deal", Label(about, tone="muted", wrap=True), area)
+    dialog = Dialog(parent, "Choose the cards dealt", Label(about, tone="muted", wrap=True), area)
 
     def deal() -> bool:
         staged = {key: [each.card for each in hand if each.card] for key, hand in slots.items()}

@@ -3,13 +3,26 @@
 from functools import partial
 
 from PySide6.QtCore import Qt, QTimer
+from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QFrame, QGridLayout
 
 from mvm_desktop.ui import motion, theme
 from mvm_desktop.ui.context import Context
 from mvm_desktop.ui.navigation import PLACES, ScreenName, available
 from mvm_desktop.ui.shell.menus import Menus
-from mvm_desktop.ui.widgets.basics import Button, Label, repeating, row, set_margins, short, tip
+from mvm_desktop.ui.widgets.basics import (
+    Button,
+    Label,
+    repeating,
+    row,
+    set_margins,
+    short,
+    styled,
+    tip,
+)
+
+# Its ground behind the screen. The header's text has 4.5:1 on each, in its theme.
+BEHIND_DARK, BEHIND_LIGHT = "#7a1a16", "#ffc4ae"
 
 
 class Header(QFrame):
@@ -37,12 +50,19 @@ class Header(QFrame):
         self._undo = repeating(Button("Undo", menus.undo.trigger, "quiet"))
         self._redo = repeating(Button("Redo", menus.redo.trigger, "quiet"))
         self._menus = menus
+        self._behind = Button("Behind the screen", role="chip")
+        self._behind.setCheckable(True)
+        self._behind.clicked.connect(context.behind_screen.switch)
+        tip(self._behind, "Show what is the GM’s: prepared scenes, hidden NPCs and private notes")
+        self._warning = Label("Players, look away", "strong")
+        self._warning.setMargin(theme.scaled(4))
+        styled(self._warning, "warning")
         menu = Button("Menu", lambda: menus.pop_up(menu), "quiet")
         menu.setShortcut(Qt.Key.Key_F10)
-        buttons = (self._undo, self._redo, menu)
+        buttons = (self._behind, self._undo, self._redo, menu)
         grid = QGridLayout(self)
         set_margins(grid, 10, 0, 10, 0)
-        grid.addLayout(row(self._home, None), 0, 0)
+        grid.addLayout(row(self._home, self._warning, None), 0, 0)
         grid.addLayout(row(*self.tabs.values(), spacing=0), 0, 1)
         grid.addLayout(row(None, self.status, self._rescue, 8, *buttons, spacing=2), 0, 2)
         grid.setColumnStretch(0, 1)
@@ -51,6 +71,12 @@ class Header(QFrame):
     def room_before_tabs(self) -> int:
         tabs = sum(tab.sizeHint().width() for tab in self.tabs.values() if not tab.isHidden())
         return (self.window().width() - tabs) // 2
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if self._context.behind_screen.on:
+            with QPainter(self) as painter:
+                ground = BEHIND_DARK if theme.colours() is theme.DARK else BEHIND_LIGHT
+                painter.fillRect(self.rect(), QColor(ground))
 
     def _typed(self) -> None:
         self._typing.start()
@@ -70,7 +96,12 @@ class Header(QFrame):
     def refresh(self, current: ScreenName | None) -> None:
         context = self._context
         name = context.campaign.name
-        room = theme.scaled(270)
+        behind = context.behind_screen.on
+        self._behind.setChecked(behind)
+        self._behind.setVisible(context.store.has_campaign)
+        self._warning.setVisible(behind)
+        self.update()
+        room = theme.scaled(120 if behind else 270)
         self._home.setText(
             self._home.fontMetrics().elidedText(short(name, 60), Qt.TextElideMode.ElideRight, room)
         )

@@ -52,6 +52,8 @@ class Menus(QObject):
             "", "", partial(context.store.preferences.configure, zoom=100)
         )
         self._full_screen = self._action("Full screen", FULL_SCREEN, self._toggle_full_screen)
+        self._behind = self._action("Behind the screen", "Ctrl+G", self._turn_switch)
+        self._behind.setCheckable(True)
         self._about = self._command("About MVM Desktop", "", show_about)
         self._quit = self._action("Quit", "Ctrl+Q", window.close)
         tabs = [name for name, place in PLACES.items() if place.tab]
@@ -88,12 +90,17 @@ class Menus(QObject):
 
     def refresh(self) -> None:
         document = self._context.store.document
+        self._behind.setChecked(self._context.behind_screen.on)
+        self._behind.setEnabled(self._context.store.has_campaign)
         for action, verb, step in (
             (self.undo, "Undo", document.to_undo()),
             (self.redo, "Redo", document.to_redo()),
         ):
             action.setEnabled(step is not None)
             action.setText(literal(f"{verb}: {short(step.label, 50)}") if step else verb)
+
+    def _turn_switch(self) -> None:
+        self._context.behind_screen.switch(not self._context.behind_screen.on)
 
     def _zoom(self, step: int) -> None:
         place = ZOOMS.index(self._context.settings.zoom) + step
@@ -170,6 +177,8 @@ class Menus(QObject):
             action.setCheckable(True)
             action.setChecked(on)
 
+        menu.addAction(self._behind)
+        menu.addSeparator()
         for name, text in THEMES.items():
             option(text, settings.theme == name, theme=name)
         menu.addSeparator()

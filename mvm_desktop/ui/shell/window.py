@@ -1,5 +1,6 @@
 """The main window: a header over whichever screen is in view."""
 
+from collections.abc import Collection
 from typing import Any
 
 from PySide6.QtCore import QSize, Qt, QTimer
@@ -31,6 +32,8 @@ HEADER_HEIGHT = 41
 FRAME = QSize(16, 40)
 # Milliseconds that a window must keep its size before its contents are rebuilt for it.
 SETTLING = 150
+# The screens that can show what is the GM's.
+WITH_SECRETS: tuple[ScreenName, ...] = ("cast", "scene", "wizard")
 
 
 class Window(QMainWindow):
@@ -52,6 +55,7 @@ class Window(QMainWindow):
         store = context.store
         context.navigation.going.connect(self._go)
         context.navigation.noticed.connect(self._say)
+        context.behind_screen.changed.connect(self._switched)
         store.changed.connect(self._changed)
         store.replaced.connect(self._drop_screens)
         store.history_moved.connect(self._history_moved)
@@ -93,6 +97,9 @@ class Window(QMainWindow):
         if not available(store, name):
             self._say(f"This campaign does not play {place.game}. See its Setting screen.")
             name = self.place or "start"
+        if self._is_the_gms(name):
+            self._say("The GM is using the wizard, behind the screen.")
+            name = "cast"
         if self.current:
             self.current.leave()
         if name not in self._screens:
@@ -119,8 +126,29 @@ class Window(QMainWindow):
             self.current.refresh()
         self._overflow.fit()
 
+    def _is_the_gms(self, name: ScreenName) -> bool:
+        context = self.context
+        return (
+            name == "wizard" and context.campaign.draft_is_hidden and not context.behind_screen.on
+        )
+
+    def _switched(self) -> None:
+        """Screens are built anew, so that no secret lingers in a search, a list or a dialog."""
+        if not self.context.behind_screen.on:
+            for dialog in self.findChildren(QDialog):
+                dialog.close()
+            if popup := self._app.activePopupWidget():
+                popup.close()
+        place, wanted = self.place, self.current.whereabouts() if self.current else {}
+        self._drop_screens(WITH_SECRETS)
+        if place in WITH_SECRETS:
+            self.context.navigation.go(place, **wanted)
+        else:
+            self._refresh()
+
     def _changed(self) -> None:
-        if self.place and not available(self.context.store, self.place):
+        place = self.place
+        if place and (self._is_the_gms(place) or not available(self.context.store, place)):
             self.context.navigation.go("cast")
         else:
             self._refresh()
@@ -135,12 +163,12 @@ class Window(QMainWindow):
         elif self.current:
             self.current.leave()
 
-    def _drop_screens(self) -> None:
+    def _drop_screens(self, names: Collection[ScreenName] = tuple(PLACES)) -> None:
         self._notice.hide()
-        if self.current:
+        if self.current and self.place in names:
             self.current.leave()
-        screens, self._screens, self.place = self._screens, {}, None
-        for screen in screens.values():
+            self.place = None
+        for screen in [self._screens.pop(name) for name in names if name in self._screens]:
             self._stack.removeWidget(screen)
             discard(screen)
 

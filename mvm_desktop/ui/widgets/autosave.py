@@ -119,6 +119,10 @@ class PendingInput(AutoSave):
             self._kept = kept
             self.show(kept)
 
+    def suggest(self, text: str) -> None:
+        """Fill the field, unless something has been typed there."""
+        self.show(self._kept or text)
+
     def forget(self) -> None:
         """Empty the field, for good."""
         # A line's `clear` could be undone, which would keep Undo from the campaign.

@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from PySide6.QtCore import QPoint, QRect, QSize, Qt, Signal
 from PySide6.QtGui import (
     QColor,
+    QFontMetrics,
     QHideEvent,
     QKeyEvent,
     QMouseEvent,
@@ -14,21 +15,24 @@ from PySide6.QtGui import (
     QWheelEvent,
 )
 from PySide6.QtWidgets import (
-    QApplication,
-    QLabel,
     QListView,
     QStyle,
     QStyledItemDelegate,
     QStyleOptionViewItem,
 )
 
+from mvm_desktop.decks.deck import ASPECT
 from mvm_desktop.decks.pictures import card_size
 from mvm_desktop.model.character import Character
 from mvm_desktop.ui import theme
 from mvm_desktop.ui.context import Context
-from mvm_desktop.ui.widgets.basics import discard, short
+from mvm_desktop.ui.widgets.basics import short
+from mvm_desktop.ui.widgets.card_drag import CardDrag
 from mvm_desktop.ui.widgets.character_card import character_card
 from mvm_desktop.ui.widgets.listing import Index, Listing
+
+# Beyond this many, no name is measured.
+MOST_MEASURED = 200
 
 
 class _Cell(QStyledItemDelegate):
@@ -37,14 +41,13 @@ class _Cell(QStyledItemDelegate):
         self._context, self._strip = context, strip
 
     def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
-        return self._strip.gridSize()
+        return self._strip.cell_size(self._strip.people[index.row()])
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         strip, colours, rect = self._strip, theme.colours(), option.rect
         character, size = strip.people[index.row()], card_size(strip.card_height)
-        card = QRect(
-            QPoint(rect.center().x() - size.width() // 2, rect.top() + theme.scaled(5)), size
-        )
+        above = theme.scaled(5) + max(0, rect.height() - size.height() - theme.scaled(50)) // 2
+        card = QRect(QPoint(rect.center().x() - size.width() // 2, rect.top() + above), size)
         ratio = painter.device().devicePixelRatioF()
         painter.save()
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
@@ -81,20 +84,23 @@ class CardStrip(QListView):
     removed = Signal(object)
 
     def __init__(
-        self, context: Context, name: str, caption: Callable[[Character], str] | None = None
+        self,
+        context: Context,
+        name: str,
+        caption: Callable[[Character], str] | None = None,
+        roomy: bool = False,
     ) -> None:
+        """With `roomy`, each cell widens for its words, and cards shrink before they scroll."""
         super().__init__()
-        self._context = context
+        self._roomy = roomy
         self.caption = caption or (lambda each: each.byline)
         self.marked: int | None = None
         self.card_height = theme.scaled(100)
         self._people = Listing[Character](self, lambda each: f"{each.name}, {self.caption(each)}")
-        self._pressed: tuple[Character, QPoint] | None = None
-        self._ghost: QLabel | None = None
+        self._drag = CardDrag(context, self.viewport())
         self.setModel(self._people)
         self.setItemDelegate(_Cell(context, self))
         self.setFlow(QListView.Flow.LeftToRight)
-        self.setUniformItemSizes(True)
         self.setMouseTracking(True)
         self.setHorizontalScrollMode(QListView.ScrollMode.ScrollPerPixel)
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
@@ -109,7 +115,7 @@ class CardStrip(QListView):
         at, scrolled = self.currentIndex().row(), self.horizontalScrollBar().value()
         self._people.show(people)
         self.setCurrentIndex(self._people.index(max(0, min(at, len(people) - 1))))
-        self.doItemsLayout()
+        self._lay_out()
         self.horizontalScrollBar().setValue(scrolled)
 
     def mark(self, who: int | None) -> None:
@@ -123,11 +129,23 @@ class CardStrip(QListView):
             self.window(), self.visualRect(self._people.index(index)).center()
         )
 
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        height = self.height() - theme.scaled(16)
-        self.card_height = max(theme.scaled(40), height - theme.scaled(50))
+    def cell_size(self, character: Character) -> QSize:
         width = max(card_size(self.card_height).width() + theme.scaled(16), theme.scaled(124))
-        self.setGridSize(QSize(width, height))
+        if not self.uniformItemSizes():
+            name = QFontMetrics(theme.font("strong")).horizontalAdvance(short(character.name, 80))
+            width = max(width, min(name + theme.scaled(16), theme.scaled(240)))
+        return QSize(width, self.height() - theme.scaled(16))
+
+    def _lay_out(self) -> None:
+        self.card_height = max(theme.scaled(40), self.height() - theme.scaled(66))
+        if self._roomy and self.people:
+            share = (self.width() - 8) / len(self.people) - theme.scaled(24)
+            self.card_height = min(self.card_height, max(int(share / ASPECT), theme.scaled(180)))
+        self.setUniformItemSizes(not self._roomy or len(self.people) > MOST_MEASURED)
+        self.doItemsLayout()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._lay_out()
         super().resizeEvent(event)
 
     def wheelEvent(self, event: QWheelEvent) -> None:
@@ -135,57 +153,34 @@ class CardStrip(QListView):
         bar.setValue(bar.value() - turn.x() - turn.y())
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        self._end_drag()
+        self._drag.end()
         point = event.position().toPoint()
         if event.button() == Qt.MouseButton.LeftButton and (index := self.indexAt(point)).isValid():
-            self._pressed = self.people[index.row()], point
+            self._drag.press(self.people[index.row()], point)
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         """By the second click someone else may have moved up into that place."""
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        if self._pressed is None:
-            return
-        (character, start), point = self._pressed, event.position().toPoint()
-        if (
-            not self._ghost
-            and (point - start).manhattanLength() >= QApplication.startDragDistance()
-        ):
-            self._ghost = QLabel(self.window())
-            self._ghost.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
-            picture = character_card(
-                self._context, character, self.card_height, self.devicePixelRatioF()
-            )
-            self._ghost.setPixmap(picture)
-            self._ghost.adjustSize()
-            self._ghost.show()
-        if self._ghost:
-            self._ghost.move(
-                self.viewport().mapTo(self.window(), point) - self._ghost.rect().center()
-            )
+        self._drag.move(event.position().toPoint(), self.card_height)
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
-        pressed, dragged = self._pressed, self._ghost is not None
-        self._end_drag()
-        if pressed and dragged:
+        character, dragged = self._drag.character, self._drag.moving
+        self._drag.end()
+        if dragged:
             point = self.viewport().mapTo(self.window(), event.position().toPoint())
-            self.dropped.emit(pressed[0], point)
-        elif pressed:
-            self.chosen.emit(pressed[0])
-
-    def _end_drag(self) -> None:
-        if self._ghost:
-            discard(self._ghost)
-        self._pressed = self._ghost = None
+            self.dropped.emit(character, point)
+        elif character:
+            self.chosen.emit(character)
 
     def hideEvent(self, event: QHideEvent) -> None:
-        self._end_drag()
+        self._drag.end()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         keys, key, index = Qt.Key, event.key(), self.currentIndex()
         shift = bool(event.modifiers() & Qt.KeyboardModifier.ShiftModifier)
-        if key == keys.Key_Escape and self._pressed:
-            self._end_drag()
+        if key == keys.Key_Escape and self._drag.character:
+            self._drag.end()
         elif not index.isValid():
             event.ignore()
         elif key in (keys.Key_Return, keys.Key_Enter, keys.Key_Space):

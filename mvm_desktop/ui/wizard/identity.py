@@ -26,7 +26,7 @@ class NamePage(Page):
         self._games = Chips("Games", GAMES, self.doing(creation_actions.set_games))
         self._npc = PlayedBy(
             lambda: creation_actions.progress(context.campaign).character,
-            self.doing(creation_actions.set_npc),
+            lambda npc: context.do(creation_actions.set_npc, npc, context.behind_screen.on),
         )
         self._well = PortraitWell(context, self, theme.scaled(236), self._use_picture)
         self._remove = Button("Remove the picture", lambda: self._use_picture(""), "quiet")

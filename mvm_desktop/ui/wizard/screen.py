@@ -80,7 +80,11 @@ class WizardScreen(Screen):
         self._stack, self._side = QStackedWidget(), Side(context)
         # An NPC's secrets are the GM's own to see while typing them, but not on coming back.
         self._covered = False
-        show = Button("Show them", self._uncover, name="Show the relationships")
+        show = Button(
+            "Go behind the screen",
+            partial(context.behind_screen.switch, True),
+            name="Show the relationships",
+        )
         self._cover = empty_state("These are the GM’s", COVERED, show)
         self._stack.addWidget(self._cover)
         self._to_do = Label(role="small", wrap=True)
@@ -117,11 +121,8 @@ class WizardScreen(Screen):
         self.step = next((each for each in Step if resumed and each == kept), Step.NAME)
         now = creation_actions.progress(self.context.campaign)
         people = (*now.character.relationships, *now.draft.relationships)
-        self._covered = now.character.npc and any(each.name or each.note for each in people)
-        self.show_step(self.step)
-
-    def _uncover(self) -> None:
-        self._covered = False
+        written = any(each.name or each.note for each in people)
+        self._covered = now.character.npc and written and not self.context.behind_screen.on
         self.show_step(self.step)
 
     def show_step(self, step: Step) -> None:

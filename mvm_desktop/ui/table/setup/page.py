@@ -30,6 +30,7 @@ from mvm_desktop.ui.sliced_work import SlicedWork
 from mvm_desktop.ui.table.setup.side import SideSetUp
 from mvm_desktop.ui.widgets.autosave import commit_inputs
 from mvm_desktop.ui.widgets.basics import Button, Line, box, column, empty_state, field, row
+from mvm_desktop.ui.widgets.card_drag import is_over
 from mvm_desktop.ui.widgets.card_strip import CardStrip
 from mvm_desktop.ui.widgets.chips import Chips
 from mvm_desktop.ui.widgets.place_backdrop import PlaceBackdrop
@@ -49,7 +50,7 @@ class SetUp(QFrame):
         self.sides = (SideSetUp(context, 0, self._edit), SideSetUp(context, 1, self._edit))
         self._search = field("Find a character", "Find someone…")
         self._search.setMaximumWidth(theme.scaled(240))
-        self.tray = CardStrip(context, "Who takes part", self._caption)
+        self.tray = CardStrip(context, "Who takes part", self._caption, roomy=True)
         self.tray.setAccessibleDescription("Shift with the left or right arrow chooses the side.")
         self._party = Button("The whole party", partial(self._add_all, npcs=False))
         self._everyone = Button("Everyone here", partial(self._add_all, npcs=True))
@@ -110,6 +111,8 @@ class SetUp(QFrame):
             lineup = decode(kept, Lineup, "The contest being set up")
         if (character := campaign.characters.get(challenger or 0)) and character.chariot:
             lineup = lineups.added(campaign, Lineup(), character, 0)
+        for panel, likely in zip(self.sides, lineups.likely_stakes(campaign), strict=True):
+            panel.pending_stakes.suggest(likely)
         self._show(lineup)
         self._search.setFocus()
 
@@ -147,7 +150,7 @@ class SetUp(QFrame):
 
     def _list(self) -> None:
         campaign, taken = self._context.campaign, self.lineup.members
-        names = {each.name for each in campaign.characters.values()}
+        names = {each.name for each in campaign.known}
         free = [c for c in setup.able(campaign) if c.id not in taken or (c.simple and not c.extra)]
         free += [each for each in self._foes if each.name not in names]
         self.tray.show_people([each for each in free if finds(self._search.text(), each.name)])
@@ -170,8 +173,7 @@ class SetUp(QFrame):
         self._edit(lambda now: lineups.with_all(campaign, now, people))
 
     def _side_at(self, point: QPoint) -> int | None:
-        under = (p.rect().contains(p.mapFrom(self.window(), point)) for p in self.sides)
-        return next((side for side, inside in enumerate(under) if inside), None)
+        return next((side for side, panel in enumerate(self.sides) if is_over(panel, point)), None)
 
     def _drop_from_tray(self, character: Character, point: QPoint) -> None:
         if (side := self._side_at(point)) is not None:
