@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtCore import QPoint, Qt, QTimer, Signal
 from PySide6.QtGui import QHideEvent, QMouseEvent, QPainter, QPaintEvent, QResizeEvent
-from PySide6.QtWidgets import QFrame, QLabel, QScrollArea
+from PySide6.QtWidgets import QBoxLayout, QFrame, QGridLayout, QLabel, QScrollArea
 
 from mvm_desktop.decks.deck import ASPECT
 from mvm_desktop.decks.pictures import card_size
@@ -36,7 +36,8 @@ from mvm_desktop.ui.widgets.character_card import character_card
 from mvm_desktop.ui.widgets.correction import correct_scores
 from mvm_desktop.ui.widgets.suit_tokens import token
 
-NARROWEST, WIDEST = 148, 250
+# The width of someone whose card stands over their words, and of one who has it beside them.
+NARROWEST, WIDEST, BESIDE = 150, 250, 236
 GAP = 6
 # A crowd's other cards are built between frames.
 AT_ONCE = 9
@@ -99,7 +100,6 @@ class Holder(QFrame):
         self._key = key
         self.picture = Picture(context)
         self._name = Label(role="strong", tone=tone, wrap=True, centre=True)
-        self._name.setFixedHeight(2 * self._name.fontMetrics().height())
         self._facts = Line(role="small", tone="muted", centre=True)
         self._size = Line(role="small", centre=True)
         self._look = _small_button("Look", partial(look_at_hand, context, self, key))
@@ -113,8 +113,18 @@ class Holder(QFrame):
         for line in (self._scores, self._hand, actions):
             line.setFixedHeight(tall)
         lines = (self._name, self._facts, self._scores, self._hand, actions)
-        self.setLayout(layout := column(self.picture, *lines, spacing=2))
-        layout.setStretch(0, 1)
+        self._words = box(column(None, *lines, spacing=2))
+        self._layout = column(self.picture, self._words, spacing=2)
+        self._layout.setStretch(0, 1)
+        self.setLayout(self._layout)
+
+    def lay_out(self, width: int, upright: bool) -> None:
+        """The card stands over the words, or in a crowd beside them."""
+        ways = QBoxLayout.Direction
+        self._layout.setDirection(ways.TopToBottom if upright else ways.LeftToRight)
+        self._words.setFixedWidth(width if upright else theme.scaled(NARROWEST))
+        self.setFixedWidth(width)
+        self.setMaximumHeight(theme.scaled(600 if upright else 200))
 
     def _show_hand(self, campaign: Campaign, short_by: int, pooled: bool = False) -> None:
         scene, key = dealing.current_scene(campaign), self._key
@@ -152,6 +162,7 @@ class Person(Holder):
         self._suits.addStretch(1)
         self._correct = _small_button("Scores…", partial(correct_scores, context, self, who))
         self.leave = _small_button("Leave", partial(context.do, scene_actions.leave, who))
+        styled(self.leave, "quiet")
         for button in (self._correct, self.leave):
             self._actions.addWidget(button)
 
@@ -173,7 +184,7 @@ class Person(Holder):
         self.picture.character = character
         self.picture.update()
         tip(self.picture, f"{name}\n{character.byline}")
-        self._name.setText(short(name, 32))
+        self._name.setText(short(name, 40))
         self._name.setAccessibleName(name)
         facts = [f"Power {scores['Power']}"] if character.simple else []
         if character.heart and Game.MAIN_VOID_MAIN in campaign.games:
@@ -210,10 +221,16 @@ class People(QScrollArea):
         self._more.timeout.connect(self.refresh)
         self._pool = Pool(context)
         self._nobody = Label("Nobody is here yet. Click or drag someone from below.", "stakes")
-        self._row = row(None, self._pool, self._nobody, None, spacing=GAP)
+        self._grid = QGridLayout(
+            horizontalSpacing=theme.scaled(GAP), verticalSpacing=theme.scaled(12)
+        )
+        self._order: list[Holder] = []
+        self._laid: object = None
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setWidgetResizable(True)
-        self.setWidget(box(self._row))
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setWidget(box(row(None, self._nobody, self._grid, None, spacing=0)))
+        self._grid.addWidget(self._pool, 0, 0)
 
     def refresh(self) -> None:
         campaign, built = self._context.campaign, 0
@@ -222,28 +239,38 @@ class People(QScrollArea):
         members, cast = campaign.scene.members, campaign.characters
         short_by = dealing.shortfall(campaign)
         for who in self.cards.keys() - set(members):
-            self._row.removeWidget(gone := self.cards.pop(who))
+            self._grid.removeWidget(gone := self.cards.pop(who))
             discard(gone)
-        for index, who in enumerate(sorted(members, key=lambda w: (cast[w].npc, cast[w].simple))):
+        self._order = []
+        for who in sorted(members, key=lambda w: (cast[w].npc, cast[w].simple)):
             if who not in self.cards:
                 if (built := built + 1) > AT_ONCE:
                     self._more.start()
                     break
                 self.cards[who] = card = Person(self._context, who)
                 card.picture.dropped.connect(partial(self.dropped.emit, who))
-                self._row.insertWidget(1 + index, card)
+                self._grid.addWidget(card, 0, 0)
             self.cards[who].show_person(campaign, short_by.get(who, 0))
+            self._order.append(self.cards[who])
         self._nobody.setVisible(not members)
-        self._pool.setVisible(Game.CHARIOT in campaign.games and POOL in short_by)
+        pooled = Game.CHARIOT in campaign.games and POOL in short_by
+        self._pool.setVisible(pooled)
+        self._order += [self._pool] if pooled else []
         self._pool.show_pool(campaign, short_by.get(POOL, 0))
         self._share_width()
 
     def _share_width(self) -> None:
-        cards = [*self.cards.values(), *([] if self._pool.isHidden() else [self._pool])]
-        share = (self.width() - 4) // max(len(cards), 1) - theme.scaled(GAP)
-        width = max(theme.scaled(NARROWEST), min(share, theme.scaled(WIDEST)))
-        for card in cards:
-            card.setFixedWidth(max(width, card.minimumSizeHint().width()))
+        cards, gap = self._order, theme.scaled(GAP)
+        if not cards or (cards, self.width()) == self._laid:
+            return
+        self._laid, room = (cards, self.width()), self.width() - theme.scaled(10)
+        upright = len(cards) * (theme.scaled(NARROWEST) + gap) <= room
+        columns = len(cards) if upright else max(1, room // (theme.scaled(BESIDE) + gap))
+        width = min(room // columns - gap, theme.scaled(WIDEST + (0 if upright else 30)))
+        for index, card in enumerate(cards):
+            card.lay_out(width, upright)
+            self._grid.removeWidget(card)
+            self._grid.addWidget(card, *divmod(index, columns))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._share_width()

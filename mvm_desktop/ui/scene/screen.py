@@ -3,6 +3,8 @@
 from functools import partial
 from typing import Any
 
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QStackedWidget
 
 from mvm_desktop.model.preparation import actions as preparing
@@ -15,6 +17,7 @@ from mvm_desktop.ui.scene.preparing.pages import HandoutPage, NotesPage, ScenePa
 from mvm_desktop.ui.scene.stage import Stage
 from mvm_desktop.ui.screen import Screen
 from mvm_desktop.ui.widgets.basics import Button, discard, empty_state, row
+from mvm_desktop.ui.widgets.place_backdrop import PlaceBackdrop
 from mvm_desktop.ui.widgets.scene_dialog import new_scene
 
 Page = Stage | ShownHandout | NotesPage | ScenePage | HandoutPage
@@ -107,6 +110,12 @@ class SceneScreen(Screen):
         if context.campaign.preparation.shown:
             return ShownHandout(context)
         return Stage(context) if context.campaign.scene else None
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if self.page is None:
+            self.context.backdrop.paint(self, PlaceBackdrop.of(self.context))
+        else:
+            self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent, False)
 
     def refresh(self) -> None:
         campaign = self.context.campaign

@@ -3,7 +3,7 @@
 from functools import partial
 
 from PySide6.QtCore import Qt, QTimer
-from PySide6.QtGui import QColor, QPainter, QPaintEvent
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QFrame, QGridLayout
 
 from mvm_desktop.ui import motion, theme
@@ -56,21 +56,35 @@ class Header(QFrame):
         tip(self._behind, "Show what is the GM’s: prepared scenes, hidden NPCs and private notes")
         self._warning = Label("Players, look away", "strong")
         self._warning.setMargin(theme.scaled(4))
-        styled(self._warning, "warning")
+        styled(self._warning, "warning").setFixedSize(
+            self._warning.sizeHint() + theme.scaled_size(10, 0)
+        )
         menu = Button("Menu", lambda: menus.pop_up(menu), "quiet")
         menu.setShortcut(Qt.Key.Key_F10)
         buttons = (self._behind, self._undo, self._redo, menu)
         grid = QGridLayout(self)
         set_margins(grid, 10, 0, 10, 0)
         grid.addLayout(row(self._home, self._warning, None), 0, 0)
-        grid.addLayout(row(*self.tabs.values(), spacing=0), 0, 1)
-        grid.addLayout(row(None, self.status, self._rescue, 8, *buttons, spacing=2), 0, 2)
+        self._middle = row(*self.tabs.values(), spacing=0)
+        grid.addLayout(self._middle, 0, 1)
+        self._right = row(None, self.status, self._rescue, 8, *buttons, spacing=2)
+        grid.addLayout(self._right, 0, 2)
         grid.setColumnStretch(0, 1)
         grid.setColumnStretch(2, 1)
 
     def room_before_tabs(self) -> int:
-        tabs = sum(tab.sizeHint().width() for tab in self.tabs.values() if not tab.isHidden())
-        return (self.window().width() - tabs) // 2
+        """The tabs are in the middle, unless what comes after them needs more than its half."""
+        spare = self.window().width() - self._middle.sizeHint().width()
+        return min(spare // 2, spare - self._right.sizeHint().width() - theme.scaled(20))
+
+    def _fit_name(self) -> None:
+        warning = 0 if self._warning.isHidden() else self._warning.width()
+        room = max(self.room_before_tabs() - warning - theme.scaled(50), theme.scaled(60))
+        name, metrics = short(self._context.campaign.name, 60), self._home.fontMetrics()
+        self._home.setText(metrics.elidedText(name, Qt.TextElideMode.ElideRight, room))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit_name()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         if self._context.behind_screen.on:
@@ -101,10 +115,6 @@ class Header(QFrame):
         self._behind.setVisible(context.store.has_campaign)
         self._warning.setVisible(behind)
         self.update()
-        room = theme.scaled(120 if behind else 270)
-        self._home.setText(
-            self._home.fontMetrics().elidedText(short(name, 60), Qt.TextElideMode.ElideRight, room)
-        )
         tip(self._home, f"{name}\nGo to the start screen")
         for key, tab in self.tabs.items():
             tab.setVisible(available(context.store, key))
@@ -114,3 +124,4 @@ class Header(QFrame):
             button.setVisible(context.store.has_campaign or context.store.in_example)
             button.setEnabled(action.isEnabled())
             tip(button, action.text().replace("&&", "&"))
+        self._fit_name()

@@ -140,7 +140,7 @@ class CardStrip(QListView):
         self.card_height = max(theme.scaled(40), self.height() - theme.scaled(66))
         if self._roomy and self.people:
             share = (self.width() - 8) / len(self.people) - theme.scaled(24)
-            self.card_height = min(self.card_height, max(int(share / ASPECT), theme.scaled(180)))
+            self.card_height = min(self.card_height, max(int(share / ASPECT), theme.scaled(130)))
         self.setUniformItemSizes(not self._roomy or len(self.people) > MOST_MEASURED)
         self.doItemsLayout()
 

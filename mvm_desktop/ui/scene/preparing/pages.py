@@ -6,7 +6,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QPoint
 from PySide6.QtGui import QPaintEvent
-from PySide6.QtWidgets import QFrame, QLineEdit, QPlainTextEdit
+from PySide6.QtWidgets import QFrame, QLineEdit, QPlainTextEdit, QSizePolicy
 
 from mvm_desktop.model.campaign import Game
 from mvm_desktop.model.character import Character
@@ -29,7 +29,9 @@ from mvm_desktop.ui.widgets.portrait_well import PICTURE_FILES
 
 
 def _text_box(name: str, placeholder: str) -> QPlainTextEdit:
-    return named(QPlainTextEdit(placeholderText=placeholder, tabChangesFocus=True), name)
+    edit = QPlainTextEdit(placeholderText=placeholder, tabChangesFocus=True)
+    edit.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Ignored)
+    return named(edit, name)
 
 
 def _name_field(name: str, placeholder: str) -> QLineEdit:
@@ -44,7 +46,8 @@ class NotesPage(QFrame):
         self._context = context
         edit = _text_box("The campaign’s private notes", "The plot, who is lying, what comes next…")
         self._notes = AutoSave(context, edit, lambda text: context.do(preparing.write_notes, text))
-        self.setLayout(column(Label("Private notes", "title", "gold"), edit, margin=12))
+        self.setLayout(layout := column(Label("Private notes", "title", "gold"), edit, margin=12))
+        layout.setStretch(1, 1)
         self.setFocusProxy(edit)
 
     def refresh(self) -> None:
@@ -68,9 +71,12 @@ class ScenePage(QFrame):
             TrimmedAutoSave(context, each, partial(self._set_stakes, side))
             for side, each in enumerate(stakes)
         ]
-        self._contests = box(column(Label("Likely stakes", "strong", "gold"), *stakes, spacing=4))
+        self._contests = box(
+            column(Label("Likely stakes", "strong", "gold"), *stakes, None, spacing=4)
+        )
         self.people = CardStrip(context, "Who is there", self._caption, roomy=True)
         self.people.setAccessibleDescription("Enter or Delete takes someone out.")
+        self.people.setStyleSheet(":!focus { border-color: transparent; } * { background: none; }")
         self.people.chosen.connect(self._remove)
         self.people.removed.connect(self._remove)
         self.people.dropped.connect(self._drop)
@@ -90,13 +96,16 @@ class ScenePage(QFrame):
             spacing=6,
         )
         title = row(Label("Who is there", "strong", "gold"), None, self._hint)
-        people = column(title, self.people, spacing=4)
         words = column(Label("Private notes", "strong", "gold"), notes, spacing=4)
-        body = row(people, column(self._contests, words), spacing=10)
+        words.setStretch(1, 1)
+        body = row(words, self._contests, spacing=10)
         body.setStretch(0, 3)
         body.setStretch(1, 2)
-        self.setLayout(layout := column(head, body, self._join_panel, margin=8))
-        layout.setStretch(1, 1)
+        self.setLayout(
+            layout := column(head, body, title, self.people, self._join_panel, spacing=6, margin=8)
+        )
+        layout.setStretch(1, 2)
+        layout.setStretch(3, 3)
         self.setFocusProxy(name)
 
     def _mover(self, text: str, by: int) -> Button:
