@@ -50,11 +50,12 @@ def people_of(campaign: Campaign, scene: PreparedScene) -> list[tuple[Character,
 
 
 def add_scene(campaign: Campaign) -> Change:
-    """It goes last, with the party in it."""
+    """It goes last, with the player characters of the one before, or else a small party."""
     scenes = campaign.preparation.scenes
-    new = PreparedScene(
-        max((each.id for each in scenes), default=0) + 1, people=scene_actions.small_party(campaign)
-    )
+    before = people_of(campaign, scenes[-1]) if scenes else []
+    party = tuple(each.id for each, _ in before if not each.npc)
+    key = max((each.id for each in scenes), default=0) + 1
+    new = PreparedScene(key, people=party or scene_actions.small_party(campaign))
     return _revised(campaign, "Prepare a scene", scenes=(*scenes, new))
 
 

@@ -221,9 +221,8 @@ class People(QScrollArea):
         self._more.timeout.connect(self.refresh)
         self._pool = Pool(context)
         self._nobody = Label("Nobody is here yet. Click or drag someone from below.", "stakes")
-        self._grid = QGridLayout(
-            horizontalSpacing=theme.scaled(GAP), verticalSpacing=theme.scaled(12)
-        )
+        self._grid = QGridLayout()
+        self._grid.setSpacing(theme.scaled(GAP))
         self._order: list[Holder] = []
         self._laid: object = None
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)

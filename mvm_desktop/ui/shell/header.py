@@ -54,7 +54,7 @@ class Header(QFrame):
         self._behind.setCheckable(True)
         self._behind.clicked.connect(context.behind_screen.switch)
         tip(self._behind, "Show what is the GM’s: prepared scenes, hidden NPCs and private notes")
-        self._warning = Label("Players, look away", "strong")
+        self._warning = Label("Players, look away", "strong", centre=True)
         self._warning.setMargin(theme.scaled(4))
         styled(self._warning, "warning").setFixedSize(
             self._warning.sizeHint() + theme.scaled_size(10, 0)

@@ -1,6 +1,7 @@
 """Naming a scene and saying who is in it, with no cards involved."""
 
 from collections.abc import Collection
+from functools import partial
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent, QMouseEvent
@@ -8,6 +9,7 @@ from PySide6.QtWidgets import QListWidget, QListWidgetItem, QWidget
 
 from mvm_desktop.model.campaign import Campaign
 from mvm_desktop.model.chronicle.entry import Kind
+from mvm_desktop.model.preparation.actions import start_next_scene
 from mvm_desktop.model.scene import actions as scene_actions
 from mvm_desktop.model.scene.actions import set_members
 from mvm_desktop.model.scene.dealing import between_contests, current_scene
@@ -20,7 +22,7 @@ from mvm_desktop.ui.widgets.basics import Label, box, column, field, named, shor
 from mvm_desktop.ui.widgets.dialogs import Dialog
 
 CHECKED, UNCHECKED = Qt.CheckState.Checked, Qt.CheckState.Unchecked
-# A cast longer than this gets a search field, and nobody is ticked for the group.
+# A cast longer than this gets a search field.
 FEW = 8
 
 
@@ -40,9 +42,7 @@ class TickList(QListWidget):
             QListWidget::indicator:checked {{ background: {colours.fill};
               border-color: {colours.fill}; image: url("controls:tick.png"); }}
         """)
-        cast = (
-            c for c in campaign.characters.values() if not c.retired and (extras or not c.extra)
-        )
+        cast = (c for c in campaign.known if not c.retired and (extras or not c.extra))
         self._cast = sorted(cast, key=lambda each: (each.id not in ticked, each.npc))
         for each in self._cast:
             item = QListWidgetItem(short(each.name, 60) + ("  ·  NPC" if each.npc else ""), self)
@@ -88,8 +88,7 @@ def new_scene(context: Context, parent: QWidget) -> None:
     campaign, scene = context.campaign, context.campaign.scene
     if scene and not context.attempt(lambda: between_contests(campaign)):
         return
-    players = [c.id for c in campaign.characters.values() if not (c.npc or c.retired)]
-    ticked = scene.members if scene else players if len(players) <= FEW else ()
+    ticked = scene.members if scene else scene_actions.small_party(campaign)
     name = field("The scene’s name", f"Scene {campaign.scenes_played + 1}: where are we?")
     pending_input, roster = (
         PendingInput(context, name, "new scene"),
@@ -103,6 +102,9 @@ def new_scene(context: Context, parent: QWidget) -> None:
         )
 
     dialog = Dialog(parent, "A new scene", name, roster.with_search())
+    if campaign.preparation.next_scene:
+        prepared = partial(context.do, start_next_scene, context.chance)
+        dialog.buttons.insertWidget(0, dialog.add_button("Start the next prepared scene", prepared))
     dialog.add_button("Cancel")
     dialog.add_button("Start the scene", start, primary=True)
     dialog.open()

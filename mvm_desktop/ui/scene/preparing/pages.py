@@ -76,7 +76,9 @@ class ScenePage(QFrame):
         )
         self.people = CardStrip(context, "Who is there", self._caption, roomy=True)
         self.people.setAccessibleDescription("Enter or Delete takes someone out.")
-        self.people.setStyleSheet(":!focus { border-color: transparent; } * { background: none; }")
+        self.people.setStyleSheet(
+            ":!focus { border-color: transparent; } QListView { background: transparent; }"
+        )
         self.people.chosen.connect(self._remove)
         self.people.removed.connect(self._remove)
         self.people.dropped.connect(self._drop)
