@@ -53,7 +53,9 @@ def step(document, chance):
 
 
 def contents(file):
-    chronicle = file.rows("SELECT * FROM chronicle")
+    # Twins do the same things, but not in the same second.
+    undated = "json_remove(json, '$.time', '$.evening')"
+    chronicle = file.rows(f"SELECT id, kind, scene, contest, who, words, {undated} FROM chronicle")
     return (
         file.load(),
         chronicle,
