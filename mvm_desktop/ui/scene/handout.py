@@ -2,13 +2,13 @@
 
 from PySide6.QtCore import QRect, Qt
 from PySide6.QtGui import QImage, QPainter, QPaintEvent
-from PySide6.QtWidgets import QFrame, QLabel, QPlainTextEdit
+from PySide6.QtWidgets import QFrame, QLabel
 
 from mvm_desktop.model.preparation import actions as preparing
 from mvm_desktop.ui import theme
 from mvm_desktop.ui.context import Context
-from mvm_desktop.ui.widgets.basics import Button, Line, column, named, row
-from mvm_desktop.ui.widgets.place_backdrop import PlaceBackdrop
+from mvm_desktop.ui.widgets.basics import Button, Label, Line, column, named, row, scrolling
+from mvm_desktop.ui.widgets.felt import paint_felt
 
 
 class WholePicture(QLabel):
@@ -45,12 +45,12 @@ class ShownHandout(QFrame):
         self._context = context
         self._title = Line(role="title", tone="gold")
         self._picture = WholePicture(context)
-        self._text = named(QPlainTextEdit(readOnly=True, tabChangesFocus=True), "The handout")
-        self._text.setFont(theme.font("prize"))
-        self._text.document().setDocumentMargin(theme.scaled(20))
-        self._text.setMaximumWidth(theme.scaled(820))
+        self._text = Label(role="prize", wrap=True)
+        self._words = named(scrolling(column(None, self._text, None, margin=20)), "The handout")
+        self._words.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self._words.setMaximumWidth(theme.scaled(820))
         away = Button("Put it away", lambda: context.do(preparing.put_handout_away), "primary")
-        head, body = row(self._title, away), row(self._picture, self._text, spacing=16)
+        head, body = row(self._title, away), row(self._picture, self._words, spacing=16)
         head.setStretch(0, 1)
         body.setStretch(0, 3)
         body.setStretch(1, 2)
@@ -62,9 +62,8 @@ class ShownHandout(QFrame):
         if handout := self._context.campaign.preparation.shown:
             self._title.setText(handout.title)
             self._picture.show_picture(handout.picture)
-            if self._text.toPlainText() != handout.text:
-                self._text.setPlainText(handout.text)
-            self._text.setVisible(bool(handout.text.strip()))
+            self._text.setText(handout.text.strip())
+            self._words.setVisible(bool(handout.text.strip()))
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        self._context.backdrop.paint(self, PlaceBackdrop.of(self._context))
+        self._context.backdrop.paint(self, paint_felt)

@@ -107,7 +107,7 @@ class Holder(QFrame):
             "Refill", partial(context.do, dealing.fill_hands, [key], context.chance)
         )
         tall = self._look.sizeHint().height()
-        self._hand = box(row(self._size, self._look, self._fill, spacing=3))
+        self._hand = box(row(None, self._size, self._look, self._fill, None, spacing=3))
         self._suits, self._actions = row(spacing=0), row(spacing=3)
         self._scores, actions = box(self._suits), box(self._actions)
         for line in (self._scores, self._hand, actions):
@@ -124,7 +124,8 @@ class Holder(QFrame):
         self._layout.setDirection(ways.TopToBottom if upright else ways.LeftToRight)
         self._words.setFixedWidth(width if upright else theme.scaled(NARROWEST))
         self.setFixedWidth(width)
-        self.setMaximumHeight(theme.scaled(600 if upright else 200))
+        tallest = round(width / ASPECT) + self._words.sizeHint().height()
+        self.setMaximumHeight(tallest if upright else theme.scaled(200))
 
     def _show_hand(self, campaign: Campaign, short_by: int, pooled: bool = False) -> None:
         scene, key = dealing.current_scene(campaign), self._key
@@ -163,8 +164,7 @@ class Person(Holder):
         self._correct = _small_button("Scores…", partial(correct_scores, context, self, who))
         self.leave = _small_button("Leave", partial(context.do, scene_actions.leave, who))
         styled(self.leave, "quiet")
-        for button in (self._correct, self.leave):
-            self._actions.addWidget(button)
+        self._actions.addLayout(row(None, self._correct, self.leave, None, spacing=3))
 
     def show_person(self, campaign: Campaign, short_by: int) -> None:
         character, scene = campaign.as_played(self._key), dealing.current_scene(campaign)

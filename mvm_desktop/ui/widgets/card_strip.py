@@ -132,8 +132,11 @@ class CardStrip(QListView):
     def cell_size(self, character: Character) -> QSize:
         width = max(card_size(self.card_height).width() + theme.scaled(16), theme.scaled(124))
         if not self.uniformItemSizes():
-            name = QFontMetrics(theme.font("strong")).horizontalAdvance(short(character.name, 80))
-            width = max(width, min(name + theme.scaled(16), theme.scaled(240)))
+            words = max(
+                QFontMetrics(theme.font(role)).horizontalAdvance(short(text, 80))
+                for text, role in ((character.name, "strong"), (self.caption(character), "small"))
+            )
+            width = max(width, min(words + theme.scaled(16), theme.scaled(240)))
         return QSize(width, self.height() - theme.scaled(16))
 
     def _lay_out(self) -> None:

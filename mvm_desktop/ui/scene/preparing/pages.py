@@ -183,7 +183,7 @@ class HandoutPage(QFrame):
             Button("Choose a picture…", browse),
             self._remove,
             Button("Delete", lambda: context.do(preparing.delete_handout, key)),
-            Button("Show the table", lambda: context.do(preparing.show_handout, key), "primary"),
+            Button("Show the table", self._show_table, "primary"),
             spacing=6,
         )
         body = row(self._picture, words)
@@ -192,6 +192,11 @@ class HandoutPage(QFrame):
         self.setLayout(layout := column(head, body, margin=8))
         layout.setStretch(1, 1)
         self.setFocusProxy(name)
+
+    def _show_table(self) -> None:
+        # Showing one that is already on show changes nothing, so the switch would stay on.
+        if self._context.do(preparing.show_handout, self._key):
+            self._context.behind_screen.switch(False)
 
     def _open(self, path: Path) -> None:
         # Pillow is slow to import, and most evenings never need it.
