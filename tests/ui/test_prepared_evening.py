@@ -109,7 +109,7 @@ def test_the_prepared_evening(launch, campaign, tmp_path, capsys):
     for name, npc, stakes, notes in SCENES:
         seen = all_that_players_could_see(player, capsys)
         assert [each for each in secrets if each in seen] == []
-        player.press("Ctrl+G")
+        player.press("Ctrl+B")
         player.click(f"{1 + [each[0] for each in SCENES].index(name)}. {name}")
         assert notes in shown(player) and player.sees("Players, look away")
         player.click("Start this scene")
@@ -126,7 +126,7 @@ def test_the_prepared_evening(launch, campaign, tmp_path, capsys):
         player.click("Next contest")
         assert not player.find("Left side: stakes").text()
 
-    player.press("Ctrl+G")
+    player.press("Ctrl+B")
     player.click("Scene")
     player.click("A handout")
     player.click("Show the table")

@@ -52,7 +52,7 @@ class Menus(QObject):
             "", "", partial(context.store.preferences.configure, zoom=100)
         )
         self._full_screen = self._action("Full screen", FULL_SCREEN, self._toggle_full_screen)
-        self._behind = self._action("Behind the screen", "Ctrl+G", self._turn_switch)
+        self._behind = self._action("Behind the screen", "Ctrl+B", self._turn_switch)
         self._behind.setCheckable(True)
         self._about = self._command("About MVM Desktop", "", show_about)
         self._quit = self._action("Quit", "Ctrl+Q", window.close)
