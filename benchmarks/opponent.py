@@ -179,7 +179,7 @@ CROWD = "Makarakan Oru Ixchane Senneth Daru Kor", "sentinel tusker riot corsair 
 
 
 def played(match: Match, styles: tuple[Computer, Computer], seed: int) -> TableView:
-    chance = Random(seed)
+    chance = Random(f"{match} {seed}")
     campaign = match.start(chance)
     while campaign.contest:
         for side, style in enumerate(styles):

@@ -3,21 +3,23 @@
 from collections import Counter
 from collections.abc import Generator, Sequence
 from fractions import Fraction
+from itertools import cycle, product
 from random import Random
 
 from msgspec import Struct
-from msgspec.structs import astuple
+from msgspec.structs import astuple, replace
 
 from mvm_desktop.model.cards import DECK, Card
 from mvm_desktop.model.chariot.round import Contestant, decide, play
-from mvm_desktop.model.chariot.ruleset.tables import Holding
 from mvm_desktop.model.chariot.views import Seat, TableView
 from mvm_desktop.model.errors import Refused
-from mvm_desktop.strategy.simulation import Habit, Simulation, hand_sizes, imagine
+from mvm_desktop.strategy.simulation import SENSIBLE, Simulation, hand_sizes, imagine
 
 # A forecast stops at whichever comes first.
-FORECAST_CONTESTS = 1_500
-FORECAST_WORK = 50_000
+FORECAST_CONTESTS = 2_500
+FORECAST_WORK = 90_000
+
+BySide = tuple[float, float]
 
 
 class Odds(Struct, frozen=True):
@@ -28,11 +30,11 @@ class Odds(Struct, frozen=True):
 
 class Forecast(Struct, frozen=True):
     # What these leave short of 1 is the chance of a stalemate.
-    wins: tuple[float, float]
+    wins: BySide
     # The mean net loss of suit points over a whole side; negative for a gain.
-    cost: tuple[float, float]
-    # Under free holding, which turns most contests: each side's chance if the other never holds.
-    wins_unheld: tuple[float, float] | None = None
+    cost: BySide
+    # Each side's chance if the other never holds, which can turn a hopeless contest.
+    wins_unheld: BySide
 
 
 def unseen(seat: Seat) -> list[Card]:
@@ -63,13 +65,14 @@ def round_odds(seat: Seat, card: Card, who: int | None = None) -> Odds:
 
 
 def _play_many(
-    game: Simulation, habits: Sequence[Habit], share: float, chance: Random
-) -> Generator[None, None, Forecast]:
-    """With that share of a forecast's work."""
+    game: Simulation, holds: tuple[bool, bool], share: float, chance: Random
+) -> Generator[None, None, tuple[BySide, BySide]]:
+    """Wins and costs, with that share of the work. `holds` is whether each side ever does."""
+    habits = cycle(product(*([replace(h, holds=each) for h in SENSIBLE] for each in holds)))
     sizes, limit = hand_sizes(game.table.members.values()), game.work + share * FORECAST_WORK
     wins, cost, played = [0, 0], [0, 0], 0
     while game.work < limit and played < share * FORECAST_CONTESTS:
-        game.start(imagine(sizes, DECK, chance), habits)
+        game.start(imagine(sizes, DECK, chance), next(habits))
         if not game.teams[0].together:
             game.name_actors()
         winner = game.play_out({})
@@ -78,21 +81,20 @@ def _play_many(
             cost[side] -= team.net(prize=winner == side)
         played += 1
         yield
-    return Forecast((wins[0] / played, wins[1] / played), (cost[0] / played, cost[1] / played))
+    return (wins[0] / played, wins[1] / played), (cost[0] / played, cost[1] / played)
 
 
 def forecast(table: TableView, chance: Random) -> Generator[None, None, Forecast]:
     """Simulate a contest that has just been set up, with random hands of the same sizes."""
     able = [any(each.cards for each in side.members) for side in table.sides]
     if not all(able):
-        return Forecast((float(able[0]), float(able[1])), (0.0, 0.0))
+        wins = float(able[0]), float(able[1])
+        return Forecast(wins, (0.0, 0.0), wins)
     if (needed := sum(hand_sizes(table.members.values()).values())) > len(DECK):
         raise Refused(f"Those hands need {needed:,} cards, and there are only {len(DECK)}.")
-    game, sensible, never = Simulation(table), Habit(), Habit(holds=False)
+    game = Simulation(table)
     yield from game.prepare()
-    if table.holding is not Holding.FREELY:
-        return (yield from _play_many(game, (sensible, sensible), 1, chance))
-    both = yield from _play_many(game, (sensible, sensible), 0.6, chance)
-    first = yield from _play_many(game, (sensible, never), 0.2, chance)
-    second = yield from _play_many(game, (never, sensible), 0.2, chance)
-    return Forecast(both.wins, both.cost, (first.wins[0], second.wins[1]))
+    wins, cost = yield from _play_many(game, (True, True), 0.8, chance)
+    first, _ = yield from _play_many(game, (True, False), 0.1, chance)
+    second, _ = yield from _play_many(game, (False, True), 0.1, chance)
+    return Forecast(wins, cost, (first[0], second[1]))

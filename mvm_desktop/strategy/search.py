@@ -10,10 +10,10 @@ from msgspec.structs import replace
 from mvm_desktop.model.cards import Card, Suit
 from mvm_desktop.model.chariot.views import Seat
 from mvm_desktop.strategy.odds import unseen
-from mvm_desktop.strategy.simulation import Habit, Hands, Simulation, hand_sizes, imagine
+from mvm_desktop.strategy.simulation import SENSIBLE, Habit, Hands, Simulation, hand_sizes, imagine
 
 # The rivals that are imagined in turn. Those with whims are given new ones each time.
-HOLDERS = (Habit(), Habit(orderly=False), Habit(), Habit(orderly=False, whims=1))
+HOLDERS = (*SENSIBLE, Habit(orderly=False, whims=1))
 # Imagined as well until the other side is seen to hold.
 NON_HOLDER = Habit(holds=False, switches=False)
 # The worse half of the options is dropped after each heat.

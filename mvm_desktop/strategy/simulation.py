@@ -25,16 +25,22 @@ _pair_up = lru_cache(maxsize=1024)(pair_up)
 
 
 class Habit(Struct, frozen=True):
-    """How an imagined side plays. The defaults are sensible play."""
+    """How an imagined side plays."""
 
     # Best card first, rather than as dealt.
     orderly: bool = True
+    # Opens with its Majors, to waste the other side's best cards.
+    parries: bool = False
     # Holds when its cards are running out, if that looks both needed and enough.
     holds: bool = True
     # Moves to its best suit and attribute after a Major.
     switches: bool = True
     # A bit for each round to come, set where the side holds for no reason.
     whims: int = 0
+
+
+# No one order of cards is best, so good players mix these.
+SENSIBLE = (Habit(), Habit(parries=True), Habit(orderly=False))
 
 
 def holds_left(table: TableView, side: int) -> int:
@@ -122,11 +128,14 @@ class Team:
         self.standing = [each for each in self.fighters if not each.member.going_without]
         self.acting = self.standing
         self.most_cards = max(each.left for each in self.standing)
+        self.holding = False
         self.out: Cause | None = None
 
-    def strongest(self) -> Fighter:
-        """Who acts next, one at a time. Those on their last point wait, to keep their cards."""
-        return max(self.standing, key=lambda each: (each.points > 1, each.points + each.bonus))
+    def next_actor(self) -> Fighter:
+        """Under short holding, whoever has most cards, since those let the other side hold."""
+        if self.freely:
+            return max(self.standing, key=lambda each: (each.points > 1, each.points + each.bonus))
+        return max(self.standing, key=lambda each: (each.left, each.points + each.bonus))
 
     def may_hold(self, who: Fighter, other: "Team") -> bool:
         return self.freely or who.left < other.most_cards
@@ -144,25 +153,49 @@ class Team:
         if self.freely or not self.together:
             return own <= other._lasts(holding=True)
         # Short holding can only draw level in cards, so the rounds won must then decide it.
+        # One holder is enough to keep the side in.
+        if own >= theirs or self.holding:
+            return False
         pairs = max(len(self.standing), len(other.standing))
-        return own < theirs and self.won + own * pairs >= other.won + (theirs - own) * pairs
+        given_up = (theirs - own) * pairs - (len(self.standing) - 1)
+        return self.won + own * pairs >= other.won + given_up
 
     def _by_habit(self, who: Fighter, other: "Team") -> Card | None:
-        habit, hand, way_out, spare = self.habit, who.hand, None, 0
-        if habit.switches and who.left > 1 and (who.left == 2 or who.points == 1):
-            # A Major leads to a fresh suit, so this one can be spent on holds first.
-            spare = max(who.suits.values()) - 1
-            way_out = next((card for card in hand if card.is_major), None) if spare > 0 else None
+        habit, hand = self.habit, who.hand
+        majors = [card for card in hand if card.is_major]
+        # A Major leads to a fresh suit, so this one can be spent on holds first.
+        spare = max(who.suits.values()) - 1 if majors and who.left > 1 and habit.switches else 0
+        leaving = spare > 0 and (who.points == 1 or who.left <= len(majors) + 1)
         if who.points > 1 and self.holds and self.may_hold(who, other):
-            running_out = habit.holds and (who.left == 1 or way_out)
+            running_out = habit.holds and (who.left == 1 or leaving)
             if self.whims & 1 or (running_out and self._worth_holding(other, spare)):
                 return None
-        if way_out and (who.points == 1 or self.freely):
-            return way_out
+        if leaving and (who.points == 1 or self.freely):
+            return majors[0]
+        if self.freely and spare > 0:
+            return max((card for card in hand if not card.is_major), key=who.merit)
+        if self.together and who.points > 1 and self._saves_best(who, other):
+            best = max(hand, key=who.merit)
+            return best if best.suit is who.suit and not best.is_court else min(hand, key=who.merit)
+        if habit.parries and majors:
+            return majors[0]
         return max(hand, key=who.merit) if habit.orderly else hand[-1]
 
+    def _saves_best(self, who: Fighter, other: "Team") -> bool:
+        """Whether the other side must hold now, or one side will be more outnumbered later."""
+        if len(who.hand) > who.left:
+            # The pool's last card may have to meet all of the other side.
+            short = self.most_cards < other.most_cards and len(other.standing) > 1
+            return short and who.left <= 2 and len(who.hand) <= 2 * len(self.standing)
+        if len(self.standing) == 1:
+            return other.most_cards == 1
+        if self.habit.parries or not self.habit.orderly:
+            return False
+        own, theirs = (sum(m.left >= who.left for m in t.standing) for t in (self, other))
+        return other.most_cards == 1 or theirs * len(self.standing) != own * len(other.standing)
+
     def choose(self, other: "Team", orders: Orders) -> None:
-        held = False
+        self.holding = False
         for who in self.acting:
             card = orders.get(who.id)
             if who.id not in orders or (card and card not in who.hand):
@@ -172,8 +205,8 @@ class Team:
                 who.hand.remove(card)
                 who.allowance -= 1
             else:
-                held = True
-        self.holds -= held
+                self.holding = True
+        self.holds -= self.holding
         self.whims >>= 1
 
     def settle(self, major: bool) -> bool:
@@ -249,9 +282,9 @@ class Simulation:
             team.acting = team.standing if team.together else [self._facing[0][side]]
 
     def name_actors(self, *named: int) -> None:
-        """One at a time: those members act, and for a side with none of them, its strongest."""
+        """One at a time: those members act, and a side with none of them chooses."""
         one, other = (
-            next((who for who in team.standing if who.id in named), None) or team.strongest()
+            next((who for who in team.standing if who.id in named), None) or team.next_actor()
             for team in self.teams
         )
         self._face(((one.id, other.id),))

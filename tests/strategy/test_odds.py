@@ -104,7 +104,7 @@ def test_allies_help():
 
 def test_a_side_with_no_cards_loses():
     result = finish(forecast(with_cards(0), Random(0)))
-    assert result == Forecast((1, 0), (0, 0))
+    assert result == Forecast((1, 0), (0, 0), (1, 0))
 
 
 def test_free_holding_also_gives_the_chance_against_someone_who_never_holds():

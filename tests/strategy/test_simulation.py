@@ -1,13 +1,14 @@
 from random import Random
 
 import pytest
+from msgspec.structs import replace
 
 from mvm_desktop.model.chariot import moves
 from mvm_desktop.model.chariot.ruleset.tables import Holding
 from mvm_desktop.model.chariot.setup import best_scores
 from mvm_desktop.model.chariot.turns import free_cards
 from mvm_desktop.model.chariot.views import table_view
-from mvm_desktop.strategy.simulation import Habit, Simulation
+from mvm_desktop.strategy.simulation import SENSIBLE, Simulation
 from tests.support.strategy_contests import random_contest
 
 
@@ -29,7 +30,7 @@ def test_a_simulation_goes_as_the_real_contest_does(seed, together, holding):
     chance = Random(seed)
     campaign = random_contest(chance, together, holding)
     game, end = Simulation(table_view(campaign)), None
-    habits = [Habit(chance.random() < 0.5, whims=chance.getrandbits(4)) for _ in range(2)]
+    habits = [replace(chance.choice(SENSIBLE), whims=chance.getrandbits(4)) for _ in range(2)]
     game.start(campaign.scene.hands, habits)
     while not end:
         table = table_view(campaign)

@@ -1,0 +1,19 @@
+"""A forecast in words. It is a sample, so it is rounded, and never says "always" or "never"."""
+
+from mvm_desktop.strategy.odds import Forecast
+
+# How much better an underdog must do against someone who never holds, for that to be said.
+UPSET = 0.25
+
+
+def _share(chance: float) -> str:
+    percent = 5 * round(chance * 20)
+    return {0: "under 5%", 100: "over 95%"}.get(percent, f"about {percent}%")
+
+
+def outlook(forecast: Forecast, side: int) -> str:
+    wins, unheld, cost = forecast.wins[side], forecast.wins_unheld[side], forecast.cost[side]
+    chance = f"Wins {_share(wins)} of the time"
+    if wins < 0.5 and unheld - wins >= UPSET:
+        return f"{chance}, or {_share(unheld)} if the others never hold"
+    return f"{chance}, {'losing' if cost > 0 else 'gaining'} about {abs(cost):.1f} suit points"
