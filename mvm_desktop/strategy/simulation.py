@@ -209,9 +209,9 @@ class Team:
         self.holds -= self.holding
         self.whims >>= 1
 
-    def settle(self, major: bool) -> bool:
-        """See who is out, and change suits. Gives whether anyone left."""
-        standing, most = [], 0
+    def settle(self) -> bool:
+        """See who is out. Gives whether anyone left."""
+        standing = []
         for who in self.standing:
             who.left = min(len(who.hand), who.allowance)
             who.out = member_out(who.points, who.left)
@@ -219,16 +219,20 @@ class Team:
                 standing.append(who)
         if self.shares and self.together:
             standing = self._with_cards(standing)
-        for who in standing:
-            if self.habit.switches and (who.may_switch if self.together else major):
-                who.switch()
-            who.may_switch, most = False, max(most, who.left)
         if not standing:
             causes = [who.out or Cause.CARDS for who in self.fighters]
             self.out = side_out(self.already_out + causes)
         fewer = len(standing) < len(self.standing)
-        self.standing, self.most_cards = standing, most
+        self.standing = standing
         return fewer
+
+    def carry_on(self, major: bool) -> None:
+        """Get ready for the next round."""
+        self.acting, self.most_cards = self.standing, 0
+        for who in self.standing:
+            if self.habit.switches and (who.may_switch if self.together else major):
+                who.switch()
+            who.may_switch, self.most_cards = False, max(self.most_cards, who.left)
 
     def _with_cards(self, standing: list[Fighter]) -> list[Fighter]:
         """The pool's last cards go to the strongest."""
@@ -308,16 +312,16 @@ class Simulation:
             if first.kind == MAJOR or second.kind == MAJOR:
                 first.may_switch = second.may_switch = major = True
         self.work += len(one.standing) + len(other.standing)
-        fewer = one.settle(major) | other.settle(major)
+        fewer = one.settle() | other.settle()
         if one.out or other.out:
             return ending(one.out, other.out, (one.won, other.won))
+        one.carry_on(major)
+        other.carry_on(major)
         if not one.together:
             self.name_actors()
         elif fewer:
             ids = (tuple(who.id for who in team.standing) for team in self.teams)
             self._face(_pair_up(*ids, self.pairs))
-        else:
-            one.acting, other.acting = one.standing, other.standing
         return None
 
     def play_out(self, orders: Orders) -> int | None:

@@ -27,6 +27,7 @@ from mvm_desktop.strategy.odds import Forecast, forecast
 from mvm_desktop.ui import theme
 from mvm_desktop.ui.context import Context
 from mvm_desktop.ui.sliced_work import SlicedWork
+from mvm_desktop.ui.table.setup.outlook import outlook
 from mvm_desktop.ui.table.setup.side import SideSetUp
 from mvm_desktop.ui.widgets.autosave import commit_inputs
 from mvm_desktop.ui.widgets.basics import Button, Line, box, column, empty_state, field, row
@@ -214,10 +215,9 @@ class SetUp(QFrame):
         if table:
             self._work.run(forecast(table, Random(0)), self._show_forecast)
 
-    def _show_forecast(self, outlook: Forecast) -> None:
-        for panel, wins, cost in zip(self.sides, outlook.wins, outlook.cost, strict=True):
-            points = f"{'losing' if cost > 0 else 'gaining'} about {abs(cost):.1f} suit points"
-            panel.forecast.setText(f"Wins about {round(wins * 20) / 20:.0%} of the time, {points}")
+    def _show_forecast(self, result: Forecast) -> None:
+        for side, panel in enumerate(self.sides):
+            panel.forecast.setText(outlook(result, side))
 
     def _begin_contest(self) -> None:
         def start(campaign: Campaign) -> Change:
