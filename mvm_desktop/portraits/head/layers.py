@@ -1,59 +1,101 @@
-"""Drawing the head, in its own space: 100 tall about the origin, turned a little to the right."""
+"""The order in which the head is drawn, and what each sheet of it depends on."""
 
-from typing import cast
+from collections.abc import Mapping
 
 from mvm_desktop.kit.canvas import Canvas
-from mvm_desktop.kit.colours import dark
-from mvm_desktop.kit.hats import draw_hat
-from mvm_desktop.kit.heads import Beard, Eyes, Face, Hair, Hat, Mood, draw_back_hair, draw_head
-from mvm_desktop.kit.shapes import taper, trace
+from mvm_desktop.kit.shapes import move, union
 from mvm_desktop.model.look import Look
-from mvm_desktop.portraits.geometry import HEAD_SCALE, HEAD_X, HEAD_Y
+from mvm_desktop.portraits.head.atlantean_hats import ATLANTEAN_HATS
+from mvm_desktop.portraits.head.beards import beard
+from mvm_desktop.portraits.head.eyes import draw_brows, draw_eyes
+from mvm_desktop.portraits.head.genre_hats import GENRE_HATS
+from mvm_desktop.portraits.head.hair import hairstyle
+from mvm_desktop.portraits.head.hats import Hat
+from mvm_desktop.portraits.head.implants import OVER_HAIR, UNDER_HAIR
+from mvm_desktop.portraits.head.locks import paint_lock
+from mvm_desktop.portraits.head.marks import MARKS, Marking
+from mvm_desktop.portraits.head.mouths import draw_mouth
+from mvm_desktop.portraits.head.noses import draw_nose
+from mvm_desktop.portraits.head.skin import draw_skin
+from mvm_desktop.portraits.head.skull import SHAPE, SKULL, on_face, on_head
 from mvm_desktop.portraits.layer import Layer
 
-JAWS = {"fine": 0, "oval": 0.5, "square": 1}
-NOSES = {"snub": -1, "straight": 0, "aquiline": 1}
+_HATS = {"none": Hat(lambda *_: None, None), **ATLANTEAN_HATS, **GENRE_HATS}
 
 
-def _face(look: Look) -> Face:
-    return Face(
-        skin=look.skin,
-        hair=cast(Hair, look.hair),
-        hair_colour=look.hair_colour,
-        beard=cast(Beard, look.beard),
-        mood=cast(Mood, look.mouth),
-        eyes=cast(Eyes, look.eyes),
-        jaw=JAWS[look.face],
-        nose=NOSES[look.nose],
-        old=look.age == "old",
-        young=look.age == "young",
-        iris=look.eye_colour,
-        hat=cast(Hat, look.headwear),
-        hat_colour=look.trim,
-        earring="earring" in look.head_marks,
-    )
+def _wear(c: Canvas, look: Look, markings: Mapping[str, Marking]) -> None:
+    for key, draw in markings.items():
+        if key in look.head_marks:
+            draw(c, look)
+
+
+def _behind_hat(c: Canvas, look: Look) -> None:
+    if draw := _HATS[look.headwear].behind:
+        with on_head(c):
+            draw(c, look.cloth, look.trim)
 
 
 def _back_hair(c: Canvas, look: Look) -> None:
-    with c.at(HEAD_X, HEAD_Y, HEAD_SCALE):
-        draw_back_hair(c, _face(look), "quarter")
+    room = _HATS[look.headwear].room
+    with on_head(c):
+        for lock in hairstyle(look.hair, hatted=room is not None).back:
+            paint_lock(c, lock, look.hair_colour, room)
 
 
-def _head(c: Canvas, look: Look) -> None:
-    with c.at(HEAD_X, HEAD_Y, HEAD_SCALE):
-        draw_head(c, _face(look), "quarter")
-        if "scar" in look.head_marks:
-            c.fill(taper(trace("M-4 6 Q-8 14 -7 24"), 2.2), dark(look.skin, 0.45))
+def _face(c: Canvas, look: Look) -> None:
+    with on_face(c, look):
+        draw_skin(c, look)
+        _wear(c, look, MARKS)
+
+
+def _eyes(c: Canvas, look: Look) -> None:
+    with on_face(c, look):
+        draw_eyes(c, look)
+        draw_brows(c, look)
+
+
+def _nose_and_mouth(c: Canvas, look: Look) -> None:
+    chin, lip = beard(look.beard)
+    with on_face(c, look):
+        for lock in chin:
+            paint_lock(c, lock, look.hair_colour)
+        draw_mouth(c, look)
+        for lock in lip:
+            paint_lock(c, lock, look.hair_colour)
+        draw_nose(c, look)
+
+
+def _implants(c: Canvas, look: Look) -> None:
+    with on_face(c, look):
+        _wear(c, look, UNDER_HAIR)
+
+
+def _hair(c: Canvas, look: Look) -> None:
+    room = _HATS[look.headwear].room
+    locks = hairstyle(look.hair, hatted=room is not None).front
+    with on_head(c):
+        thick = union(lock.shape for lock in locks if lock.cover == 1)
+        c.shade(move(thick, -0.5, 2.4) & SKULL, 0.2)
+        for lock in locks:
+            paint_lock(c, lock, look.hair_colour, room)
 
 
 def _headwear(c: Canvas, look: Look) -> None:
-    with c.at(HEAD_X, HEAD_Y, HEAD_SCALE):
-        draw_hat(c, _face(look), "quarter")
+    with on_head(c):
+        _wear(c, look, OVER_HAIR)
+        _HATS[look.headwear].draw(c, look.cloth, look.trim)
 
 
 _HAIR = ("hair", "hair_colour", "headwear")
-_FEATURES = ("skin", "age", "face", "eyes", "eye_colour", "brows", "nose", "mouth", "beard")
+_HAT = ("headwear", "cloth", "trim")
 
 # Behind the torso, and in front of it.
-BEHIND = (Layer(_back_hair, (*_HAIR, "trim")),)
-FRONT = (Layer(_head, (*_FEATURES, *_HAIR, "head_marks")), Layer(_headwear, ("headwear", "trim")))
+BEHIND = (Layer(_behind_hat, _HAT), Layer(_back_hair, _HAIR))
+FRONT = (
+    Layer(_face, (*SHAPE, "skin", "head_marks", "eye_colour")),
+    Layer(_eyes, (*SHAPE, "skin", "eyes", "eye_colour", "brows", "hair_colour")),
+    Layer(_nose_and_mouth, (*SHAPE, "skin", "nose", "mouth", "beard", "hair_colour")),
+    Layer(_implants, (*SHAPE, "head_marks", "cloth", "trim")),
+    Layer(_hair, _HAIR),
+    Layer(_headwear, (*_HAT, "head_marks")),
+)
