@@ -19,6 +19,7 @@ from PySide6.QtWidgets import (
 )
 
 from mvm_desktop.ui.table.cards.accessible_proxy import AccessibleProxy
+from mvm_desktop.ui.table.play.board import Board
 from mvm_desktop.ui.widgets.focus_order import reveal
 from tests.support.player import LEFT, name_of
 
@@ -37,7 +38,8 @@ KEYS = (
     "Home", "End", "PgDown", "Delete", "Backspace", "H", "O", "Z", "0", "1", "5", "9", "+", "-",
     "Ctrl+A", "Ctrl+C", "Ctrl+V", "Ctrl+F", "Ctrl+G", "Alt+Left", "Alt+Right", "Menu",
 )  # fmt: skip
-SHORTCUTS = (*(f"Ctrl+{key}" for key in "012345678NOIP"), "Ctrl+Shift+S", "F1")
+HELD = (Qt.Key.Key_Return, Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space)
+SHORTCUTS = (*(f"Ctrl+{key}" for key in "012345678NOIPB"), "Ctrl+Shift+S", "F1")
 SIZES = ((1280, 680), (1280, 680), (1920, 1080), (1400, 760), (900, 1000), (200, 200))
 PREFERENCES = (
     *({"theme": theme} for theme in ("dark", "light")),
@@ -47,10 +49,10 @@ PREFERENCES = (
 MOVES = {
     "click": 42, "advance": 22, "key": 12, "type": 8, "drag": 3, "stray_click": 3, "wait": 3,
     "undo": 2.5, "redo": 1.5, "wheel": 1, "shortcut": 0.8, "resize": 0.5, "go_back": 1.5,
-    "drop": 0.3, "configure": 0.4, "restart": 0.3,
+    "hold_key": 2, "drop": 0.3, "configure": 0.4, "restart": 0.3,
 }  # fmt: skip
 # Rarely pressed, or no contest or character would ever be finished.
-ENDERS = ("Concede", "Call off", "Start over", "Leave", "Take back", "Cover", "Print", "Open hands")
+ENDERS = ("Concede", "More…", "Start over", "Leave", "Take back", "Hide", "Print")
 
 
 class Clicker:
@@ -166,6 +168,32 @@ class Clicker:
 
     def _key(self):
         self.player.press(self._note(self.chance.choice(KEYS)))
+
+    def _hold_key(self):
+        """However long it is held, Enter or Space takes one step."""
+        key, player = self._note(self.chance.choice(HELD)), self.player
+
+        def send(kind, repeat):
+            event = QKeyEvent(kind, key, PLAIN, "", repeat)
+            QCoreApplication.sendEvent(player.top.windowHandle(), event)
+            player.settle()
+
+        def state():
+            faces = [[*board.state.seats] for board in player.visible(Board) if board.state]
+            return player.campaign, player.window.place, player.top, faces
+
+        send(QEvent.Type.KeyPress, repeat=False)
+        if not player.window.isVisible() or QApplication.activePopupWidget():
+            return
+        typing, before = isinstance(QApplication.focusWidget(), QPlainTextEdit), state()
+        for _ in range(4):
+            send(QEvent.Type.KeyRelease, repeat=True)
+            send(QEvent.Type.KeyPress, repeat=True)
+        # Typing that was waiting may be saved meanwhile, so compare only what a step would change.
+        after = state()
+        same_play = (before[0].scene, before[0].roll) == (after[0].scene, after[0].roll)
+        assert typing or (same_play and before[1:] == after[1:]), "a held key took a second step"
+        send(QEvent.Type.KeyRelease, repeat=False)
 
     def _shortcut(self):
         self.player.press(self._note(self.chance.choice(SHORTCUTS)))

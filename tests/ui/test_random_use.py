@@ -19,6 +19,7 @@ from mvm_desktop.ui.table.play.board import Board
 from mvm_desktop.ui.widgets.pictures import CardPicture
 from tests.support.contests import contest, faces
 from tests.support.heart_campaigns import having
+from tests.support.marked_secrets import MarkedSecrets, planted
 from tests.support.player import name_of
 from tests.support.random_clicker import BLOCK, Clicker
 
@@ -27,7 +28,7 @@ SEED = int(os.environ.get("CLICKER_SEED", "0"))
 # With the first seed, a run goes on until it gets where it is meant to, within this many moves.
 PATIENCE = 3000
 CARD_NAME = re.compile("|".join(card.name for card in DECK))
-POINTING = ("click", "advance", "stray_click", "drag", "key", "type")
+POINTING = ("click", "advance", "stray_click", "drag", "key", "hold_key", "type")
 
 
 def told(kind):
@@ -152,7 +153,7 @@ def files(tmp_path):
 @pytest.mark.parametrize("seed", [SEED])
 @pytest.mark.parametrize("run", RUNS)
 def test_random_use_raises_nothing_loses_nothing_and_shows_no_secret(
-    launch, campaign, files, tmp_path, monkeypatch, run, seed
+    launch, campaign, files, tmp_path, monkeypatch, capsys, run, seed
 ):
     faults = []
     monkeypatch.setattr(
@@ -167,8 +168,9 @@ def test_random_use_raises_nothing_loses_nothing_and_shows_no_secret(
 
     prepare, screen, goal = RUNS[run]
     QApplication.clipboard().setText(BLOCK)
-    player = watched(prepare(campaign), at=screen, seed=seed, reduced_motion=seed % 2 == 0)
+    player = watched(prepare(planted(campaign)), at=screen, seed=seed, reduced_motion=seed % 2 == 0)
     clicker, secrets, reached = Clicker(watched, player, f"{run} {seed}", files), Secrets(), False
+    marked = MarkedSecrets()
     secrets.check(player, "launch")
     try:
         while clicker.moves < MOVES or not (reached or seed):
@@ -177,6 +179,7 @@ def test_random_use_raises_nothing_loses_nothing_and_shows_no_secret(
             assert not faults, "".join(faults)
             if clicker.player.window.isVisible():
                 secrets.check(clicker.player, move)
+                marked.check(clicker.player)
                 reached = reached or goal(clicker.player)
     except BaseException:
         print("The last moves:", *clicker.trail, sep="\n")
@@ -187,6 +190,15 @@ def test_random_use_raises_nothing_loses_nothing_and_shows_no_secret(
     player = clicker.player
     if player.window.isVisible() and player.context.store.has_campaign:
         player.context.store.flush_edits()
+        marked.check_exports(player, tmp_path, capsys)
         left = player.campaign
         assert Path(player.context.store.document.path).is_relative_to(tmp_path.resolve())
         assert launch().campaign == left and not faults
+
+
+def test_the_search_for_marks_finds_a_leak(launch, campaign):
+    player, marked = launch(planted(campaign), at="cast"), MarkedSecrets()
+    marked.check(player)
+    player.context.navigation.notice(player.campaign.preparation.notes)
+    with pytest.raises(AssertionError, match="in the screen"):
+        marked.check(player)

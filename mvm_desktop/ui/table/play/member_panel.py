@@ -18,11 +18,12 @@ from mvm_desktop.ui.widgets.suit_tokens import SuitTokens
 
 def warning(state: BoardState, member: MemberView) -> str:
     """Both ways to lose, once either is a round away."""
-    if member.out:
+    ending = state.table.ending
+    if member.out and not (ending and ending.winner == state.table.side_of(member.id)):
         return f"Out of {member.out}"
     if member.going_without:
         return "No card for it"
-    if state.table.ending or state.beat is not Beat.VERDICT:
+    if ending or state.beat is not Beat.VERDICT:
         return ""
     at_stake = max(1, len(state.table.opponents(member.id)))
     if member.scores.points <= at_stake:
@@ -36,7 +37,7 @@ class MemberPanel(QFrame):
         super().__init__(parent)
         duel, tone = places.duel, theme.SIDES[side]
         self._duel, self._roomy = duel, places.roomy
-        self.tokens = SuitTokens(theme.scaled(28 if duel else 22))
+        self.tokens = SuitTokens(theme.scaled(33 if duel else 22))
         self._name = Line(role="play", tone=tone, centre=True)
         self._terms = Line(role="play", centre=True)
         self._others = Line(role="small", tone="muted", centre=True)
@@ -62,13 +63,15 @@ class MemberPanel(QFrame):
         discard(self)
 
     def show_member(self, state: BoardState, member: MemberView, place: MemberPlace) -> None:
-        scores, lost = member.scores, 0
+        scores, lost, change = member.scores, 0, 0
         last = state.table.rounds[-1] if state.showing_result else None
         if last and state.beat >= Beat.LOSSES and (made := last.plays.get(member.id)):
             had = (made.suits if made.card else made.by.suits)[made.by.suit]
             lost = had - last.suits[member.id][made.by.suit] if made.by.suit is scores.suit else 0
+            if self._duel and not state.table.ending:
+                change = scores.points - made.by.suits[scores.suit]
         self.setGeometry(place.words)
-        self.tokens.show_points(scores.suit, scores.points, lost)
+        self.tokens.show_points(scores.suit, scores.points, lost, change)
         terms, cards = wording.terms(scores), count(member.cards, "card")
         self._terms.setText(wording.terms(scores, brief=True))
         if self._duel:
