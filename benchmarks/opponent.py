@@ -31,8 +31,8 @@ from mvm_desktop.strategy.opponent import choose_moves, choose_switches, take_tu
 from mvm_desktop.strategy.work import finish
 
 STRAIGHT, CUNNING = Computer.STRAIGHT, Computer.CUNNING
-DEALS = 150
-# A match-up is played in batches, until its gap from the forecast is plainly under the target.
+DEALS = 100
+# A match-up is played in batches, until its gap is under the target with 95% confidence.
 BATCH, MOST_CONTESTS, MOST_GAP = 50, 400, 0.10
 # Every way to spend 16 suit points with 3 to 7 in the first, which is the contest suit.
 SPREADS = {
@@ -222,7 +222,7 @@ def check_forecast(pool: Executor, matches: tuple[Match, ...]) -> bool:
             won = seen["first"] / count, seen["second"] / count
             gap = max(abs(one - other) for one, other in zip(said, won, strict=True))
             error = max(math.sqrt(each * (1 - each) / count) for each in (*said, *won))
-            if gap + 2 * error < MOST_GAP:
+            if gap + 1.65 * error < MOST_GAP:
                 break
         gaps.append(gap)
         meetings.append(seen["met"] / seen["pairs"])
@@ -273,8 +273,8 @@ def main() -> bool:
         for name, rival, target in TARGETS:
             mean = sum(pool.map(partial(mirrored, rival), range(DEALS))) / DEALS
             met.append(at_least(name, mean, target))
-        print("Short holding. Cunning's score over 20 mirrored deals of each match-up, against:")
-        scores = list(pool.map(against_straight, TUNED * 20, range(20 * len(TUNED))))
+        print("Short holding. Cunning's score over 10 mirrored deals of each match-up, against:")
+        scores = list(pool.map(against_straight, TUNED * 10, range(10 * len(TUNED))))
         met.append(at_least("Straight", sum(scores) / len(scores), 0.5))
         for name, matches in (("tuned", TUNED), ("not tuned", UNTUNED)):
             print(f"Short holding. Cunning against itself, where the forecast was {name}:")

@@ -22,8 +22,6 @@ from mvm_desktop.strategy.simulation import holds_left
 # How many members are tried when one acts at a time, and how many cards of a hand.
 MOST_ACTORS = 3
 MOST_CARDS = 8
-# How many points Cunning would give up for a suit that its cards favour.
-SUIT_REACH = 2
 
 
 class Decision(Struct, frozen=True):
@@ -74,18 +72,15 @@ def _share_out(seat: Seat, wishes: Sequence[Sequence[Option]]) -> list[Decision]
 def choose_switches(
     seat: Seat, style: Computer, chance: Random
 ) -> Generator[None, None, list[Switch]]:
-    """The changes to make after a Major. Straight keeps the scores that it was given."""
-    if style is Computer.STRAIGHT:
-        return []
-    members = [each for each in _standing(seat) if each.may_switch and not each.going_without]
-    wishes = yield from ranked(seat, [_suits(each) for each in members], chance)
+    """After a Major, Cunning takes its highest suit and attribute. Straight keeps its own."""
     switches = []
-    for member, (best, *_) in zip(members, wishes, strict=True):
-        by, attribute = member.scores, member.scores.attribute
-        if by.attributes and max(by.attributes.values()) > by.skill:
-            attribute = max(by.attributes, key=by.attributes.__getitem__)
-        if best.suit and (best.suit, attribute) != (by.suit, by.attribute):
-            switches.append(Switch(by.id, best.suit, attribute))
+    for member in _standing(seat) if style is Computer.CUNNING else ():
+        by = member.scores
+        suit = max((by.suit, *Suit), key=by.suits.__getitem__)
+        attribute = by.attribute and max((by.attribute, *Attribute), key=by.attributes.__getitem__)
+        if member.may_switch and (suit, attribute) != (by.suit, by.attribute):
+            switches.append(Switch(by.id, suit, attribute))
+        yield
     return switches
 
 
@@ -131,13 +126,6 @@ def _options(seat: Seat, member: MemberView) -> list[Option]:
     if not member.no_hold and member.scores.points > 1 and holds_left(seat.table, seat.side):
         options.append(Option(member.id))
     return options
-
-
-def _suits(member: MemberView) -> list[Option]:
-    """The present suit, and then those others that are not far below it."""
-    by = member.scores
-    others = (s for s in Suit if s is not by.suit and by.suits[s] >= max(1, by.points - SUIT_REACH))
-    return [Option(by.id, suit=suit) for suit in (by.suit, *others)]
 
 
 def take_turn(campaign: Campaign, side: int, decisions: Sequence[Decision]) -> Change:

@@ -7,7 +7,7 @@ from random import Random
 from msgspec import Struct
 from msgspec.structs import replace
 
-from mvm_desktop.model.cards import Card, Suit
+from mvm_desktop.model.cards import Card
 from mvm_desktop.model.chariot.views import Seat
 from mvm_desktop.strategy.odds import unseen
 from mvm_desktop.strategy.simulation import SENSIBLE, Habit, Hands, Simulation, hand_sizes, imagine
@@ -27,21 +27,16 @@ ROUND_WORTH = 0.01
 
 
 class Option(Struct, frozen=True):
-    """What one member might do: play a card, change to a suit, or with neither, hold."""
+    """What one member might do: play a card, or with None, hold."""
 
     who: int
     card: Card | None = None
-    suit: Suit | None = None
 
 
 def _score(game: Simulation, seat: Seat, options: Sequence[Option]) -> float:
     """Play out a contest that has just been started."""
     orders = {who: None if move.hold else move.card for who, move in seat.moves.items()}
-    for each in options:
-        if each.suit:
-            game.fighters[each.who].switch(each.suit)
-        else:
-            orders[each.who] = each.card
+    orders |= {each.who: each.card for each in options}
     own, other = game.teams[seat.side], game.teams[1 - seat.side]
     if not own.together:
         game.name_actors(*orders, seat.table.sides[1 - seat.side].actor.id)

@@ -83,14 +83,12 @@ class Fighter:
         self.suit, self.points = suit, self.suits.pop(suit)
         self.effects, self.merit = effects(suit, self.people), merits(suit, self.people).__getitem__
 
-    def switch(self, suit: Suit | None = None) -> None:
-        """To their best attribute, and that suit or else their highest."""
+    def switch(self) -> None:
+        """To their highest suit and attribute."""
         self.bonus = self.best_bonus
-        if suit is None and max(self.suits.values()) > self.points:
-            suit = max(self.suits, key=self.suits.__getitem__)
-        if suit and suit is not self.suit:
+        if max(self.suits.values()) > self.points:
             self.suits[self.suit] = self.points
-            self._take_up(suit)
+            self._take_up(max(self.suits, key=self.suits.__getitem__))
 
     def show(self) -> None:
         """Take the chosen card's bonuses, or pay to hold."""
