@@ -3,6 +3,7 @@ import os
 os.environ["QT_QPA_PLATFORM"] = os.environ.get("MVM_TEST_PLATFORM", "offscreen")
 # No such socket exists, so no test finds the real printers.
 os.environ["CUPS_SERVER"] = f"{__file__}/no-print-server"
+os.environ["MVM_PHONES_ADDRESS"] = "127.0.0.1"
 
 import sqlite3
 from contextlib import closing

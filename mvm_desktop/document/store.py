@@ -30,6 +30,7 @@ class CampaignStore(QObject):
     # The open campaign changed, or another took its place.
     changed = Signal()
     replaced = Signal()
+    closing = Signal()
     # An undo or redo, sent before `changed`, with the screen that it concerns.
     history_moved = Signal(str)
     noticed = Signal(str)
@@ -191,6 +192,7 @@ class CampaignStore(QObject):
 
     def close(self) -> None:
         self.flush_edits()
+        self.closing.emit()
         # Python may collect a closed store on any thread, where Qt could not stop its timer.
         self._watch_soon.stop()
         for each in (self._document, self._parked):

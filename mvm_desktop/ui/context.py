@@ -14,6 +14,7 @@ from mvm_desktop.storage.settings import Settings
 from mvm_desktop.ui.backdrop import Backdrop
 from mvm_desktop.ui.behind_screen import BehindScreen
 from mvm_desktop.ui.navigation import Navigation
+from mvm_desktop.ui.phone_link import PhoneLink
 
 P = ParamSpec("P")
 
@@ -24,6 +25,7 @@ class Context:
     def __init__(self, store: CampaignStore) -> None:
         self.store = store
         self.navigation = Navigation()
+        self.phones = PhoneLink()
         self.behind_screen = BehindScreen(store)
         self.pictures = CardPictures(Deck.chosen(self.settings.deck))
         self.backdrop = Backdrop()

@@ -44,8 +44,7 @@ def prospect(by: Contestant, card: Card, ruleset: Ruleset, hold: bool = False) -
     if hold:
         return [f"Would keep this card, but lose the round and 1 {by.suit}"]
     if card.is_major:
-        omen = ruleset.omens.get(card, "")
-        return ["Would draw the round, and let you change scores", *([omen] if omen else [])]
+        return _major_prospect(card, ruleset)
     made = play(by, card)
     lines = [f"Would total {made.total}" + (", and beat any number" if card.is_court else "")]
     if made.in_suit:
@@ -53,6 +52,25 @@ def prospect(by: Contestant, card: Card, ruleset: Ruleset, hold: bool = False) -
     if person := made.relationship:
         lines.append(f"{person.name or 'Your relationship'}: +1 {card.suit}")
     return lines
+
+
+def prospect_at_rest(owner: Character, card: Card, ruleset: Ruleset) -> list[str]:
+    """The same between contests, when no suit has been chosen."""
+    if card.is_major:
+        return _major_prospect(card, ruleset)
+    lines = [f"Would add {card.rank}" + (", and beat any number" if card.is_court else "")]
+    lines.append(f"In a contest of {card.suit}: +1 {card.suit}")
+    people = (each for each in owner.relationships if each.card is card)
+    return lines + [f"{each.name or 'Your relationship'}: +1 {card.suit}" for each in people]
+
+
+def _major_prospect(card: Card, ruleset: Ruleset) -> list[str]:
+    omen = ruleset.omens.get(card, "")
+    return ["Would draw the round, and let you change scores", *([omen] if omen else [])]
+
+
+def price_of_holding(by: Contestant) -> str:
+    return f"Holding keeps the card, but loses the round and 1 {by.suit}."
 
 
 def round_headline(played: Round, contest: Contest, cast: Cast) -> str:

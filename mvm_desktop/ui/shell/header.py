@@ -61,7 +61,9 @@ class Header(QFrame):
         )
         menu = Button("Menu", lambda: menus.pop_up(menu), "quiet")
         menu.setShortcut(Qt.Key.Key_F10)
-        buttons = (self._behind, self._undo, self._redo, menu)
+        self._phones = Button("Phones", self._show_phones, "quiet")
+        context.phones.changed.connect(self._count_phones)
+        buttons = (self._phones, self._behind, self._undo, self._redo, menu)
         grid = QGridLayout(self)
         set_margins(grid, 10, 0, 10, 0)
         grid.addLayout(row(self._home, self._warning, None), 0, 0)
@@ -92,6 +94,22 @@ class Header(QFrame):
                 ground = BEHIND_DARK if theme.colours() is theme.DARK else BEHIND_LIGHT
                 painter.fillRect(self.rect(), QColor(ground))
 
+    def _show_phones(self) -> None:
+        from mvm_desktop.ui.phones.host import show_phones
+
+        show_phones(self._context, self)
+
+    def _count_phones(self) -> None:
+        context, link = self._context, self._context.phones
+        self._phones.setText(f"Phones {len(link.connected)}" if link.on else "Phones")
+        self._phones.setAccessibleName(
+            f"Phones: {len(link.connected)} connected, {link.waiting} waiting" if link.on else ""
+        )
+        styled(self._phones, "primary" if link.waiting else "quiet")
+        # Behind the screen, the warning needs its room.
+        self._phones.setVisible(context.store.has_campaign and not context.behind_screen.on)
+        self._fit_name()
+
     def _typed(self) -> None:
         self._typing.start()
         self.show_status()
@@ -120,6 +138,7 @@ class Header(QFrame):
             tab.setVisible(available(context.store, key))
             tab.setChecked(key == current)
         self.show_status()
+        self._count_phones()
         for button, action in ((self._undo, self._menus.undo), (self._redo, self._menus.redo)):
             button.setVisible(context.store.has_campaign or context.store.in_example)
             button.setEnabled(action.isEnabled())

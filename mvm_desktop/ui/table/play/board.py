@@ -226,9 +226,12 @@ def _prompt(state: BoardState) -> str:
         return "The computer is thinking…"
     if state.open_hands:
         return "Drag a card to its place, or click it."
+    choosing = [each for side in waiting for each in side.waiting]
     if any(side.any_down and not side.computer for side in table.sides):
-        names = [short(each.scores.name, 20) for side in waiting for each in side.waiting]
+        names = [short(each.scores.name, 20) for each in choosing]
         return f"Over to {listed(names) if len(names) < 4 else f'{names[0]} and the others'}."
+    if all(each.id in state.on_phones for each in choosing):
+        return "Choose a card on your phone."
     look = "Show your hand while the others look away."
     if len(table.members) == 2:
         return look if len(waiting) == 2 else "Show your hand, and choose a card."

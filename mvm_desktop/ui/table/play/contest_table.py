@@ -1,6 +1,6 @@
 """A contest being played: what each control does, and where the focus goes next."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from typing import Concatenate, ParamSpec
 
@@ -12,7 +12,8 @@ from PySide6.QtWidgets import QApplication, QFrame, QWidget
 from mvm_desktop.model.campaign import Campaign, Change
 from mvm_desktop.model.cards import Card
 from mvm_desktop.model.chariot import groups, moves
-from mvm_desktop.model.chariot.views import TableView, table_view
+from mvm_desktop.model.chariot.turns import current_contest
+from mvm_desktop.model.chariot.views import MemberView, TableView, table_view
 from mvm_desktop.model.chronicle.entry import Entry, Kind
 from mvm_desktop.ui.context import Context
 from mvm_desktop.ui.table.cards.item import Placed
@@ -47,6 +48,8 @@ class ContestTable(QFrame):
         self._context = context
         self._presenter = TablePresenter()
         self._dealing = self._odds = False
+        # The campaign in which a phone asked for the reveal, while the computer still thinks.
+        self._asked_in: Campaign | None = None
         self._dropped: Pose | None = None
         # The contest and its number of rounds when last shown, by which a reveal is known.
         self._seen: tuple[int, int] | None = None
@@ -63,6 +66,8 @@ class ContestTable(QFrame):
         board = self.board
         self.timeline.beat_changed.connect(self._next_beat)
         self.timeline.stepped.connect(board.step)
+        self._context.phones.changed.connect(self._phones_changed)
+        self._context.phones.reveal_asked.connect(self._reveal_for_phone)
         board.resized.connect(lambda: self.refresh(moving=False))
         board.played.connect(self._play)
         board.touched.connect(self._touch)
@@ -79,6 +84,7 @@ class ContestTable(QFrame):
             self._computers[side].decided.connect(self._computer_decided)
             controls.show_hand.clicked.connect(lambda _, side=side: self.uncover(side))
             controls.take_back.clicked.connect(partial(self._take_back, side))
+            controls.borrow.clicked.connect(partial(self._offer_borrow, side))
             controls.cover.clicked.connect(self.cover)
             controls.hold.clicked.connect(lambda: self.refresh())
             controls.odds.clicked.connect(self._toggle_odds)
@@ -96,8 +102,8 @@ class ContestTable(QFrame):
         self.refresh(moving=False)
         self.focus_next()
 
-    def uncover(self, side: int, moving: bool = True) -> None:
-        if self._presenter.uncover(self._context.campaign, side):
+    def uncover(self, side: int, moving: bool = True, borrowed: Iterable[int] = ()) -> None:
+        if self._presenter.uncover(self._context.campaign, side, borrowed):
             self.board.title.story.setChecked(False)
             self.refresh(moving)
             self._focus_hand(side, lift=moving and self.board.controls[side].by_keyboard)
@@ -120,12 +126,16 @@ class ContestTable(QFrame):
         campaign, table = context.campaign, table_view(context.campaign)
         if table is None or campaign.scene is None or not self.isVisible():
             board.lay_nothing()
+            context.phones.hold_back(self, False)
             return
         self._notice_reveal(table)
         for each in self._computers:
             each.consider(table)
         decided = self._computers_move(campaign).campaign
+        dealt_in = [] if table.real_cards else [campaign.characters[who] for who in table.members]
+        self._presenter.on_phones = context.phones.on_phones(dealt_in)
         state = self._presenter.present(campaign, decided)
+        state = replace(state, out_of_reach=context.phones.out_of_reach(dealt_in))
         if state.seats:
             context.store.document.note_look()
         if not state.showing_result:
@@ -139,6 +149,7 @@ class ContestTable(QFrame):
         state = replace(state, dealing=self._dealing, odds=self._odds, hint=hint)
         board.show_place(campaign.scene.place, campaign.scene.picture)
         board.present(state, moving, self._dropped)
+        context.phones.hold_back(self, self.timeline.running)
         # Left to itself, Qt would pass the focus to whatever is next, such as Concede.
         if focus and not focus.isVisible():
             self.focus_next()
@@ -184,8 +195,36 @@ class ContestTable(QFrame):
 
     def _computer_decided(self) -> None:
         self.refresh()
-        if self.board.reveal.isVisible() and not self._typing():
+        if self._asked_in is self._context.campaign:
+            self._reveal_for_phone()
+        elif self.board.reveal.isVisible() and not self._typing():
             self.focus_next()
+
+    def _phones_changed(self) -> None:
+        if self.isVisible():
+            self.refresh()
+
+    def _reveal_for_phone(self) -> None:
+        self._asked_in = self._context.campaign
+        if self.isVisible() and self.board.state and self.board.state.ready:
+            self._asked_in = None
+            self._reveal()
+
+    def _offer_borrow(self, side: int) -> None:
+        state = self.board.state
+        assert state
+        away = [each for each in state.table.sides[side].waiting if each.id in state.on_phones]
+        self._offer_each(self.board.controls[side].borrow, away, partial(self._ask_borrow, side))
+
+    def _ask_borrow(self, side: int, who: int) -> None:
+        character = self._context.campaign.characters[who]
+
+        def take_over() -> None:
+            self._context.phones.take_over(character)
+            self.uncover(side)
+
+        once = partial(self.uncover, side, borrowed=[who])
+        questions.ask_borrow(self, character.name, once, take_over)
 
     def _computers_move(self, campaign: Campaign) -> Change:
         change = Change(campaign, "")
@@ -256,7 +295,15 @@ class ContestTable(QFrame):
 
     def _take_back(self, side: int) -> None:
         self._presenter.at_keyboard = side
-        self._do(moves.take_back, side)
+
+        def take_back(campaign: Campaign) -> Change:
+            change = Change(campaign, "")
+            for each in current_contest(campaign).sides[side].members:
+                if each.id not in self._presenter.on_phones:
+                    change = change.then(moves.take_back(change.campaign, side, each.id))
+            return change
+
+        self._do(take_back)
 
     def _enlarge(self, placed: Placed) -> None:
         if placed.card:
@@ -350,15 +397,19 @@ class ContestTable(QFrame):
     def _edit_scores(self, side: int) -> None:
         assert self.board.state
         members = self.board.state.table.sides[side].members
-        edits = [
-            partial(self._ask, partial(correct_scores, self._context, self, each.id))
-            for each in members
-        ]
+        edit = partial(correct_scores, self._context, self)
+        self._offer_each(self.board.controls[side].edit, members, edit)
+
+    def _offer_each(
+        self, under: QWidget, members: Sequence[MemberView], dialog: Callable[[int], object]
+    ) -> None:
+        """A dialog about one of them, after a menu if there are several."""
+        asks = [partial(self._ask, partial(dialog, each.id)) for each in members]
         if len(members) == 1:
-            edits[0]()
+            asks[0]()
         else:
             names = (f"{n}. {short(each.scores.name, 40)}" for n, each in enumerate(members, 1))
-            questions.offer(self.board.controls[side].edit, dict(zip(names, edits, strict=True)))
+            questions.offer(under, dict(zip(names, asks, strict=True)))
 
     def _ask_concede(self, side: int) -> None:
         concede = partial(self._announced, partial(moves.concede, index=side))

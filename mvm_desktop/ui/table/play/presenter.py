@@ -3,9 +3,10 @@
 The widgets draw a `BoardState`, and have no other way to a hand.
 """
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from mvm_desktop.model.campaign import Campaign
 from mvm_desktop.model.cards import Card
@@ -34,6 +35,9 @@ class BoardState(Struct, frozen=True):
     to_deal: str
     # Someone who has been picked to be put against another.
     picked: int | None = None
+    # Those whose hands are on phones, and those of them whose phone is not connected.
+    on_phones: frozenset[int] = frozenset()
+    out_of_reach: frozenset[int] = frozenset()
     # The widget's own additions: how far a reveal has got, a deal in motion, odds on the hand,
     # and a card to point out.
     beat: Beat = Beat.VERDICT
@@ -58,6 +62,9 @@ class TablePresenter:
         self.at_keyboard: int | None = None
         # A card is being dragged, which clears the last round away too.
         self.dragging = False
+        # Those whose hands are on phones, and those of them who have asked to look here anyway.
+        self.on_phones = frozenset[int]()
+        self._borrowed = frozenset[int]()
 
     @property
     def alone(self) -> bool:
@@ -66,12 +73,21 @@ class TablePresenter:
 
     def cover(self) -> None:
         self._looking = self._alone = self._begun_after = self._open_for = self.picked = None
+        self._borrowed = frozenset()
 
-    def uncover(self, campaign: Campaign, side: int) -> bool:
-        """Its players have asked to see their hands. False if there is none to show."""
+    def _here(self, members: Iterable[MemberView]) -> list[MemberView]:
+        """Those of them whose hands this screen may show."""
+        return [each for each in members if each.id not in self.on_phones - self._borrowed]
+
+    def uncover(self, campaign: Campaign, side: int, borrowed: Iterable[int] = ()) -> bool:
+        """Its players have asked to see their hands. False if there is none to show.
+
+        A hand that is on a phone is shown only if it is `borrowed`, and only for this look.
+        """
         table = table_view(campaign)
         if table is None or table.ending or table.sides[side].computer:
             return False
+        self._borrowed = frozenset(borrowed)
         self._looking, self.at_keyboard, self.picked = (side, _acting(table, side)), side, None
         self._alone = side if table.sides[1 - side].computer else None
         return True
@@ -90,7 +106,7 @@ class TablePresenter:
         """The side whose hand is uncovered for its players."""
         if self._looking:
             return self._looking[0]
-        if self._alone is None or table.ending or table.sides[self._alone].down:
+        if self._alone is None or table.ending or not self._here(table.sides[self._alone].waiting):
             return None
         return None if table.sides[self._alone].computer else self._alone
 
@@ -103,8 +119,9 @@ class TablePresenter:
         open_hands = self._open_for is not None
         if self._looking:
             side, acting = self._looking
-            if open_hands or not table.sides[side].waiting or _acting(table, side) != acting:
-                self._looking = None
+            waiting = self._here(table.sides[side].waiting)
+            if open_hands or not waiting or _acting(table, side) != acting:
+                self._looking, self._borrowed = None, frozenset()
         busy = self._looking or self.dragging or any(side.any_down for side in table.sides)
         begun = self._begun_after == len(table.rounds) and not table.ending
         # The last round stays in view until somebody starts on the next.
@@ -114,6 +131,8 @@ class TablePresenter:
         uncovered = (0, 1) if open_hands or table.real_cards else () if shown is None else (shown,)
         # A person's odds are against what the computer has openly chosen for the next round.
         seats = {i: seat(in_view if table.sides[i].computer else decided, i) for i in uncovered}
+        if not open_hands:
+            seats = {side: self._without_phones(each) for side, each in seats.items()}
         undealt = table.real_cards and not (table.rounds or table.ending)
         return BoardState(
             table=table_view(in_view) or table,
@@ -126,11 +145,21 @@ class TablePresenter:
             open_hands=open_hands,
             to_deal=instructions(campaign) if undealt else "",
             picked=self.picked,
+            on_phones=self.on_phones,
+        )
+
+    def _without_phones(self, own: Seat) -> Seat:
+        here = self._here(own.table.sides[own.side].members)
+        keys, ids = {each.hand_key for each in here}, {each.id for each in here}
+        return replace(
+            own,
+            hands={key: cards for key, cards in own.hands.items() if key in keys},
+            moves={who: move for who, move in own.moves.items() if who in ids},
         )
 
     def _next_to_choose(self, own: Seat) -> MemberView:
         side = own.table.sides[own.side]
-        waiting = side.waiting or [side.actor]
+        waiting = [each for each in side.waiting if each.hand_key in own.hands] or [side.actor]
         return next((each for each in waiting if each.id == self._chosen), waiting[0])
 
 

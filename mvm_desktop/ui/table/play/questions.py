@@ -8,8 +8,8 @@ from PySide6.QtWidgets import QMenu, QWidget
 
 from mvm_desktop.model.campaign import Campaign
 from mvm_desktop.model.chariot import wording
-from mvm_desktop.ui.widgets.basics import literal, short
-from mvm_desktop.ui.widgets.dialogs import confirm
+from mvm_desktop.ui.widgets.basics import Label, literal, short
+from mvm_desktop.ui.widgets.dialogs import Dialog, confirm
 
 Callback = Callable[[], object]
 
@@ -38,3 +38,13 @@ def ask_call_off(parent: QWidget, then: Callback) -> None:
 def ask_open_hands(parent: QWidget, then: Callback) -> None:
     text = "Everyone will see both sides’ cards, and the chronicle will say so."
     confirm(parent, "Show every hand?", text, "Show every hand", then)
+
+
+def ask_borrow(parent: QWidget, name: str, once: Callback, take_over: Callback) -> None:
+    text = "It is on a phone. Here, anyone who looks will see it."
+    dialog = Dialog(parent, f"Uncover {short(name)}’s hand here?", Label(text, wrap=True))
+    dialog.add_button("Cancel").setFocus()
+    for words, then in (("Take the seat off the phone", take_over), ("Uncover it once", once)):
+        # After the dialog has closed, so that the hand gets the focus.
+        dialog.add_button(words, partial(dialog.accepted.connect, then))
+    dialog.open()

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from PySide6.QtWidgets import QApplication, QFrame
 
 from mvm_desktop.model.cards import Card
+from mvm_desktop.model.chariot import wording
 from mvm_desktop.model.chariot.views import MemberView, SideView
 from mvm_desktop.model.scene.state import POOL
 from mvm_desktop.model.text import count
@@ -18,9 +19,10 @@ from mvm_desktop.ui.widgets.basics import Button, Label, Line, box, column, row,
 from mvm_desktop.ui.widgets.switch import Switch
 
 
-def _whose(side: SideView) -> tuple[str, str]:
+def _whose(side: SideView, on_phones: frozenset[int]) -> tuple[str, str]:
     """Whose hand it is in a word or two, and in full for a screen reader."""
-    acting = [each for each in side.members if each.acting] or [side.actor]
+    here = (each for each in side.members if each.id not in on_phones)
+    acting = [each for each in here if each.acting] or [side.actor]
     name, hands = acting[0].scores.name, len({each.hand_key for each in acting})
     if hands > 1:
         return "their hands", f"{name}’s side its hands"
@@ -37,6 +39,8 @@ class SideControls(QFrame):
         self.show_hand = Button("", role="primary")
         self.show_hand.setFont(theme.font("play"))
         self.take_back = Button("Take the card back")
+        self._phones = Label(role="play", tone=theme.SIDES[side], wrap=True, centre=True)
+        self.borrow = Button("Play here…", role="chip")
         self.hold, self.odds = Switch("Hold (H)"), Switch("Odds (O)")
         self.cover = Button("Hide", role="chip", name="Hide the hand")
         self.switch = Button("Change scores…")
@@ -54,7 +58,7 @@ class SideControls(QFrame):
             column(self._heading, switches, self._price, spacing=2, margin=6), "panel"
         )
         self._left = Label(role="play", centre=True)
-        self._minor = box(row(self.edit, self.concede, spacing=4))
+        self._minor = box(row(self.borrow, self.edit, self.concede, spacing=4))
         # A hand shown by keyboard starts with a card lifted; the pointer lifts its own.
         self.by_keyboard = False
         self.show_hand.pressed.connect(self._note_press)
@@ -64,6 +68,7 @@ class SideControls(QFrame):
                 self._choosing,
                 self.entry,
                 self.switch,
+                self._phones,
                 self.show_hand,
                 self.take_back,
                 self._left,
@@ -88,16 +93,18 @@ class SideControls(QFrame):
         else:
             # Nothing of the last choice may show when a hand is next uncovered.
             self.hold.setChecked(False)
-        brief, full = _whose(side)
+        brief, full = _whose(side, state.on_phones)
         cards = f" ({side.actor.cards})" if len(side.members) == 1 else ""
         self.show_hand.setText(f"Show {brief}{cards}")
         self.show_hand.setAccessibleName(f"Show {full}")
-        self.show_hand.setVisible(human and bool(side.waiting) and member is None)
+        here = [each for each in side.members if each.acting and each.id not in state.on_phones]
+        self.show_hand.setVisible(human and member is None and not all(e.down for e in here))
+        self._show_phones(state, covered=human and member is None)
         name = side.actor.scores.name
-        several = sum(each.down for each in side.members) > 1
+        several = sum(each.down for each in here) > 1
         self.take_back.setText("Take the cards back" if several else "Take the card back")
         self.take_back.setAccessibleName(f"Take back {name}’s card")
-        self.take_back.setVisible(human and side.any_down)
+        self.take_back.setVisible(human and any(each.down for each in here))
         self.switch.setAccessibleName(f"Change scores for {name}")
         self.switch.setVisible(human and side.may_switch and not state.showing_result)
         left = count(side.actor.cards - side.actor.down, "card")
@@ -110,6 +117,23 @@ class SideControls(QFrame):
         self._minor.setVisible(member is None or table.real_cards)
         self.news.setVisible(bool(self.news.text()) and state.beat is Beat.VERDICT)
 
+    def _show_phones(self, state: BoardState, covered: bool) -> None:
+        members = state.table.sides[self._side].members
+        away = [each for each in members if each.acting and each.id in state.on_phones]
+        waiting = [each.id for each in away if not each.down]
+        if not waiting:
+            words = "Ready"
+        elif state.out_of_reach.intersection(waiting):
+            words = "A phone is asleep or away"
+        elif len({each.hand_key for each in away}) > 1:
+            words = f"On phones: {len(away) - len(waiting)} of {len(away)} ready"
+        else:
+            words = "Choosing on a phone…"
+        self._phones.setText(words)
+        self._phones.setVisible(covered and bool(away))
+        self.borrow.setAccessibleName(f"Play here for {(away or members)[0].scores.name}")
+        self.borrow.setVisible(covered and bool(waiting))
+
     def _show_choosing(self, member: MemberView, state: BoardState) -> None:
         name = member.scores.name
         self._chooser.setText(f"{short(name, 40)} · {count(member.cards, 'card')}")
@@ -120,7 +144,6 @@ class SideControls(QFrame):
         self.hold.setEnabled(not member.no_hold)
         if member.no_hold:
             self.hold.setChecked(False)
-        price = f"Holding keeps the card, but loses the round and 1 {member.scores.suit}."
-        self._price.setText(member.no_hold or price)
+        self._price.setText(member.no_hold or wording.price_of_holding(member.scores))
         self.hold.setAccessibleDescription(self._price.text())
         self._price.setVisible(not state.open_hands)

@@ -1,0 +1,1 @@
+"""Players’ phones: a web server and its pages. None of it is imported until it is asked for."""

@@ -1,0 +1,48 @@
+"""What the screens know of players' phones. It loads none of their code."""
+
+from collections.abc import Iterable
+
+from PySide6.QtCore import QObject, Signal
+
+from mvm_desktop.model.character import Character
+from mvm_desktop.model.player_view import Player
+
+
+class PhoneLink(QObject):
+    # From the phones: the seats have changed, and someone asks for the cards to be turned over.
+    changed = Signal()
+    reveal_asked = Signal()
+    # To them: whether the screen is in the middle of showing something, and seats to give up.
+    suspense = Signal(bool)
+    taken_over = Signal(object)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.on = False
+        self.waiting = 0
+        # Everyone who has a seat on a phone, and those whose phone is connected.
+        self.seated: tuple[Player, ...] = ()
+        self.connected: tuple[Player, ...] = ()
+        self._showing: set[object] = set()
+
+    def hold_back(self, screen: object, showing: bool) -> None:
+        """Phones learn of a reveal or a die only once no screen is still showing it."""
+        if showing != (screen in self._showing):
+            self._showing ^= {screen}
+            self.suspense.emit(bool(self._showing))
+
+    def take_over(self, character: Character) -> None:
+        """Play their seat on the shared screen from now on."""
+        seat = Player(gm=True) if character.npc else Player(frozenset([character.id]))
+        self.taken_over.emit(seat)
+
+    def on_phones(self, characters: Iterable[Character]) -> frozenset[int]:
+        return _played_by(self.seated, characters)
+
+    def out_of_reach(self, characters: Iterable[Character]) -> frozenset[int]:
+        """Those whose phone is asleep, or gone."""
+        return _played_by([each for each in self.seated if each not in self.connected], characters)
+
+
+def _played_by(players: Iterable[Player], characters: Iterable[Character]) -> frozenset[int]:
+    return frozenset(each.id for each in characters if any(p.plays(each) for p in players))
