@@ -3,9 +3,10 @@
 from msgspec.structs import replace
 
 from mvm_desktop.model.campaign import Campaign, Change, Game
+from mvm_desktop.model.character import Character
 from mvm_desktop.model.errors import Refused, refuse
 from mvm_desktop.model.heart.genres import Element, Genre
-from mvm_desktop.model.heart.quicksheet import Quicksheet
+from mvm_desktop.model.heart.quicksheet import QUESTIONS, Quicksheet
 from mvm_desktop.model.limits import text_problems
 
 
@@ -33,6 +34,15 @@ def play_games(campaign: Campaign, games: tuple[Game, ...]) -> Change:
     return Change(replace(campaign, games=games), "Choose the games")
 
 
+def as_shown(campaign: Campaign, character: Character) -> Character:
+    """Without their part in a game that the campaign does not play. Never store the result."""
+    if Game.CHARIOT not in campaign.games and character.chariot:
+        return replace(character, chariot=None)
+    if Game.MAIN_VOID_MAIN not in campaign.games and character.heart:
+        return replace(character, heart=None)
+    return character
+
+
 def allow_heart_in_contests(campaign: Campaign, allowed: bool) -> Change:
     if not allowed and campaign.contest and any(each.declares for each in campaign.contest.members):
         raise Refused("Heart is at stake in the contest. Finish it first.")
@@ -52,6 +62,14 @@ def answer(campaign: Campaign, question: str, text: str) -> Change:
     """`question` is a key of `QUESTIONS`."""
     sheet = replace(campaign.quicksheet, **{question: text})
     return _write(campaign, sheet, "Write the quicksheet", question)
+
+
+def fill_in_quicksheet(campaign: Campaign, sample: Quicksheet) -> Change:
+    """Take from `sample` whatever the group has left blank."""
+    sheet = campaign.quicksheet
+    answers = {key: getattr(sample, key) for key in QUESTIONS if not getattr(sheet, key).strip()}
+    filled = replace(sheet, **answers, uses={**sample.uses, **sheet.uses})
+    return _write(campaign, filled, "Fill in the quicksheet")
 
 
 def use_element(campaign: Campaign, /, element: Element, **changes: object) -> Change:

@@ -37,11 +37,11 @@ def _one_of(parts: Sequence[Part], chance: Random) -> str:
 
 @cache
 def _at_home(field: str, setting: str) -> Sequence[Part]:
-    """A setting that no part of the group names, such as the players' own, may have any."""
+    """A setting that no part names, such as the players' own, may have any genre's."""
     group = GROUPS[field]
     if any(setting in part.settings for each in GROUPS.values() for part in each.parts):
         return [part for part in group.parts if part.belongs_in(setting)] or group.parts
-    return group.parts
+    return [part for part in group.parts if part.fits([Game.MAIN_VOID_MAIN])]
 
 
 def _random_value(group: Group, parts: Sequence[Part], chance: Random) -> Value:

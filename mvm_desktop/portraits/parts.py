@@ -1,7 +1,9 @@
 """What the catalogue is made of."""
 
+from collections.abc import Collection
 from dataclasses import dataclass
 
+from mvm_desktop.model.campaign import Game
 from mvm_desktop.model.look import SEVERAL, Look, Value
 from mvm_desktop.portraits.geometry import Box
 
@@ -20,6 +22,11 @@ class Part:
     suits: tuple[str, ...] = ()
     # How often chance gives it, beside the rest of its group.
     weight: float = 1
+
+    def fits(self, games: Collection[Game]) -> bool:
+        """Whether it is at home in any setting of those games."""
+        homes = {Game.CHARIOT if s == ATLANTIS else Game.MAIN_VOID_MAIN for s in self.settings}
+        return not homes or not homes.isdisjoint(games)
 
     def belongs_in(self, setting: str) -> bool:
         return not self.settings or setting in self.settings

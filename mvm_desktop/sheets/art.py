@@ -11,18 +11,21 @@ from mvm_desktop.decks.deck import FULL_HEIGHT, PREVIEW_HEIGHT, Deck
 from mvm_desktop.decks.face import read_face
 from mvm_desktop.decks.pictures import card_size, read_picture
 from mvm_desktop.folders import ASSETS
+from mvm_desktop.model.campaign import Campaign, Game
 from mvm_desktop.model.cards import Card
 from mvm_desktop.model.character import Character
 from mvm_desktop.portraits.bust import bust_square
 from mvm_desktop.portraits.frame import SHARPEST, card_image
 from mvm_desktop.sheets.fonts import TITLE_FACE
 from mvm_desktop.sheets.style import COLOUR
+from mvm_desktop.storage.places import place_in
 
 PIXELS_PER_POINT = 3
 PORTRAIT_PIXELS = 380
 EMBLEM_PIXELS = 128
 # Originals are slow to draw, so with more stand-ins for portraits than this, none uses one.
 SHARP_FACES = 10
+SKYLINE_VEIL = QColor(13, 18, 38, 150)
 
 
 def _opaque(image: QImage, ground: str) -> QImage:
@@ -47,7 +50,12 @@ def _paled(image: QImage) -> QImage:
 
 
 class Art:
-    def __init__(self, deck: Deck, portraits: Callable[[str], bytes], ink_saver: bool) -> None:
+    def __init__(
+        self, campaign: Campaign, deck: Deck, portraits: Callable[[str], bytes], ink_saver: bool
+    ) -> None:
+        # Without Chariot, the genre's own place heads each page in place of Atlantis.
+        self.place = None if Game.CHARIOT in campaign.games else place_in(campaign, "")
+        self.skyline = cache(self._read_skyline)
         self._deck, self._portraits, self._ink_saver = deck, portraits, ink_saver
         # Whether to draw large pictures from the originals, which is too slow for a preview.
         self.sharp = False
@@ -92,6 +100,16 @@ class Art:
 
     def emblem(self, group: str, name: str, large: bool) -> QImage:
         return self._emblem(self._icons[group, name.lower()], EMBLEM_PIXELS * (4 if large else 1))
+
+    def _read_skyline(self, width: float, height: float) -> QImage:
+        """A strip of the place, for a box of that size, dark enough for a title."""
+        assert self.place
+        image = QImage(str(self.place.path))
+        rows = min(image.height(), round(image.width() * height / width))
+        strip = image.copy(0, (image.height() - rows) * 11 // 20, image.width(), rows)
+        with QPainter(strip) as painter:
+            painter.fillRect(strip.rect(), SKYLINE_VEIL)
+        return strip
 
     def _read_card(self, path: Path, height: int) -> QImage:
         return _opaque(read_picture(path, card_size(height)), COLOUR.text)

@@ -10,12 +10,14 @@ from mvm_desktop.model.campaign import Campaign
 from mvm_desktop.model.character import Character
 from mvm_desktop.model.chronicle.entry import Entry
 from mvm_desktop.model.privacy import for_sharing
+from mvm_desktop.model.setting import as_shown
 from mvm_desktop.model.text import count
 from mvm_desktop.sheets.aids import quicksheet, rules_aid
 from mvm_desktop.sheets.art import Art
 from mvm_desktop.sheets.character import blank_sheet, character_sheet
 from mvm_desktop.sheets.chronicle import chronicle_pages
 from mvm_desktop.sheets.deck_pages import deck_pages, own_card_pages
+from mvm_desktop.sheets.epilogue import epilogue_pages
 from mvm_desktop.sheets.gm_pages import gm_pages
 from mvm_desktop.sheets.npc_cards import PER_PAGE, fits_a_card, npc_cards
 from mvm_desktop.sheets.page import Page, Press
@@ -41,11 +43,11 @@ class Job:
         entries: Sequence[Entry] | None = None,
     ) -> None:
         self.subject, self.options = subject, options
-        self.press = Press(options, Art(deck, records.portrait, options.ink_saver))
+        self.press = Press(options, Art(campaign, deck, records.portrait, options.ink_saver))
         self.pages: list[Page] = []
         self.complete = False
         self._campaign, self._records, self._entries = campaign, records, entries
-        self._cast = for_sharing(cast, options.npc_notes)
+        self._cast = [as_shown(campaign, each) for each in for_sharing(cast, options.npc_notes)]
         self._coming = self._batches()
 
     @property
@@ -103,5 +105,7 @@ class Job:
                     yield from chronicle_pages(press, campaign, entries, scenes)
             case Subject.GM:
                 yield from gm_pages(press, campaign)
+            case Subject.EPILOGUE:
+                yield from epilogue_pages(press, campaign, self._records)
             case Subject.DECK:
                 yield from deck_pages(press)

@@ -105,7 +105,7 @@ def _waves(left: float, right: float, level: float) -> QPainterPath:
 def masthead(
     page: Page, box: QRectF, sun: QPointF, neon: bool = False, towers: bool = True
 ) -> None:
-    """Atlantis by night, or with `neon` a city of the future, as a ground for a title."""
+    """A ground for a title: the campaign's own place, or Atlantis, in `neon` if asked."""
     inks, outline, inner = page.inks, stepped(box, True), stepped(inset(box, 3), True)
     left, right, bottom = box.left(), box.right(), box.bottom()
     night, ray, city, sea = (
@@ -116,10 +116,13 @@ def masthead(
     page.shape(outline, night or WHITE)
     page.clip(outline if night else inner)
     page.shape(_sunburst(sun, box.width()), ray)
-    if towers:
-        page.shape(_skyline(left - 4, right, bottom - 9), city, "" if city else inks.rule, 0.4)
-    page.shape(_waves(left, right, bottom - 11), sea or WHITE, "" if sea else inks.muted, 0.4)
-    page.shape(_waves(left - 8, right, bottom - 6), night)
+    if not page.press.art.place:
+        if towers:
+            page.shape(_skyline(left - 4, right, bottom - 9), city, "" if city else inks.rule, 0.4)
+        page.shape(_waves(left, right, bottom - 11), sea or WHITE, "" if sea else inks.muted, 0.4)
+        page.shape(_waves(left - 8, right, bottom - 6), night)
+    elif night:
+        page.picture(box, partial(page.press.art.skyline, box.width(), box.height()))
     page.release()
     page.shape(outline, line=inks.gold, width=1.2)
     page.shape(inner, line=inks.title, width=0.4)

@@ -11,5 +11,6 @@ class Subject(StrEnum):
     QUICKSHEET = "Quicksheet"
     RULES = "Rules aid"
     CHRONICLE = "Chronicle"
+    EPILOGUE = "Epilogue"
     DECK = "Deck"
     GM = "GM’s pages"

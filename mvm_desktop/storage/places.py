@@ -41,3 +41,8 @@ def places_for(campaign: Campaign) -> list[Place]:
 def place_in(campaign: Campaign, key: str) -> Place:
     """The default stands in for no choice, and for a place that only a later version has."""
     return all_places().get(key) or places_for(campaign)[0]
+
+
+def places_of(setting: str) -> list[Place]:
+    """With its default first."""
+    return [each for each in all_places().values() if each.setting == setting]

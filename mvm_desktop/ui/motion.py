@@ -17,6 +17,8 @@ TOKEN_FALL = 440
 FLIGHT = 600
 TUMBLE = 840
 SUNRISE = 1680
+# A banner across the Heart screen, from its coming to its going.
+BANNER = 2200
 # Between one card of a deal and the next.
 STAGGER = 35
 NOTICE = 7000

@@ -7,6 +7,7 @@ from PySide6.QtCore import QObject, Signal
 
 from mvm_desktop.document.store import CampaignStore
 from mvm_desktop.model.campaign import Campaign, Game
+from mvm_desktop.model.heart.actions import party
 
 ScreenName = Literal[
     "start",
@@ -49,7 +50,8 @@ def available(store: CampaignStore, name: ScreenName) -> bool:
     place = PLACES[name]
     if place.game and place.game not in store.campaign.games:
         return False
-    return store.has_campaign or not place.needs_campaign or (store.in_example and name == "table")
+    played = store.in_example and name in ("table", "heart")
+    return store.has_campaign or not place.needs_campaign or played
 
 
 def where_play_stopped(campaign: Campaign) -> ScreenName:
@@ -61,6 +63,8 @@ def where_play_stopped(campaign: Campaign) -> ScreenName:
         return "scene"
     if campaign.draft and not campaign.draft_is_hidden:
         return "wizard"
+    if Game.CHARIOT not in campaign.games and party(campaign):
+        return "heart"
     shown = campaign.scene and campaign.scene.contest and Game.CHARIOT in campaign.games
     return "table" if shown else "cast"
 

@@ -92,3 +92,11 @@ def test_the_genre_dresses_someone_of_main_void_main(genre):
         look = look_for(campaign, Character("", heart=HeartPart(5)), seed)
         assert genre in part_in(look, "outfit").settings
         assert part_in(look, "backdrop").belongs_in(genre)
+
+
+def test_a_setting_of_our_own_takes_nothing_from_atlantis():
+    campaign = choose_genre(new_campaign("Ours", [Game.MAIN_VOID_MAIN]), Genre.OWN).campaign
+    for seed in range(40):
+        look = look_for(campaign, Character("", heart=HeartPart(5)), seed)
+        for field in ("outfit", "emblem", "backdrop", "held"):
+            assert part_in(look, field).settings != ("Atlantis",)

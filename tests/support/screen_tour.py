@@ -15,13 +15,21 @@ from mvm_desktop.model.creation.draft import Step
 from mvm_desktop.model.heart import finale
 from mvm_desktop.model.heart.quicksheet import Genre
 from mvm_desktop.storage.bundled import new_campaign
+from mvm_desktop.storage.stories import story_in
 from mvm_desktop.ui.deck.importing import import_deck
 from mvm_desktop.ui.deck.review import Review
 from mvm_desktop.ui.rules.editor import PAGES
 from mvm_desktop.ui.shell.campaigns import open_path
 from mvm_desktop.ui.shell.crash import report_crash
 from tests.support.contests import call_off, contest, hand, more, play_round, put_down
-from tests.support.heart_campaigns import FRANK, MAKARAKAN, ORU, having
+from tests.support.heart_campaigns import (
+    FRANK,
+    MAKARAKAN,
+    ORU,
+    follow_the_guide,
+    having,
+    told_to_the_end,
+)
 
 SURNAME = " Wolfeschlegel of the Marble Waterways and Warm Mountain Homes"
 
@@ -270,6 +278,30 @@ def finales(launch, campaign, folder):
     yield player, "a Finale told"
 
 
+def heart_alone(launch, campaign, folder):
+    player = launch(at="start")
+    player.click("Play the Heart example")
+    for step in follow_the_guide(player):
+        if step.startswith(("Roll for Heartl", "Reroll with Ag", "Juno", "Pay", "End")):
+            yield player, f"the Heart example: {step}"
+    yield from _dialog(player, "Start a story")
+    story = story_in(Genre.CYBERPUNK)
+    player = launch(lengthened(story.campaign(story.cast)), at="setting")
+    yield player, "a filled quicksheet"
+    player.click("Rules")
+    yield player, "rules for Heart alone"
+    for action in list(told_to_the_end(player.campaign)):
+        player.context.do(action)
+    player.click("Heart")
+    yield player, "the epilogue"
+    player.click("Back to the party")
+    yield player, "after the epilogue"
+    player = launch(new_campaign(long("Neon"), [Game.MAIN_VOID_MAIN]))
+    yield player, "an empty cast for Heart alone"
+    player.click("Make a character")
+    yield player, "the wizard for Heart alone"
+
+
 def rules(launch, campaign, folder):
     player = launch(cast_actions.retire(campaign, MAKARAKAN, True).campaign, at="setting")
     for genre in (Genre.WAR_DRAMA, Genre.CYBERPUNK):
@@ -311,6 +343,7 @@ PARTS = (
     other_tables,
     heart,
     finales,
+    heart_alone,
     rules,
     deck,
 )

@@ -9,6 +9,7 @@ from pathlib import Path
 from mvm_desktop.kit.canvas import Canvas
 from mvm_desktop.portraits.drawing import finished_picture
 from mvm_desktop.storage.bundled import READY_MADE, ready_made
+from mvm_desktop.storage.stories import stories
 
 from ..emblems import emblems
 from ..raster import render
@@ -38,7 +39,7 @@ def write_emblems_and_portraits(assets: Path) -> None:
         picture = render(portrait(sitter), PIXELS).convert("RGB")
         slug = sitter.__name__.replace("_", "-")
         picture.save(folder / f"{slug}.jpg", quality=83, optimize=True)
-    for each in ready_made():
+    for each in (*ready_made(), *(one for story in stories() for one in story.cast)):
         if each.look:
             slug = each.portrait.removeprefix(READY_MADE)
             (folder / f"{slug}.jpg").write_bytes(finished_picture(each.look))

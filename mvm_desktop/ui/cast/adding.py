@@ -9,7 +9,7 @@ from mvm_desktop.model.cast import actions as cast_actions
 from mvm_desktop.model.character import Character
 from mvm_desktop.model.privacy import concealed
 from mvm_desktop.model.unique_names import name_key
-from mvm_desktop.storage.bundled import ready_made
+from mvm_desktop.storage.stories import ready_made_for
 from mvm_desktop.ui import theme
 from mvm_desktop.ui.cast.gallery import Gallery
 from mvm_desktop.ui.context import Context
@@ -21,16 +21,11 @@ from mvm_desktop.ui.widgets.switch import Switch
 
 
 def choose_ready_made(context: Context, parent: QWidget) -> None:
-    campaign = context.campaign
-    chariot, heart = (game in campaign.games for game in Game)
-    fitting = [
-        each for each in ready_made() if (chariot and each.chariot) or (heart and each.heart)
-    ]
     behind = context.behind_screen.on
     taken = {name_key(each.name) for each in context.cast}
     offered = {
         key: replace(concealed(each) if behind else each, id=key)
-        for key, each in enumerate(fitting, 1)
+        for key, each in enumerate(ready_made_for(context.campaign), 1)
         if name_key(each.name) not in taken
     }
     if not offered:

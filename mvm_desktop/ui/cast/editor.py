@@ -14,6 +14,7 @@ from mvm_desktop.model.cast import actions as cast_actions
 from mvm_desktop.model.character import ChariotPart
 from mvm_desktop.model.creation import actions as creation_actions
 from mvm_desktop.model.privacy import is_hidden
+from mvm_desktop.model.setting import as_shown
 from mvm_desktop.ui.cast.character_actions import CharacterActions
 from mvm_desktop.ui.cast.fields import Panel
 from mvm_desktop.ui.cast.heart import Heart
@@ -35,6 +36,7 @@ from mvm_desktop.ui.widgets.basics import (
 from mvm_desktop.ui.widgets.dialogs import confirm
 from mvm_desktop.ui.widgets.fan import Fan
 from mvm_desktop.ui.widgets.focus_order import centre_within
+from mvm_desktop.ui.widgets.place_picture import genre_picture
 
 
 class Editor(Panel):
@@ -95,7 +97,8 @@ class Editor(Panel):
         )
 
     def _build(self) -> None:
-        context, one, who = self.context, self.character, self.who
+        context, who = self.context, self.who
+        one = as_shown(context.campaign, self.character)
         clear(self._middle)
         clear(self._right)
         full = isinstance(one.chariot, ChariotPart)
@@ -120,20 +123,22 @@ class Editor(Panel):
                 buttons.append(Button("Add simple scores", self._make_simple))
             text = "A Culture, a Station, a Fate, attributes and relationships"
             text += ", in place of these simple scores." if one.chariot else "."
-            found.append(self._invitation(Game.CHARIOT, "gold", "The Chariot", text, buttons))
+            found.append(self._invitation(Game.CHARIOT, "gold", text, buttons))
         if Game.MAIN_VOID_MAIN in games and not one.heart:
             add = Button("Add a Heart part", partial(self._gain, Game.MAIN_VOID_MAIN))
             text = "Three traits, a Pandora, and a place on the Heart track."
-            found.append(self._invitation(Game.MAIN_VOID_MAIN, "neon", "The Lovers", text, [add]))
+            found.append(self._invitation(Game.MAIN_VOID_MAIN, "neon", text, [add]))
         return found
 
-    def _invitation(
-        self, game: Game, tone: str, card: str, text: str, buttons: list[Button]
-    ) -> QFrame:
+    def _invitation(self, game: Game, tone: str, text: str, buttons: list[Button]) -> QFrame:
         title = Label(game, "heading", tone, centre=True)
         about = Label(text, tone="muted", wrap=True, centre=True)
         words = column(None, title, about, *(row(None, each, None) for each in buttons), None)
-        picture = Fan(self.context, Card.named(card), least=110)
+        picture: QWidget
+        if game is Game.CHARIOT:
+            picture = Fan(self.context, Card.named("The Chariot"), least=110)
+        else:
+            picture = genre_picture(self.context, least=110)
         # Beside a Chariot part it shares a column; otherwise it has one to itself.
         content = (row if self.character.chariot else column)(picture, words, spacing=14, margin=14)
         content.setStretch(0, 1 if self.character.chariot else 4)

@@ -3,6 +3,7 @@
 from msgspec.structs import replace
 from PySide6.QtWidgets import QPlainTextEdit, QSizePolicy, QWidget
 
+from mvm_desktop.model.campaign import Game
 from mvm_desktop.model.cards import Card
 from mvm_desktop.model.preparation import actions as preparing
 from mvm_desktop.sheets.subjects import Subject
@@ -48,6 +49,8 @@ class Identity(Panel):
         covered = Label("These are seen only behind the screen.", "story", "muted", True, True)
         self._cover = box(column(covered, margin=10), "panel")
         use_card = Button("Use a card…", self._choose_card, "quiet")
+        if Game.CHARIOT not in context.campaign.games:
+            use_card.hide()
         save = Button("Save card…", lambda: save_card(context, self, self.character), "quiet")
         print_card = Button("Print card…", self._print_card, "quiet")
         layout = column(

@@ -8,6 +8,7 @@ from mvm_desktop.model.cards import Card
 from mvm_desktop.model.cast.actions import Role, public_words, role
 from mvm_desktop.model.cast.names import name_order
 from mvm_desktop.model.character import Character
+from mvm_desktop.model.setting import as_shown
 from mvm_desktop.model.text import count, folded
 from mvm_desktop.ui import theme
 from mvm_desktop.ui.cast.adding import add_simple_npc, choose_ready_made
@@ -29,7 +30,7 @@ from mvm_desktop.ui.widgets.basics import (
     short,
 )
 from mvm_desktop.ui.widgets.chips import Chips
-from mvm_desktop.ui.widgets.pictures import CardPicture
+from mvm_desktop.ui.widgets.place_picture import ornament
 from mvm_desktop.ui.widgets.switch import Switch
 
 FILTERS: dict[Role | None, str] = {
@@ -112,14 +113,15 @@ class Overview(QFrame):
 
     def _build_welcome(self) -> QFrame:
         context, ways = self._context, []
-        for title, text, card, pressed in (
+        choices = (
             ("Make a character", "Step by step, with pictures.", "The Fool", self._wizard),
-            ("Ready-made", "A party, a rival, and beasts to face.", "3 of Cups", self._ready_made),
+            ("Ready-made", "A cast that is ready to play.", "3 of Cups", self._ready_made),
             ("Import", "Stat blocks or character files.", "8 of Wands", self._import),
-            ("Simple NPC", "A beast or a bystander, in one form.", "Strength", self._simple),
-        ):
+            ("Simple NPC", "A foe or a bystander, in one form.", "Strength", self._simple),
+        )
+        for number, (title, text, card, pressed) in enumerate(choices):
             content = column(
-                row(CardPicture(context, Card.named(card), theme.scaled(240))),
+                row(ornament(context, Card.named(card), 240, number)),
                 Label(title, "heading", "gold", centre=True),
                 Label(text, tone="muted", wrap=True, centre=True),
                 None,
@@ -174,7 +176,7 @@ class Overview(QFrame):
             shown.sort(key=lambda each: name_order(each.name))
         else:
             shown.sort(key=lambda each: ORDER[role(each)])
-        self.gallery.show_people(shown)
+        self.gallery.show_people([as_shown(campaign, each) for each in shown])
         self.gallery.setVisible(bool(shown))
         self._nobody.setVisible(not shown)
         self._filters.show_choice(self._role)

@@ -69,7 +69,7 @@ class ChronicleScreen(Screen):
         self._pages.addWidget(
             empty_state(
                 "Nothing has happened yet",
-                "Scenes, contests and Heart rolls write themselves here as you play.",
+                "The story writes itself here as you play.",
                 Button("Start a scene", lambda: context.navigation.go("scene"), "primary"),
             )
         )

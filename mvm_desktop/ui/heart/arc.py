@@ -1,5 +1,8 @@
 """A chart of one character's Heart through the story, and what happened at each point."""
 
+from collections.abc import Sequence
+from itertools import pairwise
+
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import (
     QColor,
@@ -10,22 +13,23 @@ from PySide6.QtGui import (
     QPen,
     QPolygonF,
 )
-from PySide6.QtWidgets import QAbstractSlider, QFrame, QSizePolicy
+from PySide6.QtWidgets import QAbstractSlider, QFrame, QLabel, QSizePolicy
 
 from mvm_desktop.model.character import MAX_HEART
 from mvm_desktop.model.chronicle.entry import Kind
 from mvm_desktop.model.heart.arc import KINDS, Point, arc
+from mvm_desktop.model.heart.epilogue import summary
 from mvm_desktop.ui import theme
 from mvm_desktop.ui.context import Context
 from mvm_desktop.ui.heart.neon import tint
 from mvm_desktop.ui.heart.prose import Narration, prose
 from mvm_desktop.ui.widgets.basics import CENTRE, Line, column, row, styled
-from mvm_desktop.ui.widgets.heart_track import heart_colour, paint_glow
+from mvm_desktop.ui.widgets.heart_track import around, heart_colour, paint_glow
 from mvm_desktop.ui.widgets.score import paint_mark
 
 # Each kind of point has its own shape.
 KEY = {
-    "Roll or contest": "round",
+    "Roll": "round",
     "Correction": "square",
     "Pandora": "diamond",
     "Finale": "star",
@@ -33,6 +37,49 @@ KEY = {
 SHAPES = {Kind.CORRECTION: "square", Kind.PANDORA: "diamond", Kind.FINALE: "star"}
 # Closer than this, points would hide the line, so a longer story shows a stretch at a time.
 LEAST_PITCH = 12
+
+
+def _height(plot: QRectF, heart: int) -> float:
+    return plot.bottom() - plot.height() * heart / MAX_HEART
+
+
+def _mark(point: Point) -> tuple[str, str]:
+    colours = theme.colours()
+    shape = SHAPES.get(point.entry.kind, "round") if point.entry else "round"
+    special = {"square": colours.coral, "diamond": colours.text, "star": colours.gold}
+    return special.get(shape, heart_colour(point.heart).name()), shape
+
+
+def _paint_scale(painter: QPainter, plot: QRectF) -> None:
+    painter.setFont(theme.font("small"))
+    for heart in range(MAX_HEART + 1):
+        y, edge = _height(plot, heart), heart in (0, MAX_HEART)
+        painter.setPen(heart_colour(heart, 0.7) if edge else tint(theme.colours().line, 0.35))
+        painter.drawLine(QPointF(plot.left(), y), QPointF(plot.right(), y))
+        if heart % 5 == 0:
+            painter.setPen(heart_colour(heart))
+            place = around(QPointF(plot.left() - theme.scaled(19), y), theme.scaled(14))
+            painter.drawText(place, CENTRE, str(heart))
+
+
+def _paint_line(
+    painter: QPainter, plot: QRectF, line: Sequence[tuple[Point, QPointF]], pitch: float
+) -> None:
+    places = [place for _, place in line]
+    wash = QLinearGradient(plot.topLeft(), plot.bottomLeft())
+    wash.setColorAt(0, heart_colour(MAX_HEART, 0.4))
+    wash.setColorAt(1, heart_colour(0, 0.06))
+    feet = [QPointF(each.x(), plot.bottom()) for each in (places[-1], places[0])]
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(wash)
+    painter.drawPolygon(QPolygonF(places + feet))
+    for (_, start), (point, end) in pairwise(line):
+        colour, shape = _mark(point)
+        style = Qt.PenStyle.DotLine if shape == "square" else Qt.PenStyle.SolidLine
+        painter.setPen(QPen(QColor(colour), theme.scaled(5) / 2, style))
+        painter.drawLine(start, end)
+    for point, place in line:
+        paint_mark(painter, place, min(theme.scaled(6), pitch / 3), _mark(point))
 
 
 class Chart(QAbstractSlider):
@@ -50,14 +97,14 @@ class Chart(QAbstractSlider):
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(300, 130)
+        return theme.scaled_size(300, 130)
 
     def _plot(self) -> QRectF:
-        return QRectF(self.rect()).adjusted(38, theme.scaled(34), -20, -14)
+        return QRectF(self.rect()).adjusted(*map(theme.scaled, (38, 34, -20, -14)))
 
     def _shown(self) -> range:
         """The stretch of the story in view, which follows the chosen point."""
-        room = min(len(self.points), int(self._plot().width() // LEAST_PITCH))
+        room = min(len(self.points), int(self._plot().width() // theme.scaled(LEAST_PITCH)))
         first = max(min(self._first, self.value()), self.value() - room + 1)
         self._first = min(first, len(self.points) - room)
         return range(self._first, self._first + room)
@@ -65,12 +112,9 @@ class Chart(QAbstractSlider):
     def _pitch(self) -> float:
         return self._plot().width() / max(len(self._shown()) - 1, 5)
 
-    def _height(self, heart: int) -> float:
-        return self._plot().bottom() - self._plot().height() * heart / MAX_HEART
-
     def places(self) -> dict[int, QPointF]:
         shown, left, pitch = self._shown(), self._plot().left(), self._pitch()
-        heights = [self._height(heart) for heart in range(MAX_HEART + 1)]
+        heights = [_height(self._plot(), heart) for heart in range(MAX_HEART + 1)]
         return {
             n: QPointF(left + pitch * (n - shown.start), heights[self.points[n].heart])
             for n in shown
@@ -84,59 +128,57 @@ class Chart(QAbstractSlider):
         self.mousePressEvent(event)
 
     def _paint_frame(self, painter: QPainter) -> None:
-        colours, plot = theme.colours(), self._plot()
+        colours, plot, unit = theme.colours(), self._plot(), theme.scaled(100) / 100
         painter.setPen(QPen(QColor(colours.text if self.hasFocus() else colours.line), 1))
         painter.setBrush(QColor(colours.panel))
-        painter.drawRoundedRect(QRectF(self.rect()).adjusted(0.5, 0.5, -0.5, -0.5), 12, 12)
-        painter.setFont(theme.font("small"))
-        for heart in range(MAX_HEART + 1):
-            y, edge = self._height(heart), heart in (0, MAX_HEART)
-            painter.setPen(heart_colour(heart, 0.7) if edge else tint(colours.line, 0.35))
-            painter.drawLine(QPointF(plot.left(), y), QPointF(plot.right(), y))
-            if heart % 5 == 0:
-                painter.setPen(heart_colour(heart))
-                painter.drawText(QRectF(4, y - 10, 26, 20), CENTRE, str(heart))
-        x, y = plot.left(), theme.scaled(14)
+        painter.drawRoundedRect(
+            QRectF(self.rect()).adjusted(0.5, 0.5, -0.5, -0.5), 12 * unit, 12 * unit
+        )
+        _paint_scale(painter, plot)
+        x, y = plot.left(), 14 * unit
         for name, shape in KEY.items():
-            paint_mark(painter, QPointF(x, y), 4, (colours.muted, shape))
+            paint_mark(painter, QPointF(x, y), 4 * unit, (colours.muted, shape))
             painter.setPen(QColor(colours.muted))
-            painter.drawText(QPointF(x + 10, y + 5), name)
-            x += painter.fontMetrics().horizontalAdvance(name) + 30
+            painter.drawText(QPointF(x + 10 * unit, y + 5 * unit), name)
+            x += painter.fontMetrics().horizontalAdvance(name) + 30 * unit
         where = f"{self.value()} of {self.maximum()}" if self.value() else "The start"
-        painter.drawText(QRectF(x, y - 9, plot.right() - x, 22), Qt.AlignmentFlag.AlignRight, where)
+        room = QRectF(x, y - 9 * unit, plot.right() - x, 22 * unit)
+        painter.drawText(room, Qt.AlignmentFlag.AlignRight, where)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        colours, plot, places = theme.colours(), self._plot(), self.places()
-        line = list(places.values())
+        places = self.places()
+        chosen, colour = places[self.value()], QColor(_mark(self.points[self.value()])[0])
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             self._paint_frame(painter)
-            wash = QLinearGradient(plot.topLeft(), plot.bottomLeft())
-            wash.setColorAt(0, heart_colour(MAX_HEART, 0.4))
-            wash.setColorAt(1, heart_colour(0, 0.06))
-            feet = [QPointF(each.x(), plot.bottom()) for each in (line[-1], line[0])]
-            painter.setPen(Qt.PenStyle.NoPen)
-            painter.setBrush(wash)
-            painter.drawPolygon(QPolygonF(line + feet))
-            for index, place in places.items():
-                if index - 1 in places:
-                    colour, shape = self._mark(index)
-                    style = Qt.PenStyle.DotLine if shape == "square" else Qt.PenStyle.SolidLine
-                    painter.setPen(QPen(QColor(colour), 2.5, style))
-                    painter.drawLine(places[index - 1], place)
-            chosen = places[self.value()]
-            paint_glow(painter, chosen, 20, QColor(self._mark(self.value())[0]))
-            for index, place in places.items():
-                paint_mark(painter, place, min(6, self._pitch() / 3), self._mark(index))
-            painter.setPen(QPen(QColor(colours.text), 2))
+            paint_glow(painter, chosen, theme.scaled(20), colour)
+            line = [(self.points[index], place) for index, place in places.items()]
+            _paint_line(painter, self._plot(), line, self._pitch())
+            painter.setPen(QPen(QColor(theme.colours().text), theme.scaled(2)))
             painter.setBrush(Qt.BrushStyle.NoBrush)
-            painter.drawEllipse(chosen, 11, 11)
+            painter.drawEllipse(chosen, theme.scaled(11), theme.scaled(11))
 
-    def _mark(self, index: int) -> tuple[str, str]:
-        point, colours = self.points[index], theme.colours()
-        shape = SHAPES.get(point.entry.kind, "round") if point.entry else "round"
-        special = {"square": colours.coral, "diamond": colours.text, "star": colours.gold}
-        return special.get(shape, heart_colour(point.heart).name()), shape
+
+class WholeArc(QLabel):
+    """The line alone, from first to last."""
+
+    def __init__(self, name: str, points: Sequence[Point]) -> None:
+        super().__init__()
+        self._points = points
+        self.setAccessibleName(f"{name}’s arc: {summary(points)}")
+        self.setMinimumSize(theme.scaled_size(120, 80))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        plot = QRectF(self.rect()).adjusted(*map(theme.scaled, (30, 10, -10, -10)))
+        pitch = plot.width() / max(len(self._points) - 1, 1)
+        line = [
+            (point, QPointF(plot.left() + pitch * index, _height(plot, point.heart)))
+            for index, point in enumerate(self._points)
+        ]
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            _paint_scale(painter, plot)
+            _paint_line(painter, plot, line, pitch)
 
 
 class Arc(QFrame):
@@ -145,7 +187,7 @@ class Arc(QFrame):
         self._context, self._who = context, who
         self._read: object = None
         self._chart = Chart()
-        self._title = Line(role="strong")
+        self._title = Line(role="play")
         self._text = prose("What happened", most=84)
         styled(self._text, "panel").setReadOnly(True)
         self._narration = Narration(context, "The narration", most=84)

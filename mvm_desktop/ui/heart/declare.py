@@ -10,15 +10,16 @@ from mvm_desktop.model.character import Declaration, HeartPart
 from mvm_desktop.model.heart import roll
 from mvm_desktop.model.heart.roll import Conflict, Reroll
 from mvm_desktop.ui.context import Context
+from mvm_desktop.ui.heart.buttons import large
 from mvm_desktop.ui.heart.die import Faces
 from mvm_desktop.ui.heart.neon import TONES, colour_of
 from mvm_desktop.ui.heart.prose import prose
 from mvm_desktop.ui.widgets.autosave import PendingInput
-from mvm_desktop.ui.widgets.basics import Button, Label, Line, column, row, styled
+from mvm_desktop.ui.widgets.basics import Button, Label, Line, column, row, styled, tip
 from mvm_desktop.ui.widgets.switch import Switch
 
 PROMPT = "What do they say and do? Words and deeds only, never thoughts or feelings."
-MEANINGS = {Declaration.HEARTLESS: "not caring", Declaration.HEART: "caring"}
+MEANINGS = {Declaration.HEARTLESS: "Not caring", Declaration.HEART: "Caring"}
 REROLLS = {Reroll.TRAIT: "a trait", Reroll.POINTS: f"{roll.REROLL_COST} plot points"}
 # The pending input that remembers a group's liking for its own die.
 REAL_DIE = "real die"
@@ -32,17 +33,12 @@ class Odds(QFrame):
         self._declaration, tone = declaration, TONES[declaration]
         self._faces = Faces(grows=True)
         self._chance = Label(role="figure", tone=tone)
-        self._rerolls = Line(tone="muted", centre=True)
-        self._stakes = Line(role="strong", centre=True)
-        self.button = styled(Button(f"Roll for {declaration}", pressed), "primary", tone)
-        title = row(
-            Label(declaration, "heading", tone),
-            Line(MEANINGS[declaration], "story", "muted"),
-            None,
-            self._chance,
-        )
-        lines = (title, self._faces, 2, self._rerolls, self._stakes, 4, self.button)
-        styled(self, "panel", tone).setLayout(column(*lines, spacing=1, margin=10))
+        self._rerolls = Label(role="small", tone="muted", wrap=True, centre=True)
+        self._stakes = Line(role="play", centre=True)
+        self.button = large(Button(f"Roll for {declaration}", pressed), tone)
+        title = row(Line(MEANINGS[declaration], "title", tone), None, self._chance, spacing=0)
+        lines = (title, self._faces, self._rerolls, self._stakes, 4, self.button)
+        styled(self, "panel", tone).setLayout(column(*lines, spacing=1, margin=8))
 
     def show_odds(self, part: HeartPart) -> None:
         declaration, now = self._declaration, part.heart
@@ -54,9 +50,9 @@ class Odds(QFrame):
         if len(open_) > 1:
             rerolls += f", {roll.percent(now, declaration, 2)} with both"
         after, last = part.earned(declaration).heart, roll.brings_finale(part, declaration)
-        stakes = f"Success moves Heart {now} → {after}"
+        stakes = f"Success: Heart {now} → {after}"
         if last:
-            stakes = f"Success brings the Finale: Heart {now} → {after}"
+            stakes = "Success: the Finale"
         self._chance.setText(chance)
         self._rerolls.setText(rerolls)
         styled(self._stakes, tone="coral" if last else "").setText(stakes)
@@ -77,11 +73,13 @@ class Declare(QFrame):
                 lambda: records.set_pending_input(REAL_DIE, "on" if on else "")
             )
         )
-        self.words = prose("Narration", PROMPT, most=220)
+        if context.store.in_example:
+            self.real.hide()
+        self.words = prose("Narration", PROMPT, most=90)
         self.pending_input = PendingInput(context, self.words, character_key(who, "roll"))
         self._odds = [Odds(each, partial(declared, each)) for each in TONES]
         self.first = self.words
-        layout, both = column(row(conflicts, None, self.real)), row(spacing=12)
+        layout, both = column(row(conflicts, None, self.real), spacing=6), row(spacing=8)
         for odds in self._odds:
             both.addWidget(odds, 1)
         layout.addWidget(self.words, 1)
@@ -98,7 +96,9 @@ class Declare(QFrame):
             conflict, partial(self.keep_only, conflict), "chip", f"Conflict: {conflict}"
         )
         button.setCheckable(True)
-        return button
+        if conflict is Conflict.EMOTION:
+            button.setText("Strong emotion")
+        return tip(button, "The kind of conflict, for the chronicle, if you like")
 
     def keep_only(self, conflict: Conflict | None) -> None:
         for each, chip in self._conflicts.items():

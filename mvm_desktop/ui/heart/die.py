@@ -21,7 +21,7 @@ from mvm_desktop.model.heart.roll import FACES
 from mvm_desktop.ui import motion, theme
 from mvm_desktop.ui.heart.neon import tint
 from mvm_desktop.ui.widgets.basics import CENTRE
-from mvm_desktop.ui.widgets.heart_track import paint_glow
+from mvm_desktop.ui.widgets.heart_track import around, paint_glow
 
 # As on a real die, odd numbers meet at one point and even at the other.
 ORDER = (1, 4, 7, 10, 3, 8, 9, 2, 5, 6)
@@ -63,7 +63,7 @@ class TumblingDie(QLabel):
         self._motion = motion.Motion(self, self._step)
         self._motion.setEasingCurve(QEasingCurve.Type.Linear)
         self._motion.finished.connect(self.landed)
-        self.setMinimumSize(170, 150)
+        self.setMinimumSize(theme.scaled_size(120, 100))
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
 
     def show_face(self, face: int | None, colour: QColor, lit: bool, duration: int = 0) -> None:
@@ -79,7 +79,7 @@ class TumblingDie(QLabel):
     def paintEvent(self, event: QPaintEvent) -> None:
         colours, left = theme.colours(), 1 - self._progress
         room = min(self.width(), self.height())
-        radius = min(room * 0.38, 210) * (1 - 0.3 * left)
+        radius = min(room * 0.4, theme.scaled(210)) * (1 - 0.3 * left)
         floor = QPointF(self.width() / 2 - left**2 * self.width() * 0.25, self.height() / 2)
         centre = floor - QPointF(0, abs(sin(left * 2.5 * pi)) * left * room * 0.22)
         spin = QQuaternion.fromAxisAndAngle(QVector3D(0.5, -0.8, 0.45), 1000 * left**2)
@@ -102,7 +102,7 @@ class TumblingDie(QLabel):
                 front = number == self._face and not left
                 light = max(0.0, QVector3D.dotProduct(normal, QVector3D(-0.45, 0.5, 0.74)))
                 shape = QPolygonF([centre + flat(each) for each in kite.corners])
-                painter.setPen(QPen(edge, 2.5, j=Qt.PenJoinStyle.RoundJoin))
+                painter.setPen(QPen(edge, theme.scaled(5) / 2, j=Qt.PenJoinStyle.RoundJoin))
                 painter.setBrush(
                     _mix(QColor(colours.panel), edge, 1 if front and lit else light / 3)
                 )
@@ -146,20 +146,20 @@ class Faces(QLabel):
         self.update()
 
     def sizeHint(self) -> QSize:
-        return QSize(380, theme.scaled(42))
+        return theme.scaled_size(240, 42)
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(250, theme.scaled(42))
+        return theme.scaled_size(220, 38)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         # In one row or two, whichever makes them larger.
         pitch, rows = max(
-            (min(self.width() * rows / len(FACES), self.height() / rows, 150), rows)
+            (min(self.width() * rows / len(FACES), self.height() / rows, theme.scaled(90)), rows)
             for rows in (1, 2)
         )
         colours, radius, across = theme.colours(), pitch * 0.42, len(FACES) // rows
         figure = theme.font("strong")
-        figure.setPixelSize(max(theme.scaled(15), round(radius * 0.95)))
+        figure.setPixelSize(max(theme.scaled(15), round(radius * 1.1)))
         outline = ((0, -1.15), (1, -0.2), (1, 0.4), (0, 1.05), (-1, 0.4), (-1, -0.2))
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
@@ -169,12 +169,10 @@ class Faces(QLabel):
                 offset = QPointF(along - (across - 1) / 2, down - (rows - 1) / 2) * pitch
                 centre = QRectF(self.rect()).center() + offset
                 rim = QColor(colours.text) if shown else self._colour if good else colours.line
-                painter.setPen(QPen(QColor(rim), 3 if shown else 1))
+                painter.setPen(QPen(QColor(rim), theme.scaled(3 if shown else 1)))
                 painter.setBrush(self._colour if good else QColor(colours.panel))
                 painter.drawPolygon(QPolygonF([centre + QPointF(*p) * radius for p in outline]))
                 figure.setBold(good or shown)
                 painter.setFont(figure)
                 painter.setPen(QColor(colours.panel if good else colours.muted))
-                painter.drawText(
-                    QRectF(centre.x() - 40, centre.y() - 39, 80, 80), CENTRE, str(face)
-                )
+                painter.drawText(around(centre, pitch), CENTRE, str(face))

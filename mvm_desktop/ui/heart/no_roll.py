@@ -7,6 +7,7 @@ from mvm_desktop.model.heart import actions as heart_actions
 from mvm_desktop.model.heart import finale
 from mvm_desktop.ui import theme
 from mvm_desktop.ui.context import Context
+from mvm_desktop.ui.heart.buttons import large
 from mvm_desktop.ui.heart.prose import prose
 from mvm_desktop.ui.navigation import ScreenName
 from mvm_desktop.ui.widgets.autosave import PendingInput, commit_inputs, text_of
@@ -18,7 +19,7 @@ class NoRoll(QFrame):
         super().__init__()
         self._context, self._who = context, who
         self._title = Label(role="title", tone="neon", wrap=True, centre=True)
-        self._text = Label(wrap=True, centre=True)
+        self._text = Label(role="stakes", wrap=True, centre=True)
         self._attempt = prose("The attempt", "What do they try?")
         self._outcome = prose("The outcome", "What comes of it?")
         self._pending_inputs = (
@@ -28,14 +29,14 @@ class NoRoll(QFrame):
         player = column(Label("The player", "strong", "neon"), self._attempt, spacing=2)
         gm = column(Label("The GM", "strong", "heartless"), self._outcome, spacing=2)
         self._fields = box(row(player, gm, spacing=12))
-        self._write = Button("Record the outcome", self._decide)
-        self._go = Button("", self._go_on, "primary")
+        self._write = large(Button("Record the outcome", self._decide))
+        self._go = large(Button("", self._go_on), "neon")
         self._wanted: tuple[ScreenName, dict[str, object]] = ("heart", {})
         self.first: QWidget = self._go
         buttons = row(None, self._write, self._go, None)
         for edit in (self._attempt, self._outcome):
-            edit.setMinimumHeight(theme.scaled(130))
-        words = column(self._title, self._text, self._fields, 6, buttons, margin=20)
+            edit.setMinimumHeight(theme.scaled(90))
+        words = column(self._title, self._text, self._fields, 6, buttons, margin=12)
         self.setLayout(column(None, box(words, "panel"), None, spacing=0))
 
     def refresh(self) -> None:
@@ -46,7 +47,7 @@ class NoRoll(QFrame):
         self._wanted = ("heart", {"who": who, "finale": True})
         if part.finale is not None:
             title, button = "Their story is told", "Read the Finale"
-            text = short(part.finale, 420) or "The Finale was told aloud."
+            text = short(part.finale, 240) or "The Finale was told aloud."
         elif character.retired:
             title, text = "Out of play", "They can be brought back from the Cast screen."
             button, self._wanted = "Go to the cast", ("cast", {})

@@ -1,7 +1,5 @@
 """The whole party at a glance. Tokens are dragged from one row to another."""
 
-from collections.abc import Mapping
-
 from PySide6.QtCore import (
     QModelIndex,
     QPoint,
@@ -17,18 +15,18 @@ from PySide6.QtWidgets import QListView, QStyledItemDelegate, QStyleOptionViewIt
 from mvm_desktop.model.campaign import Campaign
 from mvm_desktop.model.character import Character
 from mvm_desktop.model.heart import actions as heart_actions
-from mvm_desktop.model.heart import pandora
-from mvm_desktop.model.heart.roll import traits
 from mvm_desktop.model.text import count
 from mvm_desktop.ui import motion, theme
 from mvm_desktop.ui.context import Context
+from mvm_desktop.ui.heart.neon import tint
 from mvm_desktop.ui.heart.tokens import LooseToken, paint_tokens, row_width, slot
 from mvm_desktop.ui.widgets.basics import short
 from mvm_desktop.ui.widgets.heart_track import heart_colour, paint_track
 from mvm_desktop.ui.widgets.listing import TEXT, Index, Listing
 from mvm_desktop.ui.widgets.pictures import portrait_pixmap
 
-ROW_HEIGHT = 102
+ROW_HEIGHT = 96
+MOST_IN_A_ROW = 3
 
 
 def standing(campaign: Campaign, character: Character) -> str:
@@ -38,7 +36,7 @@ def standing(campaign: Campaign, character: Character) -> str:
     if character.retired:
         return "Left play" if part.finale is None else "Finale told"
     if part.finale_pending:
-        return "Finale delayed" if part.finale_delayed else "Finale has come"
+        return "Finale due"
     if campaign.roll and campaign.roll.who == character.id:
         return "Rolling"
     return "NPC" if character.npc else ""
@@ -73,40 +71,32 @@ class Rows(QStyledItemDelegate):
             rim = QColor(colours.fill if target else colours.text)
         painter.save()
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        painter.setPen(QPen(rim, 2 if chosen or target else 1))
-        painter.setBrush(QColor(colours.raised if chosen or target else colours.panel))
-        painter.drawRoundedRect(card, 10, 10)
-        inner = card.adjusted(10, 5 * unit, -10, 0)
+        painter.setPen(QPen(rim, theme.scaled(2 if chosen or target else 1)))
+        painter.setBrush(QColor(colours.raised) if chosen or target else tint(colours.panel, 0.8))
+        painter.drawRoundedRect(card, 10 * unit, 10 * unit)
+        inner = card.adjusted(7 * unit, 7 * unit, -8 * unit, -7 * unit)
+        left, purse = inner.left() + inner.height() + 8 * unit, party.purse(index)
 
-        def write(text: str, role: str, colour: str, x: float, y: float, right: float) -> float:
+        def write(text: str, role: str, colour: str, x: float, y: float, right: float) -> None:
             painter.setFont(theme.font(role))
             painter.setPen(QColor(colour))
             metrics = painter.fontMetrics()
             text = metrics.elidedText(short(text, 200), Qt.TextElideMode.ElideRight, int(right - x))
             painter.drawText(QPointF(x, inner.top() + y * unit), text)
-            return x + metrics.horizontalAdvance(text)
 
-        def width(text: str) -> int:
-            painter.setFont(theme.font("small"))
-            return painter.fontMetrics().horizontalAdvance(text) + 2
-
-        left, purse = inner.left() + 56 * unit, party.purse(index)
-        write(character.name, "heading", colours.text, left, 18, purse.left() - 6)
-        now = standing(campaign, character)
-        edge = inner.right() - width(now)
-        write(" · ".join(traits(part)), "small", colours.muted, inner.left(), 66, edge - 6)
-        write(now, "small", colours.neon, edge, 66, inner.right())
-        ago = "" if character.retired else pandora.how_long_ago(campaign, party.pandoras.get(who))
-        edge = inner.right() - width(ago)
-        end = write("Pandora", "small", colours.heartless, inner.left(), 84, edge)
-        write(part.pandora or "none yet", "small", colours.text, end + 6, 84, edge - 8)
-        write(ago, "small", colours.muted, edge, 84, inner.right())
+        write(character.name, "play", colours.text, left, 16, inner.right())
+        if now := standing(campaign, character):
+            write(now, "strong", colours.neon, left, 70, purse.left())
+        else:
+            write("Plot points", "text", colours.gold, left, 70, purse.left())
         painter.setOpacity(0.55 if character.retired else 1)
         ratio = party.devicePixelRatioF()
-        picture = portrait_pixmap(party.context, character, round(48 * unit), ratio)
-        painter.drawPixmap(inner.topLeft() + QPointF(0, 2), picture)
-        paint_tokens(painter, purse, part.plot_points - (who == party.giver))
-        track = QRectF(left - 4, inner.top() + 24 * unit, inner.right() - left + 6, 29 * unit)
+        picture = portrait_pixmap(party.context, character, round(inner.height()), ratio)
+        painter.drawPixmap(inner.topLeft(), picture)
+        if not character.retired:
+            paint_tokens(painter, purse, part.plot_points - (who == party.giver), MOST_IN_A_ROW)
+        track = QRectF(left - 6 * unit, inner.top() + 18 * unit, 0, 36 * unit)
+        track.setRight(inner.right() + 6 * unit)
         paint_track(painter, track, party.marker(character))
         painter.restore()
 
@@ -122,7 +112,6 @@ class Party(QListView):
         self.people = Listing[Character](
             self, lambda one: _spoken(context.campaign, one), more={TEXT: lambda one: one.name}
         )
-        self.pandoras: Mapping[int, int] = {}
         self.who = self.giver = self.target = 0
         self._held: LooseToken | None = None
         self._moving: dict[int, int] = {}
@@ -169,8 +158,7 @@ class Party(QListView):
         room = self.viewport().height() // theme.scaled(ROW_HEIGHT) + 2
         drawn, self._drawn = self._drawn, {}
         for number, each in enumerate(self.people.items[top : top + room], top):
-            ago = pandora.how_long_ago(campaign, self.pandoras.get(each.id))
-            self._drawn[number] = (each, standing(campaign, each), ago, each.id == self.who)
+            self._drawn[number] = (each, standing(campaign, each), each.id == self.who)
             if drawn.get(number) != self._drawn[number]:
                 self.update(self.people.index(number))
 
@@ -178,13 +166,13 @@ class Party(QListView):
         return self.people.index([each.id for each in self.people.items].index(who))
 
     def card(self, index: Index) -> QRectF:
-        return QRectF(self.visualRect(index)).adjusted(1, 1, -3, -5)
+        return QRectF(self.visualRect(index)).adjusted(1, 1, -1, -theme.scaled(5))
 
     def purse(self, index: Index) -> QRectF:
         """Where a row's tokens lie."""
-        card, height = self.card(index), theme.scaled(23)
-        width = row_width(self.people.items[index.row()].scores()["Plot points"], height)
-        return QRectF(card.right() - 10 - width, card.top() + 6, width, height)
+        card, height = self.card(index), theme.scaled(24)
+        width, margin = row_width(MOST_IN_A_ROW, height), theme.scaled(8)
+        return QRectF(card.right() - margin - width, card.bottom() - margin - height, width, height)
 
     def token_place(self, who: int) -> QPoint:
         """In the window."""

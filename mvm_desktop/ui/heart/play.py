@@ -14,6 +14,7 @@ from mvm_desktop.model.heart.roll import Die, Reroll, Roll, d10
 from mvm_desktop.ui import motion
 from mvm_desktop.ui.context import Context
 from mvm_desktop.ui.heart.declare import Declare
+from mvm_desktop.ui.heart.example import loaded_face
 from mvm_desktop.ui.heart.no_roll import NoRoll
 from mvm_desktop.ui.heart.throw import Throw
 from mvm_desktop.ui.widgets.autosave import commit_inputs, text_of
@@ -25,6 +26,8 @@ class Play(QStackedWidget):
 
     landed = Signal()
     paid = Signal()
+    # The result has been put away.
+    finished = Signal()
 
     def __init__(self, context: Context, who: int) -> None:
         super().__init__()
@@ -52,6 +55,10 @@ class Play(QStackedWidget):
     def tumbling(self) -> bool:
         """Any other change, such as an undo, cuts the wait short."""
         return self._throwing or self._hidden is self._context.campaign
+
+    @property
+    def showing_die(self) -> bool:
+        return self.currentWidget() is self.throw
 
     def refresh(self) -> None:
         campaign, who = self._context.campaign, self._who
@@ -136,7 +143,7 @@ class Play(QStackedWidget):
             self.throw.show_asking(roll)
             self._turn_to(self.throw, take_focus=True)
         else:
-            then(d10(self._context.chance))
+            then(loaded_face(self._context, roll) or d10(self._context.chance))
 
     def _face_given(self, face: int) -> None:
         if self._asking:
@@ -181,5 +188,6 @@ class Play(QStackedWidget):
     def _done(self) -> None:
         self._roll = None
         self.refresh()
+        self.finished.emit()
         if not self._context.campaign.characters[self._who].can_roll:
             self._context.navigation.go("heart", who=self._who)

@@ -21,7 +21,7 @@ def prose(name: str, placeholder: str = "", most: int = 0) -> QPlainTextEdit:
     edit = named(Prose(), name)
     edit.setPlaceholderText(placeholder)
     edit.setTabChangesFocus(True)
-    edit.setMinimumSize(100, theme.scaled(40) + 18)
+    edit.setMinimumSize(theme.scaled_size(100, 58))
     if most:
         edit.setMaximumHeight(theme.scaled(most))
     return edit

@@ -23,7 +23,7 @@ class Sheet(QFrame):
         super().__init__()
         self._context, self._who = context, who
         self._words = HeartWords(context, who)
-        self._heart = HeartTrack(context, (0, MAX_HEART), "Correct Heart")
+        self._heart = HeartTrack(context, (0, MAX_HEART), "Correct Heart", height=36)
         self._heart.chosen.connect(lambda score: self._edit(heart=score))
         self._points = Score(
             "Correct plot points",
@@ -33,18 +33,18 @@ class Sheet(QFrame):
         )
         self._note = Label(tone="muted", wrap=True)
         words = column(
-            Label("Traits", "title", "neon"),
+            Label("Traits", "heading", "neon"),
             self._note,
             *self._words.traits,
             None,
-            Label("Pandora", "title", "heartless"),
+            Label("Pandora", "heading", "heartless"),
             Label(PANDORA_NOTE, tone="muted", wrap=True),
             self._words.pandora,
             None,
-            spacing=6,
+            spacing=4,
         )
         scores = column(
-            Label("Correct a score", "title", "coral"),
+            Label("Fix a wrong score", "heading", "coral"),
             Label(CORRECTION, tone="muted", wrap=True),
             None,
             Label("Heart", "strong"),
@@ -54,12 +54,11 @@ class Sheet(QFrame):
             self._points,
             None,
             spacing=4,
-            margin=14,
+            margin=10,
         )
         self._scores = box(scores, "panel", "coral")
         layout = row(spacing=12)
-        for panel in (box(column(scrolling(words), margin=14), "panel"), self._scores):
-            panel.setMaximumHeight(theme.scaled(440))
+        for panel in (box(column(scrolling(words), margin=10), "panel"), self._scores):
             layout.addWidget(panel, 1)
         self.setLayout(layout)
 

@@ -1,4 +1,4 @@
-"""The chosen character, large: their track, tokens and Pandora, around a roll, arc or sheet."""
+"""The chosen character, large: their card, track, tokens and Pandora, around a roll."""
 
 from collections.abc import Callable
 from functools import partial
@@ -10,16 +10,16 @@ from mvm_desktop.model.character import HeartPart
 from mvm_desktop.model.heart import actions as heart_actions
 from mvm_desktop.model.heart import pandora
 from mvm_desktop.model.heart.roll import REROLL_COST, traits
-from mvm_desktop.ui import motion, theme
+from mvm_desktop.ui import motion
 from mvm_desktop.ui.context import Context
 from mvm_desktop.ui.heart.arc import Arc
-from mvm_desktop.ui.heart.framing import PandoraAction, ask_to_frame
+from mvm_desktop.ui.heart.framing import ask_to_frame
+from mvm_desktop.ui.heart.lit_card import LitCard
 from mvm_desktop.ui.heart.play import Play
 from mvm_desktop.ui.heart.sheet import Sheet
 from mvm_desktop.ui.heart.tokens import LooseToken, Tokens
 from mvm_desktop.ui.widgets.basics import Button, Label, Line, box, column, row, styled, tip
 from mvm_desktop.ui.widgets.heart_track import HeartTrack
-from mvm_desktop.ui.widgets.pictures import Portrait
 
 TABS = ("Roll", "Arc", "Sheet")
 
@@ -27,22 +27,16 @@ TABS = ("Roll", "Arc", "Sheet")
 class Stage(QFrame):
     """Made anew for each character, so that nothing typed can stray to another."""
 
-    def __init__(
-        self,
-        context: Context,
-        who: int,
-        give: Callable[[], object],
-        call_pandora: Callable[[PandoraAction], bool],
-    ) -> None:
+    def __init__(self, context: Context, who: int, give: Callable[[], object]) -> None:
         super().__init__()
         self._context, self.who, self.tab = context, who, TABS[0]
         self._shown: HeartPart | None = None
-        self._portrait = Portrait(context, theme.scaled(58))
-        self._name, self._traits = Line(role="title"), Line(role="story", tone="muted")
+        self.card = LitCard(context, context.campaign.characters[who])
+        self._traits = Line(role="stakes", centre=True)
         self._tokens = Tokens()
-        self.give = tip(Button("Give…", give, "quiet", "Give plot points"), "Or drag a token")
-        self._track = HeartTrack(context, height=46)
-        self._tabs = {name: Button(name, partial(self._turn_to, name), "tab") for name in TABS}
+        self.give = tip(Button("Give plot points…", give), "Or drag a token in the party")
+        self._track = HeartTrack(context, height=48)
+        self._tabs = {name: Button(name, partial(self._turn_to, name), "chip") for name in TABS}
         group = QButtonGroup(self)
         for tab in self._tabs.values():
             tab.setCheckable(True)
@@ -52,34 +46,29 @@ class Stage(QFrame):
         self._pages: dict[str, Play | Arc | Sheet] = {TABS[0]: self.play}
         self._stack = QStackedWidget()
         self._stack.addWidget(self.play)
-        self._pandora, self._ago = Line(role="story"), Label(role="small", tone="muted")
-        self._frame = Button(
-            "Frame a scene…",
-            partial(ask_to_frame, context, self, who, call_pandora),
-            "chip",
-            "Frame a Pandora scene",
-        )
-        self._bring = Button(
-            "Bring it in",
-            partial(call_pandora, pandora.bring_in),
-            "chip",
-            "Bring the Pandora into this scene",
-        )
-        words = (Label("Pandora", "heading", "heartless"), self._pandora, self._ago, None)
-        self._footer = box(row(4, *words, self._frame, self._bring, margin=6), "panel")
-        header = row(
-            self._portrait,
-            column(self._name, self._traits, spacing=0),
-            None,
-            Label("Plot points", "strong", "gold"),
-            self._tokens,
-            self.give,
-            spacing=10,
-        )
-        tabs = row(*self._tabs.values(), spacing=0)
-        layout = column(header, row(tabs, 16, self._track), self._stack, self._footer)
-        layout.setStretchFactor(self._stack, 1)
+        self._footer = self._pandora_panel()
+        purse = row(None, Label("Plot points", "play", "gold"), self._tokens, None)
+        hero = column(self.card, purse, row(None, self.give, None), spacing=4)
+        tabs = row(*self._tabs.values(), self._traits, spacing=4)
+        tabs.setStretchFactor(self._traits, 1)
+        middle = column(tabs, self._track, self._stack, self._footer, spacing=6)
+        middle.setStretchFactor(self._stack, 1)
+        layout = row(hero, middle, spacing=12)
+        layout.setStretch(0, 8)
+        layout.setStretch(1, 15)
         self.setLayout(layout)
+
+    def _pandora_panel(self) -> QFrame:
+        context, who = self._context, self.who
+        self._pandora, self._ago = Line(role="stakes"), Line(role="small", tone="muted")
+        frame = partial(ask_to_frame, context, self, who)
+        self._frame = Button("Frame a scene…", frame, "chip", "Frame a Pandora scene")
+        tip(self._frame, "Start a new scene about this trouble")
+        bring = partial(context.do, pandora.bring_in, who)
+        self._bring = Button("Bring it in", bring, "chip", "Bring the Pandora into this scene")
+        title = row(Label("Pandora", "strong", "heartless"), self._ago, None)
+        heading = row(title, self._frame, self._bring, spacing=4)
+        return box(column(heading, self._pandora, spacing=0, margin=6), "panel")
 
     def show_tab(self, name: str) -> None:
         if name not in self._pages:
@@ -100,8 +89,7 @@ class Stage(QFrame):
         part, was, active = character.heart, self._shown, not character.retired
         assert part
         self._shown = part
-        self._portrait.show_character(character)
-        self._name.setText(character.name)
+        self.card.show_character(character)
         self._traits.setText(" · ".join(traits(part)) or "No traits yet")
         self._track.show_heart(part.heart)
         if was and was.heart != part.heart and part.plot_points == self._tokens.points + 1:
@@ -124,18 +112,18 @@ class Stage(QFrame):
     def _show_tokens(self) -> None:
         self._tokens.show_points(self._shown.plot_points if self._shown else 0)
 
-    def _token_place(self, index: int) -> QPoint:
+    def token_place(self, index: int) -> QPoint:
         return self._tokens.mapTo(self, self._tokens.place(index))
 
     def _earn(self, part: HeartPart) -> None:
         token = LooseToken(self, self._track.mapTo(self, self._track.place(part.heart).toPoint()))
         token.arrived.connect(self._show_tokens)
-        token.fly(self._token_place(part.plot_points - 1), self._context.duration(motion.FLIGHT))
+        token.fly(self.token_place(part.plot_points - 1), self._context.duration(motion.FLIGHT))
 
     def _pay(self) -> None:
         die, points = self.play.throw.die, self._tokens.points
         for index in range(REROLL_COST):
-            LooseToken(self, self._token_place(points - 1 - index)).fly(
+            LooseToken(self, self.token_place(points - 1 - index)).fly(
                 die.mapTo(self, die.rect().center()),
                 self._context.duration(motion.FLIGHT - 3 * motion.STAGGER * index),
             )

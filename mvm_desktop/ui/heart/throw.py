@@ -1,6 +1,6 @@
 """The die on the table: asked for, tumbling, waiting on a reroll, or standing."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import partial
 
 from msgspec.structs import replace
@@ -14,8 +14,8 @@ from mvm_desktop.model.heart import actions as heart_actions
 from mvm_desktop.model.heart import roll
 from mvm_desktop.model.heart.roll import FACES, REROLL_COST, Reroll, Roll
 from mvm_desktop.model.text import count
-from mvm_desktop.ui import theme
 from mvm_desktop.ui.context import Context
+from mvm_desktop.ui.heart.buttons import ShrinkingButton, large
 from mvm_desktop.ui.heart.die import Faces, TumblingDie
 from mvm_desktop.ui.heart.neon import TONES, colour_of
 from mvm_desktop.ui.heart.prose import Narration
@@ -30,7 +30,6 @@ from mvm_desktop.ui.widgets.basics import (
     row,
     short,
     styled,
-    tip,
 )
 
 # More traits than this are offered in a menu.
@@ -50,32 +49,23 @@ class Throw(QFrame):
     def __init__(self, context: Context) -> None:
         super().__init__()
         self.die, self._faces = TumblingDie(), Faces()
-        self._declared = Line(tone="muted")
+        self._declared = Line(role="strong", tone="muted")
         self._verdict = Line(role="display")
         self._said = Line(role="story")
-        self._story = Label(wrap=True)
-        self._choices = column(spacing=5)
+        self._story, self._outcome = Label(wrap=True), Label(role="play", wrap=True)
+        self._choices = column(spacing=4)
         self._offered: object = None
-        self._narration = Narration(context, "The GM’s narration", most=200)
-        self._next = Button("", self._finish, "primary")
-        self._after = box(column(self._narration.edit, row(self._next, None)))
-        self._narration.edit.setMinimumHeight(theme.scaled(96))
+        self._narration = Narration(context, "The GM’s narration", most=90)
+        self._next = large(Button("", self._finish), "neon")
+        self._after = box(row(self._narration.edit, self._next))
         self.first: QWidget = self
-        words = column(
-            self._declared,
-            self._said,
-            self._verdict,
-            self._story,
-            6,
-            self._choices,
-            self._after,
-            spacing=2,
-            margin=14,
-        )
-        layout = row(spacing=14)
-        layout.addLayout(column(self.die, self._faces, spacing=0), 1)
-        layout.addLayout(column(None, box(words, "panel"), None, spacing=0), 1)
-        self.setLayout(layout)
+        told = (self._declared, self._said, self._verdict, self._outcome, self._story)
+        top = row(self.die, column(None, *told, None, spacing=0))
+        top.setStretch(0, 4)
+        top.setStretch(1, 5)
+        layout = column(top, self._faces, self._choices, self._after, spacing=4, margin=8)
+        layout.setStretch(0, 1)
+        styled(self, "panel").setLayout(layout)
 
     def _show(self, shown: Roll, verdict: str, story: str, stands: bool, tumble: int = 0) -> None:
         colour = colour_of(shown.declaration)
@@ -89,6 +79,7 @@ class Throw(QFrame):
         failed = stands and not shown.succeeds
         styled(self._verdict, tone="" if failed else TONES[shown.declaration]).setText(verdict)
         self._story.setText(story)
+        self._outcome.setText(_outcome(shown) if stands else f"Needs {_needs(shown)}")
 
     def _offer(self, key: object, fill: Callable[[], QWidget] | None = None) -> None:
         """Replace the buttons, unless they are the ones there already."""
@@ -105,8 +96,7 @@ class Throw(QFrame):
             self.first = fill()
 
     def show_asking(self, shown: Roll) -> None:
-        needs = roll.needs(shown.heart, shown.declaration)
-        self._show(shown, "Roll it", f"Needs {needs}. What does it show? Its 0 is 10.", False)
+        self._show(shown, "Roll it", "What does it show? Its 0 is 10.", False)
         self._offer("asking", self._keypad)
 
     def _keypad(self) -> QWidget:
@@ -114,11 +104,10 @@ class Throw(QFrame):
         for face in FACES:
             text = "0 = 10" if face == FACES[-1] else str(face)
             key = Button(text, partial(self.face_given.emit, face), "chip", f"It shows {face}")
-            key.setMinimumHeight(theme.scaled(44))
-            grid.addWidget(key, *divmod(face - 1, 5))
+            grid.addWidget(large(key), *divmod(face - 1, 5))
             grid.setColumnStretch((face - 1) % 5, 1)
         self._choices.addLayout(grid)
-        self._choices.addLayout(row(Button("Back", self.went_back.emit, "quiet"), None))
+        grid.addWidget(Button("Back", self.went_back.emit), 0, 5, 2, 1)
         return self
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -131,56 +120,54 @@ class Throw(QFrame):
             super().keyPressEvent(event)
 
     def show_tumbling(self, shown: Roll, duration: int) -> None:
-        needs = roll.needs(shown.heart, shown.declaration)
-        self._show(shown, "Rolling…", f"Needs {needs}.", False, duration)
+        self._show(shown, "Rolling…", "", False, duration)
         self._offer("tumbling")
 
     def show_waiting(self, shown: Roll, part: HeartPart, helpers: list[Character]) -> None:
-        story = f"{_story(shown)}\nIf it stands: {heart_actions.outcome(shown)}"
-        if shown.succeeds and roll.brings_finale(part, shown.declaration):
-            story += " That brings the Finale."
-        self._show(shown, _verdict(shown), story, True)
+        self._show(shown, _verdict(shown), _story(shown), True)
+        last = shown.succeeds and roll.brings_finale(part, shown.declaration)
+        self._outcome.setText(f"If it stands: {'the Finale' if last else _outcome(shown)}")
         self._offer((shown, part, helpers), partial(self._rerolls, shown, part, helpers))
 
     def _rerolls(self, shown: Roll, part: HeartPart, helpers: list[Character]) -> QWidget:
-        legal, add = shown.rerolls(part), self._choices.addWidget
+        legal, last = shown.rerolls(part), row(spacing=4)
         if Reroll.TRAIT in legal:
-            add(Label("Reroll with a trait that applies", "small", "muted"))
-            add(self._traits(roll.traits(part)))
+            self._choices.addWidget(Label("Reroll with a trait that applies", "strong", "gold"))
+            self._choices.addWidget(self._traits(roll.traits(part)))
         if Reroll.POINTS in legal:
             pay = partial(self.rerolled.emit, Reroll.POINTS, "")
-            add(Button(f"Pay {REROLL_COST} plot points to reroll", pay))
+            last.addWidget(ShrinkingButton(f"Pay {REROLL_COST} plot points to reroll", pay), 1)
         if helpers:
-            add(self._gifts(helpers[0], REROLL_COST - part.plot_points))
+            last.addWidget(self._gifts(helpers, REROLL_COST - part.plot_points), 1)
         accept = Button(f"Accept the {_verdict(shown).lower()}", self.accepted.emit)
-        add(styled(accept, "primary", TONES[shown.declaration]))
+        last.addWidget(large(accept, TONES[shown.declaration]))
+        self._choices.addLayout(last)
         return accept
 
-    def _gifts(self, friend: Character, wanted: int) -> QWidget:
-        points = min(wanted, friend.scores()["Plot points"])
-        text = f"{short(friend.name, 16)} gives {count(points, 'plot point')}"
-        return Button(text, partial(self.helped.emit, friend.id, points))
+    def _gifts(self, helpers: list[Character], wanted: int) -> QWidget:
+        gifts: dict[str, Callable[[], object]] = {}
+        for friend in helpers:
+            points = min(wanted, friend.scores()["Plot points"])
+            text = f"{short(friend.name, 30)} gives {count(points, 'plot point')}"
+            gifts[text] = partial(self.helped.emit, friend.id, points)
+        if len(gifts) > 1:
+            return _menu_button("A friend gives points…", gifts)
+        return ShrinkingButton(*gifts.popitem())
 
     def _traits(self, traits: list[str]) -> QWidget:
         if len(traits) > TRAIT_BUTTONS:
-            button = Button("Choose a trait…")
-            menu = QMenu(button)
-            for each in traits:
-                menu.addAction(literal(short(each, 60)), self._by_trait(each))
-            button.setMenu(menu)
-            return button
-        buttons = (
-            tip(Button(short(each, 38), self._by_trait(each), "chip", f"Reroll with {each}"), each)
-            for each in traits
-        )
-        return box(column(*buttons, spacing=3))
+            return _menu_button("Choose a trait…", {each: self._by_trait(each) for each in traits})
+        buttons = row(spacing=4)
+        for each in traits:
+            buttons.addWidget(ShrinkingButton(each, self._by_trait(each), f"Reroll with {each}"), 1)
+        return box(buttons)
 
     def _by_trait(self, trait: str) -> Callable[[], None]:
         return lambda: self.rerolled.emit(Reroll.TRAIT, trait)
 
     def show_standing(self, shown: Roll, entry: Entry, part: HeartPart) -> None:
         verdict = _verdict(shown)
-        self._show(shown, verdict, f"{_story(shown)}\n{heart_actions.outcome(shown)}", True)
+        self._show(shown, verdict, _story(shown), True)
         self._narration.edit.setPlaceholderText(f"The GM narrates the {verdict.lower()}…")
         self._narration.show_entry(entry)
         self._next.setText("Face the Finale" if part.finale_pending else "Next roll")
@@ -189,6 +176,23 @@ class Throw(QFrame):
     def _finish(self) -> None:
         self._narration.flush()
         self.done.emit()
+
+
+def _menu_button(text: str, choices: Mapping[str, Callable[[], object]]) -> Button:
+    button = large(Button(text, role="chip"))
+    menu = QMenu(button)
+    for words, chosen in choices.items():
+        menu.addAction(literal(short(words, 60)), chosen)
+    button.setMenu(menu)
+    return button
+
+
+def _needs(shown: Roll) -> str:
+    return roll.needs(shown.heart, shown.declaration)
+
+
+def _outcome(shown: Roll) -> str:
+    return heart_actions.outcome(shown).removesuffix(".")
 
 
 def _verdict(shown: Roll) -> str:

@@ -17,14 +17,14 @@ from mvm_desktop.ui.widgets.dialogs import Dialog
 from mvm_desktop.ui.widgets.pictures import portrait_pixmap
 from mvm_desktop.ui.widgets.score import Score, paint_mark
 
-MOST_TOKENS = 6
+MOST_TOKENS = 5
 ROWS = 6
 
 
 def paint_token(painter: QPainter, centre: QPointF, radius: float) -> None:
     colours = theme.colours()
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-    painter.setPen(QPen(QColor(colours.gold), 1.2))
+    painter.setPen(QPen(QColor(colours.gold), radius / 10))
     painter.setBrush(QColor(colours.fill))
     painter.drawEllipse(centre, radius, radius)
     painter.setPen(QPen(QColor(colours.on_fill), radius / 9, Qt.PenStyle.DotLine))
@@ -42,22 +42,24 @@ def row_width(points: int, height: float) -> float:
     return height * (0.92 * places + 0.1)
 
 
-def paint_tokens(painter: QPainter, area: QRectF, points: int) -> None:
+def paint_tokens(painter: QPainter, area: QRectF, points: int, most: int = MOST_TOKENS) -> None:
     """Empty places show how far off a reroll is. Too many tokens become one and a number."""
     radius, colours = area.height() * 0.42, theme.colours()
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-    if points > MOST_TOKENS:
+    if points > most:
         paint_token(painter, slot(area, 0), radius)
-        painter.setFont(theme.font("strong"))
+        painter.setFont(theme.font("play"))
         painter.setPen(QColor(colours.gold))
         align = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
-        painter.drawText(area.adjusted(area.height() + 2, -4, 20, 4), align, f"× {points}")
+        painter.drawText(
+            area.adjusted(area.height(), -radius, area.height(), radius), align, f"×{points}"
+        )
         return
     for index in range(max(points, REROLL_COST)):
         if index < points:
             paint_token(painter, slot(area, index), radius)
         else:
-            painter.setPen(QPen(QColor(colours.line), 1.2, Qt.PenStyle.DashLine))
+            painter.setPen(QPen(QColor(colours.edge), radius / 9, Qt.PenStyle.DashLine))
             painter.setBrush(Qt.BrushStyle.NoBrush)
             painter.drawEllipse(slot(area, index), radius * 0.9, radius * 0.9)
 
@@ -70,7 +72,7 @@ class Tokens(QLabel):
     def show_points(self, points: int) -> None:
         self.points = points
         self.setAccessibleName(count(points, "plot point"))
-        height = theme.scaled(34)
+        height = theme.scaled(30)
         self.setFixedSize(round(row_width(points, height)), height)
         self.update()
 
@@ -91,7 +93,7 @@ class LooseToken(QLabel):
         super().__init__(parent)
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self.setAccessibleName("A plot point")
-        self.setFixedSize(QSize(48, 48))
+        self.setFixedSize(theme.scaled_size(48, 48))
         self._from = self._to = at
         self._swell = 0.0
         self._motion = motion.Motion(self, self._step)
@@ -113,7 +115,7 @@ class LooseToken(QLabel):
     def _step(self, progress: float) -> None:
         self._swell = sin(progress * pi)
         way = self._to - self._from
-        sag = QPoint(0, round(self._swell * min(way.manhattanLength() / 5, 70)))
+        sag = QPoint(0, round(self._swell * min(way.manhattanLength() / 5, theme.scaled(70))))
         self.put(self._from + way * progress + sag)
         self.update()
 
@@ -124,7 +126,7 @@ class LooseToken(QLabel):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
-            paint_token(painter, QRectF(self.rect()).center(), 14 + 8 * self._swell)
+            paint_token(painter, QRectF(self.rect()).center(), theme.scaled(14 + 8 * self._swell))
 
 
 def ask_to_give(

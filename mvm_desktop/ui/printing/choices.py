@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QFrame
 
+from mvm_desktop.model.campaign import Game
 from mvm_desktop.model.character import Character
 from mvm_desktop.model.privacy import have_secrets, is_hidden
 from mvm_desktop.sheets.style import Options, Paper
@@ -17,15 +18,27 @@ from mvm_desktop.ui.widgets.switch import Switch
 ABOUT = {
     Subject.SHEETS: "A page each. Simple NPCs follow as cards.",
     Subject.NPC_CARDS: "Eight to a page, to cut out.",
-    Subject.OWN_CARDS: "Each character’s own card, at the deck’s size.",
+    Subject.OWN_CARDS: "Each character’s own card, 70 × 120 mm.",
     Subject.BLANK: "For making characters with a pencil.",
     Subject.QUICKSHEET: "The campaign’s world, on one page.",
-    Subject.RULES: "One page for each game.",
-    Subject.CHRONICLE: "The story by scene, with its cards.",
+    Subject.RULES: "The rules at a glance.",
+    Subject.CHRONICLE: "The story, scene by scene.",
+    Subject.EPILOGUE: "Everyone’s card, arc and Finale.",
     Subject.DECK: "70 × 120 mm. Print at 100%, on both sides.",
     Subject.GM: "Private notes, prepared scenes, NPCs, and a page for each handout.",
 }
+GAME_OF = {
+    Subject.DECK: Game.CHARIOT,
+    Subject.QUICKSHEET: Game.MAIN_VOID_MAIN,
+    Subject.EPILOGUE: Game.MAIN_VOID_MAIN,
+}
 OF_PEOPLE = (Subject.SHEETS, Subject.NPC_CARDS)
+
+
+def _offered(context: Context, subject: Subject) -> bool:
+    if subject is Subject.GM:
+        return context.behind_screen.on
+    return subject not in GAME_OF or GAME_OF[subject] in context.campaign.games
 
 
 class Choices(QFrame):
@@ -43,7 +56,7 @@ class Choices(QFrame):
         same = {each.id for each in people} == {each.id for each in self._everyone}
         self._people = () if same else people
         these = short(people[0].name, 16) if len(people) == 1 else f"These {len(people)}"
-        subjects = [each for each in Subject if context.behind_screen.on or each is not Subject.GM]
+        subjects = [each for each in Subject if each is subject or _offered(context, each)]
         self._subjects = Chips("Pages", {each: each for each in subjects}, self.choose, 2)
         self._who = self._chips("Who", "whole_cast", {False: these, True: "The whole cast"})
         self._story = self._chips("Entries", "whole_story", {False: "As shown", True: "All of it"})

@@ -27,6 +27,7 @@ from mvm_desktop.ui.widgets.basics import (
     row,
 )
 from mvm_desktop.ui.widgets.fan import Fan
+from mvm_desktop.ui.widgets.place_picture import genre_picture
 
 KEY = {
     Mark.DESIGNER: ("Unmarked", "From the designer’s own text."),
@@ -34,7 +35,7 @@ KEY = {
     Mark.HOUSE: ("HOUSE", "Our ruling, where the text is silent."),
     Mark.YOURS: ("YOURS", "Changed in this campaign."),
 }
-CREDIT = "Chariot is by Howard David Ingham, and Main Void Main by Chris (“Bankuei”)."
+DESIGNERS = {Game.CHARIOT: "Howard David Ingham", Game.MAIN_VOID_MAIN: "Chris (“Bankuei”)"}
 # A search for one letter matches nearly everything, and nobody reads that far.
 MOST_FOUND = 30
 TITLE = Qt.ItemDataRole.UserRole
@@ -60,16 +61,19 @@ class RulesScreen(Screen):
         self._pages.addWidget(self._page)
         self._pages.addWidget(empty_state("Nothing matches", "Try fewer or shorter words.", clear))
         self._pages.setMaximumWidth(theme.scaled(900))
-        self._fan = Fan(context, least=120)
+        self._fan = Fan(context, least=120) if Game.CHARIOT in context.campaign.games else None
         self._edit = Button("Edit the tables", lambda: context.navigation.go("tables"))
         key = column(spacing=0, margin=12)
         for mark, (name, text) in KEY.items():
             key.addWidget(Label(name, "strong", TONES[mark]))
             key.addWidget(Label(text, "small", "muted", wrap=True))
-        credit = Label(CREDIT, "small", "muted", wrap=True)
+        games = context.campaign.games
+        credits_ = " ".join(f"{game} is by {DESIGNERS[game]}." for game in games)
+        credit = Label(credits_, "small", "muted", wrap=True)
+        picture = self._fan or genre_picture(context)
         left = box(column(self._search, self._found, self._list))
         left.setFixedWidth(theme.scaled(216))
-        right = box(column(self._fan, box(key, "panel"), self._edit, credit))
+        right = box(column(picture, box(key, "panel"), self._edit, credit))
         right.setMinimumWidth(theme.scaled(250))
         right.setMaximumWidth(theme.scaled(460))
         layout = row(None, left, self._pages, right, None, spacing=16, margin=16)
@@ -91,10 +95,12 @@ class RulesScreen(Screen):
         self._edit.setVisible(Game.CHARIOT in campaign.games)
         if campaign.ruleset == self._ruleset:
             return
-        self._ruleset, self._topics = campaign.ruleset, topics(campaign.ruleset)
+        both = len(campaign.games) == len(Game)
+        self._ruleset = campaign.ruleset
+        self._topics = [t for t in topics(campaign.ruleset) if both or t.game in campaign.games]
         if not self._list.count():
             self._list_topics()
-            self._open(next(each.title for each in self._topics if each.game in campaign.games))
+            self._open(self._topics[0].title)
         self._show()
 
     def _list_topics(self) -> None:
@@ -146,5 +152,5 @@ class RulesScreen(Screen):
             self._found.setText(f"{count(total, 'rule')} found{rest}")
         self._pages.setCurrentIndex(0 if shown else 1)
         self._page.show_topics(shown, words)
-        if shown:
+        if shown and self._fan:
             self._fan.show_cards(*shown[0].cards)

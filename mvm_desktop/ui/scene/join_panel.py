@@ -36,7 +36,9 @@ class JoinPanel(QFrame):
         self._context, self._target, self._take, self._extras = context, target, join, extras
         self._inside: Collection[int] = ()
         self._beasts = [each for each in ready_made() if each.simple]
-        self._search = field("Find someone to join", "A name, or “3 flat-tooths”")
+        tarot = Game.CHARIOT in context.campaign.games
+        hint = "A name, or “3 flat-tooths”" if tarot else "A name"
+        self._search = field("Find someone to join", hint)
         self._copies = Score("How many", pips=0, least=1, most=MOST_COPIES)
         self.tray = CardStrip(context, "Who could join", self._caption, roomy=True)
         self.tray.chosen.connect(self._join)

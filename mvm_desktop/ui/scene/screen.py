@@ -37,7 +37,7 @@ class SceneScreen(Screen):
         self._pages.addWidget(
             empty_state(
                 "No scene is being played",
-                "A scene is a name and who is in it. Hands last from its first contest to its end.",
+                "A scene is a name, a place and who is in it.",
                 Button("Start a scene…", partial(new_scene, context, self), "primary"),
                 self._next,
                 Button("Prepare scenes", self._prepare),

@@ -1,20 +1,38 @@
-"""The quicksheet, filled in where it is read."""
+"""The quicksheet as a poster, filled in where it is read."""
 
 from functools import partial
 
-from PySide6.QtWidgets import QButtonGroup, QCheckBox, QFrame, QStackedWidget
+from PySide6.QtWidgets import QCheckBox, QFrame, QPlainTextEdit, QStackedWidget
 
 from mvm_desktop.model import setting
 from mvm_desktop.model.heart.genres import PROMPTS, Element, Genre
 from mvm_desktop.model.heart.quicksheet import QUESTIONS
+from mvm_desktop.storage.places import places_of
+from mvm_desktop.storage.stories import story_in
+from mvm_desktop.ui import theme
 from mvm_desktop.ui.context import Context
 from mvm_desktop.ui.heart.neon import light_up
 from mvm_desktop.ui.heart.prose import prose
-from mvm_desktop.ui.setting.posters import Poster
 from mvm_desktop.ui.widgets.autosave import AutoSave
-from mvm_desktop.ui.widgets.basics import Label, Line, Tile, box, column, named, row, styled, tip
+from mvm_desktop.ui.widgets.basics import (
+    Button,
+    Line,
+    box,
+    column,
+    named,
+    row,
+    set_margins,
+    styled,
+    tip,
+)
 from mvm_desktop.ui.widgets.chips import Chips
+from mvm_desktop.ui.widgets.place_picture import PlacePicture
 from mvm_desktop.ui.widgets.switch import Switch
+
+
+def _written(name: str, placeholder: str = "") -> QPlainTextEdit:
+    """It reads as print, and shows its box to the pointer and the focus."""
+    return tip(styled(prose(name, placeholder), "told"), "Click to write")
 
 
 class ElementCard(QFrame):
@@ -25,8 +43,8 @@ class ElementCard(QFrame):
         self._used.clicked.connect(lambda on: self._set(used=on))
         self._focus = named(QCheckBox("Focus"), f"{element.name} is the focus")
         self._focus.clicked.connect(lambda on: self._set(focus=on))
-        self._question = Line(element.question, "heading")
-        detail = prose(f"{element.name} in this world", element.prompt)
+        self._question = Line(element.question, "stakes")
+        detail = _written(f"{element.name} in this world", element.prompt)
         self._typing = AutoSave(context, detail, lambda text: self._set(detail=text))
         self._levels = Chips(
             f"{element.name} tech level",
@@ -34,16 +52,15 @@ class ElementCard(QFrame):
             lambda level: self._set(level=level),
         )
         for button, (_, meaning) in zip(self._levels.buttons.values(), element.levels, strict=True):
-            tip(button, meaning)
-        self._meaning = Line(role="small", tone="muted")
-        levels = box(column(self._levels, self._meaning, spacing=2))
-        body = column(levels, detail, spacing=4)
+            tip(button, f"Tech level: {meaning}")
+        body = column(detail, self._levels, spacing=0)
         body.setStretchFactor(detail, 1)
         self._body = box(body)
-        levels.setVisible(bool(element.levels))
+        if not element.levels:
+            self._levels.hide()
         layout = column(row(self._used, None, self._focus, spacing=0), self._question, self._body)
-        layout.setContentsMargins(10, 8, 10, 10)
-        layout.setSpacing(3)
+        set_margins(layout, 8, 4, 8, 6)
+        layout.setSpacing(0)
         layout.setStretchFactor(self._body, 1)
         self.setLayout(layout)
 
@@ -57,16 +74,13 @@ class ElementCard(QFrame):
         self._focus.setChecked(use.focus and use.used)
 
     def refresh(self) -> None:
-        use, levels = self._context.campaign.quicksheet.use(self._element), self._element.levels
+        use = self._context.campaign.quicksheet.use(self._element)
         self._show_switches()
         self._focus.setEnabled(use.used)
         self._body.setEnabled(use.used)
         self._typing.show(use.detail)
         styled(self, "panel", "neon" if use.used and use.focus else "")
-        styled(self._question, tone="heartless" if use.used else "muted")
-        chosen = 0 < use.level <= len(levels)
-        meaning = levels[use.level - 1][1] if chosen else ""
-        self._meaning.setText(meaning[:1].upper() + meaning[1:] or "Choose a tech level")
+        styled(self._question, tone="neon" if use.used else "muted")
         for level, button in self._levels.buttons.items():
             # An undo can go back to no level, which an exclusive group would not show.
             button.group().setExclusive(False)
@@ -79,34 +93,42 @@ class QuicksheetPage(QFrame):
         super().__init__()
         light_up(self)
         self._context = context
-        self._pitch = Line(role="story", tone="muted")
-        self._genres: dict[Genre, Tile] = {}
-        genres, group = row(), QButtonGroup(self)
-        for genre in Genre:
-            content = column(Poster(genre), Label(genre, centre=True), spacing=1, margin=5)
-            content.setStretch(0, 1)
-            tile = self._genres[genre] = Tile(genre, content, partial(self._choose, genre))
-            tile.setCheckable(True)
-            group.addButton(tile)
-            genres.addWidget(tile, 1)
-        self._edits = {name: prose(label) for name, label in QUESTIONS.items()}
+        self._genres = Chips("Setting", {each: str(each) for each in Genre}, self._choose)
+        for genre, chip in self._genres.buttons.items():
+            chip.setAccessibleName(genre)
+        self._borrow = Button("Fill in the blanks for us", self._fill_in, "chip")
+        self._art = PlacePicture(context, "")
+        self._title = Line(role="display", tone="neon")
+        self._pitch = Line(role="stakes", tone="muted")
+        self._edits = {name: _written(label) for name, label in QUESTIONS.items()}
         self._answers = {
             name: AutoSave(context, edit, partial(self._answer, name))
             for name, edit in self._edits.items()
         }
-        top, bottom = row(spacing=10), row(spacing=10)
-        for index, (name, label) in enumerate(QUESTIONS.items()):
-            asked = column(Label(label, "strong", "heartless"), self._edits[name], spacing=1)
-            asked.setStretch(1, 1)
-            (top if index < 3 else bottom).addLayout(asked, 1)
+        asked = [
+            column(row(8, Line(label, "heading", "heartless")), self._edits[name], spacing=0)
+            for name, label in QUESTIONS.items()
+        ]
+        for edit in list(self._edits.values())[:2]:
+            edit.setFont(theme.font("stakes"))
+            edit.setMinimumHeight(theme.scaled(66))
+        billing = column(*asked[:2], spacing=0)
+        head, credits_ = row(billing, self._art), row()
+        head.setStretch(0, 4)
+        head.setStretch(1, 5)
+        for each in asked[2:]:
+            credits_.addLayout(each, 1)
+        masthead = row(8, self._title, None, self._pitch)
         self._stack = QStackedWidget()
         self._cards: dict[Genre, list[ElementCard]] = {}
-        layout = column(row(Label("Quicksheet", "title", "neon"), 6, self._pitch, None), spacing=6)
-        for part, share in ((genres, 9), (top, 9), (bottom, 9)):
-            layout.addLayout(part, share)
-        layout.addSpacing(4)
-        layout.addWidget(self._stack, 20)
-        self.setLayout(layout)
+        poster = column(masthead, head, credits_, self._stack, spacing=2, margin=8)
+        poster.setStretchFactor(head, 1)
+        choices = row(self._genres, None, self._borrow)
+        self.setLayout(column(choices, box(poster, "panel", "neon"), spacing=6))
+
+    def _fill_in(self) -> None:
+        if story := story_in(self._context.campaign.quicksheet.genre):
+            self._context.do(setting.fill_in_quicksheet, story.quicksheet)
 
     def _answer(self, question: str, text: str) -> None:
         self._context.do(setting.answer, question, text)
@@ -118,7 +140,11 @@ class QuicksheetPage(QFrame):
     def refresh(self) -> None:
         sheet = self._context.campaign.quicksheet
         genre, prompts = sheet.genre, PROMPTS[sheet.genre]
-        self._genres[genre].setChecked(True)
+        self._genres.show_choice(genre)
+        self._art.show_place(places_of(genre)[0].key)
+        self._title.setText(self._context.campaign.name)
+        unanswered = any(not getattr(sheet, name).strip() for name in QUESTIONS)
+        self._borrow.setVisible(unanswered and genre is not Genre.OWN)
         self._pitch.setText(prompts.pitch)
         for name, hint in zip(QUESTIONS, prompts.hints, strict=True):
             self._edits[name].setPlaceholderText(f"{hint}…")

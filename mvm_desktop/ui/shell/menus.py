@@ -9,6 +9,7 @@ from PySide6.QtCore import QObject, QPoint, Qt
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QMainWindow, QMenu, QWidget
 
+from mvm_desktop.model.campaign import Game
 from mvm_desktop.storage.settings import ZOOMS
 from mvm_desktop.ui.cast.importing import choose_import
 from mvm_desktop.ui.context import Context
@@ -32,6 +33,7 @@ class Menus(QObject):
     ) -> None:
         super().__init__(window)
         self._context, self._window = context, window
+        import_deck = self._command("Import a deck…", "", choose_deck)
         self._file = [
             self._command("New campaign…", "Ctrl+N", campaigns.new),
             self._command("Open…", "Ctrl+O", campaigns.choose),
@@ -39,7 +41,7 @@ class Menus(QObject):
             self._command("Backups…", "", show_backups),
             None,
             self._command("Import characters…", "Ctrl+I", choose_import),
-            self._command("Import a deck…", "", choose_deck),
+            import_deck,
             None,
             self._action("Print…", "Ctrl+P", print_preview),
         ]
@@ -61,6 +63,11 @@ class Menus(QObject):
             self._action(PLACES[name].tab, f"Ctrl+{number}", partial(context.navigation.go, name))
             for number, name in enumerate(tabs, 1)
         ]
+        self._of_one_game = {
+            action: game
+            for action, name in zip(self._places, tabs, strict=True)
+            if (game := PLACES[name].game)
+        } | {import_deck: Game.CHARIOT}
         self._places.append(
             self._action("Start screen", "Ctrl+0", partial(context.navigation.go, "start"))
         )
@@ -92,6 +99,8 @@ class Menus(QObject):
         document = self._context.store.document
         self._behind.setChecked(self._context.behind_screen.on)
         self._behind.setEnabled(self._context.store.has_campaign)
+        for action, game in self._of_one_game.items():
+            action.setVisible(game in self._context.campaign.games)
         for action, verb, step in (
             (self.undo, "Undo", document.to_undo()),
             (self.redo, "Redo", document.to_redo()),

@@ -42,6 +42,7 @@ class Window(QMainWindow):
         self.context, self._app = context, app
         self.place: ScreenName | None = None
         self._screens: dict[ScreenName, Screen] = {}
+        self._worlds: dict[ScreenName, object] = {}
         self._menus = Menus(context, self, self._print)
         self._settling = QTimer(self, singleShot=True, interval=SETTLING)
         self._settling.timeout.connect(self._follow_surroundings)
@@ -102,7 +103,13 @@ class Window(QMainWindow):
             name = "cast"
         if self.current:
             self.current.leave()
+        # A screen takes its words and pictures from the games and genre when it is built.
+        world = context.campaign.games, context.campaign.quicksheet.genre
+        if self._worlds.get(name) != world and name in self._screens:
+            self._stack.removeWidget(outdated := self._screens.pop(name))
+            discard(outdated)
         if name not in self._screens:
+            self._worlds[name] = world
             self._screens[name] = screen_class(name)(context)
             self._stack.addWidget(self._screens[name])
         self.place = store.document.screen = name

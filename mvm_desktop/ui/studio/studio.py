@@ -1,10 +1,13 @@
 """The studio's controls. Whoever shows them keeps the look, and draws the card."""
 
+import dataclasses
 from collections.abc import Callable, Mapping, Sequence
+from functools import cache
 
 from msgspec.structs import replace
 from PySide6.QtWidgets import QFrame
 
+from mvm_desktop.model.campaign import Game
 from mvm_desktop.model.look import Look
 from mvm_desktop.portraits.catalogue import SECTIONS
 from mvm_desktop.portraits.choosing import drawable, shuffled, unknown_fields
@@ -17,6 +20,12 @@ from mvm_desktop.ui.studio.thumbnails import Thumbnails
 from mvm_desktop.ui.studio.words import worn
 from mvm_desktop.ui.widgets.basics import Button, Line, announce, box, column, repeating, row, tip
 from mvm_desktop.ui.widgets.chips import Chips
+
+
+@cache
+def _narrowed(group: Group, games: tuple[Game, ...]) -> Group:
+    """Without the parts of a game that the campaign does not play."""
+    return dataclasses.replace(group, parts=tuple(each for each in group.parts if each.fits(games)))
 
 
 class Studio(QFrame):
@@ -81,7 +90,7 @@ class Studio(QFrame):
         if group.colour:
             self._mixer.show_colour(group.keys_in(drawable(look))[0])
         self.groups.show_look(look)
-        self.thumbnails.show_look(group, look)
+        self.thumbnails.show_look(_narrowed(group, self._context.campaign.games), look)
 
     def _take(self, look: Look) -> None:
         self._change(look, "")

@@ -101,7 +101,7 @@ class Thumbnails(QListWidget):
         looks = variations(self.look, self.group.field)
         if (looks, height) != self._asked:
             self._asked = looks, height
-            keys = list(looks)
+            keys = [part.key for part in self.group.parts]
             # Those in view come first.
             top = max(0, self.indexAt(self.viewport().rect().topLeft()).row())
             ordered = {key: looks[key] for key in keys[top:] + keys[:top]}

@@ -53,6 +53,10 @@ def paint_glow(painter: QPainter, centre: QPointF, radius: float, colour: QColor
     painter.drawEllipse(centre, radius, radius)
 
 
+def around(centre: QPointF, reach: float) -> QRectF:
+    return QRectF(centre.x() - reach, centre.y() - reach, 2 * reach, 2 * reach)
+
+
 def _stop(area: QRectF, heart: float) -> QPointF:
     inset = area.height() / 2
     along = (area.width() - 2 * inset) * heart / MAX_HEART
@@ -66,13 +70,13 @@ def paint_track(painter: QPainter, area: QRectF, heart: float, numbered: bool = 
     rail = QLinearGradient(_stop(area, 0), _stop(area, MAX_HEART))
     rail.setColorAt(0, heart_colour(0))
     rail.setColorAt(1, heart_colour(MAX_HEART))
-    painter.setPen(QPen(rail, 2))
+    painter.setPen(QPen(rail, theme.scaled(2)))
     painter.drawLine(_stop(area, 0), _stop(area, MAX_HEART))
     painter.setFont(theme.font("small"))
     painter.setBrush(QColor(colours.panel))
     for stop in range(MAX_HEART + 1):
         centre, size = _stop(area, stop), radius * 0.7
-        painter.setPen(QPen(heart_colour(stop), 1.5))
+        painter.setPen(QPen(heart_colour(stop), theme.scaled(3) / 2))
         if stop == MAX_HEART:
             painter.drawPath(heart_shape(centre, size))
         elif stop == 0:
@@ -80,9 +84,9 @@ def paint_track(painter: QPainter, area: QRectF, heart: float, numbered: bool = 
             painter.drawPolygon(QPolygonF([centre + QPointF(*each) for each in corners]))
         elif numbered:
             painter.drawEllipse(centre, size, size)
-            painter.drawText(QRectF(centre.x() - 20, centre.y() - 20, 40, 40), CENTRE, str(stop))
+            painter.drawText(around(centre, radius), CENTRE, str(stop))
         else:
-            painter.drawEllipse(centre, 3, 3)
+            painter.drawEllipse(centre, theme.scaled(3), theme.scaled(3))
     centre = _stop(area, heart)
     paint_glow(painter, centre, area.height() / 2, heart_colour(heart))
     painter.setBrush(heart_colour(heart))
@@ -91,7 +95,7 @@ def paint_track(painter: QPainter, area: QRectF, heart: float, numbered: bool = 
     figure.setPixelSize(max(1, round(radius * 1.45)))
     painter.setFont(figure)
     painter.setPen(QColor(colours.panel))
-    painter.drawText(QRectF(centre.x() - 40, centre.y() - 40, 80, 80), CENTRE, str(round(heart)))
+    painter.drawText(around(centre, 2 * radius), CENTRE, str(round(heart)))
 
 
 class HeartTrack(QSlider):
@@ -203,7 +207,7 @@ class HeartTrack(QSlider):
         with QPainter(self) as painter:
             paint_track(painter, area, self._marker, self._rail >= 36 and pitch > self._rail * 0.62)
             if self.hasFocus():
-                painter.setPen(QPen(QColor(colours.text), 2))
+                painter.setPen(QPen(QColor(colours.text), theme.scaled(2)))
                 painter.setBrush(Qt.BrushStyle.NoBrush)
                 painter.drawEllipse(self.place(self._marker), self._rail * 0.45, self._rail * 0.45)
             if self._captions:

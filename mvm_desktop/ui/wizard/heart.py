@@ -1,6 +1,5 @@
 """Main Void Main's page: traits, the Pandora, and where Heart starts."""
 
-from mvm_desktop.model.cards import Card
 from mvm_desktop.model.character import MAX_HEART
 from mvm_desktop.model.creation import actions as creation_actions
 from mvm_desktop.model.creation.actions import Progress
@@ -9,8 +8,8 @@ from mvm_desktop.model.text import count
 from mvm_desktop.ui.context import Context
 from mvm_desktop.ui.widgets.autosave import AutoSave
 from mvm_desktop.ui.widgets.basics import Label, box, column, field, row
-from mvm_desktop.ui.widgets.fan import Fan
 from mvm_desktop.ui.widgets.heart_track import HeartTrack
+from mvm_desktop.ui.widgets.place_picture import genre_picture
 from mvm_desktop.ui.wizard.page import Page
 
 EXAMPLES = ("Such as: never forgets a debt", "Such as: talks past any guard", "Such as: born rich")
@@ -39,13 +38,13 @@ class HeartPage(Page):
         self._track.chosen.connect(self.doing(creation_actions.set_heart))
         self._odds = Label(role="strong", wrap=True, centre=True)
         words = row(spacing=10)
-        for title, card, text, edits in (
-            ("Three traits", "The Magician", TRAITS, traits),
-            ("Pandora", "The Devil", PANDORA, [pandora]),
+        for title, place, text, edits in (
+            ("Three traits", 0, TRAITS, traits),
+            ("Pandora", 1, PANDORA, [pandora]),
         ):
             about = Label(text, tone="muted", wrap=True)
             content = column(Label(title, "heading", "neon"), about, None, *edits, spacing=5)
-            panel = row(Fan(context, Card.named(card), least=120), content, spacing=12, margin=12)
+            panel = row(genre_picture(context, place), content, spacing=12, margin=12)
             panel.setStretch(0, 1)
             panel.setStretch(1, 2)
             words.addWidget(box(panel, "panel"), 1)

@@ -10,6 +10,7 @@ from mvm_desktop.ui.widgets.autosave import AutoSave
 from mvm_desktop.ui.widgets.basics import Button, Label, box, column, field, row
 from mvm_desktop.ui.widgets.chips import GAMES, Chips
 from mvm_desktop.ui.widgets.fan import CardChoice
+from mvm_desktop.ui.widgets.place_picture import genre_picture
 from mvm_desktop.ui.widgets.played_by import PlayedBy
 from mvm_desktop.ui.widgets.portrait_well import PortraitWell
 from mvm_desktop.ui.wizard.page import Page
@@ -30,7 +31,11 @@ class NamePage(Page):
         )
         self._well = PortraitWell(context, self, theme.scaled(236), self._use_picture)
         self._remove = Button("Remove the picture", lambda: self._use_picture(""), "quiet")
-        self._faces = CardChoice(context, "Face", COURTS, self._use_card, 8, theme.scaled(80))
+        tarot = Game.CHARIOT in context.campaign.games
+        courts = COURTS if tarot else ()
+        self._faces = CardChoice(context, "Face", courts, self._use_card, 8, theme.scaled(80))
+        below = self._faces if tarot else genre_picture(context)
+        others = "a picture, or a court card" if tarot else "a picture"
         self._plays = box(column(Label("Plays", tone="muted"), self._games, spacing=2))
         self._namesake = Label(role="small", tone="muted", wrap=True)
         played_by = column(Label("Played by", tone="muted"), self._npc, spacing=2)
@@ -40,12 +45,11 @@ class NamePage(Page):
             self._namesake,
             row(self._plays, played_by, None, spacing=24),
             6,
-            Label(
-                "The wizard draws you as you go. Or use a picture, or a court card", tone="muted"
-            ),
-            self._faces,
+            Label(f"The wizard draws you as you go. Or use {others}", tone="muted"),
+            below,
             spacing=4,
         )
+        words.setStretchFactor(below, 1)
         self.setLayout(row(picture, words, spacing=20))
         self.setFocusProxy(name)
 

@@ -71,7 +71,7 @@ class PrintedSheet(QLabel):
         pictures: Callable[[str], bytes] = context.store.records.portrait
         if self._look and (picture := self._service.finished_already(self._look)):
             one, pictures = replace(one, portrait="drawn"), {"drawn": picture}.__getitem__
-        art = Art(context.pictures.deck, pictures, ink_saver=False)
+        art = Art(context.campaign, context.pictures.deck, pictures, ink_saver=False)
         return character_sheet(paper.Press(Options(Paper.local()), art), context.campaign, one)[0]
 
     def _scale(self) -> float:

@@ -28,8 +28,8 @@ def test_the_odds_and_the_warning(sit, campaign):
         "90%",
         "99% with a trait or 3 plot points, 99.9% with both",
         "19% with a trait or 3 plot points, 27.1% with both",
-        "Success brings the Finale: Heart 1 → 0",
-        "Success moves Heart 1 → 2",
+        "Success: the Finale",
+        "Success: Heart 1 → 2",
     ):
         assert player.sees(text)
 

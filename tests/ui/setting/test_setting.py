@@ -2,6 +2,7 @@ import pytest
 
 from mvm_desktop.model.campaign import Game
 from mvm_desktop.model.heart.genres import Genre
+from mvm_desktop.storage.bundled import new_campaign
 
 
 def test_the_quicksheet_is_written_and_kept(launch, campaign):
@@ -65,7 +66,7 @@ def test_an_unused_game_loses_its_screens(launch, campaign):
     player.click("Chariot")
     assert player.campaign.games == (Game.CHARIOT,)
     assert player.find("Chariot").isChecked()
-    player.click("Play Main Void Main too")
+    player.click("Main Void Main")
     player.click("Chariot")
     assert (tabs["heart"].isVisible(), tabs["table"].isVisible()) == (True, False)
     assert not player.sees("Edit Chariot’s tables")
@@ -78,3 +79,20 @@ def test_each_setting_fits(launch, campaign, genre):
     assert player.campaign.quicksheet.genre is genre
     assert player.fits()
     assert not player.window.grab().isNull()
+
+
+def test_filling_in_the_blanks_keeps_what_was_written(launch, campaign):
+    player = launch(campaign, at="setting")
+    player.click("Gangsters")
+    player.type("Where", "Old Detroit")
+    player.click("Fill in the blanks")
+    assert player.campaign.quicksheet.where == "Old Detroit"
+    assert player.find("When").toPlainText().startswith("1931")
+    assert not player.sees("Fill in the blanks")
+
+
+def test_a_campaign_of_one_game_can_take_up_the_other(launch):
+    player = launch(new_campaign("Ours", [Game.MAIN_VOID_MAIN]), at="setting")
+    player.click("Add another game")
+    player.click("Chariot")
+    assert player.campaign.games == tuple(Game)
