@@ -1,10 +1,16 @@
 """What a campaign keeps beside its state, and reads only when asked."""
 
 from collections.abc import Iterable, Sequence
+from datetime import date
 
+from mvm_desktop.model.campaign import Campaign
 from mvm_desktop.model.character import Character
 from mvm_desktop.model.chronicle.entry import Entry, Kind
+from mvm_desktop.model.privacy import is_hidden
 from mvm_desktop.storage.campaign_file import CampaignFile
+
+# These bear the number of the contest on the table even after its end, so are no part of it.
+SHEET_EDITS = (Kind.POINTS, Kind.THINGS, Kind.CORRECTION, Kind.RELATIONSHIP)
 
 
 class Records:
@@ -35,6 +41,29 @@ class Records:
     ) -> list[Entry]:
         """The latest `limit` that match everything given."""
         return self._file.entries(who=who, kinds=kinds, search=search, limit=limit)
+
+    def scene_entries(self, number: int) -> list[Entry]:
+        return self._file.entries(scene=number)
+
+    def evenings(self) -> list[date | None]:
+        return self._file.evenings()
+
+    def evening_entries(self, evening: date | None) -> list[Entry]:
+        return self._file.evening_entries(evening)
+
+    def for_export(self, campaign: Campaign, entries: Iterable[Entry]) -> list[Entry]:
+        """Without what is left out, and whatever concerns a hidden NPC."""
+        openings = self._file.left_out()
+        scenes = {each.scene for each in openings if each.kind is Kind.SCENE}
+        contests = {each.contest for each in openings if each.kind is Kind.CONTEST}
+        hidden = {who for who, each in campaign.characters.items() if is_hidden(each)}
+        return [
+            each
+            for each in entries
+            if not (each.left_out or each.scene in scenes)
+            if each.contest not in contests or each.kind in SHEET_EDITS
+            if hidden.isdisjoint(each.who)
+        ]
 
     def scene_names(self, numbers: Iterable[int]) -> dict[int, str]:
         return self._file.scene_names(numbers)

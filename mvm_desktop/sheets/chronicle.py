@@ -6,6 +6,7 @@ from PySide6.QtCore import QRectF
 
 from mvm_desktop.model.campaign import Campaign
 from mvm_desktop.model.chronicle.entry import Entry, Kind, by_scene
+from mvm_desktop.model.chronicle.evenings import evening_name
 from mvm_desktop.sheets import ornament
 from mvm_desktop.sheets.flow import Flow
 from mvm_desktop.sheets.page import Page, Press
@@ -18,12 +19,13 @@ SCENE = Style("title", 17, "centre")
 LANDMARKS = (Kind.CONTEST, Kind.ENDING, Kind.FINALE, Kind.PANDORA)
 
 
-def _scene(flow: Flow, number: int, name: str) -> None:
+def _scene(flow: Flow, number: int, name: str, evening: str) -> None:
     flow.y += 8 if flow.y > flow.top else 0
     flow.need(130)
     label = f"Scene {number}" if number else ""
     flow.page.bookmarks.append((name, flow.y))
-    flow.write("" if name == label else label.upper(), LABEL.at(9).centred, flow.inks.muted)
+    kicker = "  ·  ".join(filter(None, (evening, "" if name == label else label)))
+    flow.write(kicker.upper(), LABEL.at(9).centred, flow.inks.muted)
     flow.write(name, SCENE, flow.inks.heading)
     box, gold = flow.take(16), flow.inks.gold
     x, y = box.center().x(), box.top() + 6
@@ -68,10 +70,12 @@ def chronicle_pages(
     """Yields each page as it is filled. `scenes` names them, by number."""
     flow = Flow(press, f"The chronicle of {campaign.name}", campaign.name)
     flow.banner(campaign.name, "The chronicle")
-    given = 0
+    given, evening = 0, None
     for entry in by_scene(entries, scenes):
         if entry.kind is Kind.SCENE:
-            _scene(flow, entry.scene, entry.title)
+            when = evening_name(entry.evening) if entry.evening != evening else ""
+            _scene(flow, entry.scene, entry.title, when)
+            evening = entry.evening
         _entry(flow, entry)
         yield flow.pages[given:-1]
         given = len(flow.pages) - 1

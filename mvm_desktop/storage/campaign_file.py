@@ -4,6 +4,7 @@ import os
 import sqlite3
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import closing, contextmanager, suppress
+from datetime import date
 from pathlib import Path, PurePath
 from typing import Any
 
@@ -33,6 +34,7 @@ from mvm_desktop.storage.patch import PARTS, Patch, Row, difference, joined
 CHANGED = "has been replaced or changed by another program, such as a sync service"
 GARBLED = "part of it is missing or garbled"
 WRONG_TABLES = "its tables are not a campaign’s"
+EVENING = "json_extract(json, '$.evening')"
 # The system caches the file too, so this is plenty.
 CACHE_KILOBYTES = 512
 CAUSES = {
@@ -307,6 +309,7 @@ class CampaignFile:
         self,
         *,
         contest: int | None = None,
+        scene: int | None = None,
         who: int | None = None,
         kinds: Sequence[Kind] = (),
         search: str = "",
@@ -316,6 +319,7 @@ class CampaignFile:
         """The latest `limit` entries that match everything given, oldest first."""
         tests: list[tuple[str, object]] = [
             ("contest = ?", contest),
+            ("scene = ?", scene),
             ("instr(who, ' ' || ? || ' ')", who),
             ("kind IN (SELECT value FROM json_each(?))", encode(kinds).decode() if kinds else None),
             ("id < ?", before),
@@ -327,6 +331,20 @@ class CampaignFile:
         given = [(test, value) for test, value in tests if value is not None]
         where = " AND ".join(test for test, _ in given) or "1"
         return self._entries(where, [value for _, value in given], limit)
+
+    def evenings(self) -> list[date | None]:
+        """In the order of play. None is all that format 1 recorded."""
+        firsts = f"id IN (SELECT min(id) FROM chronicle GROUP BY {EVENING})"
+        return [each.evening for each in self._entries(firsts, [])]
+
+    def evening_entries(self, evening: date | None) -> list[Entry]:
+        return self._entries(f"{EVENING} IS ?", [evening and evening.isoformat()])
+
+    def left_out(self) -> list[Entry]:
+        """Those that take a whole scene or contest out of exports."""
+        return self._entries(
+            "kind IN ('scene', 'contest') AND json_extract(json, '$.left_out')", []
+        )
 
     def scene_names(self, numbers: Iterable[int]) -> dict[int, str]:
         where = "kind = 'scene' AND scene IN (SELECT value FROM json_each(?))"

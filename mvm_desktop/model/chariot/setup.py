@@ -166,8 +166,7 @@ def start_contest(
 
 
 def _faces(campaign: Campaign, side: Side) -> tuple[Face, ...]:
-    people = (campaign.characters[member.id] for member in side.members)
-    return tuple(Face(each.id, each.name, each.portrait, each.face) for each in people)
+    return tuple(Face.of(campaign.characters[member.id]) for member in side.members)
 
 
 def begin(campaign: Campaign, sides: tuple[Side, Side], together: bool = True) -> Change:

@@ -20,7 +20,7 @@ def narrate(campaign: Campaign, entry: Entry, narration: str) -> Change:
 
 
 def leave_out(campaign: Campaign, entry: Entry, left_out: bool) -> Change:
-    """Of recaps. A scene's or a contest's first entry takes the rest of it along."""
+    """Of recaps and exports. A scene's or a contest's first entry takes the rest of it along."""
     label = "Leave out of recaps" if left_out else "Put back in recaps"
     return Change(campaign, label, (replace(entry, left_out=left_out),))
 

@@ -8,7 +8,7 @@ from typing import Annotated
 from msgspec import Meta, Struct
 
 from mvm_desktop.model.cards import Card
-from mvm_desktop.model.character import Declaration
+from mvm_desktop.model.character import Character, Declaration
 from mvm_desktop.model.heart.roll import Die
 
 
@@ -40,6 +40,10 @@ class Face(Struct, frozen=True, omit_defaults=True):
     name: str
     portrait: str = ""
     card: Card | None = None
+
+    @classmethod
+    def of(cls, character: Character) -> "Face":
+        return cls(character.id, character.name, character.portrait, character.face)
 
 
 class Why(StrEnum):
@@ -89,6 +93,8 @@ class EndingParts(Struct, frozen=True, tag="ending"):
 class RollParts(Struct, frozen=True, tag="roll"):
     declaration: Declaration
     dice: tuple[Die, ...]
+    # What the player said that they were trying.
+    attempt: str = ""
 
 
 class Entry(Struct, frozen=True, omit_defaults=True):
@@ -107,7 +113,7 @@ class Entry(Struct, frozen=True, omit_defaults=True):
     narration: str = ""
     # The same news by name, for a screen that lays it out. Format 1 recorded only the words.
     parts: ContestParts | RoundParts | EndingParts | RollParts | None = None
-    # Whether recaps pass over it.
+    # Whether recaps and exports pass over it.
     left_out: bool = False
     # The numbers of its contest and scene, or 0. All from `scene` on is filled in on saving.
     contest: int = 0
@@ -124,13 +130,17 @@ class Entry(Struct, frozen=True, omit_defaults=True):
 
 
 def by_scene(entries: Iterable[Entry], names: Mapping[int, str]) -> Iterator[Entry]:
-    """The entries, with a heading (whose id is 0) wherever a scene's own is not among them."""
-    scene = None
+    """The entries, with a heading (whose id is 0) wherever a scene's own is not among them.
+
+    A scene that runs on into another evening is headed again there.
+    """
+    place = None
     for entry in entries:
         if entry.blank:
             continue
-        if entry.scene != scene and entry.kind is not Kind.SCENE:
+        if (entry.scene, entry.evening) != place and entry.kind is not Kind.SCENE:
             unnamed = f"Scene {entry.scene}" if entry.scene else "Between scenes"
-            yield Entry(Kind.SCENE, names.get(entry.scene, unnamed), scene=entry.scene)
-        scene = entry.scene
+            name = names.get(entry.scene, unnamed)
+            yield Entry(Kind.SCENE, name, scene=entry.scene, evening=entry.evening)
+        place = entry.scene, entry.evening
         yield entry

@@ -129,7 +129,7 @@ def accept(campaign: Campaign) -> Change:
         text,
         (who,),
         hearts={who: (part.heart, after.heart)},
-        parts=RollParts(waiting.declaration, waiting.dice),
+        parts=RollParts(waiting.declaration, waiting.dice, attempt=waiting.narration),
     )
     return Change(replace(with_part(campaign, who, after), roll=None), "Accept the die", (entry,))
 

@@ -14,8 +14,7 @@ from mvm_desktop.model.text import sentence
 
 def _meaning(card: Card, ruleset: Ruleset) -> str:
     if card.suit and not card.is_court:
-        about = ruleset.suits.get(card.suit, "")
-        return about and f"{card.suit}: {about}"
+        return ruleset.suits.get(card.suit, "")
     return (ruleset.courts if card.is_court else ruleset.omens).get(card, "")
 
 

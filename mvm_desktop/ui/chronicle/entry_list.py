@@ -8,28 +8,32 @@ from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOpti
 
 from mvm_desktop.decks.pictures import card_size
 from mvm_desktop.model.chronicle.entry import Entry, Kind
+from mvm_desktop.model.chronicle.evenings import evening_name
 from mvm_desktop.ui import theme
 from mvm_desktop.ui.context import Context
 from mvm_desktop.ui.widgets.basics import keep_scroll_room
 from mvm_desktop.ui.widgets.listing import Index, Listing
 
 CARD = 84
-GUTTER = 2 * card_size(CARD).width() + 30
 WIDEST = 720
 PAD = 8
+# Narration is set in from a rule.
+INDENT = 14
 # The rest of a longer text is in the editor beside the list, and in exports.
 MOST_SHOWN = 1500
 WRAP = Qt.TextFlag.TextWordWrap.value
 HEARTS = (Kind.ROLL, Kind.PANDORA, Kind.FINALE, Kind.PLOT_POINTS)
 
 
-def _blocks(entry: Entry) -> list[tuple[str, str, str]]:
+def _blocks(entry: Entry, before: Entry | None) -> list[tuple[str, str, str]]:
     """Each run of text, with its type and colour."""
     colours = theme.colours()
     tone = colours.neon if entry.kind in HEARTS else colours.gold
     tone = tone if entry.side is None else colours.side(entry.side)
     size = {Kind.SCENE: "title", Kind.CONTEST: "heading", Kind.FINALE: "heading"}
+    new_evening = entry.evening and not (before and before.evening == entry.evening)
     blocks = (
+        (evening_name(entry.evening).upper() if new_evening else "", "small", colours.muted),
         (entry.title[:300], size.get(entry.kind, "strong"), tone),
         (
             entry.text,
@@ -37,6 +41,7 @@ def _blocks(entry: Entry) -> list[tuple[str, str, str]]:
             colours.muted if entry.kind in (Kind.SCENE, Kind.DEAL) else colours.text,
         ),
         (entry.narration, "story", colours.text),
+        ("Left out of recaps and exports" if entry.left_out else "", "small", colours.coral),
     )
     return [
         (f"{text[:MOST_SHOWN]}…" if len(text) > MOST_SHOWN else text, role, colour)
@@ -45,54 +50,71 @@ def _blocks(entry: Entry) -> list[tuple[str, str, str]]:
     ]
 
 
+def _indent(role: str) -> int:
+    return theme.scaled(INDENT) if role == "story" else 0
+
+
 class _Line(QStyledItemDelegate):
     def __init__(self, context: Context, view: "EntryList") -> None:
         super().__init__(view)
         self._context, self._view = context, view
         self._metrics = {role: QFontMetrics(theme.font(role)) for role in theme.TYPE}
+        self._card, self._pad = card_size(theme.scaled(CARD)), theme.scaled(PAD)
+        self._gutter = 2 * self._card.width() + theme.scaled(30)
+
+    def _blocks(self, row: int) -> list[tuple[str, str, str]]:
+        entries = self._view.entries
+        return _blocks(entries[row], entries[row - 1] if row else None)
 
     def _column(self) -> tuple[int, int]:
         """The left edge and width of the text."""
         room = self._view.viewport().width()
-        width = min(room - GUTTER - 2 * PAD, theme.scaled(WIDEST))
-        return (room - width + GUTTER) // 2, width
+        width = min(room - self._gutter - 2 * self._pad, theme.scaled(WIDEST))
+        return (room - width + self._gutter) // 2, width
 
     def _height(self, text: str, role: str) -> int:
-        width = self._column()[1] - (14 if role == "story" else 0)
-        return self._metrics[role].boundingRect(0, 0, width, 0, WRAP, text).height() + 2
+        width = self._column()[1] - _indent(role)
+        return self._metrics[role].boundingRect(0, 0, width, 0, WRAP, text).height() + theme.scaled(
+            2
+        )
 
     def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
         entry = self._view.entries[index.row()]
-        height = sum(self._height(text, role) for text, role, _ in _blocks(entry))
-        gap = 4 * PAD if entry.kind is Kind.SCENE else 2 * PAD
-        return QSize(1, max(height, CARD if entry.cards else 0) + gap)
+        height = sum(self._height(text, role) for text, role, _ in self._blocks(index.row()))
+        gap = self._pad * (4 if entry.kind is Kind.SCENE else 2)
+        return QSize(1, max(height, self._card.height() if entry.cards else 0) + gap)
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         entry, colours, rect = self._view.entries[index.row()], theme.colours(), option.rect
-        (left, width), top = self._column(), rect.top() + PAD
+        pad, gutter, hair = self._pad, self._gutter, theme.scaled(2)
+        (left, width), top = self._column(), rect.top() + pad
         painter.save()
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        page = QRect(left - GUTTER, rect.top() + 1, width + GUTTER + PAD, rect.height() - 2)
+        page = QRect(left - gutter, rect.top() + 1, width + gutter + pad, rect.height() - 2)
         if entry.kind is Kind.SCENE:
-            painter.setPen(QPen(QColor(colours.fill), 1))
+            painter.setPen(QPen(QColor(colours.fill), hair / 2))
             painter.drawLine(page.left(), top, page.right(), top)
-            page.setTop(top + PAD)
-            top += 2 * PAD
+            page.setTop(top + pad)
+            top += 2 * pad
         if option.state & QStyle.StateFlag.State_Selected:
             focus = option.state & QStyle.StateFlag.State_HasFocus
-            painter.setPen(QPen(QColor(colours.text if focus else colours.line), 1.5))
+            painter.setPen(QPen(QColor(colours.text if focus else colours.line), hair * 0.75))
             painter.setBrush(QColor(colours.raised))
-            painter.drawRoundedRect(page, 8, 8)
+            painter.drawRoundedRect(page, pad, pad)
         ratio = painter.device().devicePixelRatioF()
-        for place, card in enumerate(reversed(entry.cards[:2]), 1):
-            x = left - 12 - place * (card_size(CARD).width() + 4)
-            painter.drawPixmap(
-                QPointF(x, top - 2), self._context.pictures.pixmap(card, CARD, ratio)
-            )
-        for text, role, colour in _blocks(entry):
-            height, indent = self._height(text, role), (14 if role == "story" else 0)
+        # A party's cards overlap in the room that two take.
+        spread = self._card.width() + 2 * hair
+        step = spread / max(1, len(entry.cards) - 1)
+        for place, card in enumerate(entry.cards, 1):
+            x = left - 6 * hair - spread - step * (len(entry.cards) - place)
+            pixmap = self._context.pictures.pixmap(card, self._card.height(), ratio)
+            painter.drawPixmap(QPointF(round(x), top - hair), pixmap)
+        for text, role, colour in self._blocks(index.row()):
+            height, indent = self._height(text, role), _indent(role)
             if indent:
-                painter.fillRect(left + 1, top + 2, 2, height - 4, QColor(colours.fill))
+                painter.fillRect(
+                    left + 1, top + hair, hair, height - 2 * hair, QColor(colours.fill)
+                )
             painter.setFont(theme.font(role))
             painter.setPen(QColor(colour))
             painter.drawText(QRect(left + indent, top, width - indent, height), WRAP, text)
@@ -114,7 +136,7 @@ class EntryList(QListView):
         self.setVerticalScrollMode(QListView.ScrollMode.ScrollPerPixel)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         keep_scroll_room(self)
-        self.verticalScrollBar().setSingleStep(24)
+        self.verticalScrollBar().setSingleStep(theme.scaled(24))
 
     @property
     def entries(self) -> Sequence[Entry]:

@@ -1,6 +1,6 @@
 """Changing someone's scores by hand: with a reason, or as a correction."""
 
-from PySide6.QtWidgets import QGridLayout, QWidget
+from PySide6.QtWidgets import QComboBox, QGridLayout, QWidget
 
 from mvm_desktop.model.cast.corrections import ADDS, correct, correctable, spend_or_gain
 from mvm_desktop.model.character import MAX_HEART
@@ -8,7 +8,7 @@ from mvm_desktop.model.chariot.turns import between_rounds
 from mvm_desktop.model.limits import MAX_SCORE
 from mvm_desktop.ui import theme
 from mvm_desktop.ui.context import Context
-from mvm_desktop.ui.widgets.basics import Label, field, short
+from mvm_desktop.ui.widgets.basics import Label, field, named, short
 from mvm_desktop.ui.widgets.dialogs import Dialog
 from mvm_desktop.ui.widgets.score import Score
 from mvm_desktop.ui.widgets.thing_ticks import ThingTicks
@@ -51,4 +51,22 @@ def correct_scores(context: Context, parent: QWidget, who: int) -> None:
     dialog = Dialog(parent, f"Edit {short(name)}’s scores", grid, things or 0, reason, about)
     dialog.add_button("Cancel")
     dialog.add_button("Save the scores", apply, primary=True)
+    dialog.open()
+
+
+def ask_whose_points(context: Context, parent: QWidget) -> None:
+    """Players come first, and before the other NPCs those in the scene."""
+    campaign = context.campaign
+    here = campaign.scene.members if campaign.scene else ()
+    people = [each for each in campaign.known if each.scores() and not each.retired]
+    if not people:
+        context.navigation.notice("Nobody has any scores yet.")
+        return
+    who = named(QComboBox(), "Whose points")
+    for each in sorted(people, key=lambda each: (each.npc, each.id not in here)):
+        who.addItem(short(each.name, 40), each.id)
+    dialog = Dialog(parent, "Who spends or gains points?", who)
+    dialog.add_button("Cancel")
+    dialog.add_button("Next", lambda: True, primary=True)
+    dialog.accepted.connect(lambda: correct_scores(context, parent, who.currentData()))
     dialog.open()
