@@ -56,8 +56,8 @@ def _heart_aid(press: Press) -> list[Page]:
     flow, side = Flow(press, "Main Void Main rules aid", rules_text.HOUSE_NOTE), 32
     flow.banner("Main Void Main", "The rules at a glance, from the game by Chris (Bankuei)", True)
     flow.heading("The Heart track", "Your chance on one die", colour=flow.inks.heart)
-    heart_track(flow, None, flow.take(side + 20).adjusted(2, 2, -2, 0), side)
-    heart_chances(flow, flow.take(42).adjusted(2, 0, -2, 0), side)
+    heart_track(flow.page, None, flow.take(side + 20).adjusted(2, 2, -2, 0), side)
+    heart_chances(flow.page, flow.take(42).adjusted(2, 0, -2, 0), side)
     _sections(flow, rules_text.MAIN_VOID_MAIN, 12, 70, flow.inks.heart)
     return flow.finish()
 

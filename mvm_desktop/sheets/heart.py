@@ -9,6 +9,7 @@ from mvm_desktop.model.heart.roll import percent
 from mvm_desktop.sheets import ornament
 from mvm_desktop.sheets.flow import Flow
 from mvm_desktop.sheets.ornament import chamfered, diamond, inset, square
+from mvm_desktop.sheets.page import Page
 from mvm_desktop.sheets.scores import pips_in, score_box, track
 from mvm_desktop.sheets.style import BODY, FIGURE, LABEL, SMALL, STORY, STRONG, WHITE, Inks
 
@@ -20,9 +21,9 @@ def _ink_at(inks: Inks, step: int) -> QColor:
     return QColor(red, green, blue)
 
 
-def heart_track(flow: Flow, heart: int | None, box: QRectF, side: float) -> None:
+def heart_track(page: Page, heart: int | None, box: QRectF, side: float) -> None:
     """The steps from 0 to 10, each `side` across, over a line of captions."""
-    page, inks, y = flow.page, flow.inks, box.top() + side / 2
+    inks, y = page.inks, box.top() + side / 2
     pitch = (box.width() - side) / MAX_HEART
     page.rule(box.left() + side, box.right() - side, y - 1.1, inks.gold, 0.8)
     page.rule(box.left() + side, box.right() - side, y + 1.1, inks.gold, 0.3)
@@ -38,13 +39,15 @@ def heart_track(flow: Flow, heart: int | None, box: QRectF, side: float) -> None
         page.text(str(step), style, place.left(), y - style.leading / 2, side, ink)
     below, left, room = box.top() + side + 3, box.left(), box.width()
     cold, warm = "Finale ← Heartlessness: roll over", "Heart: roll equal or under → Finale"
+    if room < 240:
+        cold, warm = "← Heartlessness: over", "Heart: equal or under →"
     page.text(cold, LABEL.at(8.5), left, below, room, inks.heartless)
     page.text(warm, LABEL.at(8.5).right, left, below, room, inks.heart)
 
 
-def heart_chances(flow: Flow, box: QRectF, side: float) -> None:
+def heart_chances(page: Page, box: QRectF, side: float) -> None:
     """The chance on one die at each step, to go under a track as wide as `box`."""
-    page, inks, pitch = flow.page, flow.inks, (box.width() - side) / MAX_HEART
+    inks, pitch = page.inks, (box.width() - side) / MAX_HEART
     for row, declaration in enumerate(Declaration):
         name, ink = ("Heartless", inks.heartless) if row else ("Heart", inks.heart)
         y = box.top() + 2 + 14 * row
@@ -63,7 +66,7 @@ def _heart(flow: Flow, part: HeartPart | None, side: float) -> None:
         hint = "The Finale is waiting: no more Heart rolls"
     flow.heading("Heart" if heart is None else f"Heart {heart}", hint, side + 84, flow.inks.heart)
     box = flow.take(side + 16)
-    heart_track(flow, heart, box.adjusted(2, 0, -44, 0), side)
+    heart_track(flow.page, heart, box.adjusted(2, 0, -44, 0), side)
     place = QRectF(box.right() - 31, box.top() + side / 2 - 12.5, 31, 25)
     score_box(flow, "Heart", part.heart if part else None, place, flow.inks.heart)
 
@@ -125,7 +128,7 @@ def heart_in_brief(flow: Flow, part: HeartPart | None) -> None:
 def heart_in_full(flow: Flow, part: HeartPart | None) -> None:
     flow.y += 4
     _heart(flow, part, 33)
-    heart_chances(flow, flow.take(30).adjusted(2, 0, -44, 0), 33)
+    heart_chances(flow.page, flow.take(30).adjusted(2, 0, -44, 0), 33)
     flow.y += 12
     flow.heading("Traits", "Name one that applies to reroll a failure", 78, flow.inks.heart)
     _traits(flow, part, flow.take(78).translated(0, -4), 13.5)

@@ -8,7 +8,7 @@ from mvm_desktop.model.chariot.ruleset.tables import Ruleset
 from mvm_desktop.sheets import ornament
 from mvm_desktop.sheets.flow import Flow
 from mvm_desktop.sheets.ornament import HEADING_HEIGHT, chamfered, discs, inset, square
-from mvm_desktop.sheets.page import Page
+from mvm_desktop.sheets.page import Page, Point
 from mvm_desktop.sheets.style import ASIDE, BODY, FIGURE, LABEL, SMALL, STRONG, WHITE
 
 SUIT_INKS = {
@@ -29,11 +29,16 @@ def pips_in(room: float) -> int:
     return 5 * int((room + 4) / (5 * PIP + 3.5))
 
 
-def track(page: Page, x: float, y: float, room: float, score: int, inks: tuple[str, str]) -> None:
-    """As many fives of pips as there is room for, with the score tinted."""
+def pip_centres(x: float, y: float, room: float) -> list[Point]:
+    """As many fives of pips as there is room for."""
     fives = pips_in(room) // 5
     gap = min(16, (room - 5 * PIP * fives) / max(1, fives - 1))
-    centres = [(x + PIP * (n + 0.45) + gap * (n // 5), y) for n in range(5 * fives)]
+    return [(x + PIP * (n + 0.45) + gap * (n // 5), y) for n in range(5 * fives)]
+
+
+def track(page: Page, x: float, y: float, room: float, score: int, inks: tuple[str, str]) -> None:
+    """Pips, with the score tinted."""
+    centres = pip_centres(x, y, room)
     # A tint would go stale as soon as the field beside it was changed.
     tinted = 0 if page.press.options.fillable else score
     page.shape(discs(centres[:tinted], 4.1), inks[1], inks[0], 0.7)
@@ -48,10 +53,15 @@ def score_box(flow: Flow, name: str, score: int | None, box: QRectF, colour: str
         flow.slot(name, text, FIGURE.at(14), inset(box, 2), middle=True, field=True)
 
 
-def medallion(flow: Flow, name: str, score: int | None, box: QRectF) -> None:
-    page, inks, cut = flow.page, flow.inks, box.width() * 0.29
+def medallion_frame(page: Page, box: QRectF) -> None:
+    inks, cut = page.inks, box.width() * 0.29
     page.shape(chamfered(box, cut), inks.wash, inks.gold, 1)
     page.shape(chamfered(inset(box, 2), cut - 1.2), line=inks.gold, width=0.3)
+
+
+def medallion(flow: Flow, name: str, score: int | None, box: QRectF) -> None:
+    medallion_frame(flow.page, box)
+    inks = flow.inks
     text, style = "" if score is None else str(score), FIGURE.at(round(box.width() * 0.54))
     flow.slot(name, text, style, inset(box, 3.5), inks.heading, middle=True, field=score is None)
 

@@ -113,6 +113,22 @@ def test_relationships_are_added_defined_once_and_removed(player):
     assert player.find("Knight of Cups: name").text() == "Arsake"
 
 
+def test_things_are_added_changed_and_removed_on_the_sheet(player):
+    click_card(player, "Makarakan")
+    player.click("Add a thing")
+    player.type("The thing’s name", "Sky-chariot")
+    player.type("Add 1: name", "Speed")
+    player.click("Add it")
+    assert player.sees("Speed 1")
+    player.click("Change Sky-chariot")
+    player.type("The thing’s name", "Wreck")
+    player.click("Save")
+    assert [each.name for each in player.character("Makarakan").things] == ["Wreck"]
+    player.click("Change Wreck")
+    player.click("Remove it")
+    assert not player.character("Makarakan").things
+
+
 def test_an_npcs_notes_are_covered_until_asked_for_and_again_on_return(player):
     def notes():
         return "".join(each.toPlainText() for each in player.screen.findChildren(QPlainTextEdit))
@@ -208,8 +224,8 @@ def test_a_score_answers_its_signs_and_its_last_pip_but_not_the_wheel(player):
     click_card(player, "Makarakan")
     score, seen = player.find("Swords", QAbstractSlider), []
     place = player.centre(score)
-    for x in (65, 65, 12):
-        click_at(player, score, QPoint(x, score.height() // 2))
+    for step in (1, 1, -1):
+        click_at(player, score, score.sign_centre(step).toPoint())
         seen.append(player.character("Makarakan").scores()["Swords"])
     assert player.centre(score) == place, "the budget note must not move it"
     click_pip(player, "Swords", 5)

@@ -133,7 +133,7 @@ def test_an_unknown_part_in_the_wizard_is_named_and_can_be_replaced(wizard):
 
 def test_one_click_draws_someone_and_removing_the_picture_clears_the_look(launch):
     player = at_sheet(launch, Character("Ferryman", npc=True))
-    player.click("Draw one")
+    player.click("Draw a picture")
     assert has_its_picture(player, player.character("Ferryman"))
     player.click("Remove picture")
     assert player.character("Ferryman") == Character("Ferryman", 1, npc=True)
@@ -141,7 +141,7 @@ def test_one_click_draws_someone_and_removing_the_picture_clears_the_look(launch
 
 def test_the_studio_on_a_sheet_undoes_survives_a_restart_and_saves_as_one_step(launch):
     player = at_sheet(launch, Character("Arsake"))
-    player.click("Studio…")
+    player.click("Change the look…")
     assert player.fits()
     pick(player, "hair", "bun")
     player.click("Shuffle Hair")
@@ -150,7 +150,7 @@ def test_the_studio_on_a_sheet_undoes_survives_a_restart_and_saves_as_one_step(l
     half_made = player.top.look
     assert half_made.hair == "bun" and player.character("Arsake").look is None
     player = at_sheet(launch, None)
-    player.click("Studio…")
+    player.click("Change the look…")
     player.click("Keep this look")
     one = player.character("Arsake")
     assert one.look == half_made and has_its_picture(player, one)
@@ -160,7 +160,7 @@ def test_the_studio_on_a_sheet_undoes_survives_a_restart_and_saves_as_one_step(l
 
 def test_the_keyboard_alone_chooses_a_part_and_mixes_a_colour(launch):
     player = at_sheet(launch, Character("Arsake", look=Look()))
-    player.click("Studio…")
+    player.click("Change the look…")
     player.tab_to("Lightness")
     player.press("End")
     player.tab_to("What to change")
@@ -179,11 +179,11 @@ def test_the_keyboard_alone_chooses_a_part_and_mixes_a_colour(launch):
 def test_an_untouched_look_keeps_its_picture_and_an_unknown_part_is_named(launch):
     one = Character("Arsake", portrait="ready-made:senneth", look=Look(hair="serpents"))
     player = at_sheet(launch, one)
-    player.click("Studio…")
+    player.click("Change the look…")
     assert player.sees("has no “serpents”")
     player.click("Keep this look")
     assert player.character("Arsake") == replace(one, id=1)
-    player.click("Studio…")
+    player.click("Change the look…")
     pick(player, "mouth", "smile")
     player.click("Keep this look")
     assert player.top is not player.window and player.character("Arsake") == replace(one, id=1)

@@ -6,37 +6,39 @@ from functools import partial
 from msgspec.structs import replace
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QKeyEvent, QResizeEvent
-from PySide6.QtWidgets import QFrame, QWidget
 
 from mvm_desktop.model.campaign import Campaign, Change, Game
-from mvm_desktop.model.cards import Card
 from mvm_desktop.model.cast import actions as cast_actions
 from mvm_desktop.model.character import ChariotPart
 from mvm_desktop.model.creation import actions as creation_actions
 from mvm_desktop.model.privacy import is_hidden
 from mvm_desktop.model.setting import as_shown
+from mvm_desktop.ui import theme
 from mvm_desktop.ui.cast.character_actions import CharacterActions
 from mvm_desktop.ui.cast.fields import Panel
 from mvm_desktop.ui.cast.heart import Heart
-from mvm_desktop.ui.cast.identity import Identity
+from mvm_desktop.ui.cast.identity import Notes, OwnCard, Title
 from mvm_desktop.ui.cast.relationships import Relationships
-from mvm_desktop.ui.cast.scores import Scores
+from mvm_desktop.ui.cast.scores import Attributes, Budget, Origins, Suits
+from mvm_desktop.ui.cast.things import Things
 from mvm_desktop.ui.context import Context
+from mvm_desktop.ui.paper.sheet import PaperSheet, shared, small
 from mvm_desktop.ui.widgets.basics import (
     Button,
-    Label,
     Line,
-    box,
     clear,
     column,
     row,
     scrolling,
+    set_margins,
     short,
+    tip,
 )
 from mvm_desktop.ui.widgets.dialogs import confirm
-from mvm_desktop.ui.widgets.fan import Fan
 from mvm_desktop.ui.widgets.focus_order import centre_within
-from mvm_desktop.ui.widgets.place_picture import genre_picture
+
+# The width that the sheet needs. The card has the rest.
+SHEET = 1000
 
 
 class Editor(Panel):
@@ -46,10 +48,11 @@ class Editor(Panel):
         super().__init__(context, who)
         self._show = show
         self._actions = actions = CharacterActions(context, self, lambda: (who,))
-        self._identity = Identity(context, who, self)
+        self._card, self._title = OwnCard(context, who, self), Title(context, who)
         self._panels: list[Panel] = []
         self._shape: object = None
-        self._middle, self._right = column(), column()
+        self._sections = column(spacing=4)
+        set_margins(self._sections, 16, 0, 16, 8)
         self._role = Line(role="story", tone="muted")
         self._retire = Button("", actions.retire, "quiet")
         self._contest = Button(
@@ -62,7 +65,7 @@ class Editor(Panel):
             8,
             self._role,
             None,
-            Button("Copy", actions.copy, "quiet"),
+            Button("Copy as text", actions.copy, "quiet"),
             Button("Export…", actions.export, "quiet"),
             Button("Print…", actions.print, "quiet"),
             16,
@@ -74,9 +77,13 @@ class Editor(Panel):
             self._contest,
             spacing=4,
         )
-        self._body = body = row(self._identity, self._middle, self._right, spacing=12)
-        body.setStretch(1, 1)
-        self._layout = column(top, scrolling(body), margin=10)
+        sheet = PaperSheet(context)
+        sheet.setLayout(page := column(self._title, self._sections, spacing=4))
+        page.setStretch(0, 1)
+        page.setStretch(1, 4)
+        self._area = scrolling(column(sheet))
+        self._top = top
+        self._layout = column(top, row(self._card, self._area, spacing=12), spacing=6, margin=10)
         self.setLayout(self._layout)
         self.setFocusProxy(back)
         self.refresh()
@@ -87,8 +94,9 @@ class Editor(Panel):
         if shape != self._shape:
             self._shape = shape
             self._build()
-        for panel in (self._identity, *self._panels):
+        for panel in (self._card, self._title, *self._panels):
             panel.refresh()
+        self._fit_card()
         self._role.setText("A copy, for this scene only" if one.extra else cast_actions.role(one))
         self._retire.setText("Bring back" if one.retired else "Retire")
         self._again.setVisible(bool(creation_actions.games_to_revisit(self.context.campaign, one)))
@@ -97,53 +105,57 @@ class Editor(Panel):
         )
 
     def _build(self) -> None:
-        context, who = self.context, self.who
+        """The printed sheet's sections, in its order, as far as a wide page allows."""
+        context, who, sections = self.context, self.who, self._sections
         one = as_shown(context.campaign, self.character)
-        clear(self._middle)
-        clear(self._right)
         full = isinstance(one.chariot, ChariotPart)
-        self._panels = [Scores(context, who)] if one.chariot else []
-        if full:
-            self._panels.append(Relationships(context, who))
-        if one.heart:
-            self._panels.append(Heart(context, who, roomy=not full))
-        parts: list[QWidget] = [*self._panels]
-        if not one.extra:
-            parts += self._invitations()
-        for index, part in enumerate(parts):
-            (self._right if index else self._middle).addWidget(part)
-        self._body.setStretch(2, int(len(parts) > 1))
+        crowded = bool(one.chariot and one.heart)
+        clear(sections)
+        self._panels = []
 
-    def _invitations(self) -> list[QFrame]:
+        def made(panel: Panel) -> Panel:
+            self._panels.append(panel)
+            return panel
+
+        written: list[Panel] = [made(Notes(context, who))]
+        if one.chariot:
+            written.insert(0, made(Things(context, who)))
+        if full:
+            sections.addWidget(made(Origins(context, who)))
+        if one.chariot:
+            suits = made(Suits(context, who))
+            attributes = made(Attributes(context, who, described=not (full and crowded)))
+            if crowded:
+                beside = column(*written, spacing=2)
+                beside.setStretch(1, 1)
+                sections.addLayout(shared((suits, 8), (attributes, 5), (beside, 6)), 5)
+            else:
+                sections.addLayout(shared((suits, 3), (attributes, 5 if full else 3)), 6)
+        if full:
+            sections.addWidget(made(Relationships(context, who)), 3)
+        if one.heart:
+            sections.addWidget(made(Heart(context, who, roomy=not crowded)), 0 if crowded else 6)
+        if not crowded:
+            sections.addLayout(shared(*((each, 1) for each in written)), 2 if full else 3)
+        foot = row(made(Budget(context, who)), *([] if one.extra else self._invitations()))
+        foot.setStretch(0, 1)
+        foot.addSpacing(theme.scaled(8))
+        sections.addLayout(foot)
+
+    def _invitations(self) -> list[Button]:
         """For each game of the campaign that this character does not yet play in full."""
         one, games, found = self.character, self.context.campaign.games, []
         if Game.CHARIOT in games and not isinstance(one.chariot, ChariotPart):
-            buttons = [Button("Add a full Chariot part", partial(self._gain, Game.CHARIOT))]
-            if one.npc and not one.chariot:
-                buttons.append(Button("Add simple scores", self._make_simple))
             text = "A Culture, a Station, a Fate, attributes and relationships"
             text += ", in place of these simple scores." if one.chariot else "."
-            found.append(self._invitation(Game.CHARIOT, "gold", text, buttons))
+            add = Button("Add a full Chariot part", partial(self._gain, Game.CHARIOT))
+            found.append(tip(add, text))
+            if one.npc and not one.chariot:
+                found.append(Button("Add simple scores", self._make_simple))
         if Game.MAIN_VOID_MAIN in games and not one.heart:
             add = Button("Add a Heart part", partial(self._gain, Game.MAIN_VOID_MAIN))
-            text = "Three traits, a Pandora, and a place on the Heart track."
-            found.append(self._invitation(Game.MAIN_VOID_MAIN, "neon", text, [add]))
-        return found
-
-    def _invitation(self, game: Game, tone: str, text: str, buttons: list[Button]) -> QFrame:
-        title = Label(game, "heading", tone, centre=True)
-        about = Label(text, tone="muted", wrap=True, centre=True)
-        words = column(None, title, about, *(row(None, each, None) for each in buttons), None)
-        picture: QWidget
-        if game is Game.CHARIOT:
-            picture = Fan(self.context, Card.named("The Chariot"), least=110)
-        else:
-            picture = genre_picture(self.context, least=110)
-        # Beside a Chariot part it shares a column; otherwise it has one to itself.
-        content = (row if self.character.chariot else column)(picture, words, spacing=14, margin=14)
-        content.setStretch(0, 1 if self.character.chariot else 4)
-        content.setStretch(1, 2)
-        return box(content, "panel")
+            found.append(tip(add, "Three traits, a Pandora, and a place on the Heart track."))
+        return [small(each) for each in found]
 
     def _make_simple(self) -> None:
         self.change(lambda one: replace(one, chariot=cast_actions.STARTING_SIMPLE))
@@ -187,4 +199,12 @@ class Editor(Panel):
             event.ignore()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        centre_within(self._layout, self.size(), QSize(1440, 720))
+        centre_within(self._layout, self.size(), QSize(1600, 860))
+        self._fit_card()
+
+    def _fit_card(self) -> None:
+        room = self.size().shrunkBy(self._layout.contentsMargins())
+        tall = room.height() - self._top.sizeHint().height() - self._layout.spacing()
+        self._card.fit(
+            QSize(room.width() - theme.scaled(SHEET), tall).expandedTo(theme.scaled_size(200, 0))
+        )

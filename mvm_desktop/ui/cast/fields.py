@@ -39,8 +39,8 @@ class Panel(QFrame):
 
         return self.who in self.context.campaign.characters and self.context.do(adjust)
 
-    def score(self, name: str, colour: str = "", pips: int = 10, pitch: int = 28) -> Score:
-        self._scores[name] = Score(name, partial(self.set_score, name), colour, pips, pitch=pitch)
+    def score(self, kind: Callable[..., Score], name: str, *more: object) -> Score:
+        self._scores[name] = kind(name, partial(self.set_score, name), *more)
         return self._scores[name]
 
     def refresh(self) -> None:

@@ -1,80 +1,106 @@
-"""The editor's first column: portrait, name and notes."""
+"""Who a character is: their own card, the head of their sheet, and their notes."""
 
 from msgspec.structs import replace
+from PySide6.QtCore import QRectF, QSize
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QPlainTextEdit, QSizePolicy, QWidget
 
+from mvm_desktop.decks.deck import ASPECT
+from mvm_desktop.decks.pictures import CORNER, card_size
 from mvm_desktop.model.campaign import Game
 from mvm_desktop.model.cards import Card
+from mvm_desktop.model.character import ChariotPart
 from mvm_desktop.model.preparation import actions as preparing
+from mvm_desktop.model.setting import as_shown
+from mvm_desktop.sheets.ornament import inset
 from mvm_desktop.sheets.subjects import Subject
 from mvm_desktop.ui import theme
 from mvm_desktop.ui.cast.fields import Panel
 from mvm_desktop.ui.cast.own_card import save_card
 from mvm_desktop.ui.context import Context
+from mvm_desktop.ui.paper.sheet import Heading, Masthead, small, written
 from mvm_desktop.ui.printing.commands import preview
 from mvm_desktop.ui.studio.commands import draw_portrait, edit_portrait
 from mvm_desktop.ui.widgets.autosave import AutoSave, TrimmedAutoSave
-from mvm_desktop.ui.widgets.basics import Button, Label, box, column, field, named, row
+from mvm_desktop.ui.widgets.basics import (
+    CENTRE,
+    Button,
+    Label,
+    box,
+    column,
+    field,
+    named,
+    row,
+    set_margins,
+    styled,
+    tip,
+)
 from mvm_desktop.ui.widgets.card_picker import pick_card
+from mvm_desktop.ui.widgets.character_card import character_card
+from mvm_desktop.ui.widgets.fan import Fan
 from mvm_desktop.ui.widgets.played_by import PlayedBy
 from mvm_desktop.ui.widgets.portrait_well import PortraitWell
 from mvm_desktop.ui.widgets.switch import Switch
 
 
-class Identity(Panel):
+class CardWell(PortraitWell):
+    """Shows the whole of their card."""
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        one, colours = self._character, theme.colours()
+        with QPainter(self) as painter:
+            ratio = self.devicePixelRatioF()
+            painter.drawPixmap(0, 0, character_card(self._context, one, self.height() - 2, ratio))
+            if not (one.portrait or one.face):
+                painter.setPen(QColor(theme.DARK.text))
+                painter.drawText(
+                    self.rect(), CENTRE, "Drop or paste a picture,\nor click to choose one"
+                )
+            if self.hasFocus() or self.underMouse():
+                edge, corner = theme.scaled(3), self.height() * CORNER
+                painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+                painter.setPen(
+                    QPen(QColor(colours.text if self.hasFocus() else colours.fill), edge)
+                )
+                painter.drawRoundedRect(inset(QRectF(self.rect()), edge / 2), corner, corner)
+
+
+class OwnCard(Panel):
+    """The card, what can be done with it, and who plays them."""
+
     def __init__(self, context: Context, who: int, page: QWidget) -> None:
         super().__init__(context, who)
-        self._well = PortraitWell(context, page, theme.scaled(220), self._use_picture)
-        studio = Button("Studio…", lambda: edit_portrait(context, self, who), "quiet")
-        self._draw = Button("Draw one", lambda: draw_portrait(context, who), "quiet")
-        self._remove = Button("Remove", lambda: self._use_picture(""), "quiet", "Remove picture")
-        name, description = field("Name", "A name"), field("Description", "A few public words")
-        name.setFont(theme.font("heading"))
-        self._name = TrimmedAutoSave(context, name, self._rename)
-        self._description = TrimmedAutoSave(
-            context,
-            description,
-            lambda text: self.change(lambda one: replace(one, description=text), "description"),
-        )
+        self._well = CardWell(context, page, 0, self._use_picture)
+        studio = Button("Change the look…", lambda: edit_portrait(context, self, who), "chip")
+        self._draw = Button("Draw a picture", lambda: draw_portrait(context, who), "chip")
+        self._remove = Button("Remove picture", lambda: self._use_picture(""), "chip")
+        use_card = Button("Use a card…", self._choose_card, "chip")
+        tip(use_card, "A tarot card in place of a portrait")
+        save = Button("Save card…", lambda: save_card(context, self, self.character), "chip")
+        print_card = Button("Print card…", self._print_card, "chip")
+        for button in (studio, self._draw, self._remove, use_card, save, print_card):
+            button.setFont(theme.font("small"))
         self._npc = PlayedBy(lambda: self.character, self._set_npc)
-        self._notes_edit = named(QPlainTextEdit(), "Notes")
-        self._notes_edit.setPlaceholderText("Anything at all")
-        self._notes_edit.setTabChangesFocus(True)
-        self._notes_edit.setMinimumHeight(60)
-        self._notes_edit.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Ignored)
-        self._notes = AutoSave(context, self._notes_edit, self._write_notes)
+        self._played_by = box(row(Label("Played by", "small", "muted"), self._npc))
         self._hidden = Switch("Hidden until they appear")
         self._hidden.clicked.connect(self._hide)
-        self._toggle = Button("", self._toggle_notes, "quiet")
-        covered = Label("These are seen only behind the screen.", "story", "muted", True, True)
-        self._cover = box(column(covered, margin=10), "panel")
-        use_card = Button("Use a card…", self._choose_card, "quiet")
+        self._controls = column(
+            row(studio, self._draw, self._remove, spacing=4),
+            row(use_card, save, print_card, spacing=4),
+            self._played_by,
+            self._hidden,
+            spacing=4,
+        )
+        self.setLayout(column(None, row(self._well), self._controls, None, spacing=6))
+        # Its size follows from the room that it is given, and must not hold the window open.
+        self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Ignored)
         if Game.CHARIOT not in context.campaign.games:
             use_card.hide()
-        save = Button("Save card…", lambda: save_card(context, self, self.character), "quiet")
-        print_card = Button("Print card…", self._print_card, "quiet")
-        layout = column(
-            row(self._well),
-            column(
-                row(None, studio, self._draw, use_card, self._remove, None, spacing=3),
-                row(None, save, print_card, None, spacing=3),
-                spacing=3,
-            ),
-            name,
-            description,
-            self._npc,
-            self._hidden,
-            row(Label("Notes", "heading", "gold"), None, self._toggle),
-            spacing=5,
-        )
-        layout.addWidget(self._notes_edit, 1)
-        layout.addWidget(self._cover, 1)
-        self.setLayout(layout)
-        self.setFixedWidth(theme.scaled(264))
 
-    def _rename(self, name: str) -> bool:
-        # An empty field is on its way to another name, so the old one stands meanwhile.
-        return bool(name) and self.change(lambda one: replace(one, name=name), "name")
+    def fit(self, room: QSize) -> None:
+        """Make the card as large as it can be in that room."""
+        tall = room.height() - self._controls.sizeHint().height() - theme.scaled(8)
+        self._well.setFixedSize(card_size(max(40, min(tall, int(room.width() / ASPECT)))))
 
     def _set_npc(self, npc: bool) -> None:
         self.change(lambda one: replace(one, npc=npc))
@@ -91,13 +117,6 @@ class Identity(Panel):
 
         pick_card(self.context, self, "A card in place of a portrait", chosen)
 
-    def _write_notes(self, text: str) -> None:
-        self.change(lambda one: replace(one, notes=text), "notes")
-
-    def _toggle_notes(self) -> None:
-        behind = self.context.behind_screen
-        behind.switch(not behind.on)
-
     def _hide(self, hidden: bool) -> None:
         context, who = self.context, self.who
         if hidden:
@@ -111,16 +130,78 @@ class Identity(Panel):
         self._well.show_character(one)
         self._remove.setVisible(bool(one.portrait))
         self._draw.setVisible(not one.portrait)
+        self._npc.show_choice(one.npc)
+        self._played_by.setVisible(not (one.simple and one.npc))
+        self._hidden.setVisible(self.context.behind_screen.on and one.npc and not one.extra)
+        self._hidden.setChecked(one.hidden)
+
+
+class Title(Panel):
+    """The masthead, with the name, the description and the cards of their Fate."""
+
+    def __init__(self, context: Context, who: int) -> None:
+        super().__init__(context, who)
+        name, description = field("Name", "A name"), field("Description", "A few public words")
+        styled(written(name, font=theme.font("verdict")), "night", "gold")
+        written(description, "night", theme.font("story"))
+        self._name = TrimmedAutoSave(context, name, self._rename)
+        self._description = TrimmedAutoSave(
+            context,
+            description,
+            lambda text: self.change(lambda one: replace(one, description=text), "description"),
+        )
+        self._masthead, self._fate = Masthead(), Fan(context, least=60)
+        content = row(column(None, name, description, None, 14, spacing=0), None, self._fate)
+        for index, share in enumerate((7, 1, 2)):
+            content.setStretch(index, share)
+        set_margins(content, 22, 7, 14, 5)
+        self._masthead.setLayout(content)
+        self.setLayout(column(self._masthead))
+        self.setMaximumHeight(theme.scaled(170))
+
+    def _rename(self, name: str) -> bool:
+        # An empty field is on its way to another name, so the old one stands meanwhile.
+        return bool(name) and self.change(lambda one: replace(one, name=name), "name")
+
+    def refresh(self) -> None:
+        one = as_shown(self.context.campaign, self.character)
         self._name.show(one.name)
         self._description.show(one.description)
-        self._npc.show_choice(one.npc)
-        self._npc.setVisible(not (one.simple and one.npc))
-        behind = self.context.behind_screen.on
-        self._hidden.setVisible(behind and one.npc and not one.extra)
-        self._hidden.setChecked(one.hidden)
-        covered = one.npc and not behind
+        self._masthead.neon = bool(one.heart and not one.chariot)
+        cards = one.chariot.fate_cards[:2] if isinstance(one.chariot, ChariotPart) else ()
+        self._fate.show_cards(*cards)
+        self._fate.setVisible(bool(cards))
+
+
+class Notes(Panel):
+    def __init__(self, context: Context, who: int) -> None:
+        super().__init__(context, who)
+        self._edit = written(named(QPlainTextEdit(), "Notes"), "boxed")
+        self._edit.setPlaceholderText("Anything at all")
+        self._edit.setTabChangesFocus(True)
+        self._edit.setMinimumHeight(theme.scaled(44))
+        self._edit.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        self._notes = AutoSave(context, self._edit, self._write)
+        self._toggle = small(Button("", self._turn_screen))
+        self._cover = Label("These are seen only behind the screen.", "story", "pencil", True, True)
+        styled(self._cover, "boxed", "pencil")
+        layout = column(row(Heading("Notes"), self._toggle), spacing=2)
+        layout.addWidget(self._edit, 1)
+        layout.addWidget(self._cover, 1)
+        self.setLayout(layout)
+
+    def _write(self, text: str) -> None:
+        self.change(lambda one: replace(one, notes=text), "notes")
+
+    def _turn_screen(self) -> None:
+        behind = self.context.behind_screen
+        behind.switch(not behind.on)
+
+    def refresh(self) -> None:
+        one = self.character
+        covered = one.npc and not self.context.behind_screen.on
         self._notes.show("" if covered else one.notes)
-        self._notes_edit.setVisible(not covered)
+        self._edit.setVisible(not covered)
         self._cover.setVisible(covered)
         self._toggle.setVisible(one.npc)
         self._toggle.setText("Show notes" if covered else "Cover notes")

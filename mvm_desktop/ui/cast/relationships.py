@@ -2,29 +2,40 @@
 
 from msgspec.structs import replace
 from PySide6.QtGui import QHideEvent
+from PySide6.QtWidgets import QGridLayout, QHBoxLayout
 
 from mvm_desktop.document.reused_ids import character_key
 from mvm_desktop.model.cards import Card
 from mvm_desktop.model.cast import actions as cast_actions
 from mvm_desktop.model.character import Character, Relationship
 from mvm_desktop.model.privacy import is_secret
+from mvm_desktop.ui import theme
 from mvm_desktop.ui.cast.fields import Panel
 from mvm_desktop.ui.context import Context
+from mvm_desktop.ui.paper.sheet import Heading, small, written
 from mvm_desktop.ui.widgets.autosave import PendingInput, TrimmedAutoSave
 from mvm_desktop.ui.widgets.basics import (
     Button,
+    Item,
     Label,
     Line,
     column,
     discard,
     field,
     row,
-    styled,
     tip,
 )
 from mvm_desktop.ui.widgets.dialogs import Dialog
-from mvm_desktop.ui.widgets.fan import CardChoice
-from mvm_desktop.ui.widgets.pictures import CardPicture
+from mvm_desktop.ui.widgets.fan import CardChoice, Fan
+
+ACROSS = 3
+
+
+def _beside_card(context: Context, card: Card, *words: Item) -> QHBoxLayout:
+    layout = row(Fan(context, card, least=84), column(None, *words, None, spacing=0), spacing=6)
+    layout.setStretch(0, 1)
+    layout.setStretch(1, 4)
+    return layout
 
 
 class Person(Panel):
@@ -33,8 +44,8 @@ class Person(Panel):
     def __init__(self, context: Context, who: int, card: Card) -> None:
         super().__init__(context, who)
         self._card = card
-        self._field = field(f"{card}: name", "Not yet met")
-        note = field(f"{card}: note", "A note")
+        self._field = written(field(f"{card}: name", "Who is it? Or find out in play"))
+        note = written(field(f"{card}: note", "A note"), font=theme.font("small"))
         # Not the table's key, whose name waits on a button: this one is taken on leaving.
         self._pending_input = PendingInput(
             context, self._field, character_key(who, f"{card} in the editor")
@@ -44,13 +55,10 @@ class Person(Panel):
         self._field.editingFinished.connect(self._name)
         context.store.flushing.connect(self._name)
         self._note = TrimmedAutoSave(context, note, lambda text: self._set("note", text))
-        meaning = Line(context.campaign.ruleset.courts.get(card, ""), "story", "muted")
-        remove = Button("Remove", self._remove, "quiet", f"Remove {card}")
-        title = row(Label(card.name, "strong"), meaning, None, remove)
-        fields = row(self._field, note, spacing=4)
-        fields.setStretch(0, 2)
-        fields.setStretch(1, 3)
-        self.setLayout(row(CardPicture(context, card, 64), column(title, fields, spacing=0)))
+        meaning = Line(context.campaign.ruleset.courts.get(card, ""), "small", "pencil")
+        remove = small(Button("Remove", self._remove, name=f"Remove {card}"))
+        title = row(Line(card.name, "strong", "ink"), None, remove, spacing=2)
+        self.setLayout(_beside_card(context, card, title, meaning, self._field, note))
 
     def _edited(self) -> None:
         self._waiting = True
@@ -93,9 +101,8 @@ class CoveredPerson(Panel):
 
     def __init__(self, context: Context, who: int, card: Card) -> None:
         super().__init__(context, who)
-        covered = Line("Covered with the notes, until it is played.", "story", "muted")
-        words = column(None, Label(card.name, "strong"), covered, None, spacing=0)
-        self.setLayout(row(CardPicture(context, card, 64), words))
+        covered = Label("Covered with the notes, until it is played.", "story", "pencil", True)
+        self.setLayout(_beside_card(context, card, Line(card.name, "strong", "ink"), covered))
 
 
 class Relationships(Panel):
@@ -103,12 +110,14 @@ class Relationships(Panel):
         super().__init__(context, who)
         # By card, and whether it is covered.
         self._people: dict[tuple[Card, bool], Panel] = {}
-        self._list = column(spacing=6)
-        self._add = Button("Add…", self._choose, "quiet", "Add a relationship")
-        self._nobody = Label("Nobody yet.", "story", "muted")
-        title = row(Label("Relationships", "heading", "gold"), None, self._add)
-        layout = column(title, self._nobody, self._list, None, spacing=2, margin=12)
-        styled(self, "panel").setLayout(layout)
+        self._list = QGridLayout()
+        self._list.setSpacing(theme.scaled(10))
+        for place in range(ACROSS):
+            self._list.setColumnStretch(place, 1)
+        self._add = small(Button("Add…", self._choose, name="Add a relationship"))
+        self._nobody = Label("Nobody yet.", "story", "pencil")
+        title = row(Heading("Relationships", "Play one’s card for +1 to its suit"), self._add)
+        self.setLayout(column(title, self._nobody, self._list, spacing=1))
 
     def _choose(self) -> None:
         context = self.context
@@ -133,12 +142,12 @@ class Relationships(Panel):
         cards = [(each.card, is_secret(one, each) and not uncovered) for each in one.relationships]
         if cards != list(self._people):
             old, self._people = self._people, {}
-            for card, covered in cards:
+            for index, (card, covered) in enumerate(cards):
                 kind = CoveredPerson if covered else Person
                 person = old.pop((card, covered), None) or kind(self.context, self.who, card)
                 self._people[card, covered] = person
                 self._list.removeWidget(person)
-                self._list.addWidget(person)
+                self._list.addWidget(person, *divmod(index, ACROSS))
             for person in old.values():
                 discard(person)
         for person in self._people.values():

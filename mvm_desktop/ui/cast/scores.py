@@ -1,4 +1,4 @@
-"""The editor's Chariot panel: origins and scores, with a note of what is outside the budget."""
+"""The sheet's Chariot sections: origins, suits and attributes."""
 
 from collections.abc import Iterable
 from functools import partial
@@ -12,18 +12,21 @@ from mvm_desktop.model.cast import actions as cast_actions
 from mvm_desktop.model.cast.budget import budget_notes
 from mvm_desktop.model.character import Attribute, ChariotPart
 from mvm_desktop.model.chariot.ruleset.tables import Table
-from mvm_desktop.model.text import listed, sentence
+from mvm_desktop.model.setting import as_shown
+from mvm_desktop.model.text import listed
 from mvm_desktop.ui import theme
 from mvm_desktop.ui.cast.fields import Panel
 from mvm_desktop.ui.context import Context
-from mvm_desktop.ui.widgets.basics import Label, column, named, row, short, styled, tip
+from mvm_desktop.ui.paper.scores import MedallionScore, SuitScore
+from mvm_desktop.ui.paper.sheet import Emblem, Heading, written
+from mvm_desktop.ui.widgets.basics import Label, Line, column, row, short, tip
 
 ABOUT_SIMPLE = {
     "Cards": "How many it adds to the GM’s hand",
     "Power": "Stands in for every attribute",
 }
 # A box's border, padding and arrow.
-FRAME = 38
+FRAME = 30
 
 
 class Origin(QComboBox):
@@ -34,6 +37,7 @@ class Origin(QComboBox):
         self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
         self.setMinimumContentsLength(3)
         self.names: list[str] = []
+        written(self, font=theme.font("heading"))
 
     def show_choice(self, names: Iterable[str], chosen: str) -> None:
         """A name that the tables lack is offered too, for as long as it is the character's."""
@@ -46,7 +50,9 @@ class Origin(QComboBox):
         tip(self, f"{self.accessibleName()}: {chosen}")
 
     def wanted_width(self) -> int:
-        return self.fontMetrics().horizontalAdvance(self.currentText() or "Culture") + FRAME
+        return self.fontMetrics().horizontalAdvance(self.currentText() or "Culture") + theme.scaled(
+            FRAME
+        )
 
     def paintEvent(self, event: QPaintEvent) -> None:
         """Qt would cut a long name off in the middle of a letter."""
@@ -58,7 +64,7 @@ class Origin(QComboBox):
         option.currentText = self.fontMetrics().elidedText(
             self.currentText() or self.placeholderText(),
             Qt.TextElideMode.ElideRight,
-            self.width() - FRAME,
+            self.width() - theme.scaled(FRAME),
         )
         painter = QStylePainter(self)
         with painter:
@@ -66,66 +72,78 @@ class Origin(QComboBox):
             painter.drawControl(QStyle.ControlElement.CE_ComboBoxLabel, option)
 
 
-class Scores(Panel):
+class Origins(Panel):
     def __init__(self, context: Context, who: int) -> None:
         super().__init__(context, who)
-        ruleset, colours, simple = context.campaign.ruleset, theme.colours(), self.character.simple
-        self._origins = {} if simple else {table: Origin(table) for table in Table}
-        self._origin_row = origins = row(spacing=4)
+        self._origins = {table: Origin(table) for table in Table}
+        self._emblems = {table: Emblem(table.field) for table in Table}
+        self._kickers = {table: Line(table.upper(), "small", "pencil") for table in Table}
+        self._boon = Label(role="story", tone="ink", wrap=True)
+        self._boon.setMaximumHeight(2 * self._boon.fontMetrics().lineSpacing() + 2)
+        self._words = {t: column(self._kickers[t], self._origins[t], spacing=0) for t in Table}
+        self._row = row()
         for table, origin in self._origins.items():
             origin.activated.connect(partial(self._choose, table))
-            origins.addWidget(origin)
-        self._boon = Label(role="story", tone="muted", wrap=True)
-        self._budget = Label(role="small", tone="muted", wrap=True)
-        # Its room is kept, or the scores would move under the pointer as the notes come and go.
-        self._budget.setFixedHeight(3 * self._budget.fontMetrics().lineSpacing())
-        self._budget.setAlignment(Qt.AlignmentFlag.AlignBottom)
-        grid = QGridLayout()
-        grid.setVerticalSpacing(0)
-        grid.setColumnStretch(1, 1)
-        others = (
-            ABOUT_SIMPLE if simple else {str(k): ruleset.attributes.get(k, "") for k in Attribute}
-        )
-        for title, colour, about in (
-            ("Suits", colours.aqua, {str(k): ruleset.suits.get(k, "") for k in Suit}),
-            ("In a contest" if simple else "Attributes", colours.gold, others),
-        ):
-            grid.addWidget(Label(title, "heading", "gold"), grid.rowCount(), 0, 1, 2)
-            for name, text in about.items():
-                line = grid.rowCount()
-                grid.addWidget(tip(Label(name), text), line, 0)
-                grid.addWidget(self.score(name, colour), line, 1, Qt.AlignmentFlag.AlignVCenter)
-                if simple:
-                    grid.addWidget(
-                        Label(short(text, 120), "small", "muted", True),
-                        line + 1,
-                        1,
-                        Qt.AlignmentFlag.AlignTop,
-                    )
-                    grid.setRowStretch(line + 1, 1)
-                grid.setRowStretch(line, 1)
-        layout = column(origins, self._boon, grid, self._budget, spacing=4, margin=12)
-        layout.setStretch(2, 1)
-        styled(self, "panel").setLayout(layout)
+            self._row.addWidget(self._emblems[table])
+            self._row.addLayout(self._words[table])
+        self._row.addWidget(self._boon, theme.scaled(220))
+        self.setLayout(self._row)
 
     def _choose(self, table: Table, index: int) -> None:
         ruleset, name = self.context.campaign.ruleset, self._origins[table].names[index]
         self.change(lambda one: cast_actions.with_origin(one, ruleset, table, name))
 
     def refresh(self) -> None:
-        super().refresh()
-        ruleset, one = self.context.campaign.ruleset, self.character
-        boon = ""
-        if isinstance(part := one.chariot, ChariotPart):
-            for table, origin in self._origins.items():
-                origin.show_choice((each.name for each in ruleset.rows(table)), table.chosen(part))
-                self._origin_row.setStretchFactor(origin, origin.wanted_width())
-            fate = ruleset.fate(part.fate)
-            cards = sentence(listed(part.fate_cards))
-            boon = short(f"{cards} {fate.boon if fate else ''}", 240)
-        self._boon.setText(boon)
-        self._boon.setVisible(bool(boon))
-        notes = " ".join(budget_notes(ruleset, one))
+        ruleset, part = self.context.campaign.ruleset, self.character.chariot
+        assert isinstance(part, ChariotPart)
+        cards = f" · {listed(part.fate_cards)}" if part.fate_cards else ""
+        self._kickers[Table.FATE].setText(f"FATE{cards}")
+        for table, origin in self._origins.items():
+            origin.show_choice((each.name for each in ruleset.rows(table)), table.chosen(part))
+            self._emblems[table].show_name(table.chosen(part))
+            wanted = max(origin.wanted_width(), self._kickers[table].sizeHint().width())
+            self._row.setStretchFactor(self._words[table], wanted)
+        boon = fate.boon if (fate := ruleset.fate(part.fate)) else ""
+        tip(self._boon, boon).setText(short(boon, 80))
+
+
+class Suits(Panel):
+    def __init__(self, context: Context, who: int) -> None:
+        super().__init__(context, who)
+        about = context.campaign.ruleset.suits
+        suits = (self.score(SuitScore, suit, about.get(suit, "")) for suit in Suit)
+        self.setLayout(column(Heading("Suits", "Click a pip, or − and +"), *suits, spacing=0))
+
+
+class Attributes(Panel):
+    """Or what a simple NPC has in their place. If `described`, each says what it is for."""
+
+    def __init__(self, context: Context, who: int, described: bool) -> None:
+        super().__init__(context, who)
+        meanings, grid = context.campaign.ruleset.attributes, QGridLayout()
+        grid.setSpacing(0)
+        if self.character.simple:
+            heading, about, across = Heading("In contests"), ABOUT_SIMPLE, 1
+        else:
+            heading = Heading("Attributes", "Suit + attribute + card is your total")
+            about, across = {str(each): meanings.get(each, "") for each in Attribute}, 3
+        for index, (name, text) in enumerate(about.items()):
+            score = self.score(MedallionScore, name, text, described)
+            grid.addWidget(score, *divmod(index, across))
+        self.setLayout(column(heading, grid, spacing=0))
+
+
+class Budget(Panel):
+    """One line, or the scores would move under the pointer as its notes come and go."""
+
+    def __init__(self, context: Context, who: int) -> None:
+        super().__init__(context, who)
+        self._line = Line(role="small", tone="pencil")
+        self.setLayout(row(8, self._line))
+
+    def refresh(self) -> None:
+        campaign = self.context.campaign
+        one = as_shown(campaign, self.character)
+        notes = " ".join(budget_notes(campaign.ruleset, one))
         text = f"Outside the creation budget. {notes}" if notes else "Within the creation budget."
-        self._budget.setText(short(text, 180))
-        tip(named(self._budget, text), notes).setVisible(not one.simple)
+        self._line.setText(text if isinstance(one.chariot, ChariotPart) else "")

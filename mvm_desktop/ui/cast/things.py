@@ -9,6 +9,7 @@ from mvm_desktop.model.limits import MAX_SCORE
 from mvm_desktop.model.things import MAX_ADDS, Add, Thing
 from mvm_desktop.ui.cast.fields import Panel
 from mvm_desktop.ui.context import Context
+from mvm_desktop.ui.paper.sheet import Heading, small
 from mvm_desktop.ui.widgets.basics import (
     Button,
     Label,
@@ -21,7 +22,6 @@ from mvm_desktop.ui.widgets.basics import (
     named,
     row,
     short,
-    styled,
 )
 from mvm_desktop.ui.widgets.dialogs import Dialog
 
@@ -35,7 +35,7 @@ class ThingDialog(Dialog):
         self._name.setText(old.name if old else "")
         self._rows = column(spacing=4)
         self._adds: dict[QWidget, tuple[QLineEdit, QSpinBox]] = {}
-        self._another = Button("Another add", lambda: self._add_row(Add(1)).setFocus(), "quiet")
+        self._another = Button("Another bonus", lambda: self._add_row(Add(1)).setFocus(), "quiet")
         about = Label("What it adds to a total. A wound’s add is below 0.", tone="muted")
         title = f"Change {short(old.name)}" if old else "Add a thing"
         super().__init__(parent, title, self._name, about, self._rows, row(self._another, None))
@@ -79,11 +79,10 @@ class Things(Panel):
     def __init__(self, context: Context, who: int) -> None:
         super().__init__(context, who)
         self._shown: tuple[Thing, ...] | None = None
-        self._list = column(spacing=0)
-        add = Button("Add…", partial(self._open, None), "quiet", "Add a thing")
-        self.setFocusProxy(add)
-        title = row(Label("Things", "heading", "gold"), None, add)
-        styled(self, "panel").setLayout(column(title, self._list, None, spacing=2, margin=12))
+        self._list = column(spacing=2)
+        add = small(Button("Add…", partial(self._open, None), name="Add a thing"))
+        title = row(Heading("Things", "Their adds go on a total"), add)
+        self.setLayout(column(title, self._list, None, spacing=2))
 
     def _open(self, thing: Thing | None) -> None:
         ThingDialog(self.context, self, self.who, thing).open()
@@ -94,9 +93,10 @@ class Things(Panel):
         self._shown = things
         clear(self._list)
         for each in things:
-            change = Button("Change…", partial(self._open, each), "quiet", f"Change {each.name}")
-            line = row(Line(each.name, "strong"), Line(each.adds_text), change)
+            change = Button("Change…", partial(self._open, each), name=f"Change {each.name}")
+            words = Line(each.name, "strong", "ink"), Line(each.adds_text, tone="ink")
+            line = row(*words, small(change))
             line.setStretch(1, 1)
             self._list.addLayout(line)
         if not things:
-            self._list.addWidget(Line("No gear, mounts, vehicles or wounds.", "story", "muted"))
+            self._list.addWidget(Line("No gear, mounts or wounds.", "small", "pencil"))

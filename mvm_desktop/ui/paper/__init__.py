@@ -1,0 +1,1 @@
+"""The printed sheet, as controls. They are drawn with the marks and inks of `sheets`."""
