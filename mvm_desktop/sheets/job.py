@@ -9,6 +9,7 @@ from mvm_desktop.document.records import Records
 from mvm_desktop.model.campaign import Campaign
 from mvm_desktop.model.character import Character
 from mvm_desktop.model.chronicle.entry import Entry
+from mvm_desktop.model.chronicle.recap import recap
 from mvm_desktop.model.privacy import for_sharing
 from mvm_desktop.model.setting import as_shown
 from mvm_desktop.model.text import count
@@ -21,6 +22,7 @@ from mvm_desktop.sheets.epilogue import epilogue_pages
 from mvm_desktop.sheets.gm_pages import gm_pages
 from mvm_desktop.sheets.npc_cards import PER_PAGE, fits_a_card, npc_cards
 from mvm_desktop.sheets.page import Page, Press
+from mvm_desktop.sheets.recap import recap_pages
 from mvm_desktop.sheets.style import Options
 from mvm_desktop.sheets.subjects import Subject
 from mvm_desktop.sheets.text import one_line
@@ -77,6 +79,19 @@ class Job:
             self.complete = batch is None
             yield 0
 
+    def _story(self) -> Iterator[list[Page]]:
+        campaign, records = self._campaign, self._records
+        wanted = records.entries() if self._entries is None else self._entries
+        if not (entries := records.for_export(campaign, wanted)):
+            return
+        scenes = records.scene_names({each.scene for each in entries})
+        if self.subject is Subject.RECAP:
+            yield from recap_pages(
+                self.press, campaign.name, recap(entries, scenes, campaign.known)
+            )
+        else:
+            yield from chronicle_pages(self.press, campaign, entries, scenes)
+
     def _batches(self) -> Iterator[list[Page]]:
         press, campaign, cards = self.press, self._campaign, self._cast
         match self.subject:
@@ -98,11 +113,8 @@ class Job:
             case Subject.RULES:
                 for game in campaign.games:
                     yield rules_aid(press, campaign, game)
-            case Subject.CHRONICLE:
-                entries = self._records.entries() if self._entries is None else self._entries
-                scenes = self._records.scene_names({each.scene for each in entries})
-                if entries:
-                    yield from chronicle_pages(press, campaign, entries, scenes)
+            case Subject.RECAP | Subject.CHRONICLE:
+                yield from self._story()
             case Subject.GM:
                 yield from gm_pages(press, campaign)
             case Subject.EPILOGUE:

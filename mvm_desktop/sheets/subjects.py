@@ -10,6 +10,7 @@ class Subject(StrEnum):
     BLANK = "Blank sheets"
     QUICKSHEET = "Quicksheet"
     RULES = "Rules aid"
+    RECAP = "Recap"
     CHRONICLE = "Chronicle"
     EPILOGUE = "Epilogue"
     DECK = "Deck"

@@ -14,6 +14,7 @@ from mvm_desktop.model.chariot.contest import Computer
 from mvm_desktop.model.creation.draft import Step
 from mvm_desktop.model.heart import finale
 from mvm_desktop.model.heart.quicksheet import Genre
+from mvm_desktop.model.things import Add, Thing
 from mvm_desktop.storage.bundled import new_campaign
 from mvm_desktop.storage.stories import story_in
 from mvm_desktop.ui.deck.importing import import_deck
@@ -39,7 +40,10 @@ def long(name):
 
 
 def lengthened(campaign):
-    people = (replace(each, name=long(each.name)) for each in campaign.characters.values())
+    things = (Thing(long("Sky-chariot"), (Add(5, long("Body")), Add(-9, "Speed"))),)
+    people = (
+        replace(each, name=long(each.name), things=things) for each in campaign.characters.values()
+    )
     return replace(campaign.with_characters(*people), name=long("Ruta"))
 
 
@@ -216,6 +220,8 @@ def table(launch, campaign, folder):
     yield from _dialog(player, "How it went…")
     player.click("Chronicle")
     yield player, "chronicle"
+    for opener in ("Recap…", "Draw an omen", "Spend or gain points…"):
+        yield from _dialog(player, opener)
 
 
 def other_tables(launch, campaign, folder):

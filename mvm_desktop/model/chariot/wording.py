@@ -11,7 +11,6 @@ from mvm_desktop.model.chronicle.entry import ContestParts, Moment, Why
 from mvm_desktop.model.text import listed, sentence
 
 Cast = Mapping[int, Character]
-WHOLE_CONTEST = "Over the whole contest:"
 
 
 def side_name(side: Side, cast: Cast) -> str:
@@ -160,7 +159,7 @@ def round_moments(played: Round, ruleset: Ruleset) -> list[Moment]:
                 omen = sentence(ruleset.omens.get(made.card, ""))
                 moments.append(Moment(Why.OMEN, made.card, f"For {name}. {omen}".strip(), side))
             elif made.card and (person := made.relationship):
-                words = f"{name} draws strength from {sentence(person.name or 'someone close')}"
+                words = f"{name} thinks of {sentence(person.name or 'someone from the past')}"
                 moments.append(Moment(Why.PERSON, made.card, words, side))
         blows = [
             (p.plays[side], p.beaten.by) for p in played.pairs if p.winner == side and p.beaten
@@ -236,4 +235,4 @@ def suit_changes(contest: Contest, members: Iterable[Member], cast: Cast) -> lis
 
 def sheet_changes(contest: Contest, cast: Cast) -> list[str]:
     lines = suit_changes(contest, contest.members, cast)
-    return [WHOLE_CONTEST, *lines] if lines else []
+    return ["Over the whole contest:", *lines] if lines else []

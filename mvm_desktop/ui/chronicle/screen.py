@@ -1,18 +1,17 @@
 """The Chronicle screen: read, search, narrate and export."""
 
-from pathlib import Path
+from functools import partial
 from typing import Any
 
 from msgspec.structs import replace
-from PySide6.QtWidgets import QComboBox, QPlainTextEdit, QStackedLayout
+from PySide6.QtWidgets import QCheckBox, QComboBox, QPlainTextEdit, QStackedLayout
 
-from mvm_desktop.model.chronicle.actions import erase_note, narrate
+from mvm_desktop.model.chronicle.actions import erase_note, leave_out, narrate
 from mvm_desktop.model.chronicle.entry import Entry, Kind, by_scene
 from mvm_desktop.sheets.subjects import Subject
-from mvm_desktop.storage.chronicle_markdown import chronicle_markdown
-from mvm_desktop.storage.files import export_bytes, file_name
 from mvm_desktop.ui import theme
 from mvm_desktop.ui.chronicle.entry_list import EntryList
+from mvm_desktop.ui.chronicle.recap_dialog import RecapDialog, as_markdown, save_markdown
 from mvm_desktop.ui.context import Context
 from mvm_desktop.ui.printing.commands import preview
 from mvm_desktop.ui.screen import Screen
@@ -29,9 +28,10 @@ from mvm_desktop.ui.widgets.basics import (
     row,
     short,
 )
-from mvm_desktop.ui.widgets.dialogs import choose_save
 
 PAGE = 40
+# What goes along with an entry that is left out.
+WHOLE: dict[Kind | None, str] = {Kind.SCENE: "the scene", Kind.CONTEST: "the contest"}
 
 
 class ChronicleScreen(Screen):
@@ -52,6 +52,8 @@ class ChronicleScreen(Screen):
         self._narration.setTabChangesFocus(True)
         self._typing = AutoSave(context, self._narration, self._narrate)
         self._erase = Button("Remove this note", self._erase_note, "quiet")
+        self._left_out = QCheckBox()
+        self._left_out.clicked.connect(self._leave_out)
         context.store.flushing.connect(self._save_narration)
         self._note = named(QPlainTextEdit(tabChangesFocus=True), "A new note")
         self._note.setPlaceholderText("Anything else worth remembering…")
@@ -64,6 +66,7 @@ class ChronicleScreen(Screen):
             Button("Markdown…", self._export_markdown, name="Export as Markdown"),
             Button("PDF…", self.print_preview, name="Export as PDF"),
         ]
+        self._recap = Button("Recap…", self._open_recap, "primary")
         self._pages = QStackedLayout()
         self._pages.addWidget(self.scroll_view)
         self._pages.addWidget(
@@ -85,12 +88,13 @@ class ChronicleScreen(Screen):
                 row(Label("Narration", "heading", "gold"), None, self._erase),
                 self._title,
                 self._narration,
+                row(self._left_out, None),
                 6,
                 Label("A new note", "heading", "gold"),
                 self._note,
                 row(None, self._add),
                 6,
-                Label("Export what is listed", "small", "muted"),
+                Label("Export what is listed, in full", "small", "muted"),
                 row(*self._exports),
                 margin=12,
             ),
@@ -98,7 +102,11 @@ class ChronicleScreen(Screen):
         )
         margin.setFixedWidth(theme.scaled(320))
         self.setLayout(
-            row(column(row(self._search, self._who), self._pages, margin=12), margin, spacing=0)
+            row(
+                column(row(self._search, self._who, self._recap), self._pages, margin=12),
+                margin,
+                spacing=0,
+            )
         )
         self._search.textChanged.connect(self._narrow)
         self._who.activated.connect(self._narrow)
@@ -127,6 +135,7 @@ class ChronicleScreen(Screen):
         self._laying = self._to_end = False
         narrowed = self._search.text().strip() or self._who.currentData()
         self._pages.setCurrentIndex(0 if entries else 2 if narrowed else 1)
+        self._recap.setEnabled(bool(entries or narrowed))
         for button in self._exports:
             button.setEnabled(bool(entries))
         self._edit(self.scroll_view.chosen)
@@ -152,7 +161,7 @@ class ChronicleScreen(Screen):
         self._narrow()
 
     def _scrolled(self, place: int) -> None:
-        if place < 200 and self._more and not self._laying:
+        if place < theme.scaled(200) and self._more and not self._laying:
             self._limit += PAGE
             self.refresh()
 
@@ -172,6 +181,11 @@ class ChronicleScreen(Screen):
         self._title.setText(entry.title if entry else "Choose a moment to narrate")
         self._narration.setEnabled(entry is not None)
         self._typing.show(entry.narration if entry else "")
+        self._left_out.setText(
+            f"Leave {WHOLE.get(entry.kind if entry else None, 'this')} out of recaps"
+        )
+        self._left_out.setEnabled(entry is not None)
+        self._left_out.setChecked(entry is not None and entry.left_out)
         self._erase.setVisible(entry is not None and entry.kind is Kind.NOTE)
 
     def _narrate(self, text: str) -> None:
@@ -210,16 +224,18 @@ class ChronicleScreen(Screen):
 
     def _export_markdown(self) -> None:
         self._save_narration()
-        context, name = self.context, self.context.campaign.name
+        context = self.context
+        text = partial(as_markdown, context, self.shown_entries(), arithmetic=True)
+        save_markdown(context, self, context.campaign.name, text)
 
-        def write(path: Path) -> None:
-            entries = self.shown_entries()
-            scenes = context.store.records.scene_names({each.scene for each in entries})
-            text = chronicle_markdown(name, entries, scenes)
-            if context.attempt(lambda: export_bytes(path, text.encode())):
-                context.navigation.notice(f"The chronicle is saved at {path}.")
+    def _open_recap(self) -> None:
+        self._save_narration()
+        RecapDialog(self.context, self, self._editing).open()
 
-        choose_save(self, "Export the chronicle", "Markdown (*.md)", file_name(name, ".md"), write)
+    def _leave_out(self, left_out: bool) -> None:
+        self._save_narration()
+        if self._editing:
+            self.context.do(leave_out, self._editing, left_out)
 
     def print_preview(self) -> None:
         self._save_narration()

@@ -22,7 +22,8 @@ ABOUT = {
     Subject.BLANK: "For making characters with a pencil.",
     Subject.QUICKSHEET: "The campaign’s world, on one page.",
     Subject.RULES: "The rules at a glance.",
-    Subject.CHRONICLE: "The story, scene by scene.",
+    Subject.RECAP: "The story, with portraits and no arithmetic.",
+    Subject.CHRONICLE: "Every entry, scene by scene.",
     Subject.EPILOGUE: "Everyone’s card, arc and Finale.",
     Subject.DECK: "70 × 120 mm. Print at 100%, on both sides.",
     Subject.GM: "Private notes, prepared scenes, NPCs, and a page for each handout.",
@@ -111,7 +112,7 @@ class Choices(QFrame):
         self._subjects.show_choice(subject)
         self._about.setText(ABOUT[subject])
         self._who.setVisible(subject in (*OF_PEOPLE, Subject.OWN_CARDS) and self._offers_people)
-        self._story.setVisible(subject is Subject.CHRONICLE and self._has_excerpt)
+        self._story.setVisible(subject in (Subject.RECAP, Subject.CHRONICLE) and self._has_excerpt)
         self._fillable.setVisible(subject in (*OF_PEOPLE, Subject.BLANK))
         hidden = subject is Subject.OWN_CARDS and any(map(is_hidden, self.cast))
         self._notes.setVisible(hidden or (subject in OF_PEOPLE and have_secrets(self.cast)))

@@ -27,6 +27,19 @@ THEMES = {"system": "The system’s theme", "dark": "Ink and gold", "light": "Pa
 FULL_SCREEN = "Ctrl+Meta+F" if sys.platform == "darwin" else "F11"
 
 
+def _omen(context: Context, window: QWidget) -> None:
+    # The launch needs neither of these dialogs.
+    from mvm_desktop.ui.widgets.omen import offer_omen
+
+    offer_omen(context, window)
+
+
+def _points(context: Context, window: QWidget) -> None:
+    from mvm_desktop.ui.widgets.correction import ask_whose_points
+
+    ask_whose_points(context, window)
+
+
 class Menus(QObject):
     def __init__(
         self, context: Context, window: QMainWindow, print_preview: Callable[[], object]
@@ -56,6 +69,8 @@ class Menus(QObject):
         self._full_screen = self._action("Full screen", FULL_SCREEN, self._toggle_full_screen)
         self._behind = self._action("Behind the screen", "Ctrl+B", self._turn_switch)
         self._behind.setCheckable(True)
+        omen = self._command("Draw an omen", "Ctrl+D", _omen)
+        self._play = [omen, self._command("Spend or gain points…", "", _points)]
         self._about = self._command("About MVM Desktop", "", show_about)
         self._quit = self._action("Quit", "Ctrl+Q", window.close)
         tabs = [name for name, place in PLACES.items() if place.tab]
@@ -67,7 +82,7 @@ class Menus(QObject):
             action: game
             for action, name in zip(self._places, tabs, strict=True)
             if (game := PLACES[name].game)
-        } | {import_deck: Game.CHARIOT}
+        } | dict.fromkeys((import_deck, omen), Game.CHARIOT)
         self._places.append(
             self._action("Start screen", "Ctrl+0", partial(context.navigation.go, "start"))
         )
@@ -144,6 +159,9 @@ class Menus(QObject):
         self._fill_file(menu)
         menu.addSeparator()
         menu.addActions([self.undo, self.redo])
+        menu.addSeparator()
+        menu.addActions(self._play)
+        menu.addSeparator()
         menu.addMenu("Go to").addActions(self._places)
         self._fill_view(menu.addMenu("View"))
         menu.addSeparator()
@@ -154,7 +172,7 @@ class Menus(QObject):
     def _fill_menu_bar(self) -> None:
         bar = self._window.menuBar()
         file = bar.addMenu("File")
-        bar.addMenu("Edit").addActions([self.undo, self.redo])
+        bar.addMenu("Edit").addActions([self.undo, self.redo, *self._play])
         for menu, fill in ((file, self._fill_file), (bar.addMenu("View"), self._fill_view)):
             fill(menu)
             menu.aboutToShow.connect(partial(fill, menu))

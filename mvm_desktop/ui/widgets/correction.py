@@ -6,6 +6,7 @@ from mvm_desktop.model.cast.corrections import ADDS, correct, correctable, spend
 from mvm_desktop.model.character import MAX_HEART
 from mvm_desktop.model.chariot.turns import between_rounds
 from mvm_desktop.model.limits import MAX_SCORE
+from mvm_desktop.model.setting import as_shown
 from mvm_desktop.ui import theme
 from mvm_desktop.ui.context import Context
 from mvm_desktop.ui.widgets.basics import Label, field, named, short
@@ -20,7 +21,9 @@ def correct_scores(context: Context, parent: QWidget, who: int) -> None:
         lambda: between_rounds(campaign, "Scores are corrected")
     ):
         return
-    name, scores = context.campaign.characters[who].name, correctable(context.campaign, who)
+    character = as_shown(campaign, campaign.characters[who])
+    name, played = character.name, {*character.scores(), ADDS}
+    scores = {key: score for key, score in correctable(campaign, who).items() if key in played}
     controls: dict[str, Score] = {}
     grid, rows = QGridLayout(), (len(scores) + 1) // 2
     grid.setHorizontalSpacing(theme.scaled(14))
@@ -38,7 +41,7 @@ def correct_scores(context: Context, parent: QWidget, who: int) -> None:
     about = Label("A reason makes it story. With none, it is a correction.", tone="muted")
     things = None
     if campaign.contest and ADDS in scores:
-        things = ThingTicks(campaign.characters[who], campaign.contest.member(who).using)
+        things = ThingTicks(character, campaign.contest.member(who).using)
 
     def apply() -> bool:
         dialog.setFocus()
@@ -58,7 +61,8 @@ def ask_whose_points(context: Context, parent: QWidget) -> None:
     """Players come first, and before the other NPCs those in the scene."""
     campaign = context.campaign
     here = campaign.scene.members if campaign.scene else ()
-    people = [each for each in campaign.known if each.scores() and not each.retired]
+    shown = (as_shown(campaign, each) for each in campaign.known)
+    people = [each for each in shown if each.scores() and not each.retired]
     if not people:
         context.navigation.notice("Nobody has any scores yet.")
         return

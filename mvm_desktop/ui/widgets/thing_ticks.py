@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QCheckBox, QFrame, QGridLayout
 
 from mvm_desktop.model.character import Character
@@ -36,7 +37,7 @@ class ThingTicks(QFrame):
             box = named(QCheckBox(literal(_label(use))), f"{character.name} uses {use}")
             tip(box, str(use)).setChecked(use in using)
             box.clicked.connect(lambda: changed(self.using))
-            grid.addWidget(box, *divmod(index, COLUMNS))
+            grid.addWidget(box, *divmod(index, COLUMNS), Qt.AlignmentFlag.AlignLeft)
             self._boxes[use] = box
 
     @property

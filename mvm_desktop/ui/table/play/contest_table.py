@@ -32,6 +32,7 @@ from mvm_desktop.ui.table.tutorial import Advice, Script
 from mvm_desktop.ui.table.who_plays import ask_who_plays
 from mvm_desktop.ui.widgets.basics import announce, column, short
 from mvm_desktop.ui.widgets.correction import correct_scores
+from mvm_desktop.ui.widgets.omen import offer_omen
 from mvm_desktop.ui.widgets.pictures import enlarge
 from mvm_desktop.ui.widgets.place_picker import choose_place
 
@@ -377,6 +378,7 @@ class ContestTable(QFrame):
         elif playing and apps_cards:
             ask = partial(self._ask, questions.ask_open_hands, self, self._open_hands)
             choices["Show every hand, for teaching…"] = ask
+        choices["Draw an omen"] = partial(self._ask, offer_omen, context, self)
         choices["Choose the place…"] = partial(self._ask, choose_place, context, self)
         if playing:
             call_off = partial(self._announced, moves.call_off)
