@@ -27,6 +27,7 @@ from mvm_desktop.model.heart.roll import Conflict
 from mvm_desktop.model.scene import actions as scene_actions
 from mvm_desktop.storage.bundled import new_campaign, ready_made
 from mvm_desktop.storage.campaign_file import create
+from mvm_desktop.storage.stories import stories
 from mvm_desktop.ui.navigation import ScreenName
 from mvm_desktop.ui.studio.card import LiveCard
 from mvm_desktop.ui.studio.studio import Studio
@@ -80,18 +81,20 @@ def group_play(driver: Driver) -> None:
 
 
 def heart_play(driver: Driver) -> None:
-    context = driver.context
-    (frank,) = ids(context.campaign, ("Frank Mercado",))
-    context.do(scene_actions.start_scene, "The ninetieth floor", [frank])
-    for declaration, face in (
-        (Declaration.HEART, 3),
-        (Declaration.HEARTLESS, 9),
-        (Declaration.HEARTLESS, 8),
+    context, story = driver.context, stories()[0]
+    context.store.create(story.campaign(story.cast))
+    context.do(story.open_scene)
+    driver.go("setting")
+    take(driver, "setting")
+    frank, juno = ids(context.campaign, ("Frank Mercado", "Juno Okafor"))
+    for who, declaration, face in (
+        (juno, Declaration.HEART, 3),
+        (frank, Declaration.HEARTLESS, 9),
+        (frank, Declaration.HEARTLESS, 8),
+        (frank, Declaration.HEARTLESS, 2),
     ):
-        context.do(heart_actions.roll, frank, Conflict.INFLUENCE, declaration, face)
-        if context.campaign.roll:
-            context.do(heart_actions.accept)
-    driver.go("heart", who=frank)
+        context.do(heart_actions.roll, who, Conflict.INFLUENCE, declaration, face)
+    driver.go("heart")
     take(driver, "heart")
 
 
@@ -146,17 +149,16 @@ def main() -> None:
         plain: dict[ScreenName, str] = {
             "cast": "cast",
             "deck": "gallery",
-            "setting": "setting",
             "tables": "tables",
         }
         for name, picture in plain.items():
             driver.go(name)
             take(driver, picture)
         group_play(driver)
-        heart_play(driver)
         driver.context.do(surprise.surprise_character, Random(3))
         driver.go("wizard")
         wizard(driver)
+        heart_play(driver)
         example(driver)
         driver.window.close()
         write_sample(DOCS)

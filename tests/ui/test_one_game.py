@@ -129,6 +129,10 @@ def walk(player, game):
         topics.setCurrentRow(index)
         player.settle()
         yield topics.item(index).text()
+    player.click("Behind the screen")
+    for tab in ("Cast", "Scene"):
+        player.click(tab)
+        yield f"{tab}, behind the screen"
     player.press("Ctrl+P")
     for subject in buttons(player, "Pages: "):
         player.click(subject)

@@ -13,7 +13,7 @@ from mvm_desktop.ui.context import Context
 from mvm_desktop.ui.screen import Screen
 from mvm_desktop.ui.widgets.autosave import shortcut
 from mvm_desktop.ui.widgets.basics import discard
-from mvm_desktop.ui.widgets.felt import paint_felt
+from mvm_desktop.ui.widgets.place_backdrop import plain_ground
 
 
 class CastScreen(Screen):
@@ -84,4 +84,4 @@ class CastScreen(Screen):
             self.show_editor(touched[0] if len(touched) == 1 else None)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        self.context.backdrop.paint(self, paint_felt)
+        self.context.backdrop.paint(self, plain_ground(self.context))

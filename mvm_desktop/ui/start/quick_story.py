@@ -32,6 +32,7 @@ class QuickStory(Dialog):
             tile.setCheckable(True)
             group.addButton(tile)
             worlds.addWidget(tile, 1)
+        self.buttons.insertWidget(0, Label("Click anyone to leave them out.", tone="muted"))
         self.add_button("Cancel")
         begin = self.add_button("Begin the story", partial(context.attempt, self._begin), True)
         group.buttons()[0].setChecked(True)

@@ -54,7 +54,7 @@ class StartScreen(Screen):
             Game.CHARIOT,
             "Contests of tarot cards, in the last days of Atlantis",
             "ringed-city",
-            Fan(context, *map(Card.named, ("The Star", "The Chariot", "The Tower"))),
+            Fan(context, *map(Card.named, ("The Tower", "The Star", "The Chariot"))),
             first,
             Button("Quick contest", partial(quick_contest, context, self)),
         )

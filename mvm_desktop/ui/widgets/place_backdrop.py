@@ -1,11 +1,13 @@
 """The scene's place behind a screen, toned so that text reads on any part of any picture."""
 
 import math
+from collections.abc import Callable
 
 from msgspec import Struct
 from PySide6.QtCore import QBuffer, QRect, QSize, Qt
 from PySide6.QtGui import QColor, QImage, QImageReader, QPainter, qRgb
 
+from mvm_desktop.model.campaign import Game
 from mvm_desktop.storage.places import place_in
 from mvm_desktop.ui import theme
 from mvm_desktop.ui.context import Context
@@ -89,3 +91,8 @@ class PlaceBackdrop(Struct, frozen=True):
 
     def __call__(self, painter: QPainter, area: QRect) -> None:
         paint_place(self.context, painter, area, self.place, self.picture)
+
+
+def plain_ground(context: Context) -> Callable[[QPainter, QRect], None]:
+    """For a screen that is in no scene: Atlantis's rings, or without Chariot the genre's place."""
+    return paint_felt if Game.CHARIOT in context.campaign.games else PlaceBackdrop.of(context)
