@@ -1,9 +1,9 @@
 """Preferences that belong to this computer rather than to a campaign."""
 
 from contextlib import suppress
-from typing import Literal
+from typing import Annotated, Literal
 
-from msgspec import Raw, Struct
+from msgspec import Meta, Raw, Struct
 from msgspec.structs import replace
 
 from mvm_desktop.folders import data_folder
@@ -11,6 +11,7 @@ from mvm_desktop.model.errors import Refused
 from mvm_desktop.storage.codec import decode, encode
 from mvm_desktop.storage.files import make_folder, read_text, write_bytes
 
+Pixels = Annotated[int, Meta(ge=0, le=100_000)]
 ZOOMS = (80, 90, 100, 115, 130, 150, 175, 200)
 
 
@@ -27,6 +28,8 @@ class Settings(Struct, frozen=True, omit_defaults=True):
     # False after an error at launch, until a campaign is next opened.
     reopen_last: bool = True
     geometry: bytes = b""
+    # The window's last size, which `geometry` does not give back for a maximised one.
+    size: tuple[Pixels, Pixels] = (0, 0)
 
     def __post_init__(self) -> None:
         if self.zoom not in ZOOMS:

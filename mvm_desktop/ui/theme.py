@@ -101,9 +101,10 @@ QPushButton[role=row]:disabled { border: 2px solid transparent; }
 QPushButton[role=tab] { background: none; color: @muted; border: 2px solid transparent;
   border-radius: 0; padding: 10px 11px; }
 QPushButton[role=tab]:hover { color: @text; }
-QPushButton[role=tab]:checked { color: @gold; border-bottom-color: @fill; }
-QPushButton:focus, QPushButton[role]:focus, QPushButton[role]:checked:focus {
-  border-color: @text; }
+QPushButton[role=tab][tone=gold] { color: @gold;
+  border-bottom-color: @fill; }
+QPushButton:focus, QPushButton[role]:focus, QPushButton[role]:checked:focus,
+QPushButton[role][tone]:focus { border-color: @text; }
 QPushButton:disabled, QPushButton[role=primary]:disabled { background: none; color: @muted;
   border: 2px dotted @line; }
 QPushButton[role=quiet]:disabled { border-color: transparent; color: @line; }

@@ -34,8 +34,10 @@ def faults(launch, campaign, tmp_path):
 def heard(monkeypatch):
     """All that a screen reader is asked to say."""
     said = []
-    listener = SimpleNamespace(updateAccessibility=lambda event: said.append(event.message()))
-    monkeypatch.setattr("mvm_desktop.ui.widgets.basics.QAccessible", listener)
+    listener = SimpleNamespace(
+        updateAccessibility=lambda event: said.append(event.message()), isActive=lambda: False
+    )
+    monkeypatch.setattr("mvm_desktop.ui.widgets.speech.QAccessible", listener)
     return said
 
 

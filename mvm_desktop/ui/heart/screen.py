@@ -5,7 +5,6 @@ from typing import Any
 
 from PySide6.QtCore import QPoint, QRect
 from PySide6.QtGui import QColor, QPaintEvent
-from PySide6.QtWidgets import QStackedWidget
 
 from mvm_desktop.model.chronicle.entry import Entry, Kind
 from mvm_desktop.model.heart import actions as heart_actions
@@ -30,6 +29,7 @@ from mvm_desktop.ui.screen import Screen
 from mvm_desktop.ui.widgets.autosave import shortcut
 from mvm_desktop.ui.widgets.basics import (
     Button,
+    Stack,
     announce,
     box,
     column,
@@ -75,7 +75,7 @@ class HeartScreen(Screen):
             Button("Ready-made…", self._ready_made),
             Button("Write the quicksheet", partial(context.navigation.go, "setting")),
         )
-        self._pages = QStackedWidget()
+        self._pages = Stack()
         self._pages.addWidget(self._table)
         self._pages.addWidget(self._empty)
         self._guide = HeartGuide(context, self) if context.store.in_example else None

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QPoint
-from PySide6.QtWidgets import QButtonGroup, QFrame, QStackedWidget
+from PySide6.QtWidgets import QButtonGroup, QFrame
 
 from mvm_desktop.model.character import HeartPart
 from mvm_desktop.model.heart import actions as heart_actions
@@ -18,7 +18,7 @@ from mvm_desktop.ui.heart.lit_card import LitCard
 from mvm_desktop.ui.heart.play import Play
 from mvm_desktop.ui.heart.sheet import Sheet
 from mvm_desktop.ui.heart.tokens import LooseToken, Tokens
-from mvm_desktop.ui.widgets.basics import Button, Label, Line, box, column, row, styled, tip
+from mvm_desktop.ui.widgets.basics import Button, Label, Line, Stack, box, column, row, styled, tip
 from mvm_desktop.ui.widgets.heart_track import HeartTrack
 
 TABS = ("Roll", "Arc", "Sheet")
@@ -44,7 +44,7 @@ class Stage(QFrame):
         self.play = Play(context, who)
         self.play.paid.connect(self._pay)
         self._pages: dict[str, Play | Arc | Sheet] = {TABS[0]: self.play}
-        self._stack = QStackedWidget()
+        self._stack = Stack()
         self._stack.addWidget(self.play)
         self._footer = self._pandora_panel()
         purse = row(None, Label("Plot points", "play", "gold"), self._tokens, None)

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtPrintSupport import QPrintDialog
-from PySide6.QtWidgets import QDialog, QProgressBar, QStackedWidget, QWidget
+from PySide6.QtWidgets import QDialog, QProgressBar, QWidget
 
 from mvm_desktop.model.character import Character
 from mvm_desktop.model.chronicle.entry import Entry
@@ -25,6 +25,7 @@ from mvm_desktop.ui.printing.work import Work
 from mvm_desktop.ui.widgets.basics import (
     Button,
     Label,
+    Stack,
     announce,
     box,
     column,
@@ -106,7 +107,7 @@ class Preview(QDialog):
         return panel
 
     def _desk(self) -> QWidget:
-        self._pages, self._stack = Pages(self.job), QStackedWidget()
+        self._pages, self._stack = Pages(self.job), Stack()
         self._pages.moved.connect(self._show_place)
         self._pages.moved.connect(self._look_ahead)
         blank = Button("Print blank sheets", lambda: self._choices.choose(Subject.BLANK), "primary")

@@ -4,8 +4,6 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtWidgets import QStackedWidget
-
 from mvm_desktop.model.cards import COURTS, MAJORS, Suit
 from mvm_desktop.model.character import Attribute
 from mvm_desktop.model.chariot.ruleset import edits as ruleset_edits
@@ -20,7 +18,7 @@ from mvm_desktop.ui.context import Context
 from mvm_desktop.ui.rules.rows import RowsPage
 from mvm_desktop.ui.rules.values import MeaningsPage, NumbersPage
 from mvm_desktop.ui.screen import Screen
-from mvm_desktop.ui.widgets.basics import Button, Label, Line, column, row
+from mvm_desktop.ui.widgets.basics import Button, Label, Line, Stack, column, row
 from mvm_desktop.ui.widgets.chips import Chips
 from mvm_desktop.ui.widgets.dialogs import choose_file, choose_save, confirm, tell
 
@@ -42,7 +40,7 @@ class RulesetEditor(Screen):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self._pages: dict[str, Page] = {}
-        self._stack = QStackedWidget()
+        self._stack = Stack()
         self._shipped, self._shown = default_ruleset(), context.campaign.ruleset
         self._tabs = Chips("Table", {name: name for name in PAGES}, self._turn_to)
         self._reset = Button("Reset…", self._ask_reset)

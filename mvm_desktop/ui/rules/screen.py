@@ -4,7 +4,7 @@ from typing import Any
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QColor, QKeySequence, QShortcut
-from PySide6.QtWidgets import QListWidget, QListWidgetItem, QStackedWidget
+from PySide6.QtWidgets import QListWidget, QListWidgetItem
 
 from mvm_desktop.model.campaign import Game
 from mvm_desktop.model.chariot.ruleset.tables import Ruleset
@@ -18,6 +18,7 @@ from mvm_desktop.ui.screen import Screen
 from mvm_desktop.ui.widgets.basics import (
     Button,
     Label,
+    Stack,
     announce,
     box,
     column,
@@ -57,7 +58,7 @@ class RulesScreen(Screen):
         self._page, self._found = Page(context), Label(role="small", tone="muted")
         self._search.returnPressed.connect(self._page.setFocus)
         clear = Button("Clear the search", self._clear, "primary")
-        self._pages = QStackedWidget()
+        self._pages = Stack()
         self._pages.addWidget(self._page)
         self._pages.addWidget(empty_state("Nothing matches", "Try fewer or shorter words.", clear))
         self._pages.setMaximumWidth(theme.scaled(900))

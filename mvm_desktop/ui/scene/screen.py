@@ -5,7 +5,6 @@ from typing import Any
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QPaintEvent
-from PySide6.QtWidgets import QStackedWidget
 
 from mvm_desktop.model.preparation import actions as preparing
 from mvm_desktop.sheets.subjects import Subject
@@ -16,7 +15,7 @@ from mvm_desktop.ui.scene.preparing.contents import NOTES, PLAY, Contents, Key
 from mvm_desktop.ui.scene.preparing.pages import HandoutPage, NotesPage, ScenePage
 from mvm_desktop.ui.scene.stage import Stage
 from mvm_desktop.ui.screen import Screen
-from mvm_desktop.ui.widgets.basics import Button, discard, empty_state, row
+from mvm_desktop.ui.widgets.basics import Button, Stack, discard, empty_state, row
 from mvm_desktop.ui.widgets.place_backdrop import PlaceBackdrop
 from mvm_desktop.ui.widgets.scene_dialog import new_scene
 
@@ -32,7 +31,7 @@ class SceneScreen(Screen):
         self._key = self._first_key()
         self.page: Page | None = None
         self._built: object = None
-        self._pages = QStackedWidget()
+        self._pages = Stack()
         self._next = Button("Start the next prepared scene", self._start_next)
         self._pages.addWidget(
             empty_state(

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtWidgets import QCheckBox, QFrame, QPlainTextEdit, QStackedWidget
+from PySide6.QtWidgets import QCheckBox, QFrame, QPlainTextEdit
 
 from mvm_desktop.model import setting
 from mvm_desktop.model.heart.genres import PROMPTS, Element, Genre
@@ -17,6 +17,7 @@ from mvm_desktop.ui.widgets.autosave import AutoSave
 from mvm_desktop.ui.widgets.basics import (
     Button,
     Line,
+    Stack,
     box,
     column,
     named,
@@ -119,7 +120,7 @@ class QuicksheetPage(QFrame):
         for each in asked[2:]:
             credits_.addLayout(each, 1)
         masthead = row(8, self._title, None, self._pitch)
-        self._stack = QStackedWidget()
+        self._stack = Stack()
         self._cards: dict[Genre, list[ElementCard]] = {}
         poster = column(masthead, head, credits_, self._stack, spacing=2, margin=8)
         poster.setStretchFactor(head, 1)

@@ -4,7 +4,6 @@ from functools import partial
 from typing import Any
 
 from PySide6.QtGui import QPaintEvent
-from PySide6.QtWidgets import QStackedWidget
 
 from mvm_desktop.model.campaign import Game
 from mvm_desktop.model.cards import Card
@@ -18,7 +17,7 @@ from mvm_desktop.ui.printing.commands import preview
 from mvm_desktop.ui.screen import Screen
 from mvm_desktop.ui.setting.page import QuicksheetPage
 from mvm_desktop.ui.widgets.autosave import TrimmedAutoSave
-from mvm_desktop.ui.widgets.basics import Button, Label, box, column, field, row
+from mvm_desktop.ui.widgets.basics import Button, Label, Stack, box, column, field, row
 from mvm_desktop.ui.widgets.fan import Fan
 from mvm_desktop.ui.widgets.place_picture import PlacePicture
 from mvm_desktop.ui.widgets.switch import Switch
@@ -74,7 +73,7 @@ class SettingScreen(Screen):
             "panel",
         )
         side.setFixedWidth(theme.scaled(230))
-        self._sheet, self._pages = QuicksheetPage(context), QStackedWidget()
+        self._sheet, self._pages = QuicksheetPage(context), Stack()
         self._pages.addWidget(self._sheet)
         self.setLayout(row(column(side, None, spacing=0), self._pages, spacing=12, margin=10))
 

@@ -13,6 +13,7 @@ from mvm_desktop.ui.shell.menus import Menus
 from mvm_desktop.ui.widgets.basics import (
     Button,
     Label,
+    mark_current,
     repeating,
     row,
     set_margins,
@@ -36,8 +37,6 @@ class Header(QFrame):
             for name, place in PLACES.items()
             if place.tab
         }
-        for tab in self.tabs.values():
-            tab.setCheckable(True)
         self.status = Label(role="small", tone="muted")
         self._rescue = Button(
             "Not saved", context.store.not_saved.emit, "primary", "Not saved: save it"
@@ -136,7 +135,7 @@ class Header(QFrame):
         tip(self._home, f"{name}\nGo to the start screen")
         for key, tab in self.tabs.items():
             tab.setVisible(available(context.store, key))
-            tab.setChecked(key == current)
+            mark_current(tab, key == current)
         self.show_status()
         self._count_phones()
         for button, action in ((self._undo, self._menus.undo), (self._redo, self._menus.redo)):

@@ -164,7 +164,8 @@ class InputFilter(QObject):
         code = event.nativeScanCode()
         if event.type() == Type.KeyRelease:
             self._released[code] = event.timestamp()
-        elif code and code in self._released:
+        # A key that has been by way of a screen reader has lost its time.
+        elif code and event.timestamp() and code in self._released:
             gap = event.timestamp() - self._released[code]
             return event.isAutoRepeat() or 0 <= gap <= REPEAT_GAP_MILLISECONDS
         return event.isAutoRepeat()

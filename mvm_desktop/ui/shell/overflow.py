@@ -10,15 +10,23 @@ LEAST = QSize(640, 400)
 class Overflow(QScrollArea):
     """Qt's own resizing would scroll to give wrapped text its preferred height, not its least."""
 
-    def __init__(self, content: QWidget) -> None:
+    def __init__(self, content: QWidget, expected: QSize) -> None:
         super().__init__()
+        # Until the window has its real size, so that a screen is not laid out twice.
+        self._expected: QSize | None = expected
         self._content = content
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setWidget(content)
         self.setMinimumSize(LEAST)
 
+    def follow_window(self) -> None:
+        if self._expected:
+            self._expected = None
+            self.fit()
+
     def fit(self) -> None:
-        least, room = self._content.minimumSizeHint(), self.maximumViewportSize()
+        least = self._content.minimumSizeHint()
+        room = QSize(self._expected or self.maximumViewportSize())
         if least.height() > room.height():
             room -= QSize(self.verticalScrollBar().sizeHint().width(), 0)
         if least.width() > room.width():

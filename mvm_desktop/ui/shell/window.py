@@ -5,7 +5,7 @@ from typing import Any
 
 from PySide6.QtCore import QSize, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QResizeEvent
-from PySide6.QtWidgets import QApplication, QDialog, QMainWindow, QStackedWidget
+from PySide6.QtWidgets import QApplication, QDialog, QMainWindow
 
 from mvm_desktop import log
 from mvm_desktop.decks.deck import Deck
@@ -23,13 +23,12 @@ from mvm_desktop.ui.shell.notice import Notice
 from mvm_desktop.ui.shell.overflow import Overflow
 from mvm_desktop.ui.shell.recovery import report_not_saved
 from mvm_desktop.ui.shell.screens import screen_class
-from mvm_desktop.ui.widgets.basics import box, column, discard, short
+from mvm_desktop.ui.widgets.basics import Stack, box, column, discard, short
 from mvm_desktop.ui.widgets.dropping import accept_as_copy
 from mvm_desktop.ui.widgets.focus_order import step_focus
 
 HEADER_HEIGHT = 41
-# Room for the system's title bar and borders.
-FRAME = QSize(16, 40)
+TITLE_BAR = QSize(0, 30)
 # Milliseconds that a window must keep its size before its contents are rebuilt for it.
 SETTLING = 150
 # The screens that can show what is the GM's.
@@ -47,12 +46,16 @@ class Window(QMainWindow):
         self._settling = QTimer(self, singleShot=True, interval=SETTLING)
         self._settling.timeout.connect(self._follow_surroundings)
         self.setAcceptDrops(True)
-        filling = self.screen().availableSize() - FRAME
+        filling = self.screen().availableSize() - TITLE_BAR
         if not self.restoreGeometry(context.settings.geometry):
-            self.resize(filling)
+            self.resize(filling * 0.9)
             self.setWindowState(Qt.WindowState.WindowMaximized)
-        # The desktop only tells a maximised window its size once it is showing.
-        self._build(filling if self.isMaximized() or self.isFullScreen() else self.size())
+        if self.isMaximized() or self.isFullScreen():
+            # The desktop only tells such a window its size once it is showing.
+            last = QSize(*context.settings.size).boundedTo(self.screen().size())
+            self._build(filling if last.isEmpty() else last)
+        else:
+            self._build(self.size())
         store = context.store
         context.navigation.going.connect(self._go)
         context.navigation.noticed.connect(self._say)
@@ -74,10 +77,10 @@ class Window(QMainWindow):
 
     def _build(self, size: QSize) -> None:
         theme.apply(self._app, self.context.settings, size)
-        self.header, self._stack = Header(self.context, self._menus), QStackedWidget()
+        self.header, self._stack = Header(self.context, self._menus), Stack()
         self.header.setFixedHeight(theme.scaled(HEADER_HEIGHT))
         self.content = box(column(self.header, self._stack, spacing=0))
-        self._overflow = Overflow(self.content)
+        self._overflow = Overflow(self.content, size)
         self.setCentralWidget(self._overflow)
         # At once, so that the first screen is laid out at its real size.
         self._overflow.show()
@@ -187,10 +190,13 @@ class Window(QMainWindow):
             self._restyle()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
+        if event.oldSize().isValid():
+            self._overflow.follow_window()
         self._settling.start()
 
     def _follow_surroundings(self) -> None:
         """Rebuild for the desktop's theme or the window's size, once nothing is in mid-use."""
+        self._overflow.follow_window()
         if not self.current or theme.in_force(self._app, self.context.settings, self.size()):
             return
         # An open dialog or menu calls back into its screen, so the screen must outlast it.
@@ -238,7 +244,9 @@ class Window(QMainWindow):
             event.ignore()
             report_not_saved(self.context, self, quitting=True)
             return
-        self.context.store.preferences.configure(geometry=bytes(self.saveGeometry().data()))
+        self.context.store.preferences.configure(
+            geometry=bytes(self.saveGeometry().data()), size=(self.width(), self.height())
+        )
         self._drop_screens()
         self.context.pictures.close()
         self.context.store.close()

@@ -5,7 +5,7 @@ from html import escape
 from typing import TypeVar
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QKeyEvent, QResizeEvent
+from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import (
     QAbstractScrollArea,
     QBoxLayout,
@@ -17,6 +17,7 @@ from PySide6.QtWidgets import (
     QPushButton,
     QScrollArea,
     QSizePolicy,
+    QStackedLayout,
     QVBoxLayout,
     QWidget,
 )
@@ -26,6 +27,7 @@ from mvm_desktop.model.character import Character
 from mvm_desktop.model.limits import MAX_TEXT
 from mvm_desktop.model.text import count
 from mvm_desktop.ui import theme
+from mvm_desktop.ui.widgets.speech import announce as announce
 
 W = TypeVar("W", bound=QWidget)
 B = TypeVar("B", bound=QBoxLayout)
@@ -66,6 +68,8 @@ def tip(widget: W, text: str) -> W:
     """A tooltip that cannot be taken for markup."""
     escaped = escape(text[:1000], quote=False)
     widget.setToolTip(f'<p style="white-space: pre-wrap">{escaped}</p>' if text else "")
+    # Or a screen reader is given the markup.
+    widget.setAccessibleDescription(text[:1000])
     return widget
 
 
@@ -78,11 +82,6 @@ def repeating(button: W) -> W:
     """A button that steps through something, so that both halves of a double click count."""
     button.setProperty("repeats", True)
     return button
-
-
-def announce(widget: QWidget, text: str) -> None:
-    """Have a screen reader say it."""
-    QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(widget, text))
 
 
 class Label(QLabel):
@@ -180,6 +179,25 @@ class Tile(Button):
 
     def minimumSizeHint(self) -> QSize:
         return self._content.minimumSize()
+
+
+def mark_current(tab: Button, current: bool) -> None:
+    """Not by checking it, which would make it a check box to a screen reader."""
+    styled(tab, "tab", "gold" if current else "").setAccessibleDescription(
+        "Current" if current else ""
+    )
+
+
+class Stack(QFrame):
+    """Pages, one in view. A screen reader would call a `QStackedWidget` a layered pane."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        pages = QStackedLayout(self)
+        self.addWidget, self.removeWidget = pages.addWidget, pages.removeWidget
+        self.setCurrentWidget, self.currentWidget = pages.setCurrentWidget, pages.currentWidget
+        self.setCurrentIndex, self.currentIndex = pages.setCurrentIndex, pages.currentIndex
+        self.count = pages.count
 
 
 def field(name: str, placeholder: str = "", text: str = "") -> QLineEdit:

@@ -26,6 +26,8 @@ class Chips(QFrame, Generic[T]):
         for index, (value, text) in enumerate(choices.items()):
             button = Button(text, partial(chosen, value), "chip", f"{name}: {text}")
             button.setCheckable(True)
+            # Which makes it a radio button to a screen reader.
+            button.setAutoExclusive(True)
             group.addButton(button)
             grid.addWidget(button, *divmod(index, columns or len(choices)))
             self.buttons[value] = button

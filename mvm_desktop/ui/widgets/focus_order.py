@@ -49,6 +49,11 @@ def step_focus(window: QWidget, forward: bool) -> bool:
     return False
 
 
+def first_stop(widget: QWidget) -> QWidget | None:
+    """Where Tab would enter it."""
+    return next(filter(_is_stop, _in_view(widget)), None)
+
+
 def _is_stop(widget: QWidget) -> bool:
     if widget.focusPolicy() & TAB:
         return widget.isEnabled() and not widget.focusProxy()

@@ -69,7 +69,7 @@ class Score(QAbstractSlider):
         self._pause.timeout.connect(self._take_typed)
         self.setAccessibleName(name)
         self.setOrientation(Qt.Orientation.Horizontal)
-        self.setRange(least, most)
+        self._allow(least, most)
         self.setFont(theme.font("strong"))
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
@@ -77,12 +77,18 @@ class Score(QAbstractSlider):
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
         self.valueChanged.connect(self._moved)
 
+    def _allow(self, least: int, most: int) -> None:
+        """A screen reader is given the whole scale, not just what can be afforded now."""
+        self.least, self.most = least, most
+        self.setRange(min(least, 0), max(most, self._pips))
+
     def show_score(self, score: int, least: int | None = None, most: int | None = None) -> None:
         """Show a value, and perhaps new bounds, without calling `changed`."""
         self._showing = True
-        self.setRange(
-            min(score, self.minimum() if least is None else least),
-            max(score, self.maximum() if most is None else most),
+        self.update()
+        self._allow(
+            min(score, self.least if least is None else least),
+            max(score, self.most if most is None else most),
         )
         self.setValue(score)
         self._shown, self._showing = score, False
@@ -97,6 +103,10 @@ class Score(QAbstractSlider):
 
     def _moved(self, value: int) -> None:
         if self._showing:
+            return
+        if (allowed := max(self.least, min(value, self.most))) != value:
+            self.show_score(self._shown)
+            self.setValue(allowed)
             return
         before, self._shown = self._shown, value
         if self._changed and self._changed(value) is False:
@@ -153,7 +163,7 @@ class Score(QAbstractSlider):
         key, text = event.key(), event.text()
         if text.isdecimal():
             # Where a score can be negative, a − just before a number is its sign.
-            signed = self._last_key == "-" and self._pause.isActive() and self.minimum() < 0
+            signed = self._last_key == "-" and self._pause.isActive() and self.least < 0
             self._typed = (("-" if signed else self._typed) + text)[:4]
             self._pause.start()
         elif self._typed and key in (Qt.Key.Key_Backspace, Qt.Key.Key_Escape):
@@ -190,8 +200,8 @@ class Score(QAbstractSlider):
             painter.setPen(QPen(QColor(colours.text if self.hasFocus() else colours.raised), 2))
             painter.drawRoundedRect(pill, 8, 8)
             for index, text, live in (
-                (0, "−", value > self.minimum()),
-                (2, "+", value < self.maximum()),
+                (0, "−", value > self.least),
+                (2, "+", value < self.most),
             ):
                 painter.setPen(QColor(colours.gold if live and self.isEnabled() else colours.line))
                 painter.drawText(self._cell(index), CENTRE, text)
@@ -207,7 +217,7 @@ class Score(QAbstractSlider):
             # A score too great for its pips ends in a star.
             more = number == self._pips < self.value()
             paint_mark(painter, centre, radius, (mark[0], "star") if more else mark)
-        elif number > self.maximum():
+        elif number > self.most:
             paint_mark(painter, centre, 2, (theme.colours().line, "round"))
         else:
             near = self._hover is not None and number <= self._hover

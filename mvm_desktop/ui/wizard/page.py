@@ -8,6 +8,7 @@ from mvm_desktop.model.campaign import Change
 from mvm_desktop.model.creation.actions import Progress
 from mvm_desktop.ui.context import Context
 from mvm_desktop.ui.widgets.basics import styled
+from mvm_desktop.ui.widgets.focus_order import first_stop
 
 
 class Page(QFrame):
@@ -25,8 +26,8 @@ class Page(QFrame):
         return lambda *rest: self.context.do(action, *first, *rest)
 
     def first_control(self) -> QWidget | None:
-        """What takes the focus when the page is turned to. With None, Next keeps it."""
-        return self.focusProxy()
+        """What takes the focus when the page is turned to."""
+        return self.focusProxy() or first_stop(self)
 
     def lead(self, now: Progress) -> str:
         """The line under the title."""

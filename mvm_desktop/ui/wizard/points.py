@@ -14,7 +14,17 @@ from mvm_desktop.model.creation.draft import Step, bonuses, extras_left, given, 
 from mvm_desktop.model.text import count
 from mvm_desktop.ui import theme
 from mvm_desktop.ui.context import Context
-from mvm_desktop.ui.widgets.basics import Label, Line, box, column, row, set_margins, short, styled
+from mvm_desktop.ui.widgets.basics import (
+    Label,
+    Line,
+    announce,
+    box,
+    column,
+    row,
+    set_margins,
+    short,
+    styled,
+)
 from mvm_desktop.ui.widgets.fan import Fan
 from mvm_desktop.ui.widgets.medallion import Medallion, gives
 from mvm_desktop.ui.widgets.pips import MOST_PIPS
@@ -67,7 +77,9 @@ class Remaining(Label):
         super().__init__(role="figure", centre=True)
 
     def show_left(self, left: int) -> None:
-        self.setText(f"{count(left, 'point')} left" if left else "All spent")
+        if (text := f"{count(left, 'point')} left" if left else "All spent") != self.text():
+            announce(self, text)
+        self.setText(text)
         styled(self, tone="gold" if left else "aqua")
 
 
@@ -90,7 +102,7 @@ class AttributesPage(Page):
         grid.setColumnStretch(2, 1)
         for index, each in enumerate(Attribute):
             changed = self.doing(creation_actions.set_attribute, each)
-            self._scores[each] = Score(each, changed, pitch=theme.scaled(28))
+            self._scores[each] = Score(each, changed, pitch=28)
             grid.addWidget(Label(each, "heading"), index, 0)
             grid.addWidget(self._scores[each], index, 1)
             grid.addWidget(Line(ruleset.attributes.get(each, ""), tone="muted"), index, 2)

@@ -7,7 +7,7 @@ from typing import Any
 from msgspec.structs import replace
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QKeyEvent, QPaintEvent, QResizeEvent
-from PySide6.QtWidgets import QApplication, QLineEdit, QScrollArea, QStackedWidget
+from PySide6.QtWidgets import QApplication, QLineEdit, QScrollArea
 
 from mvm_desktop.model.campaign import Campaign, Change, Game
 from mvm_desktop.model.creation import actions as creation_actions
@@ -25,10 +25,12 @@ from mvm_desktop.ui.widgets.basics import (
     Button,
     Label,
     Line,
+    Stack,
     announce,
     column,
     discard,
     empty_state,
+    mark_current,
     row,
     scrolling,
     short,
@@ -72,12 +74,11 @@ class WizardScreen(Screen):
         self._pages: dict[Step, tuple[Page, QScrollArea]] = {}
         self._rail = {step: Button("", partial(self.show_step, step), "tab") for step in Step}
         for button in self._rail.values():
-            button.setCheckable(True)
             button.setStyleSheet(f"padding: {theme.scaled(4)}px {theme.scaled(7)}px")
         self._title, self._lead = Line(role="title", tone="gold"), Line(role="story", tone="muted")
         self._aside = Label(tone="coral", wrap=True)
         self._surprise = Button("Surprise me", self._surprise_step)
-        self._stack, self._side = QStackedWidget(), Side(context)
+        self._stack, self._side = Stack(), Side(context)
         # An NPC's secrets are the GM's own to see while typing them, but not on coming back.
         self._covered = False
         show = Button(
@@ -133,9 +134,10 @@ class WizardScreen(Screen):
             context.attempt(lambda: context.store.records.set_pending_input(STEP_KEY, self.step))
         page, area = self._pages[self.step]
         forward = self._done if self.step is Step.REVIEW else self._next
-        first = page.first_control() if self._stack.currentWidget() is area else None
+        choosing = self._stack.currentWidget() is area and self.step is not Step.REVIEW
+        first = page.first_control() if choosing else None
         (first or forward).setFocus()
-        announce(self, f"{self.step}. {page.title}")
+        announce(self, f"{self.step}. {page.title} {self._lead.accessibleName()}")
 
     def _turn(self, by: int) -> None:
         steps = creation_actions.progress(self.context.campaign).steps
@@ -204,7 +206,7 @@ class WizardScreen(Screen):
     def _refresh_rail(self, now: creation_actions.Progress) -> None:
         for step, button in self._rail.items():
             button.setVisible(step in now.steps)
-            button.setChecked(step is self.step)
+            mark_current(button, step is self.step)
         for number, step in enumerate(now.steps, 1):
             done = step not in now.to_do and step not in (Step.PORTRAIT, Step.REVIEW)
             self._rail[step].setText(f"{'✓' if done else number} {step}")

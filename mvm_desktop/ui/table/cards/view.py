@@ -6,7 +6,7 @@ from functools import partial
 from msgspec import Struct
 from msgspec.structs import replace
 from PySide6.QtCore import QElapsedTimer, QEvent, QPointF, QRectF, Qt, QTimer, Signal
-from PySide6.QtGui import QInputDevice, QKeyEvent, QMouseEvent, QPainter, QWheelEvent
+from PySide6.QtGui import QAccessible, QInputDevice, QKeyEvent, QMouseEvent, QPainter, QWheelEvent
 from PySide6.QtWidgets import QApplication, QFrame, QGraphicsScene, QGraphicsView, QWidget
 
 from mvm_desktop.model.cards import Card
@@ -264,6 +264,9 @@ class CardView(QGraphicsView):
     def _keyed(self, key: Hashable, pressed: int) -> None:
         if self._drag:
             return
+        # The first key only lifts a card, unless a screen reader has already named it.
+        if self._current is None and QAccessible.isActive():
+            self._reach(key)
         if self._current is None:
             self._reach(key)
         elif pressed in PRESS_KEYS:
