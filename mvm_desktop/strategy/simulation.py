@@ -43,6 +43,10 @@ class Habit(Struct, frozen=True):
 SENSIBLE = (Habit(), Habit(parries=True), Habit(orderly=False))
 
 
+def _strength(card: Card) -> int:
+    return 0 if card.is_major else card.rank
+
+
 def holds_left(table: TableView, side: int) -> int:
     held = sum(any(play.card is None for play in each.side_plays(side)) for each in table.rounds)
     return max(0, PATIENCE - held)
@@ -175,16 +179,23 @@ class Team:
         if self.together and who.points > 1 and self._saves_best(who, other):
             best = max(hand, key=who.merit)
             return best if best.suit is who.suit and not best.is_court else min(hand, key=who.merit)
+        if self.together and len(hand) > who.left and self._will_be_outnumbered(other):
+            kept = max(hand, key=_strength)
+            hand = [card for card in hand if card is not kept]
         if habit.parries and majors:
             return majors[0]
         return max(hand, key=who.merit) if habit.orderly else hand[-1]
 
+    def _will_be_outnumbered(self, other: "Team") -> bool:
+        """Whether a holder will be left alone, to meet several with the pool's last card."""
+        return (
+            self.most_cards < other.most_cards and min(len(self.standing), len(other.standing)) > 1
+        )
+
     def _saves_best(self, who: Fighter, other: "Team") -> bool:
         """Whether the other side must hold now, or one side will be more outnumbered later."""
-        if len(who.hand) > who.left:
-            # The pool's last card may have to meet all of the other side.
-            short = self.most_cards < other.most_cards and len(other.standing) > 1
-            return short and who.left <= 2 and len(who.hand) <= 2 * len(self.standing)
+        if who.left == 1 or len(who.hand) > who.left:
+            return False
         if len(self.standing) == 1:
             return other.most_cards == 1
         if self.habit.parries or not self.habit.orderly:
