@@ -27,7 +27,7 @@ SPEAR, ARM = Thing("Spear", (Add(2),)), Thing("Broken arm", (Add(-2),))
         "things: Sky-chariot: Body 5, Speed 9, Armament 6, Spear +2; Broken arm: -2",
         "**Gear:** Sky-chariot [Body: 5 / Speed: 9 / Armament: 6], +2 Spear, Broken arm –2",
         "Things:\n- Sky-chariot: Body 5, Speed 9, Armament 6\n- Spear (adds 2)\n- Broken arm -2",
-        "### Gear\nSky-chariot — Body 5, Speed 9, Armament 6\nSpear 2\nBroken arm −2",
+        "### Gear\nSky-chariot — Body 5, Speed 9, Armament 6\nSpear +2\nBroken arm −2",
         "Vehicle: Sky-chariot (Body 5, Speed 9, Armament 6)\nWeapon: Spear +2\nWound: Broken arm 2",
         "Things: Sky-chariot (Body 5, Speed 9,\nArmament 6), Spear adds 2, Broken arm (-2)",
     ],
@@ -39,15 +39,17 @@ def test_things_are_read_as_people_type_them(typed):
 
 
 def test_gear_without_adds_is_reported_and_adds_are_not_taken_for_scores():
-    batch = read_blocks(f"{BEAST}Gear: rope, Engine (Cards 1, Power 8), AK-47", "paste", RULES)
+    batch = read_blocks(
+        f"{BEAST}Gear: rope, Engine (Cards 1, Power 8), AK-47, darts 9", "paste", RULES
+    )
     assert batch.characters[0].things == (Thing("Engine", (Add(1, "Cards"), Add(8, "Power"))),)
     assert batch.characters[0].chariot.power == 3
-    assert [each.text for each in batch.all_unread] == ["rope, AK-47"]
+    assert [each.text for each in batch.all_unread] == ["rope, AK-47, darts 9"]
 
 
 def test_gear_that_runs_on_from_the_notes_stays_a_note():
-    guard = read_blocks(f"{BEAST}Notes: A spy.\nGear: poison, a key", "paste", RULES).characters[0]
-    assert (guard.notes, guard.things) == ("A spy.\nGear: poison, a key", ())
+    guard = read_blocks(f"{BEAST}Notes: A spy.\nGear: poison +3", "paste", RULES).characters[0]
+    assert (guard.notes, guard.things) == ("A spy.\nGear: poison +3", ())
 
 
 @pytest.mark.parametrize(
@@ -56,7 +58,8 @@ def test_gear_that_runs_on_from_the_notes_stays_a_note():
         ("Spear +2.5", "whole number"),
         ("Spear +1000", "from −999 to 999"),
         ("Spear +1, spear +2", "two things called"),
-        ("Boat (3, 4)", "each needs a name"),
+        ("Boat (+3, +4)", "each needs a name"),
+        ("Boat: a 1" + ", b 1" * 20, "12 adds"),
         ("a +1, " * 5000, "limit"),
     ],
 )

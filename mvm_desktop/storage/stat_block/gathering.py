@@ -192,7 +192,7 @@ class _Gatherer:
         elif line.ornament:
             if then and (line.gap or not self._loose):
                 then.gap.append("")
-        elif found := line.found or _headed(line, then):
+        elif (found := line.found or _headed(line, then)) and not self._in_notes(line, found):
             self._add(index, found)
         elif entry and (joint := _continuation(entry, line, then)) is not None:
             words = line.text.strip() if entry.field in FREE_TEXT else bare(line.text)
@@ -201,6 +201,13 @@ class _Gatherer:
             entry.last = line
         elif not self._told(line):
             self._loose.append(line)
+
+    def _in_notes(self, line: Line, found: Found) -> bool:
+        """Gear that runs on from the notes may be as secret as they are, and things are public."""
+        if found[0][0] not in THINGS or bare(line.text).lower().startswith("things"):
+            return False
+        notes = self.blocks and self.blocks[-1].entries[-1].field in NOTES
+        return bool(notes) and not any(each.gap for each in (*self._loose, line))
 
     def _told(self, line: Line) -> bool:
         """Take what a sentence tells. The line is still reported, for whatever else it says."""

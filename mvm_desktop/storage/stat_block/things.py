@@ -23,15 +23,19 @@ def _part(found: re.Match[str], name: str, text: str) -> str:
     return text[slice(*found.span(name))].strip()
 
 
-def _add(text: str, wound: bool) -> Add | None:
+def _add(text: str, wound: bool, alone: bool = False) -> Add | None:
+    """`alone` is whether its name, if it has one, is the thing's."""
     found = _NAME_FIRST.fullmatch(masked(text)) or _POINTS_FIRST.fullmatch(masked(text))
     if not found:
         return None
     if not found["number"].isdecimal() or len(found["number"]) > 9:
         raise Refused(f"An add is {found['number'][:20]}; it must be a whole number.")
     minus = found["sign"][0] != "+" if found["sign"] else wound
-    name = literal(_JUST_ADDS.sub("", _part(found, "name", text)))
-    return Add(-int(found["number"]) if minus else int(found["number"]), name)
+    name, says_adds = _JUST_ADDS.subn("", _part(found, "name", text))
+    if (alone or not name) and not (found["sign"] or wound or says_adds):
+        # "Arrows 20" may well be a count.
+        return None
+    return Add(-int(found["number"]) if minus else int(found["number"]), literal(name))
 
 
 def _thing(text: str, wound: bool) -> Thing | None:
@@ -40,7 +44,7 @@ def _thing(text: str, wound: bool) -> Thing | None:
             adds = [_add(each, wound) for each in split(_BETWEEN_ADDS, _part(found, "adds", text))]
             if adds and all(adds):
                 return Thing(literal(_part(found, "name", text)), tuple(filter(None, adds)))
-    add = _add(text, wound)
+    add = _add(text, wound, alone=True)
     return Thing(add.name, (Add(add.points),)) if add and add.name else None
 
 
@@ -63,6 +67,8 @@ def read_things(text: str, wounds: bool) -> tuple[list[Thing], str]:
                 raise Refused(f"That is far more than the limit of {MAX_THINGS} things.")
             if index and _runs_on(groups[-1][0], piece):
                 groups[-1].append(piece)
+                if len(groups[-1]) > MAX_ADDS:
+                    raise Refused(f"A thing here is over the limit of {MAX_ADDS} adds.")
             else:
                 groups.append([piece])
     read = [(written, _thing(written, wounds)) for written in map(", ".join, groups)]
