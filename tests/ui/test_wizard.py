@@ -3,13 +3,13 @@ from msgspec.structs import replace
 from PIL import Image
 from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent, QImage
-from PySide6.QtWidgets import QApplication, QScrollArea
+from PySide6.QtWidgets import QAbstractSlider, QApplication, QLineEdit, QScrollArea
 
 from mvm_desktop.model.campaign import Change, Game
 from mvm_desktop.model.chariot.ruleset.tables import Station
 from mvm_desktop.model.creation.draft import Step
 from mvm_desktop.storage.bundled import new_campaign, ready_made
-from tests.support.clicks import click_heart, click_pip
+from tests.support.clicks import click_at, click_heart, click_pip
 from tests.support.player import name_of
 
 
@@ -105,7 +105,7 @@ def test_dealt_courts_are_secret_until_turned_and_can_be_defined(player):
     player.click("Turn over card 2")
     player.type(f"{second}: name", "Arsake")
     player.click("Turn them all over")
-    assert player.sees(f"{second}: Arsake") and player.sees(f"{third}: not yet met")
+    assert player.sees(f"{second}: Arsake") and player.sees(f"{third}: to be named in play")
 
 
 def test_a_half_made_character_survives_a_restart_on_its_page(player, launch):
@@ -181,6 +181,39 @@ def test_a_file_that_is_no_picture_is_refused(player, tmp_path):
     player.click("Portrait")
     player.choose_file(path)
     assert player.sees("is not a JPEG") and player.campaign.draft is None
+
+
+def test_the_review_is_edited_in_place_within_the_budget(player):
+    player.click("Surprise me with it all")
+    player.type("Name", "Arsake")
+    player.type("Trait 2", "Born rich")
+    court = player.campaign.draft.relationships[0].card
+    player.type(f"{court}: name", "Ilu")
+    suits = player.campaign.draft.suits
+    best, worst = max(suits, key=suits.get), min(reversed(suits), key=suits.get)
+    score = player.find(worst, QAbstractSlider)
+    place = player.centre(score)
+    click_at(player, score, score.sign_centre(1).toPoint())
+    assert player.campaign.draft.suits == suits
+    giver = player.find(best, QAbstractSlider)
+    click_at(player, giver, giver.sign_centre(-1).toPoint())
+    assert player.sees("Spend 1 suit point") and player.centre(score) == place
+    click_at(player, score, score.sign_centre(1).toPoint())
+    player.click("Finish")
+    one = player.character("Arsake")
+    assert one.chariot.suits == {**suits, best: suits[best] - 1, worst: suits[worst] + 1}
+    assert (one.heart.traits[1], one.relationships[0].name) == ("Born rich", "Ilu")
+
+
+def test_the_review_keeps_a_half_made_npcs_relationships_covered(player):
+    player.click("Played by: The GM")
+    player.click("Surprise me with it all")
+    player.type(f"{player.campaign.draft.relationships[0].card}: name", "The traitor")
+    player.click("Cast")
+    player.context.navigation.go("wizard")
+    player.click("Step: Review")
+    assert player.sees("Covered with the notes")
+    assert not any("traitor" in each.text() for each in player.visible(QLineEdit))
 
 
 def test_finishing_can_go_straight_to_a_contest(launch, campaign):

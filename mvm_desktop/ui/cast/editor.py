@@ -10,18 +10,20 @@ from PySide6.QtGui import QKeyEvent, QResizeEvent
 from mvm_desktop.model.campaign import Campaign, Change, Game
 from mvm_desktop.model.cast import actions as cast_actions
 from mvm_desktop.model.character import ChariotPart
+from mvm_desktop.model.chariot.ruleset.tables import Table
 from mvm_desktop.model.creation import actions as creation_actions
 from mvm_desktop.model.privacy import is_hidden
 from mvm_desktop.model.setting import as_shown
 from mvm_desktop.ui import theme
+from mvm_desktop.ui.cast.budget import Budget
 from mvm_desktop.ui.cast.character_actions import CharacterActions
 from mvm_desktop.ui.cast.fields import Panel
 from mvm_desktop.ui.cast.heart import Heart
-from mvm_desktop.ui.cast.identity import Notes, OwnCard, Title
+from mvm_desktop.ui.cast.identity import Names, Notes, OwnCard
 from mvm_desktop.ui.cast.relationships import Relationships
-from mvm_desktop.ui.cast.scores import Attributes, Budget, Origins, Suits
 from mvm_desktop.ui.cast.things import Things
 from mvm_desktop.ui.context import Context
+from mvm_desktop.ui.paper.sections import Origins, attributes, suits
 from mvm_desktop.ui.paper.sheet import PaperSheet, shared, small
 from mvm_desktop.ui.widgets.basics import (
     Button,
@@ -48,8 +50,9 @@ class Editor(Panel):
         super().__init__(context, who)
         self._show = show
         self._actions = actions = CharacterActions(context, self, lambda: (who,))
-        self._card, self._title = OwnCard(context, who, self), Title(context, who)
+        self._card, self._title = OwnCard(context, who, self), Names(context, who)
         self._panels: list[Panel] = []
+        self._origins: Origins | None = None
         self._shape: object = None
         self._sections = column(spacing=4)
         set_margins(self._sections, 16, 0, 16, 8)
@@ -81,9 +84,10 @@ class Editor(Panel):
         sheet.setLayout(page := column(self._title, self._sections, spacing=4))
         page.setStretch(0, 1)
         page.setStretch(1, 4)
-        self._area = scrolling(column(sheet))
         self._top = top
-        self._layout = column(top, row(self._card, self._area, spacing=12), spacing=6, margin=10)
+        self._layout = column(
+            top, row(self._card, scrolling(column(sheet)), spacing=12), spacing=6, margin=10
+        )
         self.setLayout(self._layout)
         self.setFocusProxy(back)
         self.refresh()
@@ -96,6 +100,9 @@ class Editor(Panel):
             self._build()
         for panel in (self._card, self._title, *self._panels):
             panel.refresh()
+        super().refresh()
+        if self._origins and isinstance(one.chariot, ChariotPart):
+            self._origins.show_part(self.context.campaign.ruleset, one.chariot)
         self._fit_card()
         self._role.setText("A copy, for this scene only" if one.extra else cast_actions.role(one))
         self._retire.setText("Bring back" if one.retired else "Retire")
@@ -111,7 +118,8 @@ class Editor(Panel):
         full = isinstance(one.chariot, ChariotPart)
         crowded = bool(one.chariot and one.heart)
         clear(sections)
-        self._panels = []
+        self._panels, self._scores = [], {}
+        self._origins = Origins(self._choose_origin) if full else None
 
         def made(panel: Panel) -> Panel:
             self._panels.append(panel)
@@ -120,17 +128,18 @@ class Editor(Panel):
         written: list[Panel] = [made(Notes(context, who))]
         if one.chariot:
             written.insert(0, made(Things(context, who)))
-        if full:
-            sections.addWidget(made(Origins(context, who)))
+        if self._origins:
+            sections.addWidget(self._origins)
         if one.chariot:
-            suits = made(Suits(context, who))
-            attributes = made(Attributes(context, who, described=not (full and crowded)))
+            ruleset, described = context.campaign.ruleset, not (full and crowded)
+            first = suits(ruleset, self.score)
+            second = attributes(ruleset, self.score, described, one.simple)
             if crowded:
                 beside = column(*written, spacing=2)
                 beside.setStretch(1, 1)
-                sections.addLayout(shared((suits, 8), (attributes, 5), (beside, 6)), 5)
+                sections.addLayout(shared((first, 8), (second, 5), (beside, 6)), 5)
             else:
-                sections.addLayout(shared((suits, 3), (attributes, 5 if full else 3)), 6)
+                sections.addLayout(shared((first, 3), (second, 5 if full else 3)), 6)
         if full:
             sections.addWidget(made(Relationships(context, who)), 3)
         if one.heart:
@@ -141,6 +150,10 @@ class Editor(Panel):
         foot.setStretch(0, 1)
         foot.addSpacing(theme.scaled(8))
         sections.addLayout(foot)
+
+    def _choose_origin(self, table: Table, name: str) -> None:
+        ruleset = self.context.campaign.ruleset
+        self.change(lambda one: cast_actions.with_origin(one, ruleset, table, name))
 
     def _invitations(self) -> list[Button]:
         """For each game of the campaign that this character does not yet play in full."""

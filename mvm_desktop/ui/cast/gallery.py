@@ -15,7 +15,16 @@ from PySide6.QtCore import (
     Qt,
     Signal,
 )
-from PySide6.QtGui import QColor, QHelpEvent, QKeyEvent, QMouseEvent, QPainter, QPen, QResizeEvent
+from PySide6.QtGui import (
+    QColor,
+    QFontMetrics,
+    QHelpEvent,
+    QKeyEvent,
+    QMouseEvent,
+    QPainter,
+    QPen,
+    QResizeEvent,
+)
 from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem, QToolTip
 
 from mvm_desktop.decks.pictures import MARGIN, card_size
@@ -30,7 +39,7 @@ from mvm_desktop.ui.widgets.fan import paint_tick
 from mvm_desktop.ui.widgets.listing import ABOUT, TEXT, Index, Listing
 from mvm_desktop.ui.widgets.pictures import emblem
 
-CARD, EDGE, TICK = 264, 4, 34
+CARD, EDGE, TICK = 256, 4, 34
 Selection = QItemSelectionModel.SelectionFlag
 
 
@@ -53,13 +62,22 @@ def _about(one: Character) -> str:
     return f"{'Hidden NPC' if is_hidden(one) else role(one)}. {one.byline[:200]}. {summary(one)}"
 
 
+def _two_lines(text: str, metrics: QFontMetrics, width: int) -> tuple[str, str]:
+    """The words that fit one line, and the rest."""
+    words = text.split()
+    taken = len(words)
+    while taken > 1 and metrics.horizontalAdvance(" ".join(words[:taken])) > width:
+        taken -= 1
+    return " ".join(words[:taken]), " ".join(words[taken:])
+
+
 class Cards(QStyledItemDelegate):
     def __init__(self, context: Context, gallery: "Gallery") -> None:
         super().__init__(gallery)
         self._context, self._gallery = context, gallery
         self._font, self._line = theme.font("small"), theme.scaled(18)
         self._picture = card_size(theme.scaled(CARD))
-        self.size = self._picture + QSize(2 * EDGE, 2 * EDGE + 4 * self._line + 4)
+        self.size = self._picture + QSize(2 * EDGE, 2 * EDGE + 5 * self._line + 4)
 
     def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
         return self._gallery.gridSize()
@@ -90,7 +108,9 @@ class Cards(QStyledItemDelegate):
         )
         painter.setOpacity(1)
         if chosen or hovered:
-            paint_tick(painter, QPointF(card.topRight()) + QPointF(-21, 22), chosen)
+            paint_tick(
+                painter, QPointF(card.topRight()) + QPointF(-1, 1) * theme.scaled(21), chosen
+            )
         self._paint_words(painter, card, one)
         painter.restore()
 
@@ -101,8 +121,11 @@ class Cards(QStyledItemDelegate):
         line = QRect(card.left() + EDGE, top, width, self._line)
         painter.setFont(self._font)
         byline = "" if one.byline in (Role.PLAYER, "NPC") else one.byline
+        about = byline or next(iter(one.heart.traits if one.heart else ()), "")
+        first, second = _two_lines(short(about, 120), painter.fontMetrics(), width)
         for text, colour in (
-            (byline or next(iter(one.heart.traits if one.heart else ()), ""), colours.text),
+            (first, colours.text),
+            (second, colours.text),
             ("Hidden NPC" if is_hidden(one) else kind, tones.get(kind, colours.muted)),
             (summary(one), colours.muted),
         ):
@@ -201,7 +224,7 @@ class Gallery(QListView):
     def updateGeometries(self) -> None:
         super().updateGeometries()
         # Qt's step is a whole card, which makes one notch of the wheel leap three rows.
-        self.verticalScrollBar().setSingleStep(40)
+        self.verticalScrollBar().setSingleStep(theme.scaled(40))
 
     def viewportEvent(self, event: QEvent) -> bool:
         if not (isinstance(event, QHelpEvent) and event.type() == QEvent.Type.ToolTip):
@@ -220,7 +243,8 @@ class Gallery(QListView):
             super().mousePressEvent(event)
             return
         corner = self._cards.card(self.visualRect(index)).topRight()
-        if point.x() > corner.x() - TICK - EDGE and point.y() < corner.y() + TICK + EDGE:
+        reach = theme.scaled(TICK) + EDGE
+        if point.x() > corner.x() - reach and point.y() < corner.y() + reach:
             self.selectionModel().setCurrentIndex(index, Selection.Toggle)
         else:
             self._pressed = index.row()

@@ -9,7 +9,6 @@ from mvm_desktop.decks.deck import ASPECT
 from mvm_desktop.decks.pictures import CORNER, card_size
 from mvm_desktop.model.campaign import Game
 from mvm_desktop.model.cards import Card
-from mvm_desktop.model.character import ChariotPart
 from mvm_desktop.model.preparation import actions as preparing
 from mvm_desktop.model.setting import as_shown
 from mvm_desktop.sheets.ornament import inset
@@ -18,7 +17,8 @@ from mvm_desktop.ui import theme
 from mvm_desktop.ui.cast.fields import Panel
 from mvm_desktop.ui.cast.own_card import save_card
 from mvm_desktop.ui.context import Context
-from mvm_desktop.ui.paper.sheet import Heading, Masthead, small, written
+from mvm_desktop.ui.paper.sections import Title
+from mvm_desktop.ui.paper.sheet import Heading, small, written
 from mvm_desktop.ui.printing.commands import preview
 from mvm_desktop.ui.studio.commands import draw_portrait, edit_portrait
 from mvm_desktop.ui.widgets.autosave import AutoSave, TrimmedAutoSave
@@ -31,13 +31,11 @@ from mvm_desktop.ui.widgets.basics import (
     field,
     named,
     row,
-    set_margins,
     styled,
     tip,
 )
 from mvm_desktop.ui.widgets.card_picker import pick_card
 from mvm_desktop.ui.widgets.character_card import character_card
-from mvm_desktop.ui.widgets.fan import Fan
 from mvm_desktop.ui.widgets.played_by import PlayedBy
 from mvm_desktop.ui.widgets.portrait_well import PortraitWell
 from mvm_desktop.ui.widgets.switch import Switch
@@ -136,28 +134,20 @@ class OwnCard(Panel):
         self._hidden.setChecked(one.hidden)
 
 
-class Title(Panel):
-    """The masthead, with the name, the description and the cards of their Fate."""
-
+class Names(Panel):
     def __init__(self, context: Context, who: int) -> None:
         super().__init__(context, who)
-        name, description = field("Name", "A name"), field("Description", "A few public words")
-        styled(written(name, font=theme.font("verdict")), "night", "gold")
-        written(description, "night", theme.font("story"))
-        self._name = TrimmedAutoSave(context, name, self._rename)
+        description = written(
+            field("Description", "A few public words"), "night", theme.font("story")
+        )
+        self._title = Title(context, description)
+        self._name = TrimmedAutoSave(context, self._title.name, self._rename)
         self._description = TrimmedAutoSave(
             context,
             description,
             lambda text: self.change(lambda one: replace(one, description=text), "description"),
         )
-        self._masthead, self._fate = Masthead(), Fan(context, least=60)
-        content = row(column(None, name, description, None, 14, spacing=0), None, self._fate)
-        for index, share in enumerate((7, 1, 2)):
-            content.setStretch(index, share)
-        set_margins(content, 22, 7, 14, 5)
-        self._masthead.setLayout(content)
-        self.setLayout(column(self._masthead))
-        self.setMaximumHeight(theme.scaled(170))
+        self.setLayout(column(self._title))
 
     def _rename(self, name: str) -> bool:
         # An empty field is on its way to another name, so the old one stands meanwhile.
@@ -167,10 +157,7 @@ class Title(Panel):
         one = as_shown(self.context.campaign, self.character)
         self._name.show(one.name)
         self._description.show(one.description)
-        self._masthead.neon = bool(one.heart and not one.chariot)
-        cards = one.chariot.fate_cards[:2] if isinstance(one.chariot, ChariotPart) else ()
-        self._fate.show_cards(*cards)
-        self._fate.setVisible(bool(cards))
+        self._title.show_character(one)
 
 
 class Notes(Panel):

@@ -27,6 +27,7 @@ from mvm_desktop.ui.widgets.basics import (
     empty_state,
     field,
     row,
+    set_margins,
     short,
 )
 from mvm_desktop.ui.widgets.chips import Chips
@@ -104,8 +105,8 @@ class Overview(QFrame):
             Button("Print…", shared.print, "quiet"),
             spacing=4,
         )
-        top.setContentsMargins(8, 2, 8, 0)
-        foot.setContentsMargins(8, 0, 8, 0)
+        set_margins(top, 8, 2, 8, 0)
+        set_margins(foot, 8, 0, 8, 0)
         self._full = box(column(top, self.gallery, self._nobody, foot, spacing=3, margin=5))
         self._welcome: QFrame | None = None
         self._stack = QStackedLayout(self)

@@ -2,40 +2,26 @@
 
 from msgspec.structs import replace
 from PySide6.QtGui import QHideEvent
-from PySide6.QtWidgets import QGridLayout, QHBoxLayout
 
 from mvm_desktop.document.reused_ids import character_key
 from mvm_desktop.model.cards import Card
 from mvm_desktop.model.cast import actions as cast_actions
 from mvm_desktop.model.character import Character, Relationship
 from mvm_desktop.model.privacy import is_secret
-from mvm_desktop.ui import theme
 from mvm_desktop.ui.cast.fields import Panel
 from mvm_desktop.ui.context import Context
-from mvm_desktop.ui.paper.sheet import Heading, small, written
+from mvm_desktop.ui.paper import sections
+from mvm_desktop.ui.paper.sheet import small
 from mvm_desktop.ui.widgets.autosave import PendingInput, TrimmedAutoSave
 from mvm_desktop.ui.widgets.basics import (
     Button,
-    Item,
     Label,
-    Line,
     column,
     discard,
-    field,
-    row,
     tip,
 )
 from mvm_desktop.ui.widgets.dialogs import Dialog
-from mvm_desktop.ui.widgets.fan import CardChoice, Fan
-
-ACROSS = 3
-
-
-def _beside_card(context: Context, card: Card, *words: Item) -> QHBoxLayout:
-    layout = row(Fan(context, card, least=84), column(None, *words, None, spacing=0), spacing=6)
-    layout.setStretch(0, 1)
-    layout.setStretch(1, 4)
-    return layout
+from mvm_desktop.ui.widgets.fan import CardChoice
 
 
 class Person(Panel):
@@ -44,8 +30,7 @@ class Person(Panel):
     def __init__(self, context: Context, who: int, card: Card) -> None:
         super().__init__(context, who)
         self._card = card
-        self._field = written(field(f"{card}: name", "Who is it? Or find out in play"))
-        note = written(field(f"{card}: note", "A note"), font=theme.font("small"))
+        self._field, note = sections.person_fields(card)
         # Not the table's key, whose name waits on a button: this one is taken on leaving.
         self._pending_input = PendingInput(
             context, self._field, character_key(who, f"{card} in the editor")
@@ -55,10 +40,8 @@ class Person(Panel):
         self._field.editingFinished.connect(self._name)
         context.store.flushing.connect(self._name)
         self._note = TrimmedAutoSave(context, note, lambda text: self._set("note", text))
-        meaning = Line(context.campaign.ruleset.courts.get(card, ""), "small", "pencil")
         remove = small(Button("Remove", self._remove, name=f"Remove {card}"))
-        title = row(Line(card.name, "strong", "ink"), None, remove, spacing=2)
-        self.setLayout(_beside_card(context, card, title, meaning, self._field, note))
+        self.setLayout(sections.person(context, card, (self._field, note), remove))
 
     def _edited(self) -> None:
         self._waiting = True
@@ -97,12 +80,9 @@ class Person(Panel):
 
 
 class CoveredPerson(Panel):
-    """Only the card, so it looks the same whether or not the GM has named anyone."""
-
     def __init__(self, context: Context, who: int, card: Card) -> None:
         super().__init__(context, who)
-        covered = Label("Covered with the notes, until it is played.", "story", "pencil", True)
-        self.setLayout(_beside_card(context, card, Line(card.name, "strong", "ink"), covered))
+        self.setLayout(sections.person(context, card, ()))
 
 
 class Relationships(Panel):
@@ -110,14 +90,10 @@ class Relationships(Panel):
         super().__init__(context, who)
         # By card, and whether it is covered.
         self._people: dict[tuple[Card, bool], Panel] = {}
-        self._list = QGridLayout()
-        self._list.setSpacing(theme.scaled(10))
-        for place in range(ACROSS):
-            self._list.setColumnStretch(place, 1)
         self._add = small(Button("Add…", self._choose, name="Add a relationship"))
         self._nobody = Label("Nobody yet.", "story", "pencil")
-        title = row(Heading("Relationships", "Play one’s card for +1 to its suit"), self._add)
-        self.setLayout(column(title, self._nobody, self._list, spacing=1))
+        section, self._list = sections.relationships(self._add)
+        self.setLayout(column(section, self._nobody, spacing=1))
 
     def _choose(self) -> None:
         context = self.context
@@ -147,7 +123,7 @@ class Relationships(Panel):
                 person = old.pop((card, covered), None) or kind(self.context, self.who, card)
                 self._people[card, covered] = person
                 self._list.removeWidget(person)
-                self._list.addWidget(person, *divmod(index, ACROSS))
+                self._list.addWidget(person, *divmod(index, sections.RELATIONSHIPS_ACROSS))
             for person in old.values():
                 discard(person)
         for person in self._people.values():

@@ -209,8 +209,10 @@ class MedallionScore(PaperScore):
 class PaperHeartTrack(HeartTrack):
     """With `chances`, it is larger, and has the chance of each roll below it."""
 
-    def __init__(self, context: Context, chances: bool) -> None:
-        super().__init__(context, (0, MAX_HEART))
+    def __init__(
+        self, context: Context, chances: bool, settable: tuple[int, int] = (0, MAX_HEART)
+    ) -> None:
+        super().__init__(context, settable)
         self._chances = chances
 
     def _box(self) -> tuple[QRectF, float]:

@@ -58,7 +58,7 @@ class RowsPage(QFrame):
         about = "Boon" if table is Table.FATE else "Description"
         text = named(QPlainTextEdit(tabChangesFocus=True), about)
         text.setPlaceholderText("A line or two for the wizard and the reference")
-        text.setMinimumHeight(60)
+        text.setMinimumHeight(theme.scaled(60))
         self._describing = AutoSave(context, text, self._describe)
         self._picture, self._pictured = row(spacing=0), ""
         self._cards = [
@@ -89,7 +89,7 @@ class RowsPage(QFrame):
             bonuses.addWidget(Label(each, "strong"), line, 2 * place)
             bonuses.addWidget(score, line, 2 * place + 1)
             bonuses.setColumnStretch(2 * place + 1, 1)
-        (top := box(head)).setMaximumHeight(460)
+        (top := box(head)).setMaximumHeight(theme.scaled(460))
         detail = column(top, 4, Label("What it gives", "heading", "gold"), bonuses, margin=16)
         detail.setStretch(0, 100)
         self._openings = QGridLayout()
@@ -151,7 +151,7 @@ class RowsPage(QFrame):
             self._pictured = name
             clear(self._picture)
             medallion = named(Medallion(self._table.field, name), f"Emblem of {short(name)}")
-            medallion.setMinimumSize(140, 140)
+            medallion.setMinimumSize(theme.scaled_size(140, 140))
             self._picture.addWidget(medallion)
 
     def _show_openings(self, chosen: Row) -> None:

@@ -24,6 +24,7 @@ class ScoreChoice(QFrame):
         character: Character,
         member: Member,
         changed: Callable[[Member], object],
+        narrow: bool = False,
     ) -> None:
         super().__init__()
         self.member, self._changed = member, changed
@@ -32,6 +33,7 @@ class ScoreChoice(QFrame):
             f"{character.name}’s suit",
             {suit: f"{suit} {points}" for suit, points in scores.suits.items()},
             lambda suit: self._choose(suit=suit),
+            columns=2 if narrow else 0,
         )
         suits.show_choice(member.suit)
         for suit, button in suits.buttons.items():
@@ -42,7 +44,7 @@ class ScoreChoice(QFrame):
                 f"{character.name}’s attribute",
                 {each: f"{each} {score}" for each, score in scores.attributes.items()},
                 lambda attribute: self._choose(attribute=attribute),
-                columns=5,
+                columns=3 if narrow else 5,
             )
             attributes.show_choice(member.attribute)
             for attribute, button in attributes.buttons.items():

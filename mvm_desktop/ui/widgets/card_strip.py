@@ -90,7 +90,7 @@ class CardStrip(QListView):
         caption: Callable[[Character], str] | None = None,
         roomy: bool = False,
     ) -> None:
-        """With `roomy`, each cell widens for its words, and cards shrink before they scroll."""
+        """Cards shrink before they scroll. With `roomy`, each cell widens for its words."""
         super().__init__()
         self._roomy = roomy
         self.caption = caption or (lambda each: each.byline)
@@ -131,7 +131,10 @@ class CardStrip(QListView):
 
     def cell_size(self, character: Character) -> QSize:
         width = max(card_size(self.card_height).width() + theme.scaled(16), theme.scaled(124))
-        if not self.uniformItemSizes():
+        if not self._roomy:
+            # A few share the whole width.
+            width = max(width, (self.width() - theme.scaled(8)) // max(len(self.people), 1))
+        elif not self.uniformItemSizes():
             words = max(
                 QFontMetrics(theme.font(role)).horizontalAdvance(short(text, 80))
                 for text, role in ((character.name, "strong"), (self.caption(character), "small"))
@@ -141,8 +144,8 @@ class CardStrip(QListView):
 
     def _lay_out(self) -> None:
         self.card_height = max(theme.scaled(40), self.height() - theme.scaled(66))
-        if self._roomy and self.people:
-            share = (self.width() - 8) / len(self.people) - theme.scaled(24)
+        if self.people:
+            share = (self.width() - theme.scaled(8)) / len(self.people) - theme.scaled(24)
             self.card_height = min(self.card_height, max(int(share / ASPECT), theme.scaled(130)))
         self.setUniformItemSizes(not self._roomy or len(self.people) > MOST_MEASURED)
         self.doItemsLayout()

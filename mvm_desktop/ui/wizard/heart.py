@@ -43,7 +43,9 @@ class HeartPage(Page):
             ("Pandora", 1, PANDORA, [pandora]),
         ):
             about = Label(text, tone="muted", wrap=True)
-            content = column(Label(title, "heading", "neon"), about, None, *edits, spacing=5)
+            content = column(
+                None, Label(title, "heading", "neon"), about, 6, *edits, None, spacing=5
+            )
             panel = row(genre_picture(context, place), content, spacing=12, margin=12)
             panel.setStretch(0, 1)
             panel.setStretch(1, 2)

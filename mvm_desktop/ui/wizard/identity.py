@@ -33,7 +33,7 @@ class NamePage(Page):
         self._remove = Button("Remove the picture", lambda: self._use_picture(""), "quiet")
         tarot = Game.CHARIOT in context.campaign.games
         courts = COURTS if tarot else ()
-        self._faces = CardChoice(context, "Face", courts, self._use_card, 8, theme.scaled(80))
+        self._faces = CardChoice(context, "Face", courts, self._use_card, 8, 80)
         below = self._faces if tarot else genre_picture(context)
         others = "a picture, or a court card" if tarot else "a picture"
         self._plays = box(column(Label("Plays", tone="muted"), self._games, spacing=2))

@@ -59,10 +59,10 @@ class Sheet(QFrame):
     def _grid(self, names: list[str], colour: str) -> QGridLayout:
         grid, rows = QGridLayout(), (len(names) + 1) // 2
         grid.setVerticalSpacing(0)
-        grid.setHorizontalSpacing(3)
+        grid.setHorizontalSpacing(theme.scaled(3))
         for index, name in enumerate(names):
             side, line = divmod(index, rows)
-            number, pips = self._scores[name] = Label(), Pips(colour, theme.scaled(9))
+            number, pips = self._scores[name] = Label(), Pips(colour, 9)
             pips.setMinimumWidth(20)
             for place, widget in enumerate((Label(name, tone="muted"), number, pips)):
                 grid.addWidget(widget, line, 3 * side + place)
@@ -84,7 +84,9 @@ class Sheet(QFrame):
             for name, (number, pips) in self._scores.items():
                 number.setNum(scores[name])
                 pips.show_score(name, scores[name], duration if self.isVisible() else 0)
-            people = [f"{each.card}: {each.name or 'not yet met'}" for each in part.relationships]
+            people = [
+                f"{each.card}: {each.name or 'to be named in play'}" for each in part.relationships
+            ]
             self._people.show_lines(people + [BLANK] * (relationships - len(people)))
             self._chariot[-1].setVisible(bool(people or relationships))
         self._heart.setVisible(character.heart is not None)

@@ -52,6 +52,7 @@ class SetUp(QFrame):
         self._search = field("Find a character", "Find someone…")
         self._search.setMaximumWidth(theme.scaled(240))
         self.tray = CardStrip(context, "Who takes part", self._caption, roomy=True)
+        self.tray.setMinimumHeight(theme.scaled(156))
         self.tray.setAccessibleDescription("Shift with the left or right arrow chooses the side.")
         self._party = Button("The whole party", partial(self._add_all, npcs=False))
         self._everyone = Button("Everyone here", partial(self._add_all, npcs=True))

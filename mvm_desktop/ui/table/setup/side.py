@@ -3,7 +3,8 @@
 from collections.abc import Callable
 
 from msgspec.structs import replace
-from PySide6.QtWidgets import QCheckBox, QFrame, QSpinBox
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QBoxLayout, QCheckBox, QFrame, QSpinBox
 
 from mvm_desktop.model.character import Character, Declaration
 from mvm_desktop.model.chariot import lineup as lineups
@@ -24,6 +25,7 @@ from mvm_desktop.ui.widgets.basics import (
     Button,
     Label,
     Line,
+    box,
     clear,
     column,
     field,
@@ -31,11 +33,14 @@ from mvm_desktop.ui.widgets.basics import (
     named,
     row,
     scrolling,
+    set_margins,
     short,
     styled,
+    tip,
 )
 from mvm_desktop.ui.widgets.card_strip import CardStrip
 from mvm_desktop.ui.widgets.chips import Chips
+from mvm_desktop.ui.widgets.fan import Fan
 from mvm_desktop.ui.widgets.thing_ticks import ThingTicks
 
 Edit = Callable[[Callable[[Lineup], Lineup]], object]
@@ -46,11 +51,17 @@ DECLARATIONS: dict[Declaration | None, str] = {
 
 
 class MemberDetails(QFrame):
-    def __init__(self, context: Context, character: Character, member: Member, edit: Edit) -> None:
+    """`narrow` is for standing beside their card, rather than under a row of cards."""
+
+    def __init__(
+        self, context: Context, character: Character, member: Member, edit: Edit, narrow: bool
+    ) -> None:
         super().__init__()
         self._character, self._member, self._edit = character, member, edit
-        self._terms = Line(role="strong")
+        self._narrow = narrow
+        self._terms = Line(role="play" if narrow else "strong")
         adds = named(QSpinBox(), f"{character.name}’s adds")
+        tip(adds, "A bonus or penalty on every total, for gear, help or wounds")
         adds.setRange(-MAX_SCORE, MAX_SCORE)
         adds.setValue(member.adds)
         adds.valueChanged.connect(lambda value: self._choose(adds=value))
@@ -58,15 +69,20 @@ class MemberDetails(QFrame):
         remove = Button(
             "Take out", lambda: edit(lambda now: now.without(who)), "chip", f"Take {name} out"
         )
-        head = row(self._terms, Label("Adds"), adds, remove, spacing=6)
-        head.setStretch(0, 1)
         scores = ScoreChoice(
             context,
             character,
             member,
             lambda new: self._choose(suit=new.suit, attribute=new.attribute),
+            narrow,
         )
-        self.setLayout(layout := column(head, scores, spacing=4))
+        if narrow:
+            layout = column(self._terms, scores, row(Label("Adds"), adds, None, remove), spacing=6)
+        else:
+            head = row(self._terms, Label("Adds"), adds, remove, spacing=6)
+            head.setStretch(0, 1)
+            layout = column(head, scores, spacing=4)
+        self.setLayout(layout)
         if character.things:
             ticks = ThingTicks(character, member.using, lambda using: self._choose(using=using))
             layout.addWidget(ticks)
@@ -75,7 +91,8 @@ class MemberDetails(QFrame):
                 f"{name} declares", DECLARATIONS, lambda way: self._choose(declares=way)
             )
             declares.show_choice(member.declares)
-            layout.addLayout(row(Label(f"Heart {character.heart.heart}", tone="neon"), declares))
+            heart = Label(f"Heart {character.heart.heart}", tone="neon")
+            layout.addLayout(column(heart, declares, spacing=0) if narrow else row(heart, declares))
         self._show_terms()
 
     def _choose(self, **choice: object) -> None:
@@ -86,7 +103,8 @@ class MemberDetails(QFrame):
     def _show_terms(self) -> None:
         scores = contestant(self._member, self._character)
         terms = wording.terms(scores, brief=True)
-        self._terms.setText(f"{short(scores.name, 16)}: {terms} = {scores.base}")
+        whose = "" if self._narrow else f"{short(scores.name, 24)}: "
+        self._terms.setText(f"{whose}{terms} = {scores.base}")
 
 
 class SideSetUp(QFrame):
@@ -106,13 +124,18 @@ class SideSetUp(QFrame):
         )
         self.strip = CardStrip(context, f"{title}: its people", self._caption)
         self.strip.chosen.connect(lambda character: self.open(character.id))
-        self._nobody = Label("Click or drag someone from below.", "stakes", "muted", centre=True)
+        hint = Label("Click or drag someone from below.", "stakes", centre=True)
+        set_margins(styled(hint, "pill"), 14, 4, 14, 4)
+        self._nobody = box(column(Fan(context, None), row(None, hint, None)))
         self._details, self._notes = column(), column(spacing=0)
         self._fresh: dict[int, QCheckBox] = {}
         self._hearts = Label(role="small", tone="neon", wrap=True)
         self._warning = Label(role="strong", tone="gold", wrap=True, centre=True)
         self.forecast = Line(tone=tone, centre=True)
-        body = column(self.strip, self._nobody, self._details, self._notes, self._hearts, spacing=4)
+        self._people = column(self.strip, self._details, spacing=4)
+        self._people.setStretch(0, 1)
+        self._taken = box(self._people)
+        body = column(self._taken, self._nobody, self._notes, self._hearts, spacing=4)
         body.setStretch(0, 1)
         body.setStretch(1, 1)
         head = row(self.stakes, self._played_by)
@@ -144,16 +167,22 @@ class SideSetUp(QFrame):
             self._open = next(iter(newcomers or people), None)
         self.strip.show_people(list(people.values()))
         self.strip.mark(self._open)
-        self.strip.setVisible(bool(people))
+        self._taken.setVisible(bool(people))
+        # While it is empty, the scene's place shows through.
+        styled(self, "panel" if people else "outline", theme.SIDES[self._side])
+        alone, way = len(people) == 1, QBoxLayout.Direction
+        self._people.setDirection(way.LeftToRight if alone else way.TopToBottom)
+        self._people.setStretch(1, 1 if alone else 0)
         self._nobody.setVisible(not people)
         self._played_by.show_choice(side.computer)
         opened = people.get(self._open or 0)
-        if (built := (opened, campaign.heart_in_contests)) != self._built:
+        if (built := (opened, alone, campaign.heart_in_contests)) != self._built:
             self._built = built
             clear(self._details)
             if opened:
                 member = lineup.members[opened.id]
-                self._details.addWidget(MemberDetails(self._context, opened, member, self._edit))
+                details = MemberDetails(self._context, opened, member, self._edit, alone)
+                self._details.addWidget(details, 0, Qt.AlignmentFlag.AlignVCenter)
         self._offer_fresh_cards(list(people.values()))
         hearts = [_heart_words(people[each.id], each) for each in side.members if each.declares]
         self._hearts.setText("\n".join(hearts))
@@ -185,9 +214,9 @@ class SideSetUp(QFrame):
         def choose(wanted: bool) -> None:
             self._edit(lambda now: replace(now, fresh={**now.fresh, key: wanted}))
 
-        self._notes.addWidget(box := QCheckBox())
-        box.clicked.connect(choose)
-        return box
+        self._notes.addWidget(tick := QCheckBox())
+        tick.clicked.connect(choose)
+        return tick
 
 
 def _heart_words(character: Character, member: Member) -> str:
