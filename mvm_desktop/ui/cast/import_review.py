@@ -68,7 +68,9 @@ class ReviewDialog(Dialog):
         self._uncover.toggled.connect(self._show)
         self._problem = Label(tone="coral", wrap=True)
         self._add_choices_for_all()
-        self._add_arrivals(theme.scaled(220 if batch.all_unread else 380))
+        # The rest of the dialog needs this much of the window.
+        room = parent.window().height() - theme.scaled(440 if batch.all_unread else 330)
+        self._add_arrivals(max(min(room, theme.scaled(380)), theme.scaled(120)))
         self._add_unread()
         self.body.addLayout(column(self._uncover, self._problem))
         self._problem.hide()

@@ -4,7 +4,6 @@ from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QStackedWidget
 
 from mvm_desktop.model.campaign import Campaign, Change
 from mvm_desktop.model.character import Declaration
@@ -18,10 +17,10 @@ from mvm_desktop.ui.heart.example import loaded_face
 from mvm_desktop.ui.heart.no_roll import NoRoll
 from mvm_desktop.ui.heart.throw import Throw
 from mvm_desktop.ui.widgets.autosave import commit_inputs, text_of
-from mvm_desktop.ui.widgets.basics import announce
+from mvm_desktop.ui.widgets.basics import Stack, announce
 
 
-class Play(QStackedWidget):
+class Play(Stack):
     """A die is saved as it is thrown. The screen holds back the news until it has landed."""
 
     landed = Signal()
@@ -179,7 +178,9 @@ class Play(QStackedWidget):
         self._hidden = None
         self.landed.emit()
         if roll := self._roll:
-            announce(self, f"{roll.dice[-1].face}: {'success' if roll.succeeds else 'failure'}.")
+            said = f"{roll.dice[-1].face}: {'success' if roll.succeeds else 'failure'}."
+            waiting = self._context.campaign.roll
+            announce(self, said if waiting else f"{said} {heart_actions.outcome(roll)}")
 
     def _accept(self) -> None:
         if self._context.do(heart_actions.accept) and self._roll:

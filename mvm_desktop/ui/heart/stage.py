@@ -40,6 +40,7 @@ class Stage(QFrame):
         group = QButtonGroup(self)
         for tab in self._tabs.values():
             tab.setCheckable(True)
+            tab.setAutoExclusive(True)
             group.addButton(tab)
         self.play = Play(context, who)
         self.play.paid.connect(self._pay)

@@ -68,8 +68,10 @@ def tip(widget: W, text: str) -> W:
     """A tooltip that cannot be taken for markup."""
     escaped = escape(text[:1000], quote=False)
     widget.setToolTip(f'<p style="white-space: pre-wrap">{escaped}</p>' if text else "")
-    # Or a screen reader is given the markup.
-    widget.setAccessibleDescription(text[:1000])
+    # With no description of its own, a screen reader would be given the markup.
+    if widget.accessibleDescription() in ("", widget.property("tip")):
+        widget.setAccessibleDescription(text[:1000])
+    widget.setProperty("tip", text[:1000])
     return widget
 
 

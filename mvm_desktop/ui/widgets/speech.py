@@ -32,7 +32,7 @@ class _News(QObject):
         fresh = (text for source, text in waiting if isValid(source) and source.isVisible())
         if (news := " ".join(dict.fromkeys(fresh))) and QAccessible.isActive():
             self._carrier = self._carrier or (focus, focus.accessibleDescription())
-            focus.setAccessibleDescription(news)
+            focus.setAccessibleDescription(" ".join(news.split()))
 
     def _focus_moved(self) -> None:
         if self._waiting:

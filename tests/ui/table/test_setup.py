@@ -23,7 +23,7 @@ def test_who_stakes_and_scores_on_one_screen(launch, campaign):
     player.type("Makarakan’s adds", "2")
     assert player.sees("Wands 7 + Animal 3 + adds 2 = 12")
     player.type("Left side: stakes", "Tame it")
-    player.qtbot.waitUntil(lambda: player.sees("Wins about"))
+    player.qtbot.waitUntil(lambda: player.sees("of the time"))
     player = launch(at="table")
     player.click("Start the contest")
     left, right = player.campaign.contest.sides

@@ -66,6 +66,7 @@ class ContestTable(QFrame):
     def _connect(self) -> None:
         board = self.board
         self.timeline.beat_changed.connect(self._next_beat)
+        self.result_shown.connect(self._announce_result)
         self.timeline.stepped.connect(board.step)
         self._context.phones.changed.connect(self._phones_changed)
         self._context.phones.reveal_asked.connect(self._reveal_for_phone)
@@ -353,10 +354,14 @@ class ContestTable(QFrame):
             change = self._computers_move(campaign)
             return change.then(moves.reveal(change.campaign))
 
-        self._announced(reveal)
+        self._do(reveal)
 
     def _announced(self, action: Callable[[Campaign], Change]) -> None:
-        if self._do(action) and (table := table_view(self._context.campaign)):
+        if self._do(action):
+            self._announce_result()
+
+    def _announce_result(self) -> None:
+        if table := table_view(self._context.campaign):
             entries = self._context.store.records.contest_entries(table.number, STORY_ENTRIES)
             announce(self, " ".join(f"{e.title}. {e.text}" for e in reversed(_results(entries))))
 

@@ -15,7 +15,7 @@ from mvm_desktop.ui.table.play.beats import Beat
 from mvm_desktop.ui.table.play.presenter import BoardState
 from mvm_desktop.ui.table.play.real_card_entry import RealCardEntry
 from mvm_desktop.ui.table.who_plays import PLAYED_BY
-from mvm_desktop.ui.widgets.basics import Button, Label, Line, box, column, row, short
+from mvm_desktop.ui.widgets.basics import Button, Label, Line, box, column, row, short, styled
 from mvm_desktop.ui.widgets.switch import Switch
 
 
@@ -49,7 +49,7 @@ class SideControls(QFrame):
             Button("Concede", role="chip"),
         )
         self.entry = RealCardEntry(context, named)
-        self.news = Label(role="strong", tone="gold", wrap=True, centre=True)
+        self.news = styled(Label(role="strong", wrap=True, centre=True), "pill", "gold")
         self._chooser = Line(role="play", tone=theme.SIDES[side])
         self._price = Label(role="small", tone="muted", wrap=True)
         self._heading = box(row(self._chooser, None, self.cover))
