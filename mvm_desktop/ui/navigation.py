@@ -72,6 +72,8 @@ def where_play_stopped(campaign: Campaign) -> ScreenName:
 class Navigation(QObject):
     going = Signal(str, object)
     noticed = Signal(str)
+    # Everyone is about to look at this window, so no hand may stay uncovered.
+    gathering = Signal()
 
     def go(self, screen: ScreenName, **wanted: object) -> None:
         """Show a screen. `wanted` goes to its `enter`."""

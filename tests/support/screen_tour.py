@@ -114,7 +114,7 @@ def characters(launch, campaign, folder):
     for name in ("Oru Tal", "Frank Mercado", "Flat-tooth", "Admiral Thessaly Kor", "Makarakan"):
         player.context.navigation.go("cast", who=player.character(long(name)).id)
         yield player, f"editor for {name}"
-    for button in ("Use a card…", "Add a relationship"):
+    for button in ("Use a card…", "Add a relationship", "Add a thing"):
         yield from _dialog(player, button)
     Image.new("RGB", (900, 600), "teal").save(folder / "face.png")
     player.click("Portrait")

@@ -63,6 +63,24 @@ def test_an_omen_at_the_table_leaves_the_round_as_it_was(launch, campaign):
     assert ("spent", before.deck[0]) in player.screen.table.board.cards
 
 
+def test_an_omen_covers_any_hand(launch, campaign):
+    player = launch(contest(campaign, ["Makarakan"], ["Senneth"]))
+    player.click("Show Mak")
+    assert player.screen.table.board.state.seats
+    player.press("Ctrl+D")
+    assert player.sees("An omen") and not player.screen.table.board.state.seats
+
+
+def test_a_latecomer_brings_a_thing_to_a_partys_fight(launch, campaign):
+    campaign = set_thing(campaign, MAKARAKAN, None, CHARIOT).campaign
+    player = launch(contest(campaign, ["Oru Tal", "Ixchane"], ["Senneth"]))
+    player.click("Someone joins")
+    player.click("Makarakan uses Sky-chariot (Armament)")
+    player.click("Join Oru")
+    assert player.sees("Sky-chariot (Armament) +6")
+    assert "Sky-chariot (Armament) 6" in latest(player, Kind.COMINGS).text
+
+
 def test_with_real_cards_the_omen_is_named(launch, campaign):
     player = launch(contest(campaign, ["Makarakan"], ["Senneth"], real_cards=True), at="cast")
     before = player.campaign

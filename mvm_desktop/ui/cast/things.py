@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QLineEdit, QSpinBox, QWidget
 from mvm_desktop.model.cast.actions import set_thing
 from mvm_desktop.model.limits import MAX_SCORE
 from mvm_desktop.model.things import MAX_ADDS, Add, Thing
+from mvm_desktop.ui import theme
 from mvm_desktop.ui.cast.fields import Panel
 from mvm_desktop.ui.context import Context
 from mvm_desktop.ui.paper.sheet import Heading, small
@@ -95,6 +96,8 @@ class Things(Panel):
         for each in things:
             change = Button("Change…", partial(self._open, each), name=f"Change {each.name}")
             words = Line(each.name, "strong", "ink"), Line(each.adds_text, tone="ink")
+            # Or a long name would crowd its adds out.
+            words[1].setMinimumWidth(theme.scaled(60))
             line = row(*words, small(change))
             line.setStretch(1, 1)
             self._list.addLayout(line)

@@ -59,6 +59,7 @@ class Window(QMainWindow):
         store = context.store
         context.navigation.going.connect(self._go)
         context.navigation.noticed.connect(self._say)
+        context.navigation.gathering.connect(self._cover)
         context.behind_screen.changed.connect(self._switched)
         store.changed.connect(self._changed)
         store.replaced.connect(self._drop_screens)
@@ -162,6 +163,11 @@ class Window(QMainWindow):
             self.context.navigation.go("cast")
         else:
             self._refresh()
+
+    def _cover(self) -> None:
+        if self.current:
+            self.current.leave()
+            self.current.refresh()
 
     def _history_moved(self, name: ScreenName) -> None:
         if (

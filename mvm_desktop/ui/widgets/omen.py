@@ -36,6 +36,7 @@ def offer_omen(context: Context, parent: QWidget) -> None:
         if context.do(name_omen, card):
             _show_latest(context, parent)
 
+    context.navigation.gathering.emit()
     scene = context.campaign.scene
     if scene and scene.real_cards:
         title = "Turn over the top card, name it, and shuffle it back"

@@ -1,10 +1,12 @@
 """The words beside a member's card: their points, their cards left, and what they play with."""
 
+from msgspec.structs import replace
 from PySide6.QtCore import QRect, Qt
 from PySide6.QtWidgets import QFrame, QWidget
 
 from mvm_desktop.model.character import ChariotPart
 from mvm_desktop.model.chariot import wording
+from mvm_desktop.model.chariot.round import Contestant
 from mvm_desktop.model.chariot.views import MemberView
 from mvm_desktop.model.text import count
 from mvm_desktop.model.things import used_names
@@ -41,13 +43,16 @@ class MemberPanel(QFrame):
         self._name = Line(role="play", tone=tone, centre=True)
         self._terms = Line(role="play", centre=True)
         self._others = Line(role="small", tone="muted", centre=True)
+        self._things = Line(role="small", tone="gold", centre=True)
         self._boon = Label(role="small", tone="gold", wrap=True, centre=True)
         self._boon.setAlignment(Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignTop)
         self._cards = Label(role="play", centre=True)
         if duel:
             layout = column(self.tokens, self._terms, self._others, self._boon, spacing=0)
         elif places.roomy:
-            layout = column(self._name, self.tokens, self._terms, self._cards, spacing=0)
+            layout = column(
+                self._name, self.tokens, self._terms, self._things, self._cards, spacing=0
+            )
         else:
             layout = column(self._name, row(None, self.tokens, self._cards, None), spacing=0)
         self.setLayout(layout)
@@ -79,11 +84,21 @@ class MemberPanel(QFrame):
             self._others.setText(" · ".join(others))
             self._boon.setText(self._boon_of(state, member))
         else:
-            self._name.setText(" · ".join(filter(None, (scores.name, used_names(scores.using)))))
+            self._show_name(scores)
             self._cards.setText(cards)
             self._cards.setVisible(place.words.width() >= theme.scaled(150))
         self.setAccessibleName(f"{scores.name}: {terms}, {cards} left")
         self._show_warning(warning(state, member), place)
+
+    def _show_name(self, scores: Contestant) -> None:
+        """Their things go on a line below the other terms, or in a crowd beside the name."""
+        beside = "" if self._roomy else used_names(scores.using)
+        self._name.setText(f"{scores.name} · {beside}" if beside else scores.name)
+        if self._roomy:
+            self._things.setText(" · ".join(map(str, scores.using)))
+            self._things.setVisible(bool(scores.using))
+            other_adds = scores.adds - sum(each.add.points for each in scores.using)
+            self._terms.setText(wording.terms(replace(scores, adds=other_adds, using=())))
 
     def _boon_of(self, state: BoardState, member: MemberView) -> str:
         """What they bring to it: things and Heart, or else their Fate's boon."""
