@@ -103,7 +103,7 @@ def test_campaign_rows(everything):
 
 def test_settings(home, qapp):
     home.mkdir()
-    data = encode(Settings("light", True, deck="Mine", recent=("a.mvm", "b"), geometry=b"123"))
+    data = encode(Settings("light", 115, deck="Mine", recent=("a.mvm", "b"), geometry=b"123"))
     themes = set()
     for seed in range(TRIES):
         (home / "settings.json").write_bytes(mangled(data, Random(seed)))

@@ -13,20 +13,20 @@ class Overflow(QScrollArea):
     def __init__(self, content: QWidget, expected: QSize) -> None:
         super().__init__()
         # Until the window has its real size, so that a screen is not laid out twice.
-        self._expected: QSize | None = expected
+        self.expected: QSize | None = expected
         self._content = content
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setWidget(content)
         self.setMinimumSize(LEAST)
 
     def follow_window(self) -> None:
-        if self._expected:
-            self._expected = None
+        if self.expected:
+            self.expected = None
             self.fit()
 
     def fit(self) -> None:
         least = self._content.minimumSizeHint()
-        room = QSize(self._expected or self.maximumViewportSize())
+        room = QSize(self.expected or self.maximumViewportSize())
         if least.height() > room.height():
             room -= QSize(self.verticalScrollBar().sizeHint().width(), 0)
         if least.width() > room.width():

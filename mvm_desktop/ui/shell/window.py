@@ -202,6 +202,10 @@ class Window(QMainWindow):
 
     def _follow_surroundings(self) -> None:
         """Rebuild for the desktop's theme or the window's size, once nothing is in mid-use."""
+        if self._overflow.expected and self.isVisible() and not self.windowHandle().isExposed():
+            # The desktop has yet to give the window its size.
+            self._settling.start()
+            return
         self._overflow.follow_window()
         if not self.current or theme.in_force(self._app, self.context.settings, self.size()):
             return

@@ -113,8 +113,8 @@ class BoardGeometry:
         spans, columns = _columns(table, pairs)
         cell = min((self.width - 2 * self.edge) / columns, scaled(520))
         # With few columns, the words go beside the cards, which can then be larger.
-        self.roomy = cell >= scaled(410)
-        above, beside = (scaled(6), scaled(190)) if self.roomy else (words, 0)
+        self.roomy = cell >= scaled(415)
+        above, beside = (scaled(6), scaled(208)) if self.roomy else (words, 0)
         tall = round(min(self.seam - self.top - above - gap / 2, (cell - beside) / ASPECT / 2.55))
         left, half = (self.width - cell * columns) / 2, tall * ASPECT * 0.54
         for who, (middle, span) in spans.items():

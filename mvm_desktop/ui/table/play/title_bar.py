@@ -38,7 +38,8 @@ class TitleBar(QFrame):
         table = state.table
         number = len(table.rounds) + (0 if state.showing_result else 1)
         self._round.setText("The end" if table.ending else f"Round {number}")
-        self._tally.setText("Rounds won: {} – {}".format(*table.rounds_won))
+        won = "Pairs" if table.together and len(table.members) > 2 else "Rounds"
+        self._tally.setText(f"{won} won: {table.rounds_won[0]} – {table.rounds_won[1]}")
         self._deck.setText(f"{table.deck}\nto deal")
         self._spent.setText(f"{len(table.spent)}\nspent" if table.spent else "")
         self.join.setVisible(not (table.ending or practice))
