@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from PySide6.QtCore import QPointF, QRectF, QSize
-from PySide6.QtGui import QFont, QPainter, QPaintEvent
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt
+from PySide6.QtGui import QFont, QPainter, QPaintEvent, QPixmap, QPixmapCache
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QLabel, QLayout, QSizePolicy, QWidget
 
 from mvm_desktop.sheets import ornament
@@ -61,7 +61,12 @@ class PaperSheet(QFrame):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with engraving(self) as (page, box):
-            page.shape(ornament.stepped(frame := ornament.inset(box, 0.6)), GROUND)
+            frame = ornament.inset(box, 0.6)
+            # The frame covers the ground's edge, and so large a shape is slow to smooth.
+            smooth = QPainter.RenderHint.Antialiasing
+            page.marks.append(lambda painter: painter.setRenderHint(smooth, False))
+            page.shape(ornament.stepped(frame), GROUND)
+            page.marks.append(lambda painter: painter.setRenderHint(smooth, True))
             ornament.frame(page, frame)
 
 
@@ -73,15 +78,16 @@ def in_points(widget: QWidget) -> QRectF:
     return QRectF(QPointF(), widget.size().toSizeF() / pixels_per_point())
 
 
+def sheet_of(widget: QWidget | None) -> PaperSheet:
+    assert widget
+    return widget if isinstance(widget, PaperSheet) else sheet_of(widget.parentWidget())
+
+
 @contextmanager
-def engraving(widget: QWidget) -> Iterator[tuple[Page, QRectF]]:
+def engraving(widget: QWidget, onto: QPixmap | None = None) -> Iterator[tuple[Page, QRectF]]:
     """A page to mark and the widget's room on it, in points. It is painted on leaving."""
-    sheet: QWidget | None = widget
-    while not isinstance(sheet, PaperSheet):
-        assert sheet
-        sheet = sheet.parentWidget()
-    yield (page := Page(sheet.press)), in_points(widget)
-    with QPainter(widget) as painter:
+    yield (page := Page(sheet_of(widget).press)), in_points(widget)
+    with QPainter(widget if onto is None else onto) as painter:
         painter.setRenderHints(
             QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform
         )
@@ -121,14 +127,25 @@ def shared(*parts: tuple[QWidget | QLayout, int]) -> QHBoxLayout:
 
 
 class Masthead(QFrame):
+    """Its ground is kept as a picture, since every key typed on it paints it again."""
+
     def __init__(self) -> None:
         super().__init__()
         self.neon = False
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        with engraving(self) as (page, box):
-            sun = QPointF(box.right() - box.height() * 0.7, box.center().y())
-            ornament.masthead(page, ornament.inset(box, 0.6), sun, self.neon)
+        ratio, place = self.devicePixelRatioF(), sheet_of(self).press.art.place
+        key = repr(("masthead", self.size().toTuple(), ratio, pixels_per_point(), self.neon, place))
+        if not QPixmapCache.find(key, pixmap := QPixmap()):
+            pixmap = QPixmap(self.size() * ratio)
+            pixmap.setDevicePixelRatio(ratio)
+            pixmap.fill(Qt.GlobalColor.transparent)
+            with engraving(self, pixmap) as (page, box):
+                sun = QPointF(box.right() - box.height() * 0.7, box.center().y())
+                ornament.masthead(page, ornament.inset(box, 0.6), sun, self.neon)
+            QPixmapCache.insert(key, pixmap)
+        with QPainter(self) as painter:
+            painter.drawPixmap(0, 0, pixmap)
 
 
 class Heading(QLabel):

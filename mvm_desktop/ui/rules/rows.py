@@ -74,9 +74,11 @@ class RowsPage(QFrame):
         )
         tip(look, "What the wizard draws on the card of someone who chooses it")
         caption = row(Label(about, tone="muted"), None, look)
-        words = column(self._name, self._problem, caption, text, spacing=4)
+        text.setMaximumHeight(theme.scaled(140))
+        words = column(None, self._name, self._problem, caption, text, None, spacing=4)
+        words.setStretchFactor(text, 100)
         head = row(self._picture, words, spacing=18)
-        head.setStretch(0, 2 if self._cards else 1)
+        head.setStretch(0, 3 if self._cards else 2)
         head.setStretch(1, 3)
 
         self._scores = {

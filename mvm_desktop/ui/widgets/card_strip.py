@@ -113,6 +113,7 @@ class CardStrip(QListView):
 
     def show_people(self, people: Sequence[Character]) -> None:
         at, scrolled = self.currentIndex().row(), self.horizontalScrollBar().value()
+        self.setUniformItemSizes(not self._roomy or len(people) > MOST_MEASURED)
         self._people.show(people)
         self.setCurrentIndex(self._people.index(max(0, min(at, len(people) - 1))))
         self._lay_out()
@@ -147,7 +148,6 @@ class CardStrip(QListView):
         if self.people:
             share = (self.width() - theme.scaled(8)) / len(self.people) - theme.scaled(24)
             self.card_height = min(self.card_height, max(int(share / ASPECT), theme.scaled(130)))
-        self.setUniformItemSizes(not self._roomy or len(self.people) > MOST_MEASURED)
         self.doItemsLayout()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
