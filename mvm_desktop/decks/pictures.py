@@ -70,6 +70,9 @@ class CardPictures(QObject):
         self._busy = False
         self._worker, self._reader = QThreadPool(self), QThreadPool(self)
         self._drawn.connect(self._take)
+        if parent:
+            # A pool that Qt deletes waits for its thread while holding the GIL, and so for ever.
+            parent.destroyed.connect(self.close)
 
     def use(self, deck: Deck) -> None:
         self.deck, self._bytes = deck, 0

@@ -7,8 +7,11 @@ import sys
 import pytest
 from PIL import Image, ImageChops, ImageFilter, ImageStat
 from PySide6.QtCore import QPoint
+from PySide6.QtWidgets import QWidget
+from shiboken6 import delete, isValid
 
-from mvm_desktop.decks.pictures import card_size, read_picture
+from mvm_desktop.decks.deck import Deck
+from mvm_desktop.decks.pictures import CardPictures, card_size, read_picture
 from mvm_desktop.model.cards import Card
 from mvm_desktop.ui.widgets.pictures import CardPicture
 from tests.support.contests import contest, play_round
@@ -66,3 +69,12 @@ def test_at_other_scales(scale):
         text=True,
     )
     assert run.returncode == 0, run.stdout
+
+
+def test_pictures_can_go_with_their_owner_while_one_is_being_drawn(qapp):
+    owner = QWidget()
+    pictures = CardPictures(Deck(), owner)
+    pictures.pixmap(Card.named("The Fool"), 1600, 1)
+    assert not pictures.settled
+    delete(owner)
+    assert not isValid(pictures)
