@@ -39,8 +39,8 @@ class Driver:
         self.window = app.start(qt, path, chance=Random(0))
         self.context = self.window.context
         self.context.navigation.go(at)
-        self.window.resize(width, height)
         self.window.showNormal()
+        self.window.resize(width, height)
         gc.freeze()
         self._frames: list[float] = []
         self.watch()

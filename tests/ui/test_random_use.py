@@ -18,7 +18,7 @@ from mvm_desktop.model.heart.quicksheet import Quicksheet
 from mvm_desktop.ui.table.play.board import Board
 from mvm_desktop.ui.widgets.pictures import CardPicture
 from tests.support.contests import contest, faces
-from tests.support.heart_campaigns import having
+from tests.support.heart_campaigns import ORU, having
 from tests.support.marked_secrets import MarkedSecrets, planted
 from tests.support.player import name_of
 from tests.support.random_clicker import BLOCK, Clicker
@@ -38,7 +38,7 @@ def told(kind):
 def near_the_end(campaign):
     for each in campaign.cast:
         campaign = having(campaign, each.id, heart=9, plot_points=5) if each.heart else campaign
-    return campaign
+    return having(campaign, ORU, heart=10)
 
 
 def duel(**how):

@@ -53,17 +53,20 @@ class Banner(QLabel):
         for at, alpha in ((0, 0.2), (0.5, 1), (1, 0.2)):
             rule.setColorAt(at, tint(self._colour, alpha))
         title, text = self._words
+        # The display face's 1 would be read as a letter.
+        (large := theme.font("figure")).setPixelSize(theme.font("display").pixelSize())
+        small = theme.font("play")
         lines = (
-            (title, "display", self._colour, QRectF(0, edge, area.width(), area.height() * 0.6)),
-            (text, "play", QColor(colours.text), area.adjusted(0, area.height() * 0.56, 0, -edge)),
+            (title, large, self._colour, QRectF(0, edge, area.width(), area.height() * 0.6)),
+            (text, small, QColor(colours.text), area.adjusted(0, area.height() * 0.56, 0, -edge)),
         )
         with QPainter(self) as painter:
             painter.setOpacity(self._opacity)
             painter.fillRect(area, tint(colours.panel, 0.94))
             for top in (0, area.height() - edge):
                 painter.fillRect(QRectF(0, top, area.width(), edge), rule)
-            for words, role, colour, place in lines:
-                painter.setFont(theme.font(role))
+            for words, font, colour, place in lines:
+                painter.setFont(font)
                 painter.setPen(colour)
                 room = self.width() - 2 * edge
                 shown = painter.fontMetrics().elidedText(words, Qt.TextElideMode.ElideRight, room)

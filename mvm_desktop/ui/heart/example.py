@@ -130,13 +130,15 @@ def _rerolling(context: Context, roll: Roll) -> Step:
         lesson = "A failure changes nothing. But a trait that applies gives him one reroll."
         return Step(lesson, f"Reroll with “{trait}”.", f"Reroll with {trait}")
     if Reroll.POINTS in roll.rerolls(part):
-        return Step("Three plot points buy one more reroll.", "Pay them.", "Pay")
+        return Step(
+            "Three plot points buy one more reroll.", "Press “Pay 3 plot points to reroll”.", "Pay"
+        )
     if heart_actions.helpers(context.campaign):
         lesson = (
             "Failed again. One more reroll costs 3 plot points, and Frank has 2. Players may "
             "give each other theirs, and Juno owes him."
         )
-        return Step(lesson, "Take Juno’s plot point.", "Juno")
+        return Step(lesson, "Press “Juno Okafor gives 1 plot point”.", "Juno")
     return _ASTRAY
 
 

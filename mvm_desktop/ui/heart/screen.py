@@ -251,6 +251,8 @@ class HeartScreen(Screen):
         if epilogue.story_is_told(self.context.campaign):
             self._open_epilogue()
         else:
+            if self.context.campaign.characters[self._who].retired:
+                self._who = heart_actions.party(self.context.campaign)[0].id
             self._back_to_the_party()
 
     def _open_epilogue(self) -> None:

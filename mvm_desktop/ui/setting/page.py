@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QCheckBox, QFrame, QPlainTextEdit
 
 from mvm_desktop.model import setting
@@ -16,6 +17,7 @@ from mvm_desktop.ui.heart.prose import prose
 from mvm_desktop.ui.widgets.autosave import AutoSave
 from mvm_desktop.ui.widgets.basics import (
     Button,
+    Label,
     Line,
     Stack,
     box,
@@ -29,6 +31,9 @@ from mvm_desktop.ui.widgets.basics import (
 from mvm_desktop.ui.widgets.chips import Chips
 from mvm_desktop.ui.widgets.place_picture import PlacePicture
 from mvm_desktop.ui.widgets.switch import Switch
+
+# From this height, before scaling, the poster is set in larger type.
+ROOMY_HEIGHT = 690
 
 
 def _written(name: str, placeholder: str = "") -> QPlainTextEdit:
@@ -107,12 +112,9 @@ class QuicksheetPage(QFrame):
             for name, edit in self._edits.items()
         }
         asked = [
-            column(row(8, Line(label, "heading", "heartless")), self._edits[name], spacing=0)
+            column(row(8, Label(label, "heading", "heartless")), self._edits[name], spacing=0)
             for name, label in QUESTIONS.items()
         ]
-        for edit in list(self._edits.values())[:2]:
-            edit.setFont(theme.font("stakes"))
-            edit.setMinimumHeight(theme.scaled(66))
         billing = column(*asked[:2], spacing=0)
         head, credits_ = row(billing, self._art), row()
         head.setStretch(0, 4)
@@ -126,6 +128,14 @@ class QuicksheetPage(QFrame):
         poster.setStretchFactor(head, 1)
         choices = row(self._genres, None, self._borrow)
         self.setLayout(column(choices, box(poster, "panel", "neon"), spacing=6))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """Where and when lead, and all the answers are set larger if there is room."""
+        roomy = self.height() >= theme.scaled(ROOMY_HEIGHT)
+        lead, rest = ("prize", "stakes") if roomy else ("stakes", "text")
+        for index, edit in enumerate(self._edits.values()):
+            edit.setFont(theme.font(lead if index < 2 else rest))
+            edit.setMinimumHeight(theme.scaled(94 if roomy else 66 if index < 2 else 58))
 
     def _fill_in(self) -> None:
         if story := story_in(self._context.campaign.quicksheet.genre):

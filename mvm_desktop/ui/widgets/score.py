@@ -75,6 +75,7 @@ class Score(QAbstractSlider):
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setMouseTracking(True)
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
+        self.show_score(max(least, 0))
         self.valueChanged.connect(self._moved)
 
     def _allow(self, least: int, most: int) -> None:

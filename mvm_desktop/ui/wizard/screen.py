@@ -37,8 +37,8 @@ from mvm_desktop.ui.widgets.basics import (
     styled,
     tip,
 )
-from mvm_desktop.ui.widgets.felt import paint_felt
 from mvm_desktop.ui.widgets.focus_order import centre_within
+from mvm_desktop.ui.widgets.place_backdrop import plain_ground
 from mvm_desktop.ui.wizard.heart import HeartPage
 from mvm_desktop.ui.wizard.identity import NamePage
 from mvm_desktop.ui.wizard.origins import CulturePage, FatePage, StationPage
@@ -267,4 +267,4 @@ class WizardScreen(Screen):
         self._side.fit(self.size().shrunkBy(self._layout.contentsMargins()))
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        self.context.backdrop.paint(self, paint_felt)
+        self.context.backdrop.paint(self, plain_ground(self.context))

@@ -78,6 +78,13 @@ def test_the_last_finale_leads_to_an_epilogue_that_prints(launch, tmp_path):
     assert launch().sees("Epilogue")
 
 
+def test_after_a_finale_the_stage_turns_to_someone_still_in_play(sit, campaign):
+    player = sit(having(campaign, heart=0), real=False)
+    for name in ("Take it now", "End their story", "Back to the party"):
+        player.click(name)
+    assert player.screen.in_view() == (ORU,)
+
+
 def test_the_card_is_relit_as_heart_moves(launch, qtbot):
     story = story_in(Genre.CYBERPUNK)
     player = launch(having(story.campaign(story.cast), 1, heart=1))
