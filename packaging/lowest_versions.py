@@ -12,9 +12,10 @@ from environments import build_wheel, make_environment, pip, program_in, rerun_i
 from project import DEPENDENCIES, HERE, ROOT, WHEEL, library_name, pins
 from shell import announce, call, empty_folder
 
-# Those that lean most on the libraries: commands, PDFs, pictures, and an evening's play.
+# Those that lean most on the libraries: commands, PDFs, pictures, phones, and an evening's play.
 QUICK_TESTS = (
     "tests/commands",
+    "tests/phones/test_guards.py",
     "tests/sheets/test_pdf.py",
     "tests/sheets/test_forms.py",
     "tests/storage/test_portrait.py",

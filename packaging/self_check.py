@@ -1,16 +1,22 @@
 """Runs inside an installed app, and proves that all of it is there.
 
 `self-check MANIFEST SCREENSHOTS` imports every module, finds every asset, and opens every screen
-and the dialogs that have libraries of their own. It may import only what the app does.
+and the dialogs that have libraries of their own. Then it lets a phone in, over loopback. It may import
+only what the app does.
 """
 
+import asyncio
 import json
+import os
+import re
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from importlib import import_module
 from io import BytesIO
 from pathlib import Path
 
+from aiohttp import ClientSession, ClientTimeout, CookieJar
 from PIL import Image
 from PySide6.QtCore import QEventLoop, QSize, QTimer
 from PySide6.QtGui import QFontDatabase
@@ -21,12 +27,16 @@ import mvm_desktop
 from mvm_desktop.decks.pictures import read_picture
 from mvm_desktop.folders import ASSETS
 from mvm_desktop.model.cast import actions as cast_actions
+from mvm_desktop.model.player_view import Player
+from mvm_desktop.phones.files import FILES
 from mvm_desktop.sheets.fonts import TEXT_FACE, TITLE_FACE
 from mvm_desktop.storage import portrait
 from mvm_desktop.storage.bundled import new_campaign, ready_made
 from mvm_desktop.storage.licences import licences
 from mvm_desktop.ui import app
+from mvm_desktop.ui.context import Context
 from mvm_desktop.ui.navigation import PLACES
+from mvm_desktop.ui.phones.host import PhoneHost, show_phones
 from mvm_desktop.ui.printing.commands import preview_characters
 from mvm_desktop.ui.shell.about import show_about
 
@@ -66,6 +76,41 @@ def save_screenshot(widget: QWidget | None, path: Path) -> None:
     assert widget.isVisible() and widget.grab().save(str(path)), f"{path.stem} is not in view."
 
 
+async def be_a_phone(url: str) -> str:
+    """Ask to join, and return the sheet that comes once the host has said yes."""
+    cookies, patience = CookieJar(unsafe=True), ClientTimeout(60)
+    async with ClientSession(
+        url, cookie_jar=cookies, timeout=patience, raise_for_status=True
+    ) as web:
+
+        async def fetch(*paths: str) -> None:
+            for path in paths:
+                async with web.get(path) as response:
+                    assert await response.read(), f"{path} is empty."
+
+        await fetch("/", *(f"/{name}" for name in FILES))
+        async with web.ws_connect("/table", origin=url) as table:
+            await table.send_json({"request": {"do": "Show", "tab": "sheet"}})
+            while "<nav" not in (html := str((await table.receive_json(timeout=60))["html"])):
+                assert "Your card is" in html
+            await fetch(*re.findall(r'src="([^"]+)"', html))
+            return html
+
+
+def check_phones(context: Context, window: QWidget, screenshots: Path) -> None:
+    os.environ["MVM_PHONES_ADDRESS"] = "127.0.0.1"
+    show_phones(context, window)
+    host, character = window.findChild(PhoneHost), context.campaign.cast[0]
+    assert host, "Phones could not be switched on."
+    with ThreadPoolExecutor() as thread:
+        phone = thread.submit(asyncio.run, be_a_phone(host.service.server.url))
+        while not phone.done():
+            save_screenshot(QApplication.activeModalWidget(), screenshots / "phones.png")
+            for guest in host.service.lobby.waiting:
+                host.service.seat(guest.key, Player(frozenset([character.id])))
+    assert character.name in phone.result(), "The phone was not sent its sheet."
+
+
 def check_screens(application: QApplication, screenshots: Path) -> None:
     window = app.start(application, example=True)
     context = window.context
@@ -79,6 +124,7 @@ def check_screens(application: QApplication, screenshots: Path) -> None:
         show(context, window)
         save_screenshot(dialog := application.activeModalWidget(), screenshots / f"{title}.png")
         assert dialog and dialog.close()
+    check_phones(context, window, screenshots)
     window.close()
 
 
@@ -87,7 +133,7 @@ def main(manifest: Path, screenshots: Path) -> None:
     check_files(json.loads(manifest.read_bytes()))
     check_screens(application, screenshots)
     check_libraries()
-    print(f"{len(PLACES)} screens opened on {application.platformName()}")
+    print(f"{len(PLACES)} screens opened, and a phone let in, on {application.platformName()}")
 
 
 if __name__ == "__main__":

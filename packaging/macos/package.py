@@ -23,6 +23,7 @@ INFO = {
     "CFBundleVersion": VERSION,
     "LSApplicationCategoryType": "public.app-category.role-playing-games",
     "NSPrincipalClass": "NSApplication",
+    "NSLocalNetworkUsageDescription": "To deal hands to players’ phones, once you click Phones.",
     "NSHighResolutionCapable": True,
     "CFBundleDocumentTypes": [
         {
