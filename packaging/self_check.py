@@ -1,8 +1,8 @@
 """Runs inside an installed app, and proves that all of it is there.
 
 `self-check MANIFEST SCREENSHOTS` imports every module, finds every asset, and opens every screen
-and the dialogs that have libraries of their own. Then it lets a phone in, over loopback. It may import
-only what the app does.
+and the dialogs that have libraries of their own. Then it lets a phone in, over loopback. It may
+import only what the app does.
 """
 
 import asyncio

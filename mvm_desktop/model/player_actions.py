@@ -5,12 +5,11 @@ or has been overtaken, is refused.
 """
 
 from collections.abc import Mapping
-from random import Random
 
 from msgspec import Struct
 from msgspec.structs import replace
 
-from mvm_desktop.model.campaign import Campaign, Change
+from mvm_desktop.model.campaign import Campaign, Change, Game
 from mvm_desktop.model.cards import Card, Suit
 from mvm_desktop.model.cast.actions import define
 from mvm_desktop.model.character import Attribute, Declaration
@@ -22,7 +21,7 @@ from mvm_desktop.model.chronicle.entry import Entry, Kind
 from mvm_desktop.model.errors import Refused
 from mvm_desktop.model.heart import actions as heart
 from mvm_desktop.model.heart import pandora
-from mvm_desktop.model.heart.roll import Conflict, Die, Reroll, d10
+from mvm_desktop.model.heart.roll import Conflict, Die, Reroll, Roll
 from mvm_desktop.model.player_view import Player
 from mvm_desktop.model.scene.dealing import current_scene
 
@@ -148,18 +147,33 @@ def _in_round(campaign: Campaign, asked: RoundAction) -> Change:
             return moves.switch(campaign, who, asked.suit, asked.attribute)
 
 
-def _with_heart(campaign: Campaign, asked: HeartAction, chance: Random) -> Change:
+def _die(asked: Declare | RollAgain, face: int) -> Die:
+    if isinstance(asked, Declare):
+        return Die(face)
+    return Die(face, Reroll.TRAIT if asked.trait else Reroll.POINTS, asked.trait)
+
+
+def thrown(campaign: Campaign, asked: Declare | RollAgain, face: int) -> Roll:
+    """The roll with its new die, for a request that `take` allows."""
+    so_far = campaign.roll
+    if isinstance(asked, Declare):
+        so_far = heart.declared(campaign, asked.who, asked.conflict, asked.declaration, asked.text)
+    assert so_far
+    return so_far.with_die(_die(asked, face))
+
+
+def _with_heart(campaign: Campaign, asked: HeartAction, face: int) -> Change:
+    if Game.MAIN_VOID_MAIN not in campaign.games:
+        raise Refused(f"This campaign does not play {Game.MAIN_VOID_MAIN}.")
     who, roll = asked.who, campaign.roll
     waiting = (roll.who, len(roll.dice)) if roll else None
     if isinstance(asked, InRoll) and waiting != (who, asked.dice):
         raise Refused("That die is no longer waiting.")
     match asked:
         case Declare():
-            face = d10(chance)
             return heart.roll(campaign, who, asked.conflict, asked.declaration, face, asked.text)
         case RollAgain():
-            way = Reroll.TRAIT if asked.trait else Reroll.POINTS
-            return heart.reroll(campaign, Die(d10(chance), way, asked.trait))
+            return heart.reroll(campaign, _die(asked, face))
         case Accept():
             return heart.accept(campaign)
         case CallPandora():
@@ -184,10 +198,10 @@ def take(
     campaign: Campaign,
     player: Player,
     asked: PlayerAction,
-    chance: Random,
     entries: Mapping[int, Entry],
+    face: int = 0,
 ) -> Change:
-    """`entries` are those that may be narrated, by id."""
+    """`entries` are those that may be narrated, by id. `face` is the die, for a roll."""
     if isinstance(asked, Narrate):
         return _narrate(campaign, asked, entries)
     character = campaign.characters.get(asked.who)
@@ -197,4 +211,4 @@ def take(
         return define(campaign, asked.who, asked.card, asked.name, asked.note)
     if isinstance(asked, RoundAction):
         return _in_round(campaign, asked)
-    return _with_heart(campaign, asked, chance)
+    return _with_heart(campaign, asked, face)

@@ -16,6 +16,7 @@ from mvm_desktop.model import player_actions
 from mvm_desktop.model.campaign import Campaign, Change
 from mvm_desktop.model.cards import DECK
 from mvm_desktop.model.errors import Refused
+from mvm_desktop.model.heart.roll import Roll, d10
 from mvm_desktop.model.player_actions import (
     Declare,
     Define,
@@ -40,7 +41,7 @@ class SharedScreen(Protocol):
     """Where cards turn over and dice roll. Either may raise `Refused`."""
 
     def reveal(self) -> None: ...
-    def roll(self, who: int, action: Callable[[Campaign], Change]) -> None: ...
+    def roll(self, thrown: Roll, action: Callable[[Campaign], Change]) -> None: ...
 
 
 class OpenPage(Struct):
@@ -266,14 +267,17 @@ class PhoneService(QObject):
             player_actions.check_reveal(store.campaign, asked)
             self._screen.reveal()
             return
+        face = d10(store.chance) if isinstance(asked, Declare | RollAgain) else 0
 
         def from_phone(campaign: Campaign) -> Change:
             # Read again, since the shared screen's own typing has only just been saved.
             told = self._moment.entries if isinstance(asked, Narrate) else ()
             entries = {e.id: now for e in told if (now := store.records.entry(e.id))}
-            return player_actions.take(campaign, player, asked, store.chance, entries)
+            return player_actions.take(campaign, player, asked, entries, face)
 
         if isinstance(asked, Declare | RollAgain):
-            self._screen.roll(asked.who, from_phone)
+            # Tried first, since a refusal must not move the shared screen.
+            from_phone(store.campaign)
+            self._screen.roll(player_actions.thrown(store.campaign, asked, face), from_phone)
         else:
             store.do(from_phone)

@@ -1,8 +1,9 @@
 """What the screens know of players' phones. It loads none of their code."""
 
 from collections.abc import Iterable
+from functools import partial
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QMetaObject, QObject, Signal
 
 from mvm_desktop.model.character import Character
 from mvm_desktop.model.player_view import Player
@@ -23,12 +24,20 @@ class PhoneLink(QObject):
         # Everyone who has a seat on a phone, and those whose phone is connected.
         self.seated: tuple[Player, ...] = ()
         self.connected: tuple[Player, ...] = ()
-        self._showing: set[object] = set()
+        self._showing: dict[int, QMetaObject.Connection] = {}
 
-    def hold_back(self, screen: object, showing: bool) -> None:
+    def hold_back(self, screen: QObject, showing: bool) -> None:
         """Phones learn of a reveal or a die only once no screen is still showing it."""
-        if showing != (screen in self._showing):
-            self._showing ^= {screen}
+        if showing and id(screen) not in self._showing:
+            release = partial(self._release, id(screen))
+            self._showing[id(screen)] = screen.destroyed.connect(lambda: release())
+            self.suspense.emit(True)
+        elif not showing:
+            self._release(id(screen))
+
+    def _release(self, key: int) -> None:
+        if (watch := self._showing.pop(key, None)) is not None:
+            QObject.disconnect(watch)
             self.suspense.emit(bool(self._showing))
 
     def take_over(self, character: Character) -> None:

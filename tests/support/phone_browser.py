@@ -8,11 +8,10 @@ from selenium.common.exceptions import StaleElementReferenceException
 from selenium.webdriver.common.actions.action_builder import ActionBuilder
 from selenium.webdriver.common.actions.pointer_input import PointerInput
 
-from tests.support.phones import url_of
+from tests.support.phones import PATIENCE, url_of
 
 # Or Selenium might look for drivers, and report on itself, over the internet.
 os.environ.update(SE_OFFLINE="true", SE_AVOID_STATS="true")
-PATIENCE = 20_000
 
 # The first control in view whose name starts so, and a point of it that nothing covers.
 FIND = """

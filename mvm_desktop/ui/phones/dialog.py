@@ -8,7 +8,7 @@ from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QComboBox, QGridLayout, QWidget
 
 from mvm_desktop.model.player_view import Player
-from mvm_desktop.phones.addresses import addresses
+from mvm_desktop.phones.addresses import Address, addresses
 from mvm_desktop.phones.lobby import Guest, seat_name
 from mvm_desktop.phones.service import PhoneService
 from mvm_desktop.ui import theme
@@ -71,7 +71,7 @@ class PhonesDialog(Dialog):
         super().__init__(parent, "Play on phones", body, width=900)
         self.add_button("Switch phones off", off)
         self.add_button("Done", primary=True).setFocus()
-        self._arrived = False
+        self._arrived, self._found = False, list[Address]()
         self._patience = QTimer(self, singleShot=True, interval=PATIENCE_MILLISECONDS)
         self._patience.timeout.connect(self._refresh)
         self._patience.start()
@@ -81,7 +81,8 @@ class PhonesDialog(Dialog):
         self._refresh()
 
     def _list_addresses(self) -> None:
-        for each in addresses():
+        self._found = addresses()
+        for each in self._found:
             self._addresses.addItem(each.label, each.ip)
 
     def _move(self) -> None:
@@ -120,7 +121,7 @@ class PhonesDialog(Dialog):
             return "This computer has left that network. Choose another address under the code."
         if self._arrived:
             return ""
-        if server.ip.startswith("127."):
+        if self._found[self._addresses.currentIndex()].loopback:
             return NO_NETWORK
         if self._patience.isActive():
             return ""

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QApplication, QWidget
 
 from mvm_desktop.model.campaign import Campaign, Change
 from mvm_desktop.model.errors import Refused
+from mvm_desktop.model.heart.roll import Roll
 from mvm_desktop.phones import pages
 from mvm_desktop.phones.service import PhoneService
 from mvm_desktop.ui import theme
@@ -66,10 +67,8 @@ class PhoneHost(QObject):
         self._turn_to("table")
         self._context.phones.reveal_asked.emit()
 
-    def roll(self, who: int, action: Callable[[Campaign], Change]) -> None:
-        # A refusal must not move the shared screen.
-        action(self._context.campaign)
-        self._turn_to("heart", who=who)
+    def roll(self, thrown: Roll, action: Callable[[Campaign], Change]) -> None:
+        self._turn_to("heart", who=thrown.who)
         self._context.store.do(action)
 
 

@@ -3,13 +3,7 @@
 from mvm_desktop.model.cards import Card, Suit
 from mvm_desktop.model.chariot.contest import Move
 from tests.support.contests import contest, faces
-from tests.support.phones import switch_on
-
-ORU, KOR = "Oru Tal", "Admiral Thessaly Kor"
-HANDS = {
-    ORU: ["The Tower", "Queen of Cups", "8 of Pentacles"],
-    KOR: ["3 of Cups", "4 of Swords", "5 of Wands"],
-}
+from tests.support.phones import HANDS, KOR, ORU, switch_on
 
 
 def move_of(player, name):
