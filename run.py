@@ -48,13 +48,18 @@ FOR_TESTS = {
     "/usr/share/doc/fonts-noto-cjk": "fonts-noto-cjk",
     "/usr/share/doc/fonts-noto-color-emoji": "fonts-noto-color-emoji",
 }
-# They start a print server of their own, and never use the system's.
+# They start a print server of their own, and never use the system's. Browsers play phones.
 FOR_SYSTEM_TESTS = FOR_TESTS | {
     "/usr/sbin/cupsd": "cups-daemon",
     "/usr/bin/lpstat": "cups-client",
     "/usr/share/doc/cups-core-drivers": "cups-core-drivers",
     "/usr/share/ppd/cupsfilters/Generic-PDF_Printer-PDF.ppd": "cups-filters",
     "/usr/bin/gs": "ghostscript",
+    "/usr/bin/chromium": "chromium",
+    "/usr/bin/chromedriver": "chromium-driver",
+    "/usr/bin/WebKitWebDriver": "webkit2gtk-driver",
+    "/usr/bin/zbarimg": "zbar-tools",
+    "/usr/share/doc/iproute2": "iproute2",
 }
 FOR_BENCHMARKS = {
     "/usr/bin/Xvfb": "xvfb",

@@ -9,7 +9,7 @@ from pathlib import Path
 
 import mvm_desktop
 
-TARGETS = ("launch", "play", "portraits")
+TARGETS = ("launch", "play", "portraits", "phones")
 OTHERS = ("commands", "opponent", "kills", "clicker")
 
 

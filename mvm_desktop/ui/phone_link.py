@@ -13,6 +13,8 @@ class PhoneLink(QObject):
     # From the phones: the seats have changed, and someone asks for the cards to be turned over.
     changed = Signal()
     reveal_asked = Signal()
+    # A roll with a new die, and the action that saves it.
+    die_thrown = Signal(object, object)
     # To them: whether the screen is in the middle of showing something, and seats to give up.
     suspense = Signal(bool)
     taken_over = Signal(object)

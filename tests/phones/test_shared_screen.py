@@ -114,3 +114,12 @@ def test_narration_from_a_phone_is_added_to_what_is_being_typed(duel):
     assert not duel.oru.ask(do="Narrate", entry=entry, text="I run.")
     assert player.find("Narration").toPlainText() == "The wall falls.\nI run."
     assert player.context.store.records.entry(entry).narration == "The wall falls.\nI run."
+
+
+def test_the_scene_screen_asks_too_before_it_uncovers_a_phones_hand(duel):
+    player = duel.player
+    player.click("Scene")
+    player.click(f"Look at {ORU}")
+    assert player.sees("It is on a phone") and not player.sees("The Tower")
+    player.click("Uncover it")
+    assert player.sees("The Tower")

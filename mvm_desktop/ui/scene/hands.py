@@ -21,7 +21,7 @@ from mvm_desktop.ui.widgets.basics import (
     short,
 )
 from mvm_desktop.ui.widgets.card_picker import pick_card
-from mvm_desktop.ui.widgets.dialogs import Dialog
+from mvm_desktop.ui.widgets.dialogs import Dialog, confirm
 from mvm_desktop.ui.widgets.pictures import CardPicture, enlarge
 
 
@@ -32,6 +32,17 @@ def _card_tile(picture: CardPicture, name: str, pressed: Callable[[], object]) -
 
 
 def look_at_hand(context: Context, parent: QWidget, key: int) -> None:
+    campaign, show = context.campaign, partial(_show_hand, context, parent, key)
+    scene = dealing.current_scene(campaign)
+    here = (campaign.characters[who] for who in scene.members)
+    if context.phones.on_phones(each for each in here if scene.hand_key(each) == key):
+        text = "It is on a phone. Here, anyone who looks will see it."
+        confirm(parent, "Uncover this hand here?", text, "Uncover it", show)
+    else:
+        show()
+
+
+def _show_hand(context: Context, parent: QWidget, key: int) -> None:
     cards, grid = own_hand(context.campaign, key), QGridLayout()
     context.store.document.note_look()
     height, across = (280, 6) if len(cards) <= 6 else (200, 8)
