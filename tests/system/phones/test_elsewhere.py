@@ -54,7 +54,9 @@ def test_a_round_is_played_in_webkit(launch, campaign, qtbot):
             play_a_round(player, Phone(qtbot, driver, pointer="mouse"))
 
 
-def test_a_round_is_played_across_a_network(request, launch, campaign, qtbot, tmp_path, monkeypatch):
+def test_a_round_is_played_across_a_network(
+    request, launch, campaign, qtbot, tmp_path, monkeypatch
+):
     """It runs itself again in a network namespace, which has no way out."""
     if INSIDE in os.environ:
         monkeypatch.delenv("MVM_PHONES_ADDRESS")
