@@ -119,7 +119,25 @@ def test_narration_from_a_phone_is_added_to_what_is_being_typed(duel):
 def test_the_scene_screen_asks_too_before_it_uncovers_a_phones_hand(duel):
     player = duel.player
     player.click("Scene")
-    player.click(f"Look at {ORU}")
+    player.click(f"Look at the hand of {ORU}")
     assert player.sees("It is on a phone") and not player.sees("The Tower")
     player.click("Uncover it")
     assert player.sees("The Tower")
+
+
+def test_a_die_rolls_on_the_shared_screen_and_a_refusal_does_not_move_it(duel):
+    player, oru, who = duel.player, duel.oru, duel.player.character(ORU).id
+    player.context.chance.choice = lambda faces: 10
+    assert "no longer waiting" in oru.ask(do="RollAgain", who=who, dice=1)
+    assert "no Heart" in duel.gm.ask(
+        do="Declare", who=player.character(KOR).id, declaration="Heart"
+    )
+    assert player.window.place == "table"
+    player.context.store.preferences.configure(reduced_motion=False)
+    oru.send(do="Show", tab="heart")
+    assert not oru.ask(do="Declare", who=who, declaration="Heart")
+    oru.wait_for("Rolled 10")
+    assert player.window.place == "heart" and b"Look at the table" in b"".join(oru.frames)
+    assert "no longer waiting" in oru.ask(do="Accept", who=who, dice=2)
+    assert not oru.ask(do="Accept", who=who, dice=1)
+    oru.wait_for("Heart stays at 8")

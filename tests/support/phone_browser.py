@@ -32,13 +32,14 @@ return null;
 """
 
 
-def chromium(profile, ip="127.0.0.1"):
+def start_chromium(profile, ip="127.0.0.1", program=None):
     """It can reach no address but that one."""
     options = webdriver.ChromeOptions()
-    options.binary_location = shutil.which("chromium")
+    options.binary_location = str(program or shutil.which("chromium"))
     for argument in (
         "--headless=new",
         "--no-sandbox",
+        "--remote-debugging-pipe",
         "--disable-dev-shm-usage",
         "--disable-background-networking",
         "--disable-component-update",
@@ -52,12 +53,7 @@ def chromium(profile, ip="127.0.0.1"):
     options.set_capability("goog:loggingPrefs", {"browser": "ALL"})
     # Pictures wait on the window's thread, which is the test's.
     options.page_load_strategy = "eager"
-    return options
-
-
-def start_chromium(profile):
-    service = webdriver.ChromeService(shutil.which("chromedriver"))
-    return webdriver.Chrome(chromium(profile), service)
+    return webdriver.Chrome(options, webdriver.ChromeService(shutil.which("chromedriver")))
 
 
 class Phone:
@@ -75,7 +71,7 @@ class Phone:
 
     def wait_for(self, text):
         def check():
-            assert text in self.text
+            assert text in (shown := self.text), f"no {text!r} in {shown!r}"
 
         self.qtbot.waitUntil(check, timeout=PATIENCE)
 

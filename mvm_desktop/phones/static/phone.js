@@ -159,7 +159,7 @@ function act(form, button) {
   if (pending) return;
   const request = Object.fromEntries(new FormData(form));
   if (button?.name) request[button.name] = button.value;
-  if (!send(request)) return tell("The table is out of reach. Try again in a moment.");
+  if (link.textContent || !send(request)) return tell("The table is out of reach. Try again in a moment.");
   notice.textContent = "";
   pending = form;
   document.body.classList.add("sending");

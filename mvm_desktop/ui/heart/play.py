@@ -42,6 +42,7 @@ class Play(Stack):
         self.throw, self._no_roll = Throw(context), NoRoll(context, who)
         for page in (self._declare, self.throw, self._no_roll):
             self.addWidget(page)
+        context.phones.die_thrown.connect(self._throw_for_phone)
         self.throw.die.landed.connect(self._land)
         self.throw.face_given.connect(self._face_given)
         self.throw.went_back.connect(self._back)
@@ -63,7 +64,7 @@ class Play(Stack):
         campaign, who = self._context.campaign, self._who
         part = campaign.characters[who].heart
         assert part
-        self._hidden = None
+        self._hide(None)
         if self._asking and self._asking[1] is campaign:
             return
         self._asking = None
@@ -116,9 +117,8 @@ class Play(Stack):
             def roll(campaign: Campaign) -> Change:
                 return heart_actions.roll(campaign, *terms, face, words)
 
-            self._throw(
-                begun, Die(face), partial(commit_inputs, context, [page.pending_input], roll)
-            )
+            save = partial(commit_inputs, context, [page.pending_input], roll)
+            self._throw(begun.with_die(Die(face)), save, page.real.isChecked())
 
         context.attempt(begin)
 
@@ -129,7 +129,8 @@ class Play(Stack):
 
         def throw(face: int) -> None:
             die = Die(face, reroll, trait)
-            self._throw(waiting, die, lambda: context.do(heart_actions.reroll, die))
+            save = partial(context.do, heart_actions.reroll, die)
+            self._throw(waiting.with_die(die), save, self._declare.real.isChecked())
 
         self._get_face(waiting, throw)
 
@@ -153,8 +154,16 @@ class Play(Stack):
         self._asking = None
         self.refresh()
 
-    def _throw(self, so_far: Roll, die: Die, action: Callable[[], bool]) -> None:
-        context, thrown = self._context, so_far.with_die(die)
+    def _throw_for_phone(self, thrown: Roll, action: Callable[[Campaign], Change]) -> None:
+        if thrown.who == self._who:
+            self._throw(thrown, partial(self._context.do, action), real=False)
+
+    def _hide(self, news: Campaign | None) -> None:
+        self._hidden = news
+        self._context.phones.hold_back(self, news is not None)
+
+    def _throw(self, thrown: Roll, action: Callable[[], bool], real: bool) -> None:
+        context = self._context
         self._watch(thrown)
         self._throwing = True
         try:
@@ -165,17 +174,17 @@ class Play(Stack):
             self.refresh()
             return
         self._declare.keep_only(None)
-        duration = 0 if self._declare.real.isChecked() else context.duration(motion.TUMBLE)
-        self._hidden = context.campaign
+        duration = 0 if real else context.duration(motion.TUMBLE)
+        self._hide(context.campaign)
         self.throw.show_tumbling(thrown, duration)
         self._turn_to(self.throw, take_focus=True)
-        if die.reroll is Reroll.POINTS:
+        if thrown.dice[-1].reroll is Reroll.POINTS:
             self.paid.emit()
         if not duration:
             self._land()
 
     def _land(self) -> None:
-        self._hidden = None
+        self._hide(None)
         self.landed.emit()
         if roll := self._roll:
             said = f"{roll.dice[-1].face}: {'success' if roll.succeeds else 'failure'}."

@@ -69,7 +69,7 @@ class PhoneHost(QObject):
 
     def roll(self, thrown: Roll, action: Callable[[Campaign], Change]) -> None:
         self._turn_to("heart", who=thrown.who)
-        self._context.store.do(action)
+        self._context.phones.die_thrown.emit(thrown, action)
 
 
 def show_phones(context: Context, parent: QWidget) -> None:

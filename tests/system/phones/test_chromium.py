@@ -177,7 +177,7 @@ def test_a_phone_finds_its_card_still_down_after_the_app_is_killed(launch, campa
     player = launch()
     assert move_of(player, ORU) == Move(Card.named("The Tower"))
     player.click("Phones")
-    oru.qtbot.waitUntil(lambda: player.sees("Connected"), timeout=20_000)
+    oru.qtbot.waitUntil(lambda: "Finding the table" not in oru.text, timeout=20_000)
     oru.tap("Take it back")
     oru.find("The Tower")
     assert move_of(player, ORU) is None

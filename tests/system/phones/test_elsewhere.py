@@ -6,12 +6,13 @@ import subprocess
 import sys
 from contextlib import ExitStack
 from pathlib import Path
+from subprocess import PIPE
 
 import pytest
 from selenium import webdriver
 
 from tests.support.contests import contest, faces
-from tests.support.phone_browser import Phone, chromium
+from tests.support.phone_browser import Phone, start_chromium
 from tests.support.phones import HANDS, KOR, ORU, BarePhone, switch_on, url_of
 from tests.support.x_server import x_server
 
@@ -72,25 +73,20 @@ def test_a_round_is_played_across_a_network(
 
 def play_between_namespaces(launch, campaign, qtbot, tmp_path):
     with ExitStack() as stack:
-
-        def start(*command):
-            process = stack.enter_context(subprocess.Popen(command, stdout=subprocess.PIPE))
-            stack.callback(process.terminate)
-            process.stdout.readline()
-            return process
-
-        other = start("unshare", "--net", "sh", "-c", "echo; exec sleep 600")
+        waiting = ["unshare", "--net", "sh", "-c", "echo; read nothing"]
+        other = stack.enter_context(subprocess.Popen(waiting, stdin=PIPE, stdout=PIPE))
+        other.stdout.readline()
         there = ["nsenter", f"--target={other.pid}", "--net"]
         link = f"link add eth0 type veth peer name wlan0 netns {other.pid}"
         subprocess.check_call(["ip", *link.split()])
         for prefix, device, ip in (([], "eth0", TABLE), (there, "wlan0", PHONE)):
             steps = f"addr add {ip}/24 dev {device}\nlink set {device} up\nlink set lo up\n"
             subprocess.run([*prefix, "ip", "-batch", "-"], input=steps, text=True, check=True)
-        start(*there, "chromedriver", "--port=9515", f"--allowed-ips={TABLE}")
-        qtbot.waitUntil(lambda: webdriver.common.utils.is_connectable(9515, PHONE), timeout=20_000)
-        options = chromium(tmp_path / "phone", TABLE)
-        options.ignore_local_proxy_environment_variables()
-        driver = stack.enter_context(webdriver.Remote(f"http://{PHONE}:9515", options=options))
+        (browser := tmp_path / "chromium").write_text(
+            f'#!/bin/sh\nexec {" ".join(there)} chromium "$@"\n'
+        )
+        browser.chmod(0o700)
+        driver = stack.enter_context(start_chromium(tmp_path / "phone", TABLE, browser))
 
         player = launch(contest(campaign, [ORU], [KOR], HANDS), at="table")
         switch_on(player)
