@@ -24,6 +24,7 @@ from PySide6.QtPrintSupport import QPrinter, QPrinterInfo
 from PySide6.QtWidgets import QApplication, QWidget
 
 import mvm_desktop
+from mvm_desktop import cli
 from mvm_desktop.decks.pictures import read_picture
 from mvm_desktop.folders import ASSETS
 from mvm_desktop.model.cast import actions as cast_actions
@@ -137,4 +138,7 @@ def main(manifest: Path, screenshots: Path) -> None:
 
 
 if __name__ == "__main__":
+    # A frozen app starts its own program again to draw portraits, and here that is this one.
+    if "--draw-portraits" in sys.argv:
+        sys.exit(cli.main())
     main(*map(Path, sys.argv[1:]))

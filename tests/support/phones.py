@@ -40,6 +40,13 @@ def url_of(player):
     return service_of(player).server.url
 
 
+def while_the_app_runs(qtbot, work, *arguments):
+    with ThreadPoolExecutor() as thread:
+        working = thread.submit(work, *arguments)
+        qtbot.waitUntil(working.done, timeout=PATIENCE)
+    return working.result()
+
+
 class BarePhone:
     """A phone without a browser, which sends whatever it is told to."""
 
@@ -59,10 +66,7 @@ class BarePhone:
                 response.body = response.read()
                 return response
 
-        with ThreadPoolExecutor() as thread:
-            fetching = thread.submit(fetch)
-            self._qtbot.waitUntil(fetching.done, timeout=PATIENCE)
-        return fetching.result()
+        return while_the_app_runs(self._qtbot, fetch)
 
     def connect(self, **options):
         options = {"cookie": self.cookie, "origin": self.url, **options}

@@ -5,6 +5,7 @@ import shutil
 import subprocess
 import sys
 from contextlib import ExitStack
+from functools import partial
 from pathlib import Path
 from subprocess import PIPE
 
@@ -13,7 +14,7 @@ from selenium import webdriver
 
 from tests.support.contests import contest, faces
 from tests.support.phone_browser import Phone, start_chromium
-from tests.support.phones import HANDS, KOR, ORU, BarePhone, switch_on, url_of
+from tests.support.phones import HANDS, KOR, ORU, BarePhone, switch_on, url_of, while_the_app_runs
 from tests.support.x_server import x_server
 
 TABLE, PHONE = "192.168.78.1", "192.168.78.2"
@@ -50,6 +51,9 @@ def test_a_round_is_played_in_webkit(launch, campaign, qtbot):
         variables = {k: v for k, v in variables.items() if not k.lower().endswith("_proxy")}
         service = webdriver.WebKitGTKService(shutil.which("WebKitWebDriver"), env=variables)
         with webdriver.WebKitGTK(options, service) as driver:
+            # Its commands wait for pictures, which the window's thread hands out.
+            driver.execute = partial(while_the_app_runs, qtbot, driver.execute)
+            driver.command_executor.client_config.timeout = 20
             driver.set_window_size(360, 720)
             # This driver has no touch.
             play_a_round(player, Phone(qtbot, driver, pointer="mouse"))
