@@ -46,7 +46,6 @@ def test_a_round_is_played_in_webkit(launch, campaign, qtbot):
     options = webdriver.WebKitGTKOptions()
     options.binary_location = str(next(Path("/usr/lib").glob("*/webkit2gtk-*/MiniBrowser")))
     options.add_argument("--automation")
-    options.page_load_strategy = "eager"
     with x_server() as variables:
         variables = {k: v for k, v in variables.items() if not k.lower().endswith("_proxy")}
         service = webdriver.WebKitGTKService(shutil.which("WebKitWebDriver"), env=variables)
