@@ -100,9 +100,10 @@ class Play(Stack):
             return None
         if entry := self._context.store.records.latest_entry(self._who, [Kind.ROLL]):
             latest = entry.id > self._since and entry.hearts[self._who][1] == part.heart
-            return (
-                entry if latest and entry.parts == RollParts(roll.declaration, roll.dice) else None
-            )
+            parts = entry.parts
+            if latest and isinstance(parts, RollParts):
+                same = (parts.declaration, parts.dice) == (roll.declaration, roll.dice)
+                return entry if same else None
         return None
 
     def _declared(self, declaration: Declaration) -> None:
