@@ -5,11 +5,10 @@ import tempfile
 from pathlib import Path
 from random import Random
 
-from msgspec.structs import replace
-from PySide6.QtTest import QTest
+from PySide6.QtCore import QPoint
 
-from benchmarks.campaigns import next_move
-from benchmarks.driver import LEFT, Driver
+from benchmarks.driver import Driver
+from docs.film import Film, picture
 from docs.sample_sheet import write_sample
 from mvm_desktop.model.campaign import Campaign, Change
 from mvm_desktop.model.cards import Card
@@ -18,6 +17,7 @@ from mvm_desktop.model.character import Declaration
 from mvm_desktop.model.chariot import moves
 from mvm_desktop.model.chariot import setup as contest_setup
 from mvm_desktop.model.chariot.contest import Side
+from mvm_desktop.model.chariot.turns import free_cards
 from mvm_desktop.model.chronicle.actions import narrate
 from mvm_desktop.model.chronicle.entry import Kind
 from mvm_desktop.model.creation import surprise
@@ -28,7 +28,6 @@ from mvm_desktop.model.scene import actions as scene_actions
 from mvm_desktop.storage.bundled import new_campaign, ready_made
 from mvm_desktop.storage.campaign_file import create
 from mvm_desktop.storage.stories import stories
-from mvm_desktop.ui.navigation import ScreenName
 from mvm_desktop.ui.studio.card import LiveCard
 from mvm_desktop.ui.studio.studio import Studio
 from mvm_desktop.ui.table.play.board import Board
@@ -36,16 +35,22 @@ from mvm_desktop.ui.table.tutorial import play_example
 from mvm_desktop.ui.wizard.screen import WizardScreen
 
 DOCS = Path(__file__).parent
+SIZE = 1920, 1080
 PARTY = ("Makarakan", "Oru Tal", "Ixchane", "Senneth")
 FOES = ("Admiral Thessaly Kor", "Flat-tooth", "Reef strangler", "Ash-wing")
 STAKES = ("Hold the gate until the boats are out", "Take the harbour")
 
 
-def take(driver: Driver, name: str) -> None:
-    driver.watch()
+def settle(driver: Driver) -> None:
+    driver.watch(1)
     while not driver.context.pictures.settled:
         driver.watch(0.1)
-    driver.window.grab().save(str(DOCS / "images" / f"{name}.jpg"), quality=91)
+
+
+def take(driver: Driver, name: str) -> None:
+    settle(driver)
+    assert driver.window.size().toTuple() == SIZE
+    picture(driver).save(DOCS / "images" / f"{name}.webp", quality=80, method=6)
 
 
 def ids(campaign: Campaign, names: tuple[str, ...]) -> list[int]:
@@ -64,20 +69,21 @@ def group_play(driver: Driver) -> None:
     context, chance = driver.context, Random(5)
     context.do(scene_actions.start_scene, "The Sea Gate", ids(context.campaign, PARTY + FOES))
     driver.go("table")
+    driver.click("Everyone here", seconds=4)
     take(driver, "set-up")
     context.do(battle, chance)
-    for actors in zip(ids(context.campaign, PARTY), ids(context.campaign, FOES), strict=True):
-        for side, who in enumerate(actors):
-            context.do(moves.name_actor, side, who)
-        for _ in range(3):
-            context.do(next_move, chance)
+    assert context.campaign.contest
+    for index, side in enumerate(context.campaign.contest.sides):
+        for member in side.members:
+            card = chance.choice(free_cards(context.campaign, member))
+            context.do(moves.put_down, index, card, who=member.id)
+    context.do(moves.reveal)
     last = context.store.document.file.entries(kinds=[Kind.ROUND], limit=1)[0]
     context.do(narrate, last, "It drops out of the smoke, and Senneth does not even look up.")
     take(driver, "group")
-    for name in ("scene", "chronicle"):
-        driver.go(name)
-        take(driver, name)
     context.do(moves.call_off)
+    driver.go("scene")
+    take(driver, "scene")
 
 
 def heart_play(driver: Driver) -> None:
@@ -98,21 +104,19 @@ def heart_play(driver: Driver) -> None:
     take(driver, "heart")
 
 
-def wizard(driver: Driver) -> None:
+def studio(driver: Driver) -> None:
     screen = driver.visible(WizardScreen)[0]
-    screen.show_step(Step.CULTURE)
-    while not driver.visible(LiveCard)[0].up_to_date:
-        driver.watch(0.1)
-    take(driver, "wizard")
     screen.show_step(Step.PORTRAIT)
-    studio = driver.visible(Studio)[0]
-    studio.groups.setCurrentRow([each.field for each in studio.groups.groups].index("hair"))
-    while len(studio.thumbnails.pictures) < studio.thumbnails.count():
+    page = driver.visible(Studio)[0]
+    page.groups.setCurrentRow([each.field for each in page.groups.groups].index("hair"))
+    while len(page.thumbnails.pictures) < page.thumbnails.count():
+        driver.watch(0.1)
+    while not driver.visible(LiveCard)[0].up_to_date:
         driver.watch(0.1)
     take(driver, "studio")
 
 
-def example(driver: Driver) -> None:
+def one_round(driver: Driver) -> None:
     """Its third round, with the Knight of Cups on the way to the table."""
     context = driver.context
     play_example(context)
@@ -122,21 +126,34 @@ def example(driver: Driver) -> None:
         context.do(moves.reveal)
     context.do(moves.put_down, 1, Card.named("8 of Wands"))
     driver.click("Show Makarakan")
-    board, handle = driver.visible(Board)[0], driver.window.windowHandle()
+    settle(driver)
+    board = driver.visible(Board)[0]
     assert board.places
-    knight = next(
-        item
-        for item in board.cards.values()
-        if item.placed.key == ("hand", 0, Card.named("Knight of Cups"))
-    )
-    slot = board.places.members[1].slot
-    start, end = (
+    knight = board.cards["hand", 0, Card.named("Knight of Cups")]
+    in_hand, place = (
         board.mapTo(driver.window, pose.rect.center().toPoint())
-        for pose in (knight.pose, replace(slot, x=slot.x + 14, y=slot.y + 44))
+        for pose in (knight.pose, board.places.members[1].slot)
     )
-    QTest.mousePress(handle, LEFT, pos=start)
-    QTest.mouseMove(handle, end)
-    take(driver, "table")
+    context.store.preferences.configure(reduced_motion=False)
+    film = Film(driver, in_hand + QPoint(0, -330))
+    with film.rolling():
+        film.linger(900)
+        film.move(in_hand, 350)
+        film.run(150)
+        film.linger(600)
+        film.press()
+        film.move(place, 600)
+        film.linger(300)
+        film.release()
+        film.run(400)
+        film.move(board.reveal.mapTo(driver.window, board.reveal.rect().center()), 300)
+        film.linger(400)
+        film.press()
+        film.release()
+        film.move(place + QPoint(-260, 300), 300)
+        film.run(1700)
+        film.linger(4000)
+    film.save(DOCS / "images" / "round.webp")
 
 
 def main() -> None:
@@ -144,22 +161,17 @@ def main() -> None:
         os.environ |= {"MVM_HOME": home, "QT_QPA_PLATFORM": "offscreen"}
         path = Path(home, "The Last Days of Ruta.mvm")
         create(path, cast_actions.add(new_campaign(path.stem), ready_made()).campaign)
-        driver = Driver(path)
+        driver = Driver(path, *SIZE)
         driver.context.store.preferences.configure(theme="dark", reduced_motion=True)
-        plain: dict[ScreenName, str] = {
-            "cast": "cast",
-            "deck": "gallery",
-            "tables": "tables",
-        }
-        for name, picture in plain.items():
-            driver.go(name)
-            take(driver, picture)
+        take(driver, "cast")
+        driver.go("cast", who=ids(driver.context.campaign, PARTY)[0])
+        take(driver, "character")
         group_play(driver)
         driver.context.do(surprise.surprise_character, Random(3))
         driver.go("wizard")
-        wizard(driver)
+        studio(driver)
         heart_play(driver)
-        example(driver)
+        one_round(driver)
         driver.window.close()
         write_sample(DOCS)
 
