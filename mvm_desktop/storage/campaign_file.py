@@ -1,4 +1,4 @@
-"""A campaign as one SQLite file. docs/campaigns.md describes the tables."""
+"""A campaign as one SQLite file. docs/formats.md describes the tables."""
 
 import os
 import sqlite3

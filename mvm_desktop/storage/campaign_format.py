@@ -1,4 +1,4 @@
-"""What makes a file a campaign. docs/campaigns.md says what the format version covers."""
+"""What makes a file a campaign. docs/formats.md says what the format version covers."""
 
 from contextlib import suppress
 from pathlib import Path

@@ -73,7 +73,7 @@ def test_the_first_format_opens_whole(format_1):
 
 
 def test_nothing_stored_changes_shape_without_a_new_format_version():
-    """See “The format version” in docs/campaigns.md."""
+    """See “The format version” in docs/formats.md."""
     assert shape() == (HERE / f"{FORMAT_VERSION}.txt").read_text("utf-8")
 
 

@@ -1,1 +1,1 @@
-"""Stat blocks: the text in which players post characters. docs/sharing.md has the format."""
+"""Stat blocks: the text in which players post characters. docs/formats.md has the format."""
