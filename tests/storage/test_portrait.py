@@ -12,6 +12,7 @@ from mvm_desktop.decks.source import Source
 from mvm_desktop.model.errors import Refused
 from mvm_desktop.sheets.art import Art
 from mvm_desktop.storage import portrait
+from mvm_desktop.storage.bundled import new_campaign
 
 
 def saved(picture, kind, **options):
@@ -163,5 +164,9 @@ def test_line_art_still_shows_in_ink_saver(qapp, ink):
     picture = Image.new("RGBA", (400, 400))
     ImageDraw.Draw(picture).line((200, 0, 200, 400), ink, 9)
     kept = portrait.checked(saved(picture, "PNG"), "picture")
-    printed = Art(Deck(), lambda key: kept, ink_saver=True).portrait("key").scaled(400, 400)
+    printed = (
+        Art(new_campaign("Ruta"), Deck(), lambda key: kept, ink_saver=True)
+        .portrait("key")
+        .scaled(400, 400)
+    )
     assert abs(printed.pixelColor(200, 200).value() - printed.pixelColor(50, 200).value()) > 100

@@ -75,7 +75,7 @@ def test_a_double_click_on_a_card_changes_nothing_on_its_sheet(launch, campaign)
 def test_plus_counts_both_clicks_and_a_pip_one(launch, campaign):
     player = editing(launch, campaign)
     score = player.find("Cups", Score)
-    player.double_click(score.mapTo(player.window, QPoint(64, score.height() // 2)))
+    player.double_click(score.mapTo(player.window, score.sign_centre(1).toPoint()))
     assert score.value() == 4
     player.double_click(score.mapTo(player.window, score.pip_centre(7).toPoint()))
     assert score.value() == 7

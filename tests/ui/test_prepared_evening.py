@@ -1,6 +1,7 @@
 """A GM prepares behind the screen, and the players never see any of it before its time."""
 
 from contextlib import closing
+from functools import partial
 
 import pytest
 from PIL import Image
@@ -114,7 +115,8 @@ def test_the_prepared_evening(launch, campaign, tmp_path, capsys):
         assert notes in shown(player) and player.sees("Players, look away")
         player.click("Start this scene")
         secrets -= {name, npc, stakes}
-        assert player.sees(name) and player.sees(npc) and not player.sees("Players, look away")
+        player.qtbot.waitUntil(partial(player.sees, npc))
+        assert player.sees(name) and not player.sees("Players, look away")
         player.click("Set up a contest")
         player.click("Everyone here")
         player.click("Start the contest")

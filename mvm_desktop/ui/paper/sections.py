@@ -148,6 +148,9 @@ class Origins(QFrame):
             self._emblems[table].show_name(table.chosen(part))
             wanted = max(origin.wanted_width(), self._kickers[table].sizeHint().width())
             self._row.setStretchFactor(self._words[table], wanted)
+            # The boon gives way to names of the usual lengths.
+            usual = theme.scaled(372 if table is Table.FATE else 144)
+            origin.setMinimumWidth(min(origin.wanted_width(), usual))
         boon = fate.boon if (fate := ruleset.fate(part.fate)) else ""
         tip(self._boon, boon).setText(short(boon, 80))
 

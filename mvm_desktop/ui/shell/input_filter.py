@@ -180,10 +180,14 @@ class InputFilter(QObject):
                 # Accepted, it is no shortcut either.
                 event.accept()
                 return True
+        key = shortcut_key(event)
+        if event.type() == Type.ShortcutOverride and key != event.key():
+            # Or Ctrl+6 on a French keyboard would be taken for Ctrl+minus.
+            event.accept()
+            return True
         if event.type() == Type.ShortcutOverride:
             # Left unaccepted, the keys go to the menu's shortcut.
             return _field_has_no_use_for(event)
-        key = shortcut_key(event)
         if (key, repeat) == (event.key(), event.isAutoRepeat()):
             return False
         _send_as(window, top, event, key, repeat)

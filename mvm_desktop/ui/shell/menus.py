@@ -62,7 +62,8 @@ class Menus(QObject):
         self.redo = self._action("Redo", QKeySequence.StandardKey.Redo, self._redo)
         self._rules = self._action("Rules reference", "F1", partial(context.navigation.go, "rules"))
         self._larger = self._action("Larger", "Ctrl++; Ctrl+=", partial(self._zoom, 1))
-        self._smaller = self._action("Smaller", "Ctrl+-", partial(self._zoom, -1))
+        # A French keyboard has ) where others have minus, and its minus is on the 6.
+        self._smaller = self._action("Smaller", "Ctrl+-; Ctrl+)", partial(self._zoom, -1))
         self._plain_size = self._action(
             "", "", partial(context.store.preferences.configure, zoom=100)
         )

@@ -142,7 +142,8 @@ def test_decks_are_switched_and_removed_in_mid_contest(launch, campaign, tmp_pat
     before = player.campaign
 
     def backs_are_blue():
-        items = [item for item in player.screen.table.board.cards.values() if not item.face]
+        cards = player.screen.table.board.cards.values()
+        items = [item for item in cards if not (item.face or item.placed.picture)]
         images = [item.pixmap().toImage() for item in items]
         return {is_colour(each.pixelColor(each.rect().center()).getRgb(), BLUE) for each in images}
 
