@@ -70,4 +70,6 @@ def test_the_frame_holds_any_picture_and_a_long_name(qapp, size):
     named = card_image(picture, "Макаракан " * 30, "<b>", TITLE_FACE, 600)
     assert named.pixelColor(175, 280) == QColor("red")
     assert named != bare
-    assert named.copy(0, 0, 36, 600) == bare.copy(0, 0, 36, 600)
+    # The words stay clear of the ornaments at each side.
+    for left in (0, 350 - 22):
+        assert named.copy(left, 0, 22, 600) == bare.copy(left, 0, 22, 600)

@@ -1,7 +1,9 @@
+from io import BytesIO
 from random import Random
 
 import pytest
 from msgspec.structs import replace
+from PIL import Image
 
 from mvm_desktop.model.campaign import Game
 from mvm_desktop.model.cards import Suit
@@ -9,12 +11,12 @@ from mvm_desktop.model.cast.merging import merged
 from mvm_desktop.model.character import Character, ChariotPart, HeartPart
 from mvm_desktop.model.chariot.ruleset.tables import Culture, Table
 from mvm_desktop.model.heart.genres import Genre
-from mvm_desktop.model.look import Look
+from mvm_desktop.model.look import PICTURE_SIZE, Look
 from mvm_desktop.model.privacy import public
 from mvm_desktop.model.setting import choose_genre
 from mvm_desktop.portraits.catalogue import GROUPS, problems
 from mvm_desktop.portraits.choosing import lit_by, look_for, random_look, shuffled, suggested_by
-from mvm_desktop.storage.bundled import new_campaign
+from mvm_desktop.storage.bundled import new_campaign, ready_made, ready_made_portrait
 from mvm_desktop.storage.character_file import read_characters, write_characters
 
 
@@ -100,3 +102,12 @@ def test_a_setting_of_our_own_takes_nothing_from_atlantis():
         look = look_for(campaign, Character("", heart=HeartPart(5)), seed)
         for field in ("outfit", "emblem", "backdrop", "held"):
             assert part_in(look, field).settings != ("Atlantis",)
+
+
+def test_ready_made_looks_are_of_known_parts_and_come_with_their_pictures():
+    drawn = [each for each in ready_made() if each.look]
+    assert {"Makarakan", "Frank Mercado"} <= {each.name for each in drawn}
+    for each in drawn:
+        assert not problems(each.look)
+        assert Image.open(BytesIO(ready_made_portrait(each.portrait))).size == PICTURE_SIZE
+        assert ready_made_portrait(each.portrait.removesuffix("-card")), "which 1.0.0 named"
