@@ -18,6 +18,7 @@ from mvm_desktop.portraits.bust import bust_square
 from mvm_desktop.portraits.frame import SHARPEST, card_image
 from mvm_desktop.sheets.fonts import TITLE_FACE
 from mvm_desktop.sheets.style import COLOUR
+from mvm_desktop.storage.bundled import card_portrait
 from mvm_desktop.storage.places import place_in
 
 PIXELS_PER_POINT = 3
@@ -46,7 +47,7 @@ def _toned(image: QImage, tone: Callable[[int], float]) -> QImage:
 
 
 def _paled(image: QImage) -> QImage:
-    return _toned(image, lambda level: 60 + 215 * (level / 255) ** 0.6)
+    return _toned(image, lambda level: 80 + 195 * (level / 255) ** 0.6)
 
 
 class Art:
@@ -81,7 +82,8 @@ class Art:
         return self._large(self._deck.preview(card), PREVIEW_HEIGHT)
 
     def own_card(self, who: Character) -> QImage:
-        picture = QImage.fromData(self._portraits(who.portrait)) if who.portrait else QImage()
+        key = card_portrait(who.portrait)
+        picture = QImage.fromData(self._portraits(key)) if key else QImage()
         if who.face and not who.portrait:
             source = self._deck.original if self.sharp else self._deck.preview
             picture = read_face(source(who.face), FULL_HEIGHT // 2)

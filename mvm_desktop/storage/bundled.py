@@ -11,6 +11,8 @@ from mvm_desktop.storage.codec import decode
 WORKED_EXAMPLE = ASSETS / "examples" / "worked-example.json"
 # Starts the key of a portrait that comes with the app, and so is not kept in the campaign file.
 READY_MADE = "ready-made:"
+# Ends the key of a beast's picture for its card. A bust cut from that would lose half of its head.
+TALL = "-tall"
 
 
 def default_ruleset() -> Ruleset:
@@ -25,6 +27,11 @@ def ready_made_portrait(key: str) -> bytes:
     name = key.removeprefix(READY_MADE)
     path = ASSETS / "examples" / "portraits" / f"{name}.jpg"
     return path.read_bytes() if name.replace("-", "").isalpha() and path.is_file() else b""
+
+
+def card_portrait(key: str) -> str:
+    """The key of the picture that goes on a card."""
+    return key + TALL if key.startswith(READY_MADE) and ready_made_portrait(key + TALL) else key
 
 
 def new_campaign(name: str, games: Iterable[Game] = Game) -> Campaign:

@@ -1,7 +1,7 @@
 """The ready-made beasts."""
 
 from mvm_desktop.kit.beasts import fish, lion_head
-from mvm_desktop.kit.buildings import column, wall
+from mvm_desktop.kit.buildings import column, frieze, wall
 from mvm_desktop.kit.canvas import Canvas, radial
 from mvm_desktop.kit.colours import (
     AMBER,
@@ -82,9 +82,9 @@ from mvm_desktop.kit.shapes import (
     union,
     weld,
 )
-from mvm_desktop.kit.sky import moon, rays, stars
+from mvm_desktop.kit.sky import birds, moon, rays, stars, sun
 
-from .sitting import SQUARE, backdrop, beads, bubbles, head
+from .sitting import ABOVE, GROUND, SQUARE, backdrop, beads, bubbles, head
 
 
 def _eye(c: Canvas, x: float, y: float, radius: float, colour: str, pupil: Point) -> None:
@@ -105,11 +105,12 @@ def _fangs(c: Canvas, gum: Shape, count: int, length: float, angle: float, width
 def flat_tooth(c: Canvas) -> None:
     c.light = -70
     backdrop(c, FOAM, AQUA, SEA)
-    rays(c, 380, -120, WHITE, 14, 0.4, 700, 40, 150)
+    rays(c, 420, -380, WHITE, 14, 0.4, 1000, 60, 140)
     with c.tint(SEA, 0.7):
-        for x, y in ((420, 440), (470, 404), (350, 476)):
+        for x, y in ((420, 440), (470, 404), (350, 476), (110, -150), (190, -90), (90, -50)):
             fish(c, x, y, 0.45, 10)
     bubbles(c, rect(300, 20, 500, 130), 9)
+    bubbles(c, rect(320, -300, 490, -20), 14)
     c.flat(path("M190 270 L450 220 Q370 270 424 320 L220 340"), WINE)
     c.paint(leaf((220, 300), (390, 300), 34, -6), ROSE)
     _fangs(c, curve((270, 306), (360, 316), (442, 316)), 7, 38, -88, 17)
@@ -164,9 +165,10 @@ def reef_strangler(c: Canvas) -> None:
     c.light, c.rim = -110, FOAM
     backdrop(c, SEA, DEEP, INK)
     with c.tint(DEEP, 0.55):
-        for i in range(5):
+        for i in range(-4, 5):
             wall(c, rect(-10, i * 46 - 10, 520 - i * 110, i * 46 + 36), STEEL, 46)
     bubbles(c, rect(380, 30, 500, 200), 8)
+    bubbles(c, rect(20, 540, 490, 660), 12)
     arms = (
         (
             dark(CORAL),
@@ -218,7 +220,8 @@ def reef_strangler(c: Canvas) -> None:
 def ash_wing(c: Canvas) -> None:
     c.light, c.rim = -20, PALE
     backdrop(c, EMBER, AMBER, PALE)
-    smoke(c, WINE, (462, 410, 20), (486, 250, 70), (430, 90, 130), (330, -20, 170))
+    smoke(c, WINE, (462, 410, 20), (486, 250, 70), (430, 90, 130), (330, -60, 170), (90, -280, 230))
+    birds(c, (400, -230, 90), (310, -160, 56), (450, -120, 44), colour=WINE)
     c.glow(462, 410, 110, WHITE)
     c.fill(poly((330, 520), (440, 410), (484, 410), (600, 520)), WINE)
     c.fill(taper(trace("M456 408 Q440 460 456 520 M470 408 Q486 440 506 480"), 11, 0.2), AMBER)
@@ -263,8 +266,10 @@ def ash_wing(c: Canvas) -> None:
 def terrace_lion(c: Canvas) -> None:
     c.light = -60
     backdrop(c, SEA, AQUA, FOAM)
+    sun(c, 256, -180, 56)
     for x in (22, 490):
         column(c, x, -10, 540, 70)
+    frieze(c, -10, -64, 522, -4)
     c.paint(ellipse(256, 540, 220, 150), OCHRE)
     collar = curve((60, 380), (150, 462), (256, 484), (362, 462), (452, 380))
     c.paint(collar.buffer(20) & ellipse(256, 540, 224, 156), GOLD)
@@ -287,6 +292,9 @@ def terrace_lion(c: Canvas) -> None:
 def quarry_tusker(c: Canvas) -> None:
     c.light = -130
     backdrop(c, PALE, AMBER)
+    sun(c, 350, -170, 60, CORAL)
+    birds(c, (130, -200, 60), (200, -140, 40), colour=UMBER)
+    wall(c, poly((-10, -110), (40, -110), (40, 40), (-10, 40)), OCHRE, 70)
     wall(
         c,
         poly(
@@ -346,7 +354,8 @@ def _eel(c: Canvas, *knots: Knot) -> None:
 
 
 def glass_eel_swarm(c: Canvas) -> None:
-    c.fill(SQUARE, radial(256, 256, 360, SEA, DEEP, INK))
+    c.fill(GROUND, radial(256, 256, 360, SEA, DEEP, INK))
+    bubbles(c, GROUND - circle(256, 256, 330), 30)
     for i, angle in enumerate(steps(0, 336, 15)):
         reach = (206, 250, 296)[i % 3]
         widths = (1, 12, 19, 22, 22)
@@ -375,9 +384,10 @@ def glass_eel_swarm(c: Canvas) -> None:
 def flask_hound(c: Canvas) -> None:
     c.light, c.rim = -30, "#e4ffb0"
     backdrop(c, INK, PINE, JADE)
-    for x, y, size in ((440, 104, 0.8), (340, 118, 0.55), (440, 460, 0.7)):
+    shelf = ((x, -130, 1) for x in (70, 250, 430))
+    for x, y, size in (*shelf, (440, 104, 0.8), (340, 118, 0.55), (440, 460, 0.7)):
         with c.at(x, y, size):
-            c.fill(rect(-110, 56, 130, 56 + 12 / size), INK)
+            c.fill(rect(-110, 56, 130, 56 + 12 / size), dark(UMBER))
             flask = weld(circle(0, 0, 56) | rect(-14, -120, 14, 0), 14)
             c.glow(0, 10, 110, LEAF, 0.6)
             c.fill(flask & rect(-60, -14, 60, 60), LEAF, 0.7)
@@ -422,6 +432,7 @@ def dream_leech(c: Canvas) -> None:
     c.light, c.rim = -110, PEACH
     backdrop(c, INK, NIGHT, PLUM)
     stars(c, SQUARE, 70)
+    stars(c, ABOVE, 70, 1)
     moon(c, 450, 66, 40, 0.6)
     c.glow(270, 190, 260, ROSE, 0.5)
     knots = (

@@ -1,6 +1,6 @@
 """The ready-made people."""
 
-from mvm_desktop.kit.buildings import city, column, gateway, wall
+from mvm_desktop.kit.buildings import city, column, frieze, gateway, wall
 from mvm_desktop.kit.canvas import Canvas, linear, radial, vertical
 from mvm_desktop.kit.cloth import streamer
 from mvm_desktop.kit.colours import (
@@ -46,7 +46,7 @@ from mvm_desktop.kit.colours import (
 )
 from mvm_desktop.kit.hands import draw_hand
 from mvm_desktop.kit.heads import Face, draw_back_hair, draw_head, outline
-from mvm_desktop.kit.land import flame, flower, mountains, sprig
+from mvm_desktop.kit.land import flame, flower, mountains, smoke, sprig
 from mvm_desktop.kit.patterns import (
     bricks,
     chevrons,
@@ -93,7 +93,7 @@ from mvm_desktop.kit.shapes import (
 from mvm_desktop.kit.sky import birds, cloud, fan, halo, rain, stars
 from mvm_desktop.kit.water import great_wave, waves
 
-from .sitting import SHOULDERS, SQUARE, backdrop, beads, head, locks, neck
+from .sitting import ABOVE, SHOULDERS, SQUARE, backdrop, beads, head, locks, neck
 
 NEON_PINK = "#ff4fa3"
 NEON_BLUE = "#3fe6f2"
@@ -439,6 +439,9 @@ def bread_riot(c: Canvas) -> None:
     backdrop(c, WINE, EMBER, AMBER)
     with c.tint(WINE, 0.8):
         city(c, -20, 540, 420, 300, seed=2)
+    for x in (40, 270):
+        smoke(c, INK, (x, 20, 8), (x + 40, -110, 70), (x + 150, -300, 150), opacity=0.35)
+    c.dots(scatter(ABOVE, 50), AMBER, 4)
     _rioters(c)
     face = Face(SKIN_COPPER, "bun", UMBER, mood="stern", eyes="wide", jaw=0.4)
     with c.at(236, 272, 2.45, -6):
@@ -473,9 +476,12 @@ def bread_riot(c: Canvas) -> None:
 def brass_sentinel(c: Canvas) -> None:
     c.light = -130
     backdrop(c, INK, NIGHT, STORM)
+    stars(c, ABOVE, 60)
     with c.tint(NIGHT, 0.6):
         for x in (36, 476):
             column(c, x, 10, 540, 76)
+        wall(c, stepped(256, -50, 520, 170, 4, 0.3))
+        frieze(c, -10, -56, 522, 4)
     c.fill(poly((40, -10), (190, -10), (520, 440), (250, 520)), PALE, 0.13)
     c.dots(scatter(SQUARE, 60), PALE, 2.5, 0.5)
     with c.at(256, 244, 3):

@@ -25,6 +25,8 @@ from mvm_desktop.kit.shapes import (
 )
 
 SQUARE = rect(-10, -10, 522, 522)
+# What a card's taller window shows: all of the sky above the square, or some of what is below.
+ABOVE, GROUND = rect(-10, -330, 522, -10), rect(-10, -330, 522, 700)
 SHOULDERS = path(
     "M-22 52 C-34 68 -70 68 -84 88 C-94 104 -96 130 -96 170 L84 170 C84 130 82 104 72 90"
     " C60 72 28 70 16 54"
@@ -32,7 +34,7 @@ SHOULDERS = path(
 
 
 def backdrop(c: Canvas, *colours: str) -> None:
-    c.fill(SQUARE, vertical(0, 512, *colours))
+    c.fill(GROUND, vertical(0, 512, *colours))
 
 
 def neck(c: Canvas, skin: str, width: float = 32, broad: float = 1) -> None:

@@ -10,13 +10,15 @@ from mvm_desktop.decks.pictures import rounded
 from mvm_desktop.model.character import Character
 from mvm_desktop.portraits.frame import card_image
 from mvm_desktop.sheets.fonts import TITLE_FACE
+from mvm_desktop.storage.bundled import card_portrait
 from mvm_desktop.ui.context import Context
 
 
 def _picture(context: Context, character: Character, height: int) -> QImage:
     """Read no larger than a card of that height needs."""
     if character.portrait:
-        (stored := QBuffer()).setData(context.store.records.portrait(character.portrait))
+        key = card_portrait(character.portrait)
+        (stored := QBuffer()).setData(context.store.records.portrait(key))
         reader = QImageReader(stored)
         if (size := reader.size()).height() > 2 * height:
             # The JPEG reader skips most of its work for a half, a quarter or an eighth.
