@@ -17,6 +17,7 @@ _PICTURE = rect(40, 40, 660, 1060)
 
 Matrix = tuple[float, float, float, float, float, float]
 Stop = tuple[float, str, float]
+_UNMOVED: Matrix = (1, 0, 0, 1, 0, 0)
 
 
 @dataclass(frozen=True)
@@ -53,7 +54,7 @@ def fade(start: Point, end: Point, colour: str) -> Gradient:
 
 @dataclass(frozen=True)
 class _State:
-    matrix: Matrix = (1, 0, 0, 1, 0, 0)
+    matrix: Matrix = _UNMOVED
     clip: Shape | None = None
     tints: tuple[tuple[str, float], ...] = ()
 
@@ -251,7 +252,8 @@ class Canvas:
         return a * point[0] + b * point[1] + x, d * point[0] + e * point[1] + y
 
     def _placed(self, shape: Shape) -> Shape:
-        shape = affinity.affine_transform(shape, self._state.matrix)
+        if self._state.matrix != _UNMOVED:
+            shape = affinity.affine_transform(shape, self._state.matrix)
         clip = self._state.clip
         if shape.area and not shape.is_valid:
             shape = shapely.make_valid(shape, method="structure")

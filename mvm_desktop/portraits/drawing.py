@@ -1,10 +1,13 @@
 """Drawing a look. This loads the kit and holds the GIL, so the window leaves it to the worker."""
 
-from functools import lru_cache
+from collections.abc import Iterator
+from functools import lru_cache, reduce
 from io import BytesIO
+from typing import NamedTuple
 
 from PIL import Image
-from PySide6.QtGui import QImage, QPainter
+from PySide6.QtCore import QPoint, QRect, QRectF
+from PySide6.QtGui import QImage, QPainter, QTransform
 
 from mvm_desktop.kit.canvas import Canvas
 from mvm_desktop.model.errors import refuse
@@ -30,6 +33,13 @@ LAYERS = (
 LIGHT_ANGLE = -50
 
 
+class Sheet(NamedTuple):
+    """A layer's pixels, no larger than what is on it."""
+
+    corner: QPoint
+    image: QImage
+
+
 @lru_cache(maxsize=400)
 def _strokes(layer: Layer, share: Look) -> list[Stroke]:
     c = Canvas()
@@ -38,49 +48,53 @@ def _strokes(layer: Layer, share: Look) -> list[Stroke]:
     return [stroke for mark in c.marks for stroke in strokes_of(mark)]
 
 
-def prepare(look: Look, layer: Layer) -> None:
-    """Works out one layer's shapes, which is the slow part, and keeps them."""
-    refuse(problems(look))
-    _strokes(layer, layer.share_of(look))
-
-
-def _painted(strokes: list[Stroke], crop: Box, height: int) -> QImage:
+def _painted(strokes: list[Stroke], crop: Box, height: int) -> Sheet:
     width = round(height * crop.width / crop.height)
-    image = QImage(width, height, QImage.Format.Format_ARGB32_Premultiplied)
+    to_pixels = QTransform.fromScale(width / crop.width, height / crop.height)
+    to_pixels.translate(-crop.left, -crop.top)
+    seen = [stroke for stroke in strokes if stroke.bounds.intersects(QRectF(*crop))]
+    if not seen:
+        return Sheet(QPoint(), QImage())
+    bounds = reduce(QRectF.united, (stroke.bounds for stroke in seen))
+    place = to_pixels.mapRect(bounds).toAlignedRect() & QRect(0, 0, width, height)
+    image = QImage(place.size(), QImage.Format.Format_ARGB32_Premultiplied)
     image.fill(0)
     with QPainter(image) as painter:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        painter.scale(width / crop.width, height / crop.height)
-        painter.translate(-crop.left, -crop.top)
-        for path, brush, pen, opacity in strokes:
+        painter.translate(-place.topLeft())
+        painter.setTransform(to_pixels, combine=True)
+        for path, brush, pen, opacity, _ in seen:
             painter.setOpacity(opacity)
             painter.setBrush(brush)
             painter.setPen(pen)
             painter.drawPath(path)
-    return image
+    return Sheet(place.topLeft(), image)
 
 
 class Easel:
     """Keeps the pixels of the last look's layers, and repaints only those that differ."""
 
     def __init__(self) -> None:
-        self._last: dict[Layer, tuple[object, QImage]] = {}
+        self._last: dict[Layer, tuple[object, Sheet]] = {}
 
     def draw(self, look: Look, height: int, crop: Box = PICTURE) -> QImage:
-        refuse(problems(look))
-        ground, *others = (self._layer(layer, look, height, crop) for layer in LAYERS)
-        picture = ground.convertToFormat(QImage.Format.Format_RGB32)
+        width = round(height * crop.width / crop.height)
+        picture = QImage(width, height, QImage.Format.Format_RGB32)
+        picture.fill(0)
         with QPainter(picture) as painter:
-            for image in others:
-                painter.drawImage(0, 0, image)
+            for corner, image in self.sheets(look, height, crop):
+                painter.drawImage(corner, image)
         return picture
 
-    def _layer(self, layer: Layer, look: Look, height: int, crop: Box) -> QImage:
-        share = layer.share_of(look)
-        key = share, height, crop
-        if layer not in self._last or self._last[layer][0] != key:
-            self._last[layer] = key, _painted(_strokes(layer, share), crop, height)
-        return self._last[layer][1]
+    def sheets(self, look: Look, height: int, crop: Box) -> Iterator[Sheet]:
+        """From back to front. Each is kept, so stopping part of the way wastes nothing."""
+        refuse(problems(look))
+        for layer in LAYERS:
+            share = layer.share_of(look)
+            key = share, height, crop
+            if layer not in self._last or self._last[layer][0] != key:
+                self._last[layer] = key, _painted(_strokes(layer, share), crop, height)
+            yield self._last[layer][1]
 
 
 def finished_picture(look: Look) -> bytes:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 import shapely
 from numpy.typing import NDArray
-from PySide6.QtCore import QByteArray, QDataStream, QPointF, Qt
+from PySide6.QtCore import QByteArray, QDataStream, QMarginsF, QPointF, QRectF, Qt
 from PySide6.QtGui import (
     QBrush,
     QColor,
@@ -30,6 +30,7 @@ class Stroke(NamedTuple):
     brush: QBrush
     pen: QPen
     opacity: float
+    bounds: QRectF
 
 
 def _path(runs: NDArray[np.object_], *, area: bool) -> QPainterPath:
@@ -72,7 +73,8 @@ def strokes_of(mark: Mark) -> list[Stroke]:
     pieces = shapely.get_parts(mark.shape)
     # Qt slows sharply on a path of many pieces. Translucent lines stay whole, as they may cross.
     step = _PIECES if area or mark.opacity >= 1 else len(pieces)
+    paths = (_path(pieces[at : at + step], area=area) for at in range(0, len(pieces), step))
+    margin = QMarginsF() + (mark.width / 2 + 1)
     return [
-        Stroke(_path(pieces[start : start + step], area=area), brush, pen, mark.opacity)
-        for start in range(0, len(pieces), step)
+        Stroke(path, brush, pen, mark.opacity, path.controlPointRect() + margin) for path in paths
     ]

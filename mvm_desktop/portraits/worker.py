@@ -1,14 +1,16 @@
 """The process that draws for a window: `mvm --draw-portraits`. It ends when its input does."""
 
 import os
+import sys
 from collections import deque
+from contextlib import suppress
 from queue import SimpleQueue
 from threading import Thread
 
 import msgspec
 
 from mvm_desktop.model.errors import Refused
-from mvm_desktop.portraits.drawing import LAYERS, Easel, finished_picture, prepare
+from mvm_desktop.portraits.drawing import Easel, finished_picture
 from mvm_desktop.portraits.messages import LENGTH_BYTES, Job, Kind, Reply, Request, packed
 
 Inbox = SimpleQueue[Request | None]
@@ -29,8 +31,7 @@ def _answer(job: Job, easel: Easel, inbox: Inbox) -> Reply | None:
         if job.kind is Kind.FINISHED:
             return Reply(job, finished_picture(job.look))
         if job.kind is Kind.THUMBNAIL:
-            for layer in LAYERS:
-                prepare(job.look, layer)
+            for _ in easel.sheets(job.look, job.height, job.crop):
                 if not inbox.empty():
                     return None
         image = easel.draw(job.look, job.height, job.crop)
@@ -39,7 +40,19 @@ def _answer(job: Job, easel: Easel, inbox: Inbox) -> Reply | None:
         return Reply(job, problem=str(error))
 
 
+def _widen_output() -> None:
+    """A card is some 2 MB, and each pipeful of it waits for a turn of the window's event loop."""
+    if sys.platform == "linux":
+        import fcntl
+
+        with suppress(OSError):
+            fcntl.fcntl(1, fcntl.F_SETPIPE_SZ, 1 << 20)
+
+
 def serve() -> int:
+    _widen_output()
+    # So that the listener hears of a new card while a thumbnail is being drawn.
+    sys.setswitchinterval(0.001)
     inbox = Inbox()
     Thread(target=_listen, args=(inbox,), daemon=True).start()
     waiting = {kind: deque[Job]() for kind in Kind}

@@ -1,3 +1,4 @@
+import os
 import subprocess
 import sys
 
@@ -47,3 +48,20 @@ def test_what_a_window_imports_loads_no_drawing():
         "print({'numpy', 'shapely', 'mvm_desktop.kit'} & set(sys.modules))"
     )
     assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "set()"
+
+
+@pytest.mark.parametrize("example", [False, True])
+def test_the_launch_loads_no_drawing(example, tmp_path):
+    code = f"""
+import os, sys
+from PySide6.QtWidgets import QApplication
+from mvm_desktop import cli
+from mvm_desktop.ui import app
+application = QApplication(["mvm", "-platform", "offscreen"])
+window = app.start(application, example={example})
+application.processEvents()
+print({{"numpy", "shapely", "mvm_desktop.kit"}} & set(sys.modules), flush=True)
+os._exit(0)
+"""
+    env = os.environ | {"MVM_HOME": str(tmp_path)}
+    assert subprocess.check_output([sys.executable, "-c", code], env=env).strip() == b"set()"
