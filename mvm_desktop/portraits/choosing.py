@@ -46,7 +46,7 @@ def _at_home(field: str, setting: str) -> Sequence[Part]:
 
 def _random_value(group: Group, parts: Sequence[Part], chance: Random) -> Value:
     if group.several:
-        return tuple(sorted({_one_of(parts, chance) for _ in range(chance.choice(MARK_COUNTS))}))
+        return group.wearable(_one_of(parts, chance) for _ in range(chance.choice(MARK_COUNTS)))
     return _one_of(parts, chance)
 
 

@@ -1,6 +1,6 @@
 """What the catalogue is made of."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 
 from mvm_desktop.model.campaign import Game
@@ -22,6 +22,8 @@ class Part:
     suits: tuple[str, ...] = ()
     # How often chance gives it, beside the rest of its group.
     weight: float = 1
+    # Where several can be worn, only one is in each place.
+    place: str = ""
 
     def fits(self, games: Collection[Game]) -> bool:
         """Whether it is at home in any setting of those games."""
@@ -55,8 +57,15 @@ class Group:
         """The field's value with this part and no other."""
         return (key,) if self.several else key
 
+    def wearable(self, keys: Iterable[str]) -> tuple[str, ...]:
+        """Of those that share a place, the last."""
+        places = {part.key: part.place for part in self.parts}
+        return tuple(sorted({places.get(key) or key: key for key in keys}.values()))
+
     def pick(self, look: Look, key: str) -> Look:
         """The player's choice. Where several can be worn, it goes on or comes off."""
         if self.several:
-            return look.choose(self.field, tuple(sorted({*self.keys_in(look)} ^ {key})))
+            worn = self.keys_in(look)
+            keys = [each for each in worn if each != key] if key in worn else [*worn, key]
+            return look.choose(self.field, self.wearable(keys))
         return look.choose(self.field, key)

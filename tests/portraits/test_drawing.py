@@ -13,6 +13,7 @@ from mvm_desktop.portraits.catalogue import GROUPS
 from mvm_desktop.portraits.choosing import random_look, variations
 from mvm_desktop.portraits.drawing import Easel, finished_picture
 from mvm_desktop.portraits.frame import card_image
+from mvm_desktop.portraits.geometry import BUST, Box
 from mvm_desktop.sheets.fonts import TITLE_FACE
 from mvm_desktop.storage.portrait import checked
 
@@ -73,3 +74,16 @@ def test_the_frame_holds_any_picture_and_a_long_name(qapp, size):
     # The words stay clear of the ornaments at each side.
     for left in (0, 350 - 22):
         assert named.copy(left, 0, 22, 600) == bare.copy(left, 0, 22, 600)
+
+
+@pytest.mark.parametrize("field", ["hair", "headwear"])
+def test_nothing_on_the_head_rises_out_of_the_bust(field):
+    easel, above = Easel(), Box(BUST.left, BUST.top - 60, BUST.width, 60)
+    bare = easel.draw(Look(), 60, above)
+    for key, look in variations(Look(), field).items():
+        assert easel.draw(look, 60, above) == bare, key
+
+
+def test_a_stored_look_shows_one_mark_in_each_place():
+    both, one = Look(head_marks=("cigarette", "scarf")), Look(head_marks=("scarf",))
+    assert Easel().draw(both, 300) == Easel().draw(one, 300)

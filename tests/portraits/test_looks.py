@@ -16,7 +16,7 @@ from mvm_desktop.model.privacy import public
 from mvm_desktop.model.setting import choose_genre
 from mvm_desktop.portraits.catalogue import GROUPS, problems
 from mvm_desktop.portraits.choosing import lit_by, look_for, random_look, shuffled, suggested_by
-from mvm_desktop.storage.bundled import new_campaign, ready_made, ready_made_portrait
+from mvm_desktop.storage.bundled import card_portrait, new_campaign, ready_made, ready_made_portrait
 from mvm_desktop.storage.character_file import read_characters, write_characters
 
 
@@ -111,3 +111,24 @@ def test_ready_made_looks_are_of_known_parts_and_come_with_their_pictures():
         assert not problems(each.look)
         assert Image.open(BytesIO(ready_made_portrait(each.portrait))).size == PICTURE_SIZE
         assert ready_made_portrait(each.portrait.removesuffix("-card")), "which 1.0.0 named"
+
+
+def test_a_mark_takes_the_place_of_another_that_it_would_cover():
+    group, look = GROUPS["head_marks"], Look()
+    for key in ("visor", "scar", "scarf", "eyepatch", "freckles", "cigarette"):
+        look = group.pick(look, key)
+    assert look.head_marks == ("cigarette", "eyepatch", "freckles", "scar")
+    assert group.pick(look, "eyepatch").head_marks == ("cigarette", "freckles", "scar")
+
+
+def test_chance_puts_no_two_marks_in_one_place():
+    chance, places = Random(3), {part.key: part.place for part in GROUPS["head_marks"].parts}
+    for _ in range(400):
+        taken = [places[key] for key in random_look(chance, Genre.CYBERPUNK).head_marks]
+        assert all(taken.count(place) == 1 for place in taken if place)
+
+
+def test_every_ready_made_fills_its_card():
+    for each in ready_made():
+        picture = Image.open(BytesIO(ready_made_portrait(card_portrait(each.portrait))))
+        assert picture.height / picture.width == pytest.approx(1.63, abs=0.01), each.name

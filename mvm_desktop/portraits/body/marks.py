@@ -33,7 +33,7 @@ from mvm_desktop.kit.shapes import (
     union,
 )
 from mvm_desktop.model.look import Look
-from mvm_desktop.portraits.body.outfits.tailoring import NEON, bracer, strap, studs
+from mvm_desktop.portraits.body.outfits.tailoring import NEON, pair_along, strap, studs
 from mvm_desktop.portraits.body.pieces import Decor, Piece, cut
 from mvm_desktop.portraits.body.sitter import Arm
 
@@ -103,7 +103,8 @@ def worn(look: Look, arm: Arm, segment: Segment) -> list[Piece]:
         return [cut(circle(0, 0, 27), STORM, (circle(0, 0, 15), look.trim), (circle(0, 0, 6), INK))]
     if "bandages" in look.body_marks and needs_bare_forearm(look, arm):
         turns = lines([hatch(rect(60, -40, 180, 40), 15, 72), trace("M84 -30 L116 30")])
-        pieces.append(bracer(BONE, (turns, dark(BONE, 0.45)), (circle(112, 6, 8), ROSE)))
+        wrapped = pair_along("M70 0 L70 31 130 24 174 21 174 0")
+        pieces.append(cut(wrapped, BONE, (turns, dark(BONE, 0.45)), (circle(112, 6, 8), ROSE)))
     if "bangles" in look.body_marks:
         pieces += [
             cut(rect(x, -half, x + 11, half, 5), colour)

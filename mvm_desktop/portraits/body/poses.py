@@ -97,7 +97,7 @@ POSES = {
         tilt=10,
         near_carries=True,
     ),
-    "blessing": Pose(Reach((-48, 228), (268, 668), "bless", bend=-26), _FAR_HIGH, sway=10, tilt=-4),
+    "blessing": Pose(Reach((-48, 228), (268, 668), "flat", bend=-26), _FAR_HIGH, sway=10, tilt=-4),
     "aloof": Pose(
         Reach((-26, 226), (70, 250), "clasp", bend=-8, touching=True),
         _FAR_HIGH,

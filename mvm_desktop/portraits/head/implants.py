@@ -213,6 +213,7 @@ UNDER_HAIR: dict[str, Marking] = {
     "made-eye": _made_eye,
     "optic": _optic,
     "eyepatch": _eyepatch,
+    "cigarette": _cigarette,
     "scarf": _scarf,
     "demon-mask": _demon_mask,
     "respirator": _respirator,
@@ -229,5 +230,4 @@ OVER_HAIR: dict[str, Marking] = {
     "hoop": _hoop,
     "earring": _earring,
     "ear-spool": _ear_spool,
-    "cigarette": _cigarette,
 }

@@ -160,7 +160,7 @@ HAIR_COLOURS = (
         weight=0.6,
     ),
     Part("#d9a441", "Gold", (ATLANTIS, Genre.CYBERPUNK, Genre.GANGSTERS, Genre.WAR_DRAMA)),
-    Part("#9fb2c8", "Grey"),
+    Part("#a6a8b0", "Grey"),
     Part("#f5ecd7", "White"),
     Part("#1d3a6b", "Midnight", (ATLANTIS, Genre.CYBERPUNK)),
     Part("#2a9d94", "Sea green", (ATLANTIS, Genre.CYBERPUNK), weight=0.6),
@@ -232,6 +232,7 @@ HEADWEAR = (
     Part("trodes", "Electrodes", (Genre.CYBERPUNK,), weight=2),
     Part("beanie", "Beanie", (Genre.CYBERPUNK, Genre.WAR_DRAMA), weight=2),
 )
+_EYES, _MOUTH, _EAR = "over the eyes", "over the mouth", "on the ear"
 MARKS = (
     Part("scar", "Scar", weight=2),
     Part("claw-marks", "Claw marks"),
@@ -251,30 +252,35 @@ MARKS = (
     Part("circuits", "Circuits", (Genre.CYBERPUNK,), weight=2),
     Part("jack", "Jack", (Genre.CYBERPUNK,), weight=2),
     Part("steel-jaw", "Steel jaw", (Genre.CYBERPUNK,)),
-    Part("made-eye", "Made eye", (ATLANTIS,)),
-    Part("optic", "Camera eye", (Genre.CYBERPUNK,), weight=2),
-    Part("eyepatch", "Eyepatch"),
+    Part("made-eye", "Made eye", (ATLANTIS,), place=_EYES),
+    Part("optic", "Camera eye", (Genre.CYBERPUNK,), weight=2, place=_EYES),
+    Part("eyepatch", "Eyepatch", place=_EYES),
     Part(
         "spectacles",
         "Spectacles",
         (Genre.CYBERPUNK, Genre.GANGSTERS, Genre.WAR_DRAMA, Genre.WUXIA),
         weight=2,
+        place=_EYES,
     ),
-    Part("monocle", "Monocle", (Genre.GANGSTERS,), weight=0.5),
-    Part("shades", "Dark glasses", (Genre.CYBERPUNK, Genre.GANGSTERS, Genre.WAR_DRAMA)),
-    Part("data-glasses", "Data glasses", (Genre.CYBERPUNK,), weight=2),
-    Part("visor", "Visor", (Genre.CYBERPUNK,), weight=2),
-    Part("blindfold", "Blindfold", (ATLANTIS, Genre.SAMURAI, Genre.WUXIA), weight=0.3),
-    Part("domino", "Eye mask", (ATLANTIS, Genre.GANGSTERS), weight=0.3),
-    Part("scarf", "Face scarf", weight=0.4),
-    Part("respirator", "Respirator", (Genre.CYBERPUNK,)),
-    Part("demon-mask", "Demon mask", (Genre.SAMURAI,)),
-    Part("earring", "Earring", weight=2),
-    Part("hoop", "Hoop", (ATLANTIS, Genre.CYBERPUNK, Genre.GANGSTERS), weight=2),
-    Part("ear-spool", "Ear spool", (ATLANTIS,)),
+    Part("monocle", "Monocle", (Genre.GANGSTERS,), weight=0.5, place=_EYES),
+    Part(
+        "shades", "Dark glasses", (Genre.CYBERPUNK, Genre.GANGSTERS, Genre.WAR_DRAMA), place=_EYES
+    ),
+    Part("data-glasses", "Data glasses", (Genre.CYBERPUNK,), weight=2, place=_EYES),
+    Part("visor", "Visor", (Genre.CYBERPUNK,), weight=2, place=_EYES),
+    Part("blindfold", "Blindfold", (ATLANTIS, Genre.SAMURAI, Genre.WUXIA), weight=0.3, place=_EYES),
+    Part("domino", "Eye mask", (ATLANTIS, Genre.GANGSTERS), weight=0.3, place=_EYES),
+    Part("scarf", "Face scarf", weight=0.4, place=_MOUTH),
+    Part("respirator", "Respirator", (Genre.CYBERPUNK,), place=_MOUTH),
+    Part("demon-mask", "Demon mask", (Genre.SAMURAI,), place=_MOUTH),
+    Part("earring", "Earring", weight=2, place=_EAR),
+    Part("hoop", "Hoop", (ATLANTIS, Genre.CYBERPUNK, Genre.GANGSTERS), weight=2, place=_EAR),
+    Part("ear-spool", "Ear spool", (ATLANTIS,), place=_EAR),
     Part("nose-ring", "Nose ring", (ATLANTIS, Genre.CYBERPUNK)),
     Part("piercings", "Piercings", (Genre.CYBERPUNK,)),
-    Part("cigarette", "Cigarette", (Genre.CYBERPUNK, Genre.GANGSTERS, Genre.WAR_DRAMA)),
+    Part(
+        "cigarette", "Cigarette", (Genre.CYBERPUNK, Genre.GANGSTERS, Genre.WAR_DRAMA), place=_MOUTH
+    ),
 )
 
 GROUPS = (
@@ -290,5 +296,5 @@ GROUPS = (
     Group("hair_colour", "Hair colour", BUST, HAIR_COLOURS, colour=True),
     Group("beard", "Beard", BUST, BEARDS),
     Group("headwear", "Headwear", HEAD, HEADWEAR),
-    Group("head_marks", "Face marks", FACE, MARKS),
+    Group("head_marks", "Marks and masks", FACE, MARKS),
 )

@@ -4,7 +4,7 @@ The head is 100 tall about the origin, and turned a little to the right. Only th
 bend. So hair and hats fit every face, and a beard or mask follows the jaw without knowing of it.
 """
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 
@@ -14,7 +14,7 @@ import shapely
 from mvm_desktop.kit.canvas import Canvas
 from mvm_desktop.kit.shapes import Array, path
 from mvm_desktop.model.look import Look
-from mvm_desktop.portraits.geometry import HEAD_SCALE, HEAD_X, HEAD_Y
+from mvm_desktop.portraits.geometry import BUST, HEAD_SCALE, HEAD_X, HEAD_Y
 
 SKULL = path(
     "M-4 -50 C18 -50 32 -37 33.5 -18 C35 -10 34.5 -5 33.3 0 C33.5 5 36 9 35 16 "
@@ -65,6 +65,8 @@ _AGES = {
 # The fields that `on_face` reads.
 SHAPE = ("face", "age")
 
+# On the card: the top of the skull, and of the tallest hat.
+_CROWN, _HIGHEST = HEAD_Y - 50 * HEAD_SCALE, BUST.top + 5
 _ORIGIN = np.array((HEAD_X, HEAD_Y))
 _PINS = np.array((*_LANDMARKS, *_ANCHORS), float)
 
@@ -95,6 +97,26 @@ def on_face(c: Canvas, look: Look) -> Iterator[None]:
         below_brow = np.clip((local[:, 1:] + 14) / 14, 0, 1)
         return np.asarray(points + _nearness(local) @ pulls * below_brow)
 
+    _bend(c, start, bent)
+
+
+@contextmanager
+def in_bust(c: Canvas) -> Iterator[None]:
+    """Draws on the head, then shortens whatever stands too far above it for a bust to show."""
+    start = len(c.marks)
+    with on_head(c):
+        yield
+    top = min((mark.shape.bounds[1] for mark in c.marks[start:]), default=_HIGHEST)
+
+    def shortened(points: Array) -> Array:
+        x, y = points.T
+        return np.column_stack([x, y + np.interp(y, (top, _CROWN), (_HIGHEST - top, 0))])
+
+    if top < _HIGHEST:
+        _bend(c, start, shortened)
+
+
+def _bend(c: Canvas, start: int, bent: Callable[[Array], Array]) -> None:
     marks = c.marks[start:]
     shapes = shapely.transform(shapely.segmentize([mark.shape for mark in marks], 8), bent)
     c.marks[start:] = [replace(mark, shape=new) for mark, new in zip(marks, shapes, strict=True)]

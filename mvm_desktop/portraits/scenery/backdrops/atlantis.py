@@ -163,9 +163,10 @@ def _great_wave(c: Canvas) -> None:
 
 def _volcano(c: Canvas) -> None:
     sky(c, INK, WINE, EMBER, AMBER, bottom=860)
-    smoke(c, PLUM, (570, 430, 30), (590, 280, 110), (500, 130, 170), (300, 50, 190))
-    volcano(c, 570, 1080, 620)
-    mountains(c, 1080, dark(PLUM, 0.6), (50, 700), (680, 860), haze=EMBER)
+    # On the left, where nothing that is held hides the crater.
+    smoke(c, PLUM, (130, 410, 30), (150, 290, 100), (320, 150, 160), (620, 60, 190))
+    volcano(c, 130, 1080, 640)
+    mountains(c, 1080, dark(PLUM, 0.6), (650, 700), (20, 860), haze=EMBER)
 
 
 def _temple(c: Canvas) -> None:
