@@ -10,6 +10,7 @@ from mvm_desktop.portraits.scenery import parts as scenery
 
 SECTIONS = {"Head": head.GROUPS, "Body": body.GROUPS, "Scene": scenery.GROUPS}
 GROUPS = {group.field: group for groups in SECTIONS.values() for group in groups}
+_KEYS = {field: {part.key for part in group.parts} for field, group in GROUPS.items()}
 
 
 def _problem(group: Group, key: str) -> str:
@@ -17,7 +18,7 @@ def _problem(group: Group, key: str) -> str:
         if re.fullmatch(r"#[0-9a-fA-F]{6}", key):
             return ""
         return f"{group.name}: “{key[:60]}” is not a colour such as #1f6f8b. Choose another."
-    if any(part.key == key for part in group.parts):
+    if key in _KEYS[group.field]:
         return ""
     return f"{group.name}: this version of the app has no “{key[:60]}”. Choose another."
 

@@ -60,10 +60,10 @@ def random_look(
 
     Parts that suit the names in `avoiding` are left to them, as blue skin is to the Rmoahal.
     """
-    values = {}
+    values, avoided = {}, set(avoiding)
     for field, group in GROUPS.items():
         parts = _at_home(field, setting)
-        common = [part for part in parts if not any(name in avoiding for name in part.suits)]
+        common = [part for part in parts if avoided.isdisjoint(part.suits)]
         values[field] = _random_value(group, common or parts, chance)
     return (keeping or Look()).suggest(values)
 

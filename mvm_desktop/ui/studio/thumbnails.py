@@ -1,5 +1,6 @@
 """This character with each part of one group, to choose from."""
 
+from functools import lru_cache
 from math import ceil
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt, Signal
@@ -8,9 +9,9 @@ from PySide6.QtGui import (
     QImage,
     QKeyEvent,
     QPainter,
+    QPainterPath,
     QPen,
     QPixmap,
-    QPolygonF,
     QResizeEvent,
     QShowEvent,
 )
@@ -137,6 +138,28 @@ class Thumbnails(QListWidget):
         self._ask()
 
 
+@lru_cache(16)
+def _mount(
+    cell: QSize, picture: QSize, edge: int, *, ring: str, bold: bool, chosen: bool, ratio: float
+) -> QPixmap:
+    """A cell's card, with a hole for its picture. Drawing every cell's anew would drop a frame."""
+    mount = QPixmap(cell * ratio)
+    mount.setDevicePixelRatio(ratio)
+    mount.fill(Qt.GlobalColor.transparent)
+    window = stepped(QRectF(QPointF(edge, edge), picture), edge / 2)
+    card = QPainterPath()
+    card.addRoundedRect(QRectF(3, 3, cell.width() - 6, cell.height() - 6), 5, 5)
+    pierced = QPainterPath(card)
+    pierced.addPolygon(window)
+    with QPainter(mount) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.fillPath(pierced, GOLD if chosen else INK)
+        painter.strokePath(card, QPen(QColor(ring), 2 if bold else 1))
+        painter.setPen(QPen(INK if chosen else GOLD, 1))
+        painter.drawPolygon(window)
+    return mount
+
+
 class Frames(QStyledItemDelegate):
     """Each is a little card, with the deck's stepped corners."""
 
@@ -164,9 +187,6 @@ class Frames(QStyledItemDelegate):
         painter.setRenderHints(
             QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform
         )
-        painter.setPen(QPen(QColor(colours.text if focused else ring), 2 if lit or focused else 1))
-        painter.setBrush(GOLD if chosen else INK)
-        painter.drawRoundedRect(card, 5, 5)
         if picture := view.pictures.get(part.key):
             painter.drawPixmap(window, picture, QRectF(picture.rect()))
         else:
@@ -174,13 +194,16 @@ class Frames(QStyledItemDelegate):
             painter.setPen(GOLD)
             painter.setBrush(Qt.BrushStyle.NoBrush)
             paint_diamond(painter, window.center(), edge)
-        outline = stepped(window, edge / 2)
-        painter.setPen(Qt.PenStyle.NoPen)
-        painter.setBrush(GOLD if chosen else INK)
-        painter.drawPolygon(QPolygonF(window).subtracted(outline))
-        painter.setPen(QPen(INK if chosen else GOLD, 1))
-        painter.setBrush(Qt.BrushStyle.NoBrush)
-        painter.drawPolygon(outline)
+        mount = _mount(
+            option.rect.size(),
+            view.picture_size(),
+            edge,
+            ring=colours.text if focused else ring,
+            bold=bool(lit or focused),
+            chosen=chosen,
+            ratio=view.devicePixelRatioF(),
+        )
+        painter.drawPixmap(option.rect.topLeft(), mount)
         if view.group.colour:
             painter.setPen(QPen(PALE, 2))
             painter.setBrush(QColor(part.key))
