@@ -35,6 +35,8 @@ from mvm_desktop.phones.server import Connection, Server
 from mvm_desktop.phones.view import Moment
 
 T = TypeVar("T")
+# The shared screen paints a change first. Then pages go one at a time, so that it draws in between.
+FIRST_PAGE_MILLISECONDS, NEXT_PAGE_MILLISECONDS = 16, 2
 
 
 class SharedScreen(Protocol):
@@ -66,8 +68,7 @@ class PhoneService(QObject):
         self._stale: dict[Connection, None] = {}
         self._moment = Moment.of(store.campaign, store.records)
         self._outdated = self._suspense = self._stopped = False
-        # One page a turn, so that the window draws in between.
-        self._sending = QTimer(self, singleShot=True, interval=1)
+        self._sending = QTimer(self, singleShot=True)
         self._sending.timeout.connect(self._send_next)
         self._called.connect(self._run, Qt.ConnectionType.QueuedConnection)
         self._remembered = remembered.load()
@@ -156,13 +157,17 @@ class PhoneService(QObject):
 
     def _refresh(self) -> None:
         self._stale |= dict.fromkeys(self._open)
-        self._sending.start()
+        self._send_soon()
+
+    def _send_soon(self) -> None:
+        if not self._sending.isActive():
+            self._sending.start(FIRST_PAGE_MILLISECONDS)
 
     def _send_next(self) -> None:
         if self._stale:
             self._send(next(iter(self._stale)))
         if self._stale:
-            self._sending.start()
+            self._sending.start(NEXT_PAGE_MILLISECONDS)
 
     def _send(self, connection: Connection) -> None:
         self._stale.pop(connection, None)
@@ -257,7 +262,7 @@ class PhoneService(QObject):
             opened.showing = replace(opened.showing, who=0)
         connection.send(replace(answer, serial=guest.serial if guest else 0))
         self._stale = {connection: None} | self._stale
-        self._sending.start()
+        self._send_soon()
 
     def _take(self, player: Player, asked: Reveal | PlayerAction) -> None:
         store = self._store
