@@ -71,7 +71,7 @@ FOR_BENCHMARKS = {
 FOR_TASKS = {
     "test": FOR_TESTS,
     "test-system": FOR_SYSTEM_TESTS,
-    "screenshots": FOR_TESTS,
+    "screenshots": FOR_SYSTEM_TESTS,
     "bench": FOR_BENCHMARKS,
 }
 TASKS = {
@@ -80,7 +80,7 @@ TASKS = {
     "lint": [["ruff", "check"], ["ruff", "format", "--check"], ["mypy"], ["lint-imports"]],
     "bench": [["python", "-m", "benchmarks"]],
     "draw": [["python", "-m", "assets.drawings"]],
-    "screenshots": [["python", "-m", "docs.screenshots"]],
+    "screenshots": [["python", "-m", "docs.screenshots"], ["python", "-m", "docs.phone_pictures"]],
 }
 
 

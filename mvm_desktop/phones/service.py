@@ -157,9 +157,6 @@ class PhoneService(QObject):
 
     def _refresh(self) -> None:
         self._stale |= dict.fromkeys(self._open)
-        self._send_soon()
-
-    def _send_soon(self) -> None:
         if not self._sending.isActive():
             self._sending.start(FIRST_PAGE_MILLISECONDS)
 
@@ -260,9 +257,9 @@ class PhoneService(QObject):
         if answer.done and isinstance(asked, PutDown) and opened.showing:
             # On to the next of their characters who has a card to choose.
             opened.showing = replace(opened.showing, who=0)
+        # The page goes first, since the answer unlocks it.
+        self._send(connection)
         connection.send(replace(answer, serial=guest.serial if guest else 0))
-        self._stale = {connection: None} | self._stale
-        self._send_soon()
 
     def _take(self, player: Player, asked: Reveal | PlayerAction) -> None:
         store = self._store

@@ -88,12 +88,12 @@ class Phone:
         self.qtbot.waitUntil(check, timeout=PATIENCE)
         return found
 
-    def _touch(self, name, rises):
+    def _touch(self, name, path):
         _, x, y = self.find(name)
         finger = ActionBuilder(self.driver, PointerInput(self._pointer, "finger"), duration=20)
         finger.pointer_action.move_to_location(x, y).pointer_down()
-        for rise in rises:
-            finger.pointer_action.move_to_location(x, y - rise)
+        for left, up in path:
+            finger.pointer_action.move_to_location(x - left, y - up)
         finger.pointer_action.pointer_up()
         finger.perform()
 
@@ -102,7 +102,10 @@ class Phone:
             self._touch(name, ())
 
     def flick(self, name, pixels=120):
-        self._touch(name, (pixels // 4, pixels // 2, pixels))
+        self._touch(name, [(0, pixels // each) for each in (4, 2, 1)])
+
+    def swipe_left(self, name):
+        self._touch(name, [(each, 0) for each in (20, 40, 60)])
 
     def type(self, name, text):
         self.find(name)[0].send_keys(text)

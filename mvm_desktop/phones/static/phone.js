@@ -42,7 +42,8 @@ function lost(event) {
   if (event?.code === 1009) tell("That is too long to send.");
   else if (pending) tell("The table did not answer. Check whether that went through.");
   hangUp();
-  link.textContent = "Finding the table again…";
+  const advice = failures > 5 ? " Check the Wi-Fi, and that Phones is on at the shared screen." : "";
+  link.textContent = `Finding the table again…${advice}`;
   if (!document.hidden) retry = setTimeout(connect, Math.min(250 * 2 ** failures++, 2000));
 }
 
@@ -170,6 +171,7 @@ function finish(form) {
     sessionStorage.removeItem(field.dataset.draft);
   }
   form.reset();
+  showChoice();
   form.closest("dialog")?.close();
 }
 

@@ -166,7 +166,9 @@ class PhonesDialog(Dialog):
         remove = partial(service.send_away, guest.key)
         size = theme.scaled(40)
         content = row(
-            Portrait(self._context, size, first) if first else size,
+            Portrait(self._context, size, first)
+            if first
+            else CardPicture(self._context, None, size),
             Line(name, "strong"),
             None,
             Label("Connected" if here else "Asleep or away", tone="aqua" if here else "muted"),

@@ -204,3 +204,15 @@ def test_the_code_on_the_screen_leads_to_pages_that_fit_and_have_names(
             roles = ("button", "radio", "textbox", "image")
             controls = [each for each in tree if each.get("role", {}).get("value") in roles]
             assert controls and all(each["name"]["value"] for each in controls)
+
+
+def test_a_large_pool_scrolls_sideways_and_plays_nothing(launch, campaign, new_phone):
+    foes = ["Flat-tooth", "Ash-wing", "Gate warden", "Bread riot", "Tide cultist"]
+    hands = {"Flat-tooth": ["2 of Cups", "3 of Cups", "4 of Cups"]}
+    player = launch(contest(campaign, [ORU], foes, hands), at="table")
+    switch_on(player)
+    gm = new_phone().join(player, "The GM")
+    gm.swipe_left("4 of Cups")
+    scrolled = "return document.querySelector('.fan').scrollLeft > 0"
+    gm.qtbot.waitUntil(lambda: gm.run(scrolled), timeout=20_000)
+    assert not player.campaign.contest.any_down

@@ -15,7 +15,16 @@ from mvm_desktop.ui.table.play.beats import Beat
 from mvm_desktop.ui.table.play.presenter import BoardState
 from mvm_desktop.ui.table.play.real_card_entry import RealCardEntry
 from mvm_desktop.ui.table.who_plays import PLAYED_BY
-from mvm_desktop.ui.widgets.basics import Button, Label, Line, box, column, row, short, styled
+from mvm_desktop.ui.widgets.basics import (
+    Button,
+    Label,
+    Line,
+    box,
+    column,
+    row,
+    short,
+    styled,
+)
 from mvm_desktop.ui.widgets.switch import Switch
 
 
@@ -39,7 +48,7 @@ class SideControls(QFrame):
         self.show_hand = Button("", role="primary")
         self.show_hand.setFont(theme.font("play"))
         self.take_back = Button("Take the card back")
-        self._phones = Label(role="play", tone=theme.SIDES[side], wrap=True, centre=True)
+        self._phones = styled(Label(role="play", wrap=True, centre=True), "pill", theme.SIDES[side])
         self.borrow = Button("Play here…", role="chip")
         self.hold, self.odds = Switch("Hold (H)"), Switch("Odds (O)")
         self.cover = Button("Hide", role="chip", name="Hide the hand")
