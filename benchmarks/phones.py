@@ -56,6 +56,8 @@ def four_against_four(campaign: Campaign) -> Change:
 
 
 def measure(path: Path) -> bool:
+    # As `app.run` does. The server's thread needs the GIL to pass a tap on.
+    sys.setswitchinterval(0.0005)
     driver = Driver(path, 1920, 1080, at="table")
     driver.act(four_against_four)
     context, watch, loop = driver.context, PaintWatch(), QEventLoop()

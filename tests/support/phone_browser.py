@@ -75,6 +75,9 @@ class Phone:
 
         self.qtbot.waitUntil(check, timeout=PATIENCE)
 
+    def wait_for_the_table(self):
+        self.qtbot.waitUntil(lambda: "Finding the table" not in self.text, timeout=3 * PATIENCE)
+
     def find(self, name):
         found = []
 

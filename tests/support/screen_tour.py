@@ -31,6 +31,7 @@ from tests.support.heart_campaigns import (
     having,
     told_to_the_end,
 )
+from tests.support.phones import BarePhone, switch_on
 
 SURNAME = " Wolfeschlegel of the Marble Waterways and Warm Mountain Homes"
 
@@ -251,6 +252,21 @@ def other_tables(launch, campaign, folder):
     yield player, "open hands"
 
 
+def phones(launch, campaign, folder):
+    player = launch(_duel(campaign, ("Makarakan", "Oru Tal"), ("Flat-tooth", "Ash-wing")))
+    switch_on(player)
+    yield player, "the code to scan"
+    held = [BarePhone(player).join(player, whose) for whose in ("Makarakan", "The GM")]
+    held.append(waiting := BarePhone(player).connect())
+    card = waiting.card
+    yield player, "a phone asking to join"
+    yield from _dialog(player, f"{card} is several")
+    player.click("Done")
+    player.window._notice.hide()
+    yield player, "phones and the hot seat"
+    yield from _dialog(player, "Play here for Makarakan")
+
+
 def heart(launch, campaign, folder):
     campaign = having(campaign, heart=9, plot_points=4, traits=tuple(map(long, "ABC")))
     player = launch(_duel(campaign))
@@ -347,6 +363,7 @@ PARTS = (
     preparing,
     table,
     other_tables,
+    phones,
     heart,
     finales,
     heart_alone,

@@ -68,7 +68,7 @@ class PhonesDialog(Dialog):
         area.setMinimumHeight(theme.scaled(430))
         left = column(self._code, self._url, self._addresses, None, spacing=theme.scaled(8))
         body = row(left, area, spacing=theme.scaled(20))
-        super().__init__(parent, "Play on phones", body, width=900)
+        super().__init__(parent, "Play on phones", body, width=1000)
         self.add_button("Switch phones off", off)
         self.add_button("Done", primary=True).setFocus()
         self._arrived, self._found = False, list[Address]()
@@ -183,7 +183,7 @@ class SeatButton(Button):
     """A seat that another phone has is moved only through "Others", never by a slip."""
 
     def __init__(self, seat: Player, text: str, name: str, pressed: Callable[[], object]) -> None:
-        super().__init__(short(text, 15), pressed, "primary", name)
+        super().__init__(short(text, 13), pressed, "primary", name)
         self._seat = seat
 
     def show_taken(self, seated: list[Player]) -> None:

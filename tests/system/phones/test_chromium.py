@@ -103,6 +103,8 @@ def test_a_party_fights_on_phones_and_the_hot_seat_through_a_dropped_connection(
     for connection in dropped:
         connection.close()
     player.qtbot.waitUntil(lambda: len(service._open.keys() - dropped) == 3, timeout=20_000)
+    for each in (oru, ixchane, gm):
+        each.wait_for_the_table()
     ixchane.tap("Play")
     ixchane.wait_for("King of Wands is face down")
 
@@ -165,7 +167,7 @@ def test_a_phone_finds_its_card_still_down_after_the_app_is_killed(launch, campa
     oru.wait_for("Finding the table again")
     with subprocess.Popen([sys.executable, "-c", APP]) as app:
         try:
-            oru.qtbot.waitUntil(lambda: "Finding the table" not in oru.text, timeout=60_000)
+            oru.wait_for_the_table()
             oru.flick("The Tower")
             oru.wait_for("The Tower is face down")
         finally:
@@ -177,7 +179,7 @@ def test_a_phone_finds_its_card_still_down_after_the_app_is_killed(launch, campa
     player = launch()
     assert move_of(player, ORU) == Move(Card.named("The Tower"))
     player.click("Phones")
-    oru.qtbot.waitUntil(lambda: "Finding the table" not in oru.text, timeout=20_000)
+    oru.wait_for_the_table()
     oru.tap("Take it back")
     oru.find("The Tower")
     assert move_of(player, ORU) is None
