@@ -69,7 +69,7 @@ Header, [role=bar] { background: @bar; }
 [role=panel][tone=gold] { border-color: @fill; }
 [role=panel][tone=neon] { border-color: @neon; }
 QLabel[role=notice] { background: @fill; color: @on_fill; border-radius: 8px; }
-QLabel[role=step] { background: @gold; color: @panel; border-radius: 10px; }
+QLabel[role=step] { background: #ffe27a; color: @on_fill; border-left: 10px solid @fill; }
 QLabel[role=warning] { background: @coral; color: @panel; border-radius: 8px; }
 QLabel[role=pill] { background: @panel; border: 1px solid @fill; border-radius: 10px; }
 QLabel[tone=muted] { color: @muted; }

@@ -116,6 +116,10 @@ class Secrets:
         campaign, cards = player.campaign, set()
         for index, side in enumerate(campaign.scene.contest.sides):
             looking = board.controls[index].cover.isVisible()
+            # Against the computer, one's own hand stays up while the controls wait for a reveal.
+            alone = campaign.scene.contest.sides[1 - index].computer and not side.computer
+            revealing = not board.controls[index].isVisible()
+            looking |= bool(alone) and revealing and index in board.state.seats
             if looking:
                 self.uncovered.add(index)
             if looking or board.state.open_hands:

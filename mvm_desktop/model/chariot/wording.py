@@ -184,11 +184,12 @@ def ending_reason(contest: Contest, cast: Cast) -> str:
     assert contest.ending
     losers = side_label(contest.sides[0 if contest.ending.winner else 1], cast)
     fewer, more = sorted(contest.rounds_won)
+    won = "the pairs won" if any(len(each.pairs) > 1 for each in contest.rounds) else "rounds"
     return {
         Cause.POINTS: f"{losers} ran out of points.",
         Cause.CARDS: f"{losers} ran out of cards.",
-        Cause.ROUNDS: f"Both sides are spent, so rounds decide it, {more} to {fewer}.",
-        Cause.STALEMATE: f"Both sides are spent, and rounds are level at {more}.",
+        Cause.ROUNDS: f"Both sides are spent, so {won} decide it, {more} to {fewer}.",
+        Cause.STALEMATE: f"Both sides are spent, and {won} are level at {more}.",
         Cause.CONCEDED: f"{losers} conceded.",
         Cause.CALLED_OFF: "The GM called the contest off.",
     }[contest.ending.cause]

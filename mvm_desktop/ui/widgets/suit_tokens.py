@@ -44,10 +44,10 @@ class SuitTokens(QLabel):
         self.setFont(theme.font("play"))
         self.setFixedHeight(round(size * 1.3))
 
-    def show_points(self, suit: Suit, points: int, lost: int = 0, change: int = 0) -> None:
+    def show_points(self, suit: Suit, points: int, lost: int = 0, change: str = "") -> None:
         """`lost` more lie fallen after the row, and `change` is written after them."""
         self._suit, self._points, self._lost = suit, points, lost
-        self._change = f"{change:+}".replace("-", "−") if change else ""
+        self._change = change
         self.setAccessibleName(f"{suit}: {points}")
         self.updateGeometry()
         self.update()
@@ -69,7 +69,7 @@ class SuitTokens(QLabel):
         return min(self._size + 2, room / max(self._points + self._lost - 1, 1))
 
     def _change_width(self) -> int:
-        return round(self._size * 1.1) if self._change else 0
+        return self.fontMetrics().horizontalAdvance(f" {self._change} ") if self._change else 0
 
     def _in_a_row(self) -> bool:
         return self._step() >= self._size * 0.6

@@ -37,7 +37,8 @@ class Switch(QCheckBox):
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.setOpacity(1 if self.isEnabled() else 0.35)
-            painter.setPen(QPen(QColor(colours.text if focus else colours.muted), 1 + 1.5 * focus))
+            edge = QColor(colours.text if focus else colours.muted)
+            painter.setPen(QPen(edge, track.height() / (9 if focus else 22)))
             painter.setBrush(QColor(colours.fill if on else colours.raised))
             painter.drawRoundedRect(track, radius, radius)
             painter.setPen(Qt.PenStyle.NoPen)

@@ -304,3 +304,11 @@ def test_a_side_is_warned_a_round_before_it_can_lose(launch, campaign):
     assert not player.sees("Last card")
     play_round(player)
     assert player.sees("Last card")
+
+
+def test_the_ending_tells_of_the_round_that_brought_it(launch, campaign):
+    hands = {"Makarakan": ["2 of Cups", "The Star"], "Ash-wing": ["3 of Cups", "4 of Cups"]}
+    player = launch(contest(campaign, ["Makarakan"], ["Ash-wing"], hands))
+    for _ in range(2):
+        play_round(player)
+    assert player.sees("Makarakan wins") and player.sees("Pain for whoever plays it")

@@ -119,9 +119,8 @@ def test_a_ready_made_foe_is_five_clicks_from_its_first_card(launch, campaign):
     player = launch(scene_actions.start_scene(alone, "The Reef", [1]).campaign, at="scene")
     player.click("Set up a contest")
     tray = player.find("Who takes part")
-    foe = tray.people[0]
-    first = tray.viewport().mapTo(player.window, tray.visualRect(tray.model().index(0, 0)).center())
-    player.drag(first, first)
+    foe = tray.people[1]
+    player.drag(*[tray.place_of(1)] * 2)
     player.click("Start the contest")
     player.click("Show Makarakan")
     player.drag(*[card_point(player, hand(player, 0)[0])] * 2)
@@ -159,3 +158,13 @@ def test_real_cards_stay_ticked_across_a_visit_elsewhere(launch, campaign):
     for name in ("Our own real cards", "Cast", "Table"):
         player.click(name)
     assert player.find("Our own real cards").isChecked()
+
+
+def test_nobody_moves_in_the_tray_as_others_are_chosen(launch, campaign):
+    player = launch(campaign, at="table")
+    tray = player.find("Who takes part")
+    first, second = tray.place_of(0), tray.place_of(1)
+    for point in (first, second):
+        player.drag(point, point)
+    player.click("Start the contest")
+    assert [each.id for each in player.campaign.contest.members] == [1, 2]

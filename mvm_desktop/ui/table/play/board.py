@@ -209,9 +209,11 @@ class Board(CardView):
 
 
 def _height(widget: QWidget, width: int) -> int:
-    for each in (*widget.findChildren(QLayout), widget.layout()):
-        if each:
-            each.invalidate()
+    """As its words now are, which Qt would only notice later."""
+    for each in widget.findChildren(QLayout):
+        each.invalidate()
+        if owner := each.parentWidget():
+            owner.updateGeometry()
     return max(widget.heightForWidth(width), widget.minimumSizeHint().height())
 
 

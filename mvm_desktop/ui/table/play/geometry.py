@@ -10,6 +10,8 @@ from mvm_desktop.ui.theme import scaled
 
 # A larger hand lies in two rows.
 ONE_ROW = 8
+# The share of a column that is left to someone who is out.
+ASIDE = 0.4
 Pairs = tuple[tuple[int, int], ...]
 
 
@@ -20,6 +22,8 @@ class MemberPlace(Struct, frozen=True):
     earlier: list[Pose]
     relationships: list[Pose]
     words: QRect
+    # They are out, and have only their card, in a narrow column.
+    aside: bool = False
 
 
 def _columns(table: TableView, pairs: Pairs) -> tuple[dict[int, tuple[float, float]], float]:
@@ -36,11 +40,13 @@ def _columns(table: TableView, pairs: Pairs) -> tuple[dict[int, tuple[float, flo
     for column, pair in enumerate(sorted(pairs, key=lambda p: (order[p[few]], order[p[1 - few]]))):
         for who in pair:
             own.setdefault(who, []).append(column)
-    for side in sides:
-        for column, who in enumerate([who for who in side if who not in own], len(pairs)):
-            own[who] = [column]
     spans = {who: (each[0] + len(each) / 2, float(len(each))) for who, each in own.items()}
-    return spans, max(each[-1] for each in own.values()) + 1
+    for side in sides:
+        edge = float(len(pairs))
+        for who in (who for who in side if who not in own):
+            span = ASIDE if table.members[who].out else 1.0
+            spans[who], edge = (edge + span / 2, span), edge + span
+    return spans, max(middle + span / 2 for middle, span in spans.values())
 
 
 class BoardGeometry:
@@ -120,6 +126,10 @@ class BoardGeometry:
         for who, (middle, span) in spans.items():
             side, x = table.side_of(who), left + middle * cell + beside / 2
             y = self.seam + (gap + tall) / 2 * (1 if side else -1)
+            if span == ASIDE:
+                card = Pose(left + middle * cell, y, round(min(tall, cell * ASIDE * 0.9 / ASPECT)))
+                self.members[who] = MemberPlace(card, card, [], [], card.rect.toRect(), aside=True)
+                continue
             card, slot = Pose(x - half * 1.3, y, tall), Pose(x + half * 0.7, y, tall)
             if self.roomy:
                 place = QRect(0, 0, beside - scaled(8), min(tall, scaled(116)))

@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QFrame
 from mvm_desktop.ui import theme
 from mvm_desktop.ui.context import Context
 from mvm_desktop.ui.table.tutorial import Advice, leave_example
-from mvm_desktop.ui.widgets.basics import Button, Label, announce, row, styled
+from mvm_desktop.ui.widgets.basics import Button, Label, announce, row, set_margins, styled
 
 
 class Guide(QFrame):
@@ -17,6 +17,7 @@ class Guide(QFrame):
         layout = row(self._lesson, self._step, leave, spacing=12, margin=6)
         layout.setStretch(0, 5)
         layout.setStretch(1, 3)
+        set_margins(layout, 14, 6, 10, 6)
         styled(self, "bar").setLayout(layout)
         self.setFixedHeight(theme.scaled(72))
 

@@ -68,13 +68,14 @@ class MemberPanel(QFrame):
         discard(self)
 
     def show_member(self, state: BoardState, member: MemberView, place: MemberPlace) -> None:
-        scores, lost, change = member.scores, 0, 0
+        scores, lost, change = member.scores, 0, ""
         last = state.table.rounds[-1] if state.showing_result else None
         if last and state.beat >= Beat.LOSSES and (made := last.plays.get(member.id)):
             had = (made.suits if made.card else made.by.suits)[made.by.suit]
             lost = had - last.suits[member.id][made.by.suit] if made.by.suit is scores.suit else 0
             if self._duel and not state.table.ending:
-                change = scores.points - made.by.suits[scores.suit]
+                gained = had - made.by.suits[made.by.suit]
+                change = " ".join(f"{n:+}" for n in (gained, -lost) if n).replace("-", "−")
         self.setGeometry(place.words)
         self.tokens.show_points(scores.suit, scores.points, lost, change)
         terms, cards = wording.terms(scores), count(member.cards, "card")
@@ -88,7 +89,10 @@ class MemberPanel(QFrame):
             self._cards.setText(cards)
             self._cards.setVisible(place.words.width() >= theme.scaled(150))
         self.setAccessibleName(f"{scores.name}: {terms}, {cards} left")
-        self._show_warning(warning(state, member), place)
+        self.setVisible(not place.aside)
+        self._show_warning("Out" if place.aside else warning(state, member), place)
+        said = warning(state, member)
+        self._warning.setAccessibleName(f"{scores.name}: {said}" if said else "")
 
     def _show_name(self, scores: Contestant) -> None:
         """Their things go on a line below the other terms, or in a crowd beside the name."""
@@ -117,5 +121,6 @@ class MemberPanel(QFrame):
         size, card = self._warning.sizeHint(), place.card.rect.toRect()
         box = QRect(0, 0, min(size.width() + theme.scaled(16), place.words.width()), size.height())
         box.moveCenter((card if self._roomy else place.words).center())
-        box.moveBottom(card.bottom() - (card.height() // 7 if self._duel else 0))
+        # Clear of the name at the card's foot.
+        box.moveBottom(card.bottom() - card.height() // 7)
         self._warning.setGeometry(box)

@@ -10,6 +10,7 @@ from mvm_desktop.document.reused_ids import character_key
 from mvm_desktop.model.cards import Card
 from mvm_desktop.model.cast import actions as cast_actions
 from mvm_desktop.model.chariot import wording
+from mvm_desktop.model.chariot.contest import Cause
 from mvm_desktop.model.chronicle.entry import EndingParts, Entry, RoundParts
 from mvm_desktop.model.text import sentence
 from mvm_desktop.ui import theme
@@ -170,6 +171,12 @@ class Verdict(QFrame):
             stakes = "" if winner is None else short(table.sides[winner].stakes, 140)
             self._add(stakes, "prize", "gold")
             self._add(short(parts.reason, 120), "play")
+            if table.ending.cause not in (Cause.CONCEDED, Cause.CALLED_OFF):
+                # Nobody has yet been told of the round that ended it.
+                last = table.rounds[-1]
+                said = [wording.pair_reason(last.pairs[0])] if len(last.pairs) == 1 else []
+                for line in [*said, *wording.round_omens(last, state.ruleset)][:2]:
+                    self._add(short(line, 90), "stakes", "muted")
         elif isinstance(parts, RoundParts):
             last, duel = table.rounds[-1], len(table.members) == 2
             self._add(short(parts.headline, 70), "verdict" if duel else "title", tone_of(entry))

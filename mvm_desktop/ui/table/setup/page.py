@@ -145,25 +145,33 @@ class SetUp(QFrame):
     def _caption(self, character: Character) -> str:
         scene = self._context.campaign.scene
         if character.id in self.lineup.members:
-            return "Add another"
+            return "Take out" if self._is_taken(character) else "Add another"
         if not character.id:
             return "Ready-made"
         return "In the scene" if scene and character.id in scene.members else character.byline
 
     def _list(self) -> None:
-        campaign, taken = self._context.campaign, self.lineup.members
+        """Those who have been chosen stay, so that nobody moves under the pointer."""
+        campaign = self._context.campaign
         names = {each.name for each in campaign.known}
-        free = [c for c in setup.able(campaign) if c.id not in taken or (c.simple and not c.extra)]
-        free += [each for each in self._foes if each.name not in names]
-        self.tray.show_people([each for each in free if finds(self._search.text(), each.name)])
+        able = [*setup.able(campaign), *(each for each in self._foes if each.name not in names)]
+        self.tray.show_people([each for each in able if finds(self._search.text(), each.name)])
+
+    def _is_taken(self, character: Character) -> bool:
+        """Only a simple NPC can come twice."""
+        return character.id in self.lineup.members and (character.extra or not character.simple)
 
     def _add(self, character: Character, side: int | None = None) -> None:
         self._search.setText("")
-        self._edit(lambda now: lineups.added(self._context.campaign, now, character, side))
+        if self._is_taken(character):
+            self._move(character, side)
+        else:
+            self._edit(lambda now: lineups.added(self._context.campaign, now, character, side))
 
     def _add_found(self) -> None:
-        if self._search.text().strip() and self.tray.people:
-            self._add(self.tray.people[0])
+        free = [each for each in self.tray.people if not self._is_taken(each)]
+        if self._search.text().strip() and free:
+            self._add(free[0])
 
     def _party_members(self) -> list[Character]:
         campaign = self._context.campaign
