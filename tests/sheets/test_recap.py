@@ -3,6 +3,7 @@
 from collections import deque
 from contextlib import closing
 from datetime import datetime, timedelta
+from itertools import pairwise
 from random import Random
 
 import pytest
@@ -13,7 +14,7 @@ from mvm_desktop.decks.deck import Deck
 from mvm_desktop.document import document as document_module
 from mvm_desktop.document.document import Document
 from mvm_desktop.document.records import Records
-from mvm_desktop.model.cards import DECK
+from mvm_desktop.model.cards import COURTS, DECK
 from mvm_desktop.model.cast import actions as cast_actions
 from mvm_desktop.model.chronicle.actions import leave_out, narrate
 from mvm_desktop.model.chronicle.entry import Entry, Kind, Moment, Why
@@ -76,6 +77,38 @@ def test_it_tells_the_story_and_leaves_the_arithmetic(document, tmp_path):
         wanted += ["Get clear of the city", "with Sky-chariot", "Senneth spends 2 Cups", "An omen"]
         assert [each for each in wanted if each.lower() not in text] == []
         assert not any(each in text for each in (" + ", "dealt", "corrected"))
+
+
+def test_a_scene_with_nothing_to_tell_has_no_heading(document):
+    for name in ("The Quay", "The Quay", "The Temple"):
+        document.do(scene_actions.start_scene, name, [1])
+    assert "##" not in told(document)
+    document.do(scene_actions.start_scene, "The Quay", [1])
+    document.do(narrate, NOTE, "A bell rings.")
+    assert told(document).count("##") == 1 and "## The Quay\n\n> A bell" in told(document)
+
+
+def test_the_closing_words_follow_the_cards_and_the_result(document):
+    play_evening(document, Random(3))
+    passages = recap(document.file.entries(), {}, document.campaign.known).passages
+    closing = [after.text for each, after in pairwise(passages) if isinstance(each, Outcome)]
+    assert closing == [SWIM[2], BRAWL[2], CHASE[2]]
+
+
+def test_a_relationship_named_after_its_round_is_called_by_that_name(document):
+    play_evening(document, Random(3))
+    entries, cast = document.file.entries(), document.campaign.known
+    last = [each for each in entries if each.kind is Kind.ROUND][-1]
+    queen = COURTS[0]
+    moments = tuple(
+        Moment(Why.PERSON, queen, f"{name} thinks of someone from the past.", side)
+        for side, name in enumerate(("Ulmeck", "Chalkis"))
+    )
+    ending = entries[entries.index(last) + 1]
+    played = replace(last, parts=replace(last.parts, moments=moments))
+    naming = Entry(Kind.RELATIONSHIP, "Ulmeck and Sefa", cards=(queen,))
+    text = recap_markdown("Ruta", recap([played, ending, naming], {}, cast))
+    assert "Ulmeck thinks of Sefa." in text and "Chalkis thinks of someone" in text
 
 
 def test_what_is_left_out_or_hidden_reaches_no_page(document, tmp_path):
