@@ -5,10 +5,11 @@ any other NPC's sheet. Lists of people start from `Campaign.known` or `Campaign.
 An NPC is rebuilt from what is known to be public, so a new field is private until it is added here.
 """
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 
 from msgspec.structs import replace
 
+from mvm_desktop.model.cast.names import mentions
 from mvm_desktop.model.character import Character, ChariotPart, Relationship
 
 
@@ -25,6 +26,11 @@ def concealed(character: Character) -> Character:
 def visible(characters: Iterable[Character], secrets: bool = False) -> list[Character]:
     """Those who may be listed. `secrets` is whether the GM's have been asked for."""
     return [each for each in characters if secrets or not is_hidden(each)]
+
+
+def names_someone_hidden(text: str, characters: Collection[Character]) -> bool:
+    hidden = (each.name for each in characters if is_hidden(each))
+    return mentions(text, hidden, others=(each.name for each in visible(characters)))
 
 
 def is_secret(character: Character, relationship: Relationship) -> bool:

@@ -14,7 +14,7 @@ from mvm_desktop.model.creation import actions as creation_actions
 from mvm_desktop.model.errors import Refused
 from mvm_desktop.model.player_view import Player, player_view
 from mvm_desktop.model.preparation import actions as preparing
-from mvm_desktop.model.privacy import concealed, for_sharing
+from mvm_desktop.model.privacy import concealed, for_sharing, names_someone_hidden
 from mvm_desktop.model.scene import actions as scene_actions
 from tests.support.heart_campaigns import MAKARAKAN
 
@@ -137,3 +137,21 @@ def test_only_the_gms_view_has_it_all_and_a_handout_is_everyones_while_shown(doc
         document.do(preparing.put_handout_away)
     assert "Come at dusk" not in seen(her)
     assert [each.text for each in document.file.entries()] == ["Come at dusk"]
+
+
+@pytest.mark.parametrize(
+    "stakes", [f"Warn {KOR}", "Delay them for the admiral.", "Save KOR’s ship", "so " * 80 + "Kor"]
+)
+def test_stakes_that_name_a_hidden_npc_wait_until_they_appear(document, stakes):
+    both = ("Take the korma", stakes)
+    document.do(preparing.edit_scene, 1, people=(MAKARAKAN,), stakes=both)
+    document.do(preparing.start_scene, 1, Random(1))
+    assert [each.stakes for each in lineups.suggested(document.campaign).sides] == [both[0], ""]
+    document.do(preparing.unhide, ADMIRAL)
+    assert lineups.likely_stakes(document.campaign) == both
+
+
+def test_a_word_that_gives_nobody_away_is_no_name():
+    people = [concealed(Character("Lord of the Deep", npc=True)), Character("Lord Morvax")]
+    assert not names_someone_hidden("Win the ear of Lord Morvax", people)
+    assert names_someone_hidden("Wake the Deep", people)

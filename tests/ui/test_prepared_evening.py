@@ -6,6 +6,7 @@ from functools import partial
 import pytest
 from PIL import Image
 from pypdf import PdfReader
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from mvm_desktop import cli
@@ -21,6 +22,7 @@ from mvm_desktop.storage import backups
 from mvm_desktop.storage.campaign_file import CampaignFile
 from tests.support.contests import call_off, play_round
 from tests.support.heart_campaigns import FRANK, MAKARAKAN, ORU
+from tests.support.player import LEFT
 from tests.support.words_in_view import shown
 
 ADMIRAL = 7
@@ -228,3 +230,15 @@ def test_cards_are_dragged_into_the_scene_and_out(launch, campaign):
     assert player.campaign.scene.members == (ORU, MAKARAKAN)
     player.drag(player.centre(people.cards[ORU].picture), player.centre(tray))
     assert player.campaign.scene.members == (MAKARAKAN,)
+
+
+def test_the_first_click_adds_someone_to_a_prepared_scene(launch, campaign):
+    player = launch(campaign, at="scene")
+    player.click("Behind the screen")
+    player.click("Add a scene")
+    assert player.sees("Likely stakes, for all to see")
+    tray = player.find("Who could join")
+    party, first = player.campaign.preparation.scenes[0].people, tray.people[0].id
+    QTest.mouseClick(player.window.windowHandle(), LEFT, pos=tray.place_of(0))
+    player.settle()
+    assert player.campaign.preparation.scenes[0].people == (*party, first)

@@ -1,6 +1,7 @@
 """Putting names in order, and finding one from its plural."""
 
 import re
+from collections.abc import Iterable
 
 from mvm_desktop.model.text import finds, folded
 
@@ -25,6 +26,10 @@ ENDINGS = {
     "a": ("um", "on"),
     "im": ("",),
 }
+# Words in a name that say nothing of who is meant.
+SMALL_WORDS = frozenset(
+    ("a", "an", "and", "at", "by", "for", "from", "in", "of", "on", "s", "the", "to", "who", "with")
+)
 
 
 def name_order(name: str) -> list[str | int]:
@@ -33,8 +38,12 @@ def name_order(name: str) -> list[str | int]:
     return [int(piece) if index % 2 else piece for index, piece in enumerate(pieces)]
 
 
+def _all_words(text: str) -> list[str]:
+    return re.findall(r"\w+", folded(text))
+
+
 def _words(text: str) -> list[str]:
-    return re.findall(r"\w+", folded(text[:200]))
+    return _all_words(text[:200])
 
 
 def _forms(word: str) -> set[str]:
@@ -46,6 +55,21 @@ def _forms(word: str) -> set[str]:
         for singular in singulars
     }
     return {word} | {each for each in guesses if len(each) > 1}
+
+
+def mentions(text: str, names: Iterable[str], others: Iterable[str]) -> bool:
+    """Whether it has one of the names, or a word of one ("the Admiral") that `others` lack."""
+    words, other_names = _all_words(text), [_words(each) for each in others]
+    forms, line = {form for word in words for form in _forms(word)}, f" {' '.join(words)} "
+    common = SMALL_WORDS.union(*other_names)
+    for name in map(_words, names):
+        if name and name not in other_names and f" {' '.join(name)} " in line:
+            return True
+        telling = (word for word in name if word not in common and not word.isdecimal())
+        # Some scripts put no spaces between words.
+        if any(word in forms or (not word.isascii() and word in line) for word in telling):
+            return True
+    return False
 
 
 class NameSearch:

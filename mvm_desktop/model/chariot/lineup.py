@@ -11,6 +11,7 @@ from mvm_desktop.model.character import Character
 from mvm_desktop.model.chariot import setup
 from mvm_desktop.model.chariot.contest import Member, Side
 from mvm_desktop.model.chariot.views import SideView, TableView
+from mvm_desktop.model.privacy import names_someone_hidden
 from mvm_desktop.model.scene import dealing
 from mvm_desktop.model.scene.actions import on_arrival
 from mvm_desktop.model.text import count
@@ -89,7 +90,11 @@ def present(campaign: Campaign) -> list[Character]:
 
 
 def likely_stakes(campaign: Campaign) -> tuple[str, str]:
-    return campaign.scene.stakes if campaign.scene else ("", "")
+    """Those prepared for the scene, but for any that would give away a hidden NPC."""
+    prepared = campaign.scene.stakes if campaign.scene else ("", "")
+    everyone = campaign.characters.values()
+    first, second = ("" if names_someone_hidden(each, everyone) else each for each in prepared)
+    return first, second
 
 
 def suggested(campaign: Campaign) -> Lineup:

@@ -27,6 +27,8 @@ from mvm_desktop.ui.widgets.place_backdrop import PlaceBackdrop
 from mvm_desktop.ui.widgets.place_picker import PlaceDialog
 from mvm_desktop.ui.widgets.portrait_well import PICTURE_FILES
 
+STAKES_ARE_SHOWN = "They fill in the scene’s first contest, unless they name an NPC still hidden."
+
 
 def _text_box(name: str, placeholder: str) -> QPlainTextEdit:
     edit = QPlainTextEdit(placeholderText=placeholder, tabChangesFocus=True)
@@ -71,9 +73,9 @@ class ScenePage(QFrame):
             TrimmedAutoSave(context, each, partial(self._set_stakes, side))
             for side, each in enumerate(stakes)
         ]
-        self._contests = box(
-            column(Label("Likely stakes", "strong", "gold"), *stakes, None, spacing=4)
-        )
+        heading = Label("Likely stakes, for all to see", "strong", "gold")
+        about = Label(STAKES_ARE_SHOWN, "small", "muted", wrap=True)
+        self._contests = box(column(heading, *stakes, about, None, spacing=4))
         self.people = CardStrip(context, "Who is there", self._caption, roomy=True)
         self.people.setAccessibleDescription("Enter or Delete takes someone out.")
         self.people.setStyleSheet(
