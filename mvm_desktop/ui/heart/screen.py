@@ -243,6 +243,9 @@ class HeartScreen(Screen):
         self._finale = self._epilogue = None
 
     def _back_to_the_party(self) -> None:
+        playing = [c.id for c in heart_actions.party(self.context.campaign) if not c.retired]
+        if playing and self._who not in playing:
+            self._who = playing[0]
         self._drop_pages()
         self.refresh()
         self._party.setFocus()
@@ -251,8 +254,6 @@ class HeartScreen(Screen):
         if epilogue.story_is_told(self.context.campaign):
             self._open_epilogue()
         else:
-            if self.context.campaign.characters[self._who].retired:
-                self._who = heart_actions.party(self.context.campaign)[0].id
             self._back_to_the_party()
 
     def _open_epilogue(self) -> None:

@@ -205,3 +205,12 @@ def test_no_kind_of_conflict_is_recorded_unless_it_was_chosen_for_that_roll(sit,
         "Frank Mercado tries to harm, out of Heart, and fails",
         *["Frank Mercado acts out of Heart, and fails"] * 2,
     ]
+
+
+def test_a_narrated_success_shows_its_result(sit, campaign):
+    player = sit(having(campaign, heart=8), real=False)
+    player.context.chance.seed(1)
+    player.type("Narration", "I grab the gun")
+    player.click("Roll for Heart")
+    assert scores(player)[0] == 9
+    assert player.sees(f"The die shows {d10(Random(1))}")

@@ -1,4 +1,5 @@
 import pytest
+from msgspec.structs import replace
 from PySide6.QtWidgets import QLabel
 
 from mvm_desktop.model.campaign import Game
@@ -83,6 +84,18 @@ def test_after_a_finale_the_stage_turns_to_someone_still_in_play(sit, campaign):
     for name in ("Take it now", "End their story", "Back to the party"):
         player.click(name)
     assert player.screen.in_view() == (ORU,)
+
+
+def test_after_the_epilogue_it_turns_to_an_npc_still_in_play(launch):
+    story = story_in(Genre.CYBERPUNK)
+    player = launch(story.campaign((*story.cast[:-1], replace(story.cast[-1], npc=True))))
+    for action in told_to_the_end(player.campaign):
+        player.context.do(action)
+    player.context.navigation.go("heart", who=1, ending=True)
+    player.settle()
+    player.click("Back to the party")
+    (who,) = player.screen.in_view()
+    assert not player.campaign.characters[who].retired
 
 
 def test_the_card_is_relit_as_heart_moves(launch, qtbot):
