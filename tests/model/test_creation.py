@@ -207,3 +207,13 @@ def test_going_back_through_the_wizard_changes_only_what_it_asks():
     assert creation_actions.progress(begun).to_do == {Step.SUITS: "Spend 1 suit point"}
     now = finished(after(begun, (creation_actions.set_suit, Suit.SWORDS, 3)))
     assert now == cast_actions.with_score(before, "Swords", 3)
+
+
+def test_a_surprise_repeats_no_fate_until_the_party_has_them_all():
+    campaign, chance, fates = EMPTY, Random(1), len(EMPTY.ruleset.fates)
+    for _ in range(fates + 1):
+        campaign = after(
+            campaign, (surprise.surprise_character, chance), (creation_actions.finish,)
+        )
+    drawn = [each.chariot.fate for each in campaign.characters.values()]
+    assert len(set(drawn[:fates])) == fates and drawn[-1] in drawn[:fates]

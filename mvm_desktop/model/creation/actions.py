@@ -1,6 +1,6 @@
 """Making a character, one choice at a time."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Container, Iterable, Mapping
 from random import Random
 
 from msgspec import Struct
@@ -198,9 +198,10 @@ def choose_fate(campaign: Campaign, name: str) -> Change:
     return revised(campaign, "Choose a Fate", fate=name, drawn=None)
 
 
-def draw_fate(campaign: Campaign, chance: Random) -> Change:
-    """Draw from the Majors, passing over any that belongs to no Fate."""
-    fates = campaign.ruleset.fates
+def draw_fate(campaign: Campaign, chance: Random, avoid: Container[str] = ()) -> Change:
+    """Draw from the Majors, passing over any with no Fate, and those to `avoid` while it can."""
+    every = campaign.ruleset.fates
+    fates = [row for row in every if row.cards and row.name not in avoid] or every
     card = chance.choice([card for card in MAJORS if any(card in row.cards for row in fates)])
     fate = chance.choice([row for row in fates if card in row.cards])
     return revised(campaign, "Draw a Fate", fate=fate.name, drawn=card)

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from mvm_desktop.model.campaign import Campaign, Change
 from mvm_desktop.model.cards import COURTS, Suit
 from mvm_desktop.model.cast import actions as cast_actions
-from mvm_desktop.model.character import Relationship
+from mvm_desktop.model.character import ChariotPart, Relationship
 from mvm_desktop.model.creation.actions import draw_fate, progress, revised, shuffle_look
 from mvm_desktop.model.creation.draft import (
     STARTING_HEARTS,
@@ -112,7 +112,7 @@ def _filled(campaign: Campaign, step: Step, chance: Random, afresh: bool) -> Cha
             allowed = [each for each in stations if not why_closed(ruleset, draft.culture, each)]
             fields["station"] = _other(allowed, draft.station, chance)
         case Step.FATE:
-            return draw_fate(campaign, chance)
+            return draw_fate(campaign, chance, avoid=_party_fates(campaign))
         case Step.ATTRIBUTES:
             limits = room(ruleset, draft)
             extras = {each: start.extras.get(each, 0) for each in limits}
@@ -138,6 +138,11 @@ def _filled(campaign: Campaign, step: Step, chance: Random, afresh: bool) -> Cha
             if start.heart == Draft().heart:
                 fields["heart"] = chance.choice(STARTING_HEARTS)
     return revised(campaign, "", "", **fields)
+
+
+def _party_fates(campaign: Campaign) -> set[str]:
+    parts = (each.chariot for each in campaign.known if not each.npc)
+    return {part.fate for part in parts if isinstance(part, ChariotPart)}
 
 
 def _other(choices: Sequence[str], current: str, chance: Random) -> str:
