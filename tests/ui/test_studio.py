@@ -227,3 +227,16 @@ def test_a_character_goes_back_through_the_wizard_from_their_sheet(launch, campa
     after = player.character("Makarakan")
     assert replace(after, chariot=None) == replace(before, chariot=None)
     assert (after.chariot.fate, after.relationships) == ("Judge", before.relationships)
+
+
+def test_each_button_of_chance_says_how_much_it_changes(wizard):
+    wizard.click("Step: Portrait")
+    for name, words in (
+        ("Shuffle the rest", "not locked"),
+        ("Shuffle all", "even those that are locked"),
+        ("Surprise me", "this step only"),
+        ("Surprise me with it all", "every step"),
+    ):
+        assert words in wizard.find(name).toolTip()
+    wizard.click("Step: Review")
+    assert "every step" in wizard.find("Surprise me").toolTip()

@@ -64,6 +64,9 @@ PAGES: dict[Step, Callable[[Context], Page]] = {
 STEP_KEY = "wizard step"
 COVERED = "Who this NPC’s relationships are is covered, since players share this screen."
 
+WHOLE_SURPRISE = "Fills in whatever is missing, in every step. Press it again for someone new."
+STEP_SURPRISE = "Chooses afresh for this step only."
+
 
 class WizardScreen(Screen):
     def __init__(self, context: Context) -> None:
@@ -99,7 +102,7 @@ class WizardScreen(Screen):
         self._done.setMinimumWidth(theme.scaled(110))
         self._discard = Button("Start over", self._start_over, "quiet")
         whole = Button("Surprise me with it all", self._surprise_all, "quiet")
-        tip(whole, "Fills in whatever is missing. Press it again for someone new.")
+        tip(whole, WHOLE_SURPRISE)
         heading = row(column(self._title, self._lead, spacing=0), self._surprise)
         heading.setStretch(0, 1)
         foot = row(self._back, self._to_do, self._print, self._contest, self._next, self._done)
@@ -190,6 +193,7 @@ class WizardScreen(Screen):
                 announce(self, text)
         self._aside.setVisible(bool(aside))
         last = self.step is Step.REVIEW
+        tip(self._surprise, WHOLE_SURPRISE if last else STEP_SURPRISE)
         tasks = " · ".join(now.to_do.values())
         self._to_do.setText("" if last else f"Still to do: {tasks}" if tasks else "Ready to finish")
         styled(self._to_do, tone="muted" if tasks else "aqua")
