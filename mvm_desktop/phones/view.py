@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from mvm_desktop.document.records import Records
 from mvm_desktop.model.campaign import Campaign, Game
@@ -16,6 +17,7 @@ from mvm_desktop.model.heart import actions as heart
 from mvm_desktop.model.heart import pandora
 from mvm_desktop.model.player_view import Player, PlayerView, player_view
 from mvm_desktop.model.privacy import public
+from mvm_desktop.model.setting import as_shown
 
 STORY_ENTRIES = 12
 
@@ -106,6 +108,7 @@ def heart_choices(campaign: Campaign, who: int) -> HeartChoices:
 def phone_view(moment: Moment, player: Player) -> PhoneView:
     campaign, scene = moment.campaign, moment.campaign.scene
     own = player_view(campaign, player)
+    own = replace(own, characters=tuple(as_shown(campaign, each) for each in own.characters))
     present = [*(scene.members if scene else ()), *([own.roll.who] if own.roll else ())]
     present += own.table.members if own.table else ()
     return PhoneView(

@@ -8,6 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from msgspec.structs import replace
 
+from mvm_desktop.model.campaign import Game
 from mvm_desktop.model.cards import DECK
 from mvm_desktop.model.cast import actions as cast_actions
 from mvm_desktop.model.character import Character, HeartPart
@@ -134,3 +135,13 @@ def test_players_text_stays_text():
     entry = Entry(Kind.NOTE, text, text, narration=text)
     for page in all_pages(campaign, Player(frozenset([oru.id]), gm=True), [entry]):
         assert "<script" not in page.html and "&lt;script&gt;{{" in page.html
+
+
+def test_a_campaign_of_one_game_shows_nothing_of_the_other():
+    oru = Player(frozenset([START.named(ORU)[0].id]))
+    for game, own, other in (
+        (Game.CHARIOT, "Cups", "Pandora"),
+        (Game.MAIN_VOID_MAIN, "Pandora", "Cups"),
+    ):
+        told = " ".join(each.html for each in all_pages(replace(START, games=(game,)), oru))
+        assert own in told and other not in told
