@@ -14,10 +14,12 @@ from mvm_desktop.decks.deck import Deck
 from mvm_desktop.document import document as document_module
 from mvm_desktop.document.document import Document
 from mvm_desktop.document.records import Records
-from mvm_desktop.model.cards import COURTS, DECK
+from mvm_desktop.model.cards import DECK, Card
 from mvm_desktop.model.cast import actions as cast_actions
+from mvm_desktop.model.chariot import moves
 from mvm_desktop.model.chronicle.actions import leave_out, narrate
 from mvm_desktop.model.chronicle.entry import Entry, Kind, Moment, Why
+from mvm_desktop.model.chronicle.evenings import dated
 from mvm_desktop.model.chronicle.recap import (
     Aside,
     Heading,
@@ -34,6 +36,7 @@ from mvm_desktop.sheets.pdf import write_pdf
 from mvm_desktop.sheets.style import Options, Paper
 from mvm_desktop.sheets.subjects import Subject
 from mvm_desktop.storage.chronicle_markdown import recap_markdown
+from tests.support.contests import contest
 from tests.support.evening import BRAWL, CHASE, SWIM, play_evening
 from tests.support.pdf_reading import Pdf
 
@@ -95,20 +98,20 @@ def test_the_closing_words_follow_the_cards_and_the_result(document):
     assert closing == [SWIM[2], BRAWL[2], CHASE[2]]
 
 
-def test_a_relationship_named_after_its_round_is_called_by_that_name(document):
-    play_evening(document, Random(3))
-    entries, cast = document.file.entries(), document.campaign.known
-    last = [each for each in entries if each.kind is Kind.ROUND][-1]
-    queen = COURTS[0]
-    moments = tuple(
-        Moment(Why.PERSON, queen, f"{name} thinks of someone from the past.", side)
-        for side, name in enumerate(("Ulmeck", "Chalkis"))
+def test_a_relationship_named_after_its_round_is_called_by_that_name(campaign):
+    knight = Card.named("Knight of Cups")
+    hands = {"Makarakan": [knight.name], "Ash-wing": ["2 of Cups"]}
+    game = contest(campaign, ["Makarakan"], ["Ash-wing"], hands)
+    for side, card in enumerate((knight, Card.named("2 of Cups"))):
+        game = moves.put_down(game, side, card).campaign
+    played = moves.reveal(game)
+    played = played.then(moves.concede(played.campaign, 1))
+    named = cast_actions.define(played.campaign, 1, knight, "Sefa", "").campaign
+    entries = [dated(each, datetime(2026, 5, 1, 20).astimezone(), None) for each in played.entries]
+    before, after = (
+        recap_markdown("Ruta", recap(entries, {}, each.known)) for each in (played.campaign, named)
     )
-    ending = entries[entries.index(last) + 1]
-    played = replace(last, parts=replace(last.parts, moments=moments))
-    naming = Entry(Kind.RELATIONSHIP, "Ulmeck and Sefa", cards=(queen,))
-    text = recap_markdown("Ruta", recap([played, ending, naming], {}, cast))
-    assert "Ulmeck thinks of Sefa." in text and "Chalkis thinks of someone" in text
+    assert "Makarakan thinks of someone" in before and "Makarakan thinks of Sefa." in after
 
 
 def test_what_is_left_out_or_hidden_reaches_no_page(document, tmp_path):

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 
 from mvm_desktop.model.cards import Card, Suit
-from mvm_desktop.model.character import Character, Suits
+from mvm_desktop.model.character import Character, Relationship, Suits
 from mvm_desktop.model.chariot.contest import Cause, Contest, Member, Side
 from mvm_desktop.model.chariot.round import Contestant, Pair, Play, Reason, Round, play
 from mvm_desktop.model.chariot.ruleset.tables import Ruleset
@@ -159,8 +159,8 @@ def round_moments(played: Round, ruleset: Ruleset) -> list[Moment]:
                 omen = sentence(ruleset.omens.get(made.card, ""))
                 moments.append(Moment(Why.OMEN, made.card, f"For {name}. {omen}".strip(), side))
             elif made.card and (person := made.relationship):
-                words = f"{name} thinks of {sentence(person.name or 'someone from the past')}"
-                moments.append(Moment(Why.PERSON, made.card, words, side))
+                words, unnamed_for = thinking_of(name, person), 0 if person.name else made.by.id
+                moments.append(Moment(Why.PERSON, made.card, words, side, unnamed_for))
         blows = [
             (p.plays[side], p.beaten.by) for p in played.pairs if p.winner == side and p.beaten
         ]
@@ -170,6 +170,10 @@ def round_moments(played: Round, ruleset: Ruleset) -> list[Moment]:
             words = f"{made.by.name} gets the better of {sentence(beaten.name)}"
             moments.append(Moment(Why.BLOW, made.card, words, side))
     return moments
+
+
+def thinking_of(name: str, person: Relationship) -> str:
+    return f"{name} thinks of {sentence(person.name or 'someone from the past')}"
 
 
 def ending_headline(contest: Contest, cast: Cast) -> str:

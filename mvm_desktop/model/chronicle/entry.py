@@ -60,6 +60,8 @@ class Moment(Struct, frozen=True):
     text: str
     # The side that played it.
     side: int
+    # The id of whoever played it, if it was a relationship of theirs that had no name yet.
+    unnamed_for: int = 0
 
 
 class ContestParts(Struct, frozen=True, tag="contest"):

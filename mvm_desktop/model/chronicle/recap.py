@@ -9,6 +9,7 @@ from msgspec.structs import replace
 
 from mvm_desktop.model.cards import Card
 from mvm_desktop.model.character import Character
+from mvm_desktop.model.chariot.wording import thinking_of
 from mvm_desktop.model.chronicle.entry import (
     ContestParts,
     EndingParts,
@@ -23,13 +24,12 @@ from mvm_desktop.model.chronicle.entry import (
 )
 from mvm_desktop.model.chronicle.evenings import evening_name
 from mvm_desktop.model.chronicle.old_entries import with_parts
+from mvm_desktop.model.privacy import public
 from mvm_desktop.model.text import count, listed, sentence
 
 MOST_CARDS = 3
 # These are told only by their narration, if they have any.
 BOOKKEEPING = (Kind.DEAL, Kind.SWITCH, Kind.CORRECTION, Kind.UNDO, Kind.ROUND)
-# How a round records a relationship card that nobody had named yet.
-UNNAMED = " thinks of someone from the past."
 Cast = Mapping[int, Character]
 
 
@@ -125,34 +125,17 @@ def _telling_cards(moments: Sequence[Moment], winner: int | None) -> tuple[Momen
     return tuple(each for each in dict.fromkeys(moments) if each in chosen)
 
 
-def _named(moment: Moment, namings: Iterable[Entry]) -> Moment:
-    if moment.why is Why.PERSON and moment.text.endswith(UNNAMED):
-        thinker = moment.text.removesuffix(UNNAMED)
-        for naming in namings:
-            if moment.card in naming.cards and naming.title.startswith(lead := f"{thinker} and "):
-                person = naming.title.removeprefix(lead)
-                return replace(moment, text=f"{thinker} thinks of {sentence(person)}")
+def _with_hindsight(moment: Moment, cast: Cast) -> Moment:
+    """A relationship is often named only after the round in which its card was played."""
+    if thinker := cast.get(moment.unnamed_for):
+        for person in public(thinker).relationships:
+            if person.card is moment.card and person.name:
+                return replace(moment, text=thinking_of(thinker.name, person))
     return moment
 
 
-def _with_hindsight(entries: Sequence[Entry]) -> list[Entry]:
-    """A relationship is often named only after the round in which its card was played."""
-    later: list[Entry] = []
-    told = []
-    for entry in reversed(entries):
-        parts = entry.parts
-        if entry.kind is Kind.RELATIONSHIP:
-            later.append(entry)
-        if isinstance(parts, RoundParts):
-            moments = tuple(_named(each, reversed(later)) for each in parts.moments)
-            told.append(replace(entry, parts=replace(parts, moments=moments)))
-        else:
-            told.append(entry)
-    return told[::-1]
-
-
-def _outcome(entry: Entry, parts: EndingParts, rounds: Sequence[RoundParts]) -> Outcome:
-    moments = [moment for each in rounds for moment in each.moments]
+def _outcome(entry: Entry, parts: EndingParts, rounds: Sequence[RoundParts], cast: Cast) -> Outcome:
+    moments = [_with_hindsight(moment, cast) for each in rounds for moment in each.moments]
     length = f", after {count(rounds[-1].number, 'round')}" if rounds else ""
     return Outcome(
         cards=_telling_cards(moments, entry.side),
@@ -201,7 +184,7 @@ def _passages(entries: Iterable[Entry], cast: Cast, dated: bool) -> Iterator[Pas
         elif isinstance(parts, RoundParts):
             rounds.setdefault(entry.contest, []).append(parts)
         elif isinstance(parts, EndingParts):
-            told.insert(0, _outcome(entry, parts, rounds.pop(entry.contest, ())))
+            told.insert(0, _outcome(entry, parts, rounds.pop(entry.contest, ()), cast))
         elif not _only_narration(entry):
             told = [_aside(entry, cast)]
         if told:
@@ -224,7 +207,7 @@ def recap(entries: Sequence[Entry], scenes: Mapping[int, str], known: Iterable[C
     evenings = list(dict.fromkeys(each.evening for each in entries))
     dates = [each for each in evenings if each]
     when = " to ".join(map(evening_name, dict.fromkeys([min(dates), max(dates)]))) if dates else ""
-    passages = _passages(by_scene(_with_hindsight(entries), scenes), cast, dated=len(evenings) > 1)
+    passages = _passages(by_scene(entries, scenes), cast, dated=len(evenings) > 1)
     there = dict.fromkeys(who for each in entries if each.scene for who in each.who)
     party = _faces((who for who in there if who in cast and not cast[who].npc), cast)
     return Recap(when if None not in evenings else "", party, tuple(_run_together(passages)))
