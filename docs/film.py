@@ -13,7 +13,7 @@ from PySide6.QtTest import QTest
 from benchmarks.driver import LEFT, Driver
 from mvm_desktop.ui.table.play.reveal_timeline import LENGTHS
 
-FILM_SIZE = 1280, 720
+FILM_SIZE = 1600, 900
 FRAME_MILLISECONDS = 50
 # The app moves this many times slower while it is filmed, so that a busy machine drops no frame.
 SLOWER = 12
@@ -77,6 +77,6 @@ class Film:
             save_all=True,
             append_images=rest,
             duration=self._lengths,
-            quality=80,
+            quality=85,
             minimize_size=True,
         )

@@ -37,7 +37,7 @@ from mvm_desktop.ui.wizard.screen import WizardScreen
 DOCS = Path(__file__).parent
 SIZE = 1920, 1080
 PARTY = ("Makarakan", "Oru Tal", "Ixchane", "Senneth")
-FOES = ("Admiral Thessaly Kor", "Flat-tooth", "Reef strangler", "Ash-wing")
+FOES = ("Admiral Thessaly Kor", "Flat-tooth", "Reef strangler", "Terrace lion")
 STAKES = ("Hold the gate until the boats are out", "Take the harbour")
 
 
@@ -66,7 +66,7 @@ def battle(campaign: Campaign, chance: Random) -> Change:
 
 
 def group_play(driver: Driver) -> None:
-    context, chance = driver.context, Random(5)
+    context, chance = driver.context, Random(7)
     context.do(scene_actions.start_scene, "The Sea Gate", ids(context.campaign, PARTY + FOES))
     driver.go("table")
     driver.click("Everyone here", seconds=4)
@@ -75,11 +75,12 @@ def group_play(driver: Driver) -> None:
     assert context.campaign.contest
     for index, side in enumerate(context.campaign.contest.sides):
         for member in side.members:
-            card = chance.choice(free_cards(context.campaign, member))
+            hand = free_cards(context.campaign, member)
+            card = next((each for each in hand if each.suit), hand[0])
             context.do(moves.put_down, index, card, who=member.id)
     context.do(moves.reveal)
     last = context.store.document.file.entries(kinds=[Kind.ROUND], limit=1)[0]
-    context.do(narrate, last, "It drops out of the smoke, and Senneth does not even look up.")
+    context.do(narrate, last, "The lion comes down the harbour steps, and Senneth stands still.")
     take(driver, "group")
     context.do(moves.call_off)
     driver.go("scene")
