@@ -8,7 +8,7 @@ from functools import partial
 from pathlib import Path
 
 from installed_app import InstalledApp, expect, wait_for
-from PIL import ImageGrab
+from PIL import ImageGrab, ImageStat
 from project import NAME
 from shell import Argument
 from virtual_screen import settle, wait_for_window, xdotool
@@ -17,8 +17,8 @@ from mvm_desktop.model.errors import Refused
 from mvm_desktop.storage.campaign_file import CampaignFile
 
 # At 1280×680: the middle of the hand, and the first side's place on the table.
-HAND, PLACE = (504, 570), (407, 230)
-HAND_AREA = (330, 470, 680, 650)
+HAND, PLACE = (600, 570), (530, 230)
+HAND_AREA = (420, 500, 860, 590)
 CAMPAIGN = "Quick contests"
 
 
@@ -33,8 +33,8 @@ def _wait_for_cards(what: str) -> None:
 
 
 def _cards_show() -> bool:
-    """Felt and text have a few hundred colours; card pictures have many thousands."""
-    return ImageGrab.grab(HAND_AREA).getcolors(5000) is None
+    """The place behind the table is toned nearly flat, and card pictures are not."""
+    return ImageStat.Stat(ImageGrab.grab(HAND_AREA).convert("L")).stddev[0] > 35
 
 
 def _drag() -> None:
@@ -73,6 +73,8 @@ def play(installed: InstalledApp, home: Path, *app: Argument) -> None:
             wait_for_window(NAME)
             screenshot("1-start")
             _key("Tab", "Return")
+            wait_for_window("Whom will you face")
+            _key("Return")
             wait_for_window(CAMPAIGN)
             expect(not _cards_show(), "a hand shows before it is asked for.")
             _key("Return")

@@ -48,7 +48,7 @@ class Window(QMainWindow):
         self.setAcceptDrops(True)
         filling = self.screen().availableSize() - TITLE_BAR
         if not self.restoreGeometry(context.settings.geometry):
-            self.resize(filling * 0.9)
+            self.resize(filling)
             self.setWindowState(Qt.WindowState.WindowMaximized)
         if self.isMaximized() or self.isFullScreen():
             # The desktop only tells such a window its size once it is showing.

@@ -15,6 +15,7 @@ from mvm_desktop.storage.places import places_of
 from mvm_desktop.storage.stories import stories, story_in
 from mvm_desktop.ui.heart.banner import Banner
 from mvm_desktop.ui.heart.lit_card import LitCard, relit
+from mvm_desktop.ui.widgets.character_card import character_card
 from tests.support.heart_campaigns import FRANK, ORU, having, told_to_the_end
 from tests.support.pdf_reading import Pdf
 from tests.support.print_preview import wait
@@ -103,12 +104,13 @@ def test_the_card_is_relit_as_heart_moves(launch, qtbot):
     player = launch(having(story.campaign(story.cast), 1, heart=1))
     (card,) = player.visible(LitCard)
 
-    def warmth():
-        middle = card.grab(card.card().toRect()).toImage().scaled(12, 20)
+    def warmth(picture=None):
+        middle = (picture or card.grab(card.card().toRect())).toImage().scaled(12, 20)
         colours = [middle.pixelColor(x, y) for x in range(12) for y in range(20)]
         return sum(each.red() - each.blue() for each in colours) / len(colours)
 
-    stored = warmth()
+    # Not from the screen, where it may have been relit already.
+    stored = warmth(character_card(player.context, player.campaign.characters[1], 400, 1))
     qtbot.waitUntil(lambda: warmth() < stored - 15, timeout=60_000)
     player.click("Sheet")
     player.find("Correct Heart").setFocus()
