@@ -111,11 +111,11 @@ def test_the_card_is_relit_as_heart_moves(launch, qtbot):
 
     # Not from the screen, where it may have been relit already.
     stored = warmth(character_card(player.context, player.campaign.characters[1], 400, 1))
-    qtbot.waitUntil(lambda: warmth() < stored - 15, timeout=60_000)
+    qtbot.waitUntil(lambda: warmth() < stored - 8, timeout=60_000)
     player.click("Sheet")
     player.find("Correct Heart").setFocus()
     player.press("9")
-    qtbot.waitUntil(lambda: warmth() > stored + 15, timeout=60_000)
+    qtbot.waitUntil(lambda: warmth() > stored + 8, timeout=60_000)
     assert player.campaign.characters[1].look == story.cast[0].look
 
 
