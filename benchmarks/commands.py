@@ -27,7 +27,7 @@ def long_contest(path: Path) -> Path:
     for side in contest["sides"]:
         side["suits"]["Wands"] = 999
     contest["rounds"] = [[{"hold": side["hand"][0]} for side in contest["sides"]]] * 999
-    path.write_text(json.dumps(contest))
+    path.write_text(json.dumps(contest | {"holding": "freely"}))
     return path
 
 

@@ -102,7 +102,9 @@ class Driver:
         """Pass the pointer over the uncovered hand, and play its last card."""
         board, point = self.visible(Board)[0], QPoint()
         for item in [each for each in board.cards.values() if each.placed.target is not None]:
-            point = board.mapTo(self.window, item.placed.pose.rect.center().toPoint())
+            # Near its top, since under a verdict the rest is out of view.
+            pose = item.placed.pose
+            point = board.mapTo(self.window, QPoint(round(pose.x), round(pose.y - pose.height / 3)))
             QTest.mouseMove(self.window.windowHandle(), point)
             self.watch(0.06)
         QTest.mouseClick(self.window.windowHandle(), LEFT, pos=point)

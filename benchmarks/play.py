@@ -15,7 +15,7 @@ from statistics import median
 
 import psutil
 from msgspec.structs import replace
-from PySide6.QtWidgets import QAbstractScrollArea, QLineEdit
+from PySide6.QtWidgets import QLineEdit, QListView
 
 from benchmarks import campaigns
 from benchmarks.driver import Driver
@@ -52,18 +52,21 @@ def frames(folder: Path, width: str, height: str) -> bool:
         _duel(driver, chance, computer)
     table = driver.take_frames()
     driver.go("heart")
+    before = driver.context.campaign
     for _ in range(6):
         for name in ("Conflict: Aid", "Roll for Heart", "Accept the"):
             driver.click(name, seconds=1, optional=True)
-        driver.context.attempt(driver.context.store.document.undo)
+        while driver.context.campaign != before:
+            driver.context.store.document.undo()
     heart = driver.take_frames()
     driver.go("deck")
-    driver.scroll(driver.visible(QAbstractScrollArea)[0])
+    driver.scroll(driver.visible(QListView)[0])
     found = {"Table": table, "Heart": heart, "Gallery": driver.take_frames()}
     met = [
         show(f"{name} frames, {where}, p99", p99(times), "ms", FRAME_MS, "one frame")
         for name, times in found.items()
     ]
+    show("  the longest of any", max(map(max, found.values())), "ms")
     return all(met)
 
 

@@ -1,6 +1,6 @@
 """A character's card, as large as there is room for, in the light of their Heart."""
 
-from PySide6.QtCore import QPointF, QRectF, QSize, Qt
+from PySide6.QtCore import QPointF, QRectF, QSize, QSizeF, Qt
 from PySide6.QtGui import QImage, QPainter, QPaintEvent, QPen, QPixmap, QPixmapCache
 from PySide6.QtWidgets import QLabel, QSizePolicy
 
@@ -27,6 +27,29 @@ def relit(character: Character) -> Look | None:
     return lit if (lit := lit_by(look, part.heart)) != look else None
 
 
+def _halo(heart: int, card: QSizeF, ratio: float) -> QPixmap:
+    """It burns brighter towards either Finale."""
+    width = theme.scaled(HALO)
+    key = f"halo {heart} {card.height()} {width} {ratio} {theme.colours().neon}"
+    if not QPixmapCache.find(key, pixmap := QPixmap()):
+        pixmap = QPixmap((card + QSizeF(2, 2) * width).toSize() * ratio)
+        pixmap.setDevicePixelRatio(ratio)
+        pixmap.fill(Qt.GlobalColor.transparent)
+        inner, strength = (
+            QRectF(QPointF(width, width), card),
+            0.55 + 0.9 * abs(heart / MAX_HEART - 0.5),
+        )
+        with QPainter(pixmap) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            for ring in range(HALO // 2):
+                out, alpha = (2 * ring + 1) * width / HALO, strength * (1 - 2 * ring / HALO) ** 2.5
+                painter.setPen(QPen(heart_colour(heart, alpha), 2 * width / HALO))
+                corner = out + card.width() / 30
+                painter.drawRoundedRect(inner.adjusted(-out, -out, out, out), corner, corner)
+        QPixmapCache.insert(key, pixmap)
+    return pixmap
+
+
 class LitCard(QLabel):
     """The glow follows Heart at once. A drawn picture follows when it has been redrawn."""
 
@@ -36,7 +59,7 @@ class LitCard(QLabel):
         self._shown, self._fading = QPixmap(), QPixmap()
         self._key = ""
         self._asked: Look | None = None
-        self._glow_from, self._glowed, self._faded = 0.0, 1.0, 1.0
+        self._glow_from, self._glowed, self._faded = 0, 1.0, 1.0
         self._glow, self._fade = motion.Motion(self, self._glowing), motion.Motion(self, self._turn)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
         shared_service().card_ready.connect(self._arrived)
@@ -115,18 +138,15 @@ class LitCard(QLabel):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         self._fetch()
-        card, halo, ratio = self.card(), theme.scaled(HALO), self.devicePixelRatioF()
-        heart = self._glow_from + (self._heart - self._glow_from) * self._glowed
-        # It burns brighter towards either Finale, and flares as Heart moves.
-        strength = 0.55 + 0.9 * abs(heart / MAX_HEART - 0.5) + (1 - self._glowed)
+        card, ratio = self.card(), self.devicePixelRatioF()
+        corner = card.topLeft() - QPointF(1, 1) * theme.scaled(HALO)
         with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setBrush(Qt.BrushStyle.NoBrush)
-            for ring in range(HALO // 2):
-                out, alpha = (2 * ring + 1) * halo / HALO, strength * (1 - 2 * ring / HALO) ** 2.5
-                painter.setPen(QPen(heart_colour(heart, min(alpha, 1)), 2 * halo / HALO))
-                corner = out + card.width() / 30
-                painter.drawRoundedRect(card.adjusted(-out, -out, out, out), corner, corner)
+            if self._glowed < 1:
+                # The old light fades over the new, so it flares as Heart moves.
+                painter.setOpacity(1 - self._glowed)
+                painter.drawPixmap(corner, _halo(self._glow_from, card.size(), ratio))
+                painter.setOpacity(1)
+            painter.drawPixmap(corner, _halo(self._heart, card.size(), ratio))
             at = card.center() - QPointF(self._shown.width(), self._shown.height()) / (2 * ratio)
             if self._faded < 1:
                 painter.drawPixmap(at, self._fading)

@@ -4,13 +4,14 @@ from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QPaintEvent
+from PySide6.QtGui import QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import (
     QComboBox,
     QFrame,
     QGridLayout,
     QLayout,
     QLineEdit,
+    QSizePolicy,
     QStyle,
     QStyleOptionComboBox,
     QStylePainter,
@@ -119,6 +120,26 @@ class Origin(QComboBox):
             painter.drawControl(QStyle.ControlElement.CE_ComboBoxLabel, option)
 
 
+class TwoLines(Label):
+    """As much as fits, with the whole in its tooltip."""
+
+    def __init__(self) -> None:
+        super().__init__(role="story", tone="ink", wrap=True)
+        self._words = ""
+        self.setFixedHeight(2 * self.fontMetrics().lineSpacing() + 2)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+
+    def show_words(self, words: str) -> None:
+        self._words, room, metrics = words, self.contentsRect(), self.fontMetrics()
+        cuts = (short(words, most) for most in range(120, 1, -4))
+        wrapped = Qt.TextFlag.TextWordWrap
+        fitting = (c for c in cuts if room.contains(metrics.boundingRect(room, wrapped, c)))
+        tip(self, words).setText(next(fitting, ""))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.show_words(self._words)
+
+
 class Origins(QFrame):
     def __init__(self, chosen: Callable[[Table, str], object]) -> None:
         super().__init__()
@@ -126,8 +147,7 @@ class Origins(QFrame):
         self._origins = {table: Origin(table) for table in Table}
         self._emblems = {table: Emblem(table.field) for table in Table}
         self._kickers = {table: Line(table.upper(), "small", "pencil") for table in Table}
-        self._boon = Label(role="story", tone="ink", wrap=True)
-        self._boon.setMaximumHeight(2 * self._boon.fontMetrics().lineSpacing() + 2)
+        self._boon = TwoLines()
         self._words = {t: column(self._kickers[t], self._origins[t], spacing=0) for t in Table}
         self._row = row()
         for table, origin in self._origins.items():
@@ -152,7 +172,7 @@ class Origins(QFrame):
             usual = theme.scaled(372 if table is Table.FATE else 144)
             origin.setMinimumWidth(min(origin.wanted_width(), usual))
         boon = fate.boon if (fate := ruleset.fate(part.fate)) else ""
-        tip(self._boon, boon).setText(short(boon, 80))
+        self._boon.show_words(boon)
 
 
 def suits(ruleset: Ruleset, new: NewScore) -> QLayout:

@@ -145,6 +145,8 @@ class ContestTable(QFrame):
         entries = context.store.records.contest_entries(table.number, STORY_ENTRIES)
         if not self.timeline.running:
             self._tell(state, entries, table_view(decided) or table)
+        elif self._guide:
+            self._guide.pause()
         beat = self.timeline.beat
         state = replace(state, table=as_of(state.table, beat), beat=beat)
         hint = self._advice.card if self._advice else None

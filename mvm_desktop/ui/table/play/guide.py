@@ -27,3 +27,7 @@ class Guide(QFrame):
             announce(self, " ".join([*news, advice.step]))
         self._lesson.setText(advice.lesson)
         self._step.setText(advice.step)
+
+    def pause(self) -> None:
+        """While the cards turn over, the last step is done and the next would give them away."""
+        self._step.setText("Watch the cards…")

@@ -187,7 +187,10 @@ class Verdict(QFrame):
                 for made in last.plays.values()
                 if made.relationship and made.relationship.name
             ]
-            for aside in asides[: None if duel else 2 if table.together else 0]:
+            room = 2 if table.together else 1
+            if not duel and len(asides) > room:
+                asides = [*asides[: room - 1], "There is more to tell, under “How it went”."]
+            for aside in asides:
                 self._add(short(aside, 200 if duel else 90), "stakes", "gold")
 
     def _add(self, text: str, role: str, tone: str = "") -> None:
