@@ -136,6 +136,16 @@ def make_environment(developing: bool) -> None:
     stamp.write_bytes(wanted)
 
 
+def lint_javascript() -> int:
+    if not shutil.which("npm") and shutil.which("apt-get"):
+        apt_install(["npm"])
+    if not (npm := shutil.which("npm")):
+        sys.exit("Linting the phones' script needs Node.js 18 or later, with npm.")
+    install = [npm, "install", "--no-package-lock", "--no-audit", "--no-fund", "--ignore-scripts"]
+    eslint = [npm, "exec", "--no", "eslint"]
+    return subprocess.call(install, cwd=ROOT) or subprocess.call(eslint, cwd=ROOT)
+
+
 def main(words: list[str]) -> int:
     if sys.version_info < (3, 11):  # noqa: UP036
         sys.exit("MVM Desktop needs Python 3.11 or later.")
@@ -149,10 +159,13 @@ def main(words: list[str]) -> int:
     if task is None:
         app = [str(BIN / "mvm"), *words]
         return subprocess.call(app) if os.name == "nt" else os.execv(app[0], app)
-    return max(
-        abs(subprocess.call([str(BIN / program), *arguments, *words[1:]], cwd=ROOT))
+    statuses = [
+        subprocess.call([str(BIN / program), *arguments, *words[1:]], cwd=ROOT)
         for program, *arguments in TASKS[task]
-    )
+    ]
+    if task == "lint":
+        statuses.append(lint_javascript())
+    return max(map(abs, statuses))
 
 
 if __name__ == "__main__":
