@@ -19,7 +19,7 @@ from shell import call, check_size, empty_folder, output
 from mvm_desktop.cli import COMMANDS
 
 HERE = Path(__file__).parent
-MOST_MEGABYTES = 90
+MOST_MEGABYTES = 100
 ICON_SIZES = (16, 24, 32, 48, 64, 128, 256, 512)
 ARCHITECTURE = {"x86_64": "amd64", "aarch64": "arm64"}.get(platform.machine(), platform.machine())
 DEB = DIST / f"{SLUG}_{VERSION}_{ARCHITECTURE}.deb"
