@@ -121,7 +121,7 @@ class CardStrip(QListView):
 
     def mark(self, who: int | None) -> None:
         self.marked = who
-        self.update()
+        self.viewport().update()
 
     def place_of(self, index: int) -> QPoint:
         """The middle of a card, in the window, scrolled into view."""
