@@ -433,7 +433,7 @@ class ContestTable(QFrame):
             self._escape()
         elif event.key() == Qt.Key.Key_H and side is not None and not event.isAutoRepeat():
             self._toggle_hold(side)
-        elif event.key() == Qt.Key.Key_O:
+        elif event.key() == Qt.Key.Key_O and not event.isAutoRepeat():
             self._toggle_odds()
         else:
             super().keyPressEvent(event)
