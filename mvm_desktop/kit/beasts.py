@@ -1,6 +1,4 @@
-"""Animals. Each faces right unless flipped, and `size` 1 is the size its docstring gives."""
-
-from typing import Literal
+"""Animals. Each faces right, and `size` 1 is the size its docstring gives."""
 
 import shapely
 
@@ -9,9 +7,7 @@ from .colours import (
     AQUA,
     BONE,
     CORAL,
-    DEEP,
     EMBER,
-    FOAM,
     GOLD,
     INK,
     JADE,
@@ -21,7 +17,7 @@ from .colours import (
     light,
     mix,
 )
-from .patterns import hatch, scales, spots, teeth
+from .patterns import scales, teeth
 from .shapes import (
     Knot,
     Shape,
@@ -72,7 +68,6 @@ def serpent(
     c: Canvas,
     *knots: Knot,
     colour: str = JADE,
-    belly: str = PALE,
     fin: str | None = CORAL,
     jaws: bool = True,
 ) -> None:
@@ -97,8 +92,8 @@ def serpent(
         colour,
         decor=[
             (scales(body, max(10, girth * 0.3)), light(colour, 0.25)),
-            (under, belly),
-            (plates & under, dark(belly, 0.4)),
+            (under, PALE),
+            (plates & under, dark(PALE, 0.4)),
         ],
     )
     with c.at(x, y, width / 40, angle if side > 0 else angle + 180, side < 0):
@@ -111,7 +106,7 @@ def serpent(
             path("M-10 6 L14 10 72 28 C72 38 30 36 -10 20")
             if jaws
             else path("M-10 4 L76 2 C70 16 30 26 -10 20"),
-            belly,
+            PALE,
         )
         skull = path(
             "M-12 -20 C6 -30 26 -30 38 -20 C54 -14 76 -16 84 -6 L82 4 22 4 C12 8 6 16 -12 16"
@@ -125,84 +120,13 @@ def serpent(
         beast_eye(c, 25, -12, 5)
 
 
-def flat_tooth(
-    c: Canvas,
-    x: float,
-    y: float,
-    size: float = 1,
-    angle: float = 0,
-    *,
-    flip: bool = False,
-    colour: str = DEEP,
-    belly: str = FOAM,
-    harness: str | None = None,
-) -> None:
-    """The pliosaur that soldiers ride, 640 long, centred on (x, y). The saddle is at (0, -75)."""
-    with c.at(x, y, size, angle, flip):
-        for root, tip in (((70, 40), (110, 170)), ((-110, 30), (-110, 130))):
-            c.paint(leaf(root, tip, 44, -14), dark(colour))
-        c.flat(poly((190, -36), (322, -52), (306, 6), (190, -4)), WINE)
-        c.flat(
-            teeth(line((318, -42), (214, -28)), 14) | teeth(line((216, -14), (304, -2)), 12),
-            BONE,
-            width=1.1,
-        )
-        body = path(
-            "M-330 -70 C-280 -20 -220 -20 -150 -48 C-70 -84 40 -84 120 -72 C150 -72 170 -96 206 -94"
-            " C240 -88 280 -78 322 -72 C334 -66 332 -52 324 -48 L204 -28 200 -16 310 2"
-            "C308 18 250 26 190 26 C140 34 110 74 10 78 C-90 80 -150 44 -210 30 C-270 20 "
-            "-316 -20 -330 -70"
-        )
-        under = path(
-            "M-300 0 C-200 10 -120 30 0 34 C100 30 140 -10 200 -20 L330 -4 330 100 -300 100"
-        )
-        c.paint(
-            body,
-            colour,
-            decor=[
-                (scales(body & rect(-260, -90, 150, 30), 24), light(colour, 0.22)),
-                (under, belly),
-                (hatch(under, 16, 80) & under & rect(-300, -20, 190, 99), dark(belly, 0.3)),
-            ],
-        )
-        for root, tip in (((76, 16), (-10, 190)), ((-130, 10), (-220, 130))):
-            paddle = leaf(root, tip, 60, -22)
-            c.paint(paddle, colour, decor=[(spots(paddle, 16), light(colour, 0.25))])
-        beast_eye(c, 208, -66, 9)
-        c.stroke(trace("M186 -80 Q210 -86 228 -66 M304 -64 L314 -62"), INK, 2.4)
-        if harness:
-            straps = union(
-                [
-                    ribbon((166, -90, 12), (160, -30, 12), (172, 30, 12)),
-                    ribbon((262, -86, 9), (260, -36, 9)),
-                ]
-            )
-            c.paint(straps & body.buffer(2), GOLD)
-            cloth = path("M-66 -76 C-20 -84 30 -84 62 -80 L54 -6 Q0 14 -60 -4")
-            c.paint(cloth, harness, decor=[(cloth - cloth.buffer(-7), GOLD)])
-
-
-_GAITS: dict[str, tuple[tuple[tuple[float, float], ...], ...]] = {
-    # Knee, fetlock and hoof of the far hind, far fore, near hind and near fore legs.
-    "stand": (
-        ((-126, 138), (-114, 226), (-106, 250)),
-        ((126, 150), (128, 226), (136, 250)),
-        ((-176, 136), (-174, 226), (-166, 250)),
-        ((92, 150), (88, 226), (96, 250)),
-    ),
-    "walk": (
-        ((-112, 140), (-80, 226), (-70, 250)),
-        ((190, 92), (186, 166), (168, 186)),
-        ((-190, 134), (-204, 226), (-198, 250)),
-        ((92, 150), (82, 226), (90, 250)),
-    ),
-    "leap": (
-        ((-190, 130), (-240, 200), (-252, 222)),
-        ((206, 30), (236, 98), (228, 122)),
-        ((-220, 106), (-292, 160), (-310, 176)),
-        ((192, 80), (150, 136), (126, 140)),
-    ),
-}
+# Knee, fetlock and hoof of the far hind, far fore, near hind and near fore legs.
+_HORSE_LEGS = (
+    ((-112, 140), (-80, 226), (-70, 250)),
+    ((190, 92), (186, 166), (168, 186)),
+    ((-190, 134), (-204, 226), (-198, 250)),
+    ((92, 150), (82, 226), (90, 250)),
+)
 
 
 def horse(
@@ -210,10 +134,7 @@ def horse(
     x: float,
     y: float,
     size: float = 1,
-    angle: float = 0,
     *,
-    flip: bool = False,
-    gait: Literal["stand", "walk", "leap"] = "walk",
     colour: str = BONE,
     mane: str = GOLD,
     cloth: str | None = EMBER,
@@ -223,7 +144,7 @@ def horse(
     It suits a rider whose torso is 165 long.
     """
     legs = []
-    for i, (knee, fetlock, hoof) in enumerate(_GAITS[gait]):
+    for i, (knee, fetlock, hoof) in enumerate(_HORSE_LEGS):
         if i % 2:
             upper = ribbon((98, 0, 76), (*between((104, 30), knee, 0.35), 44), (*knee, 23))
         else:
@@ -248,15 +169,14 @@ def horse(
                 ),
             )
         )
-    with c.at(x, y, size, angle, flip):
-        fly = 1 if gait == "leap" else 0
+    with c.at(x, y, size):
         for d in (0, 16, 32):
             c.paint(
                 ribbon(
                     (-160, -46, 14),
-                    (-206 - d * 0.4, -44 - d * fly, 30),
-                    (-226 - d - fly * 40, 40 - fly * (70 + d), 32),
-                    (-220 - d * 1.4 - fly * 110, 160 - d - fly * 170, 0),
+                    (-206 - d * 0.4, -44, 30),
+                    (-226 - d, 40, 32),
+                    (-220 - d * 1.4, 160 - d, 0),
                 ),
                 mane,
                 width=1.6,
@@ -270,7 +190,7 @@ def horse(
             c.paint(
                 leaf(
                     polar(along(crest, t), 14, 20),
-                    polar(along(crest, t), 60, 186 + fly * 16 - t * 14),
+                    polar(along(crest, t), 60, 186 - t * 14),
                     30,
                     8,
                 ),
@@ -326,12 +246,11 @@ def fish(
     size: float = 1,
     angle: float = 0,
     *,
-    flip: bool = False,
     colour: str = CORAL,
     fins: str = PALE,
 ) -> None:
     """130 long, centred on (x, y)."""
-    with c.at(x, y, size, angle, flip):
+    with c.at(x, y, size, angle):
         c.flat(
             path(
                 "M-36 0 Q-56 -28 -76 -28 Q-60 0 -76 26 Q-54 24 -36 0 M-18 -14 Q-14 -40 -22 "
@@ -353,37 +272,6 @@ def fish(
         c.dots([(41, -4)], INK, 5)
 
 
-def bird(
-    c: Canvas,
-    x: float,
-    y: float,
-    size: float = 1,
-    angle: float = 0,
-    *,
-    flip: bool = False,
-    colour: str = BONE,
-    beak: str = GOLD,
-) -> None:
-    """In flight, 150 long, centred on (x, y)."""
-    with c.at(x, y, size, angle, flip):
-        for dx, tone, lift in ((16, dark(colour, 0.2), 30), (0, colour, 0)):
-            if not lift:
-                c.flat(poly((52, -16), (72, -8), (52, -4)), beak, width=1.2)
-                body = path(
-                    "M-78 4 L-34 2 C0 -10 20 -6 32 -18 C44 -28 60 -18 56 -6 C46 6 40 26 4 "
-                    "26 C-14 26 -28 18 -36 16 L-70 30 -62 16"
-                )
-                c.paint(body, colour, width=1.6, shade=0.2)
-                c.dots([(46, -14)], INK, 4)
-            for t in steps(0, 1, 6):
-                root = (dx - 4 + t * 18, 6 - t * 22)
-                c.flat(
-                    leaf(root, polar(root, 44 + t * 52, 200 + t * 52 + lift), 16, 5),
-                    tone,
-                    width=1.2,
-                )
-
-
 def butterfly(
     c: Canvas, x: float, y: float, size: float = 1, angle: float = 0, colour: str = AQUA
 ) -> None:
@@ -401,61 +289,23 @@ def butterfly(
 
 
 def hound(
-    c: Canvas,
-    x: float,
-    y: float,
-    size: float = 1,
-    angle: float = 0,
-    *,
-    flip: bool = False,
-    leaping: bool = False,
-    nose: float = -20,
-    colour: str = BONE,
-    collar: str | None = EMBER,
+    c: Canvas, x: float, y: float, size: float, *, flip: bool, nose: float, colour: str
 ) -> None:
-    """Sitting or leaping, 230 tall, on (x, y). `nose` is the angle of its muzzle."""
-    if leaping:
-        trunk = ribbon(
-            (-44, -92, 50), (-14, -112, 40), (26, -140, 62), (42, -172, 36), (46, -196, 30)
-        )
-        hind = ribbon((-44, -90, 50), (-28, -58, 25), (-56, -34, 12), (-50, -6, 10)) | ribbon(
-            (-50, -5, 11), (-34, -4, 9)
-        )
-        fore = ribbon((32, -134, 30), (58, -114, 15), (92, -128, 11), (106, -112, 10))
-        tail, head = (
-            ribbon((-60, -102, 12), (-92, -116, 13), (-104, -150, 9), (-92, -176, 0)),
-            (48, -198),
-        )
-    else:
-        trunk = ribbon(
-            (-36, -34, 62), (-14, -78, 52), (14, -120, 64), (20, -160, 38), (22, -188, 31)
-        )
-        hind = ribbon((-34, -30, 56), (-8, -44, 40)) | ribbon((-44, -7, 14), (10, -5, 11))
-        fore = ribbon((22, -112, 32), (26, -66, 17), (30, -8, 12)) | ribbon(
-            (30, -6, 12), (44, -5, 10)
-        )
-        tail, head = (
-            ribbon((-58, -14, 13), (-90, -10, 16), (-112, -32, 12), (-108, -62, 0)),
-            (24, -192),
-        )
+    """Sitting on (x, y), 230 tall. `nose` is the angle of its muzzle."""
+    trunk = ribbon((-36, -34, 62), (-14, -78, 52), (14, -120, 64), (20, -160, 38), (22, -188, 31))
+    hind = ribbon((-34, -30, 56), (-8, -44, 40)) | ribbon((-44, -7, 14), (10, -5, 11))
+    fore = ribbon((22, -112, 32), (26, -66, 17), (30, -8, 12)) | ribbon((30, -6, 12), (44, -5, 10))
+    tail = ribbon((-58, -14, 13), (-90, -10, 16), (-112, -32, 12), (-108, -62, 0))
+    head = 24, -192
     skull = path(
         "M-18 4 C-22 -16 0 -24 16 -15 C26 -9 40 -8 54 -6 L54 2 26 6 48 12 C40 19 16 20 -6 20"
     )
-    with c.at(x, y, size, angle, flip):
-        c.paint(
-            move(hind, -14 if leaping else 8, 0) | move(fore, 14, -16 if leaping else 0),
-            dark(colour, 0.25),
-        )
+    with c.at(x, y, size, flip=flip):
+        c.paint(move(hind, 8, 0) | move(fore, 14, 0), dark(colour, 0.25))
         body = weld(union([trunk, hind, fore, tail, place(skull, *head, 1, nose)]), 2.5)
-        haunch = trace(
-            "M-44 -108 Q-14 -96 -20 -64" if leaping else "M-34 -60 C-4 -76 20 -54 6 -28 L-12 -13"
-        )
-        band = (
-            [(ribbon((head[0] - 30, head[1] + 24, 9), (head[0] + 26, head[1] + 36, 9)), collar)]
-            if collar
-            else []
-        )
-        c.paint(body, colour, depth=8, decor=[(haunch, dark(colour, 0.6)), *band])
+        haunch = trace("M-34 -60 C-4 -76 20 -54 6 -28 L-12 -13")
+        collar = ribbon((-6, -168, 9), (50, -156, 9))
+        c.paint(body, colour, depth=8, decor=[(haunch, dark(colour, 0.6)), (collar, EMBER)])
         with c.at(*head, 1, nose):
             c.paint(leaf((-2, -8), (-36, -34), 17, 3), dark(colour, 0.15), width=1.6)
             c.flat(leaf((10, -8), (21, -4), 5), INK, width=1)
@@ -469,7 +319,6 @@ def lion_head(
     size: float = 1,
     angle: float = 0,
     *,
-    colour: str = GOLD,
     mane: str = EMBER,
     tiers: int = 3,
 ) -> None:
@@ -477,7 +326,7 @@ def lion_head(
     with c.at(x, y, size, angle):
         c.fill(circle(0, 10, 70 + tiers * 28), dark(mane, 0.45))
         for tier in range(tiers, 0, -1):
-            tone = mix(colour, mane, 0.35 + 0.65 * tier / tiers)
+            tone = mix(GOLD, mane, 0.35 + 0.65 * tier / tiers)
             for a in steps(-84 + tier % 2 * 6, 84, 6 + tier * 2):
                 reach = 92 + tier * 34 + max(0, a) * 0.13 * tier
                 root, tip = (
@@ -493,15 +342,15 @@ def lion_head(
                             width=1.5,
                         )
             c.flat(leaf((0, 60), (0, 104 + tier * 44), 40), dark(tone, 0.1), width=1.5)
-        c.paint(both(circle(68, -76, 25)), colour, decor=[(both(circle(66, -72, 14)), dark(mane))])
+        c.paint(both(circle(68, -76, 25)), GOLD, decor=[(both(circle(66, -72, 14)), dark(mane))])
         face = both(path("M0 -84 C30 -104 66 -84 78 -40 C88 -6 76 26 56 50 C48 84 28 106 0 106"))
         planes = both(path("M20 -34 C16 -6 24 14 30 26 C44 30 52 44 56 52 C72 26 60 4 50 -12"))
         c.paint(
             face,
-            colour,
+            GOLD,
             depth=12,
             decor=[
-                (planes, dark(colour, 0.14)),
+                (planes, dark(GOLD, 0.14)),
                 (
                     both(taper(trace("M8 -76 Q4 -56 14 -40 M18 -42 Q40 -58 64 -40"), 5)),
                     dark(mane, 0.2),
@@ -523,13 +372,13 @@ def lion_head(
                 for s in (-1, 1)
                 for px, py in ((18, 56), (27, 52), (35, 54), (22, 65), (31, 62))
             ],
-            dark(colour, 0.5),
+            dark(GOLD, 0.5),
             2.6,
         )
-        c.fill(both(leaf((22, -12), (60, -24), 11, 4)), light(colour, 0.5))
+        c.fill(both(leaf((22, -12), (60, -24), 11, 4)), light(GOLD, 0.5))
         c.flat(
             both(path("M20 -14 C26 -34 46 -34 60 -28 C52 -14 36 -12 20 -14")),
-            light(colour),
+            light(GOLD),
             width=3,
         )
         c.fill(both(ellipse(38, -23, 7, 8) | ribbon((24, -18, 6), (19, -6, 4), (21, 8, 0))), INK)

@@ -298,7 +298,6 @@ def throne(
     height: float,
     seat: float,
     colour: str = SAND,
-    trim: str = GOLD,
 ) -> None:
     """A stepped throne seen from the front, with its seat `seat` above the floor."""
     w = width / 2
@@ -312,7 +311,7 @@ def throne(
         colour,
         depth=10,
         decor=[
-            (panel.buffer(4, join_style="mitre"), trim),
+            (panel.buffer(4, join_style="mitre"), GOLD),
             (panel, dark(colour, 0.3)),
             (flutes, colour),
         ],
@@ -322,7 +321,7 @@ def throne(
         at = x + side * w * 0.86
         post = rect(at - w * 0.17, y - seat * 1.35, at + w * 0.17, y)
         c.paint(
-            post, colour, decor=[(teeth(line((at, y - seat * 1.25), (at, y - 8)), w * 0.15), trim)]
+            post, colour, decor=[(teeth(line((at, y - seat * 1.25), (at, y - 8)), w * 0.15), GOLD)]
         )
         c.paint(
             scale(
@@ -331,5 +330,5 @@ def throne(
                 1,
                 (at, 0),
             ),
-            trim,
+            GOLD,
         )

@@ -76,15 +76,13 @@ def cup(
         c.fill(ellipse(0, -93.6, 33, 4.6), drink or dark(OCHRE, 0.45))
 
 
-def pentacle(
-    c: Canvas, x: float, y: float, radius: float, angle: float = 0, *, field: str = JADE
-) -> None:
+def pentacle(c: Canvas, x: float, y: float, radius: float, angle: float = 0) -> None:
     """A gold disc with a five-pointed star, centred on (x, y)."""
     with c.at(x, y, radius / 50, angle):
         c.paint(circle(0, 0, 50), linear((-35, -35), (35, 35), PALE, GOLD, OCHRE), depth=4, rim=0.8)
         c.flat(
             circle(0, 0, 39),
-            linear((-30, -30), (30, 30), dark(field, 0.55), field),
+            linear((-30, -30), (30, 30), dark(JADE, 0.55), JADE),
             dark(OCHRE, 0.6),
             1.3,
         )
@@ -100,9 +98,7 @@ def pentacle(
         )
 
 
-def sword(
-    c: Canvas, grip: Point, tip: Point, *, width: float | None = None, hilt: str = GOLD
-) -> None:
+def sword(c: Canvas, grip: Point, tip: Point, *, width: float | None = None) -> None:
     """`grip` is the middle of the handle. `width` is the blade's, and sizes the hilt."""
     length = math.dist(grip, tip)
     size = (width or length * 0.062) / 20
@@ -118,9 +114,9 @@ def sword(
             decor=[(half, linear((0, end), (0, 0), STEEL, SLATE))],
         )
         handle = rect(-6, -24, 6, 26)
-        c.paint(handle, WINE, rim=0, decor=[(hatch(handle, 7, 20), hilt)])
-        c.paint(both(path("M0 -44 L9 -33 26 -33 38 -42 36 -27 24 -23 0 -20")), hilt, width=1.8)
-        c.paint(star(0, 33, 12, 10, 2), hilt, width=1.8)
+        c.paint(handle, WINE, rim=0, decor=[(hatch(handle, 7, 20), GOLD)])
+        c.paint(both(path("M0 -44 L9 -33 26 -33 38 -42 36 -27 24 -23 0 -20")), GOLD, width=1.8)
+        c.paint(star(0, 33, 12, 10, 2), GOLD, width=1.8)
         c.dots([(0, -30)], AQUA, 8)
 
 
@@ -188,8 +184,6 @@ def sky_chariot(
     angle: float = 0,
     *,
     flip: bool = False,
-    colour: str = GOLD,
-    trim: str = EMBER,
     beam: str | None = FOAM,
 ) -> None:
     """A flying barge centred on (x, y), its prow to the right."""
@@ -204,7 +198,7 @@ def sky_chariot(
         for i in range(3):
             c.paint(
                 leaf((-120, 6), polar((-120, 6), 130 - i * 14, 236 - i * 20), 28, 8),
-                trim if i % 2 == 0 else colour,
+                EMBER if i % 2 == 0 else GOLD,
                 width=1.5,
             )
         cabin = arch(-62, -78, 50, 0)
@@ -213,10 +207,10 @@ def sky_chariot(
             BONE,
             decor=[
                 (union(arch(u - 9, -42, u + 9, -8) for u in (-36, -6, 24)), dark(AQUA, 0.4)),
-                (rect(-70, -56, 60, -50), colour),
+                (rect(-70, -56, 60, -50), GOLD),
             ],
         )
-        c.paint(poly((-13, -76), (-6, -122), (1, -76)), colour)
+        c.paint(poly((-13, -76), (-6, -122), (1, -76)), GOLD)
         c.paint(star(10, 50, 34, 26, 2), AQUA)
         keel = path(
             "M-160 -14 L120 -14 C156 -16 172 -40 170 -70 C204 -44 200 20 120 40 C40 58 "
@@ -224,13 +218,13 @@ def sky_chariot(
         )
         c.paint(
             keel,
-            colour,
+            GOLD,
             rim=0.8,
-            decor=[(rect(-170, -4, 210, 12), trim), (teeth(line((-140, 4), (180, 4)), 12), PALE)],
+            decor=[(rect(-170, -4, 210, 12), EMBER), (teeth(line((-140, 4), (180, 4)), 12), PALE)],
         )
         for i in range(4):
             c.paint(leaf((60, 22), (-120 + i * 26, 22 + i * 20), 20, -5), BONE, width=1.4, rim=0)
-        c.paint(circle(60, 22, 15), trim, decor=[(rings(60, 22, 8), PALE)])
+        c.paint(circle(60, 22, 15), EMBER, decor=[(rings(60, 22, 8), PALE)])
 
 
 def ship(
@@ -241,39 +235,36 @@ def ship(
     angle: float = 0,
     *,
     flip: bool = False,
-    colour: str = UMBER,
     sail: str = BONE,
     stripe: str = CORAL,
 ) -> None:
     """A galley whose waterline is centred on (x, y), its prow to the right."""
     with c.at(x, y, length / 400, angle, flip):
-        c.stroke(lines([line((-170, -60), (0, -310), (176, -70))]), dark(colour), 2.5)
-        c.stroke(line((0, -20), (0, -320)), dark(colour), 8)
+        c.stroke(lines([line((-170, -60), (0, -310), (176, -70))]), dark(UMBER), 2.5)
+        c.stroke(line((0, -20), (0, -320)), dark(UMBER), 8)
         canvas = path(
             "M-96 -284 L104 -296 C150 -230 146 -150 110 -92 C50 -116 -30 -110 -88 -84 C-50 "
             "-150 -56 -220 -96 -284"
         )
         c.paint(canvas, sail, decor=[(stripes(canvas, 52, 88), stripe)])
-        c.stroke(line((-108, -283), (116, -297)), dark(colour), 6)
+        c.stroke(line((-108, -283), (116, -297)), dark(UMBER), 6)
         keel = path(
             "M-190 -110 C-170 -60 -150 -44 -100 -42 L120 -42 C160 -46 176 -70 180 -116 "
             "C214 -70 196 -10 150 8 L-130 8 C-190 -10 -214 -70 -190 -110"
         )
         c.paint(
             keel,
-            colour,
+            UMBER,
             decor=[(curve((-200, -60), (-110, -28), (120, -28), (200, -64)).buffer(5), GOLD)],
         )
         c.stroke(lines(line((u, -16), (u - 22, 14)) for u in steps(-90, 110, 7)), GOLD, 3.5)
 
 
-def wheel(c: Canvas, x: float, y: float, radius: float, colour: str = GOLD, count: int = 8) -> None:
-    c.paint(
-        spokes(x, y, 0, radius * 0.9, count).buffer(radius * 0.045), dark(colour, 0.15), width=1.5
-    )
+def wheel(c: Canvas, x: float, y: float, radius: float) -> None:
+    c.paint(spokes(x, y, 0, radius * 0.9, 8).buffer(radius * 0.045), dark(GOLD, 0.15), width=1.5)
     c.paint(
         circle(x, y, radius) - circle(x, y, radius * 0.8),
-        colour,
-        decor=[(rings(x, y, radius * 0.9), dark(colour))],
+        GOLD,
+        decor=[(rings(x, y, radius * 0.9), dark(GOLD))],
     )
-    c.paint(circle(x, y, radius * 0.2), colour)
+    c.paint(circle(x, y, radius * 0.2), GOLD)

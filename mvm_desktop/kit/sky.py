@@ -247,7 +247,7 @@ def rain(
     c.fill(union(drops), colour, opacity)
 
 
-def lightning(c: Canvas, start: Point, end: Point, width: float = 20, colour: str = WHITE) -> None:
+def lightning(c: Canvas, start: Point, end: Point, width: float = 20) -> None:
     across = heading(start, end) + 90
     stations = ((0, 0), (0.36, 1.3), (0.31, -0.7), (0.68, 1.1), (0.63, -0.5), (1, 0))
     edges: list[list[Knot]] = [
@@ -263,7 +263,7 @@ def lightning(c: Canvas, start: Point, end: Point, width: float = 20, colour: st
     ]
     bolt = poly(*edges[0], *edges[1][::-1])
     c.fill(bolt.buffer(width * 0.6), PALE, 0.18)
-    c.flat(bolt, colour, PALE)
+    c.flat(bolt, WHITE, PALE)
 
 
 def birds(c: Canvas, *flock: tuple[float, float, float], colour: str = INK) -> None:

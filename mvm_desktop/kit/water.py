@@ -41,10 +41,9 @@ def sea(
     glint: str = FOAM,
     sun: float | None = None,
     bottom: float = 1080,
-    seed: int = 0,
 ) -> None:
     """Calm water, with a path of light below x = `sun`."""
-    rng = Random(seed)
+    rng = Random(0)
     c.fill(rect(0, horizon, 700, bottom), vertical(horizon, bottom, far, near))
 
     def sliver(x: float, t: float, length: float) -> Shape:
@@ -103,13 +102,13 @@ def waves(
     )
 
 
-def swell(c: Canvas, colour: str, *crest: Knot, foam: str = FOAM, bottom: float = 1090) -> None:
+def swell(c: Canvas, colour: str, *crest: Knot) -> None:
     """A smooth heave of water below a curve, combed with lines."""
     top = curve(*crest)
-    shape = poly(*top.coords, (crest[-1][0], bottom), (crest[0][0], bottom))
+    shape = poly(*top.coords, (crest[-1][0], 1090), (crest[0][0], 1090))
     c.fill(shape, vertical(top.bounds[1], top.bounds[3] + 110, colour, dark(colour, 0.45)))
-    c.stroke(lines(move(top, 0, d) for d in (13, 27, 44, 64)), foam, 1.3, 0.35)
-    c.stroke(top, foam, 3.5)
+    c.stroke(lines(move(top, 0, d) for d in (13, 27, 44, 64)), FOAM, 1.3, 0.35)
+    c.stroke(top, FOAM, 3.5)
 
 
 def great_wave(
@@ -120,7 +119,6 @@ def great_wave(
     *,
     flip: bool = False,
     colour: str = SEA,
-    foam: str = FOAM,
 ) -> None:
     """The wave that ends Atlantis. (x, y) is under its crest; it breaks to the right."""
     back = trace(
@@ -139,12 +137,12 @@ def great_wave(
         for i, u in enumerate(steps(0, 0.875, 8)):
             tone = mix(mix(colour, AQUA, 0.5), mix(colour, NIGHT, 0.8), u + i % 2 * 0.14)
             c.fill(poly(*rib(u), *rib(1)[::-1]), vertical(-480, 0, tone, dark(tone, 0.35)))
-        c.stroke(lines(line(*rib(u)) for u in steps(0, 1, 9)), foam, 1.4 / c.zoom, 0.5)
+        c.stroke(lines(line(*rib(u)) for u in steps(0, 1, 9)), FOAM, 1.4 / c.zoom, 0.5)
         edge = mix(colour, NIGHT, 0.3)
         claw = ribbon((0, 0, 22), (26, -4, 15), (44, 10, 8), (42, 28, 0))
         for t in steps(0.7, 1, 9):
-            c.flat(place(claw, *along(back, t), 1.25, slope(back, t) - 38), foam, edge, 1.3)
-        for drop, tone, start in ((46, mix(foam, colour, 0.4), 0.52), (8, foam, 0.42)):
+            c.flat(place(claw, *along(back, t), 1.25, slope(back, t) - 38), FOAM, edge, 1.3)
+        for drop, tone, start in ((46, mix(FOAM, colour, 0.4), 0.52), (8, FOAM, 0.42)):
             for i, t in enumerate(steps(0.985 - drop / 700, start, 15)):
                 px, py = polar(along(back, t), drop * (1 - i / 24), slope(back, t) + 90)
                 radius = 9 + 22 * math.sin(math.pi * (i + 3) / 18) + i % 2 * 3
@@ -155,11 +153,11 @@ def great_wave(
                     1.4 / c.zoom,
                 )
         spray = scatter(circle(250, -340, 100), 44, 2)
-        c.dots(spray[:14], foam, 9)
-        c.dots(spray[14:], foam, 4.5)
+        c.dots(spray[:14], FOAM, 9)
+        c.dots(spray[14:], FOAM, 4.5)
 
 
-def stream(c: Canvas, *knots: Knot, colour: str = AQUA, gleam: str = WHITE) -> None:
+def stream(c: Canvas, *knots: Knot, colour: str = AQUA) -> None:
     """Poured or falling water, or a river, through (x, y, width) knots."""
     shape = ribbon(*knots, caps=False)
     c.flat(shape, colour, dark(colour, 0.45), 1.3)
@@ -173,7 +171,7 @@ def stream(c: Canvas, *knots: Knot, colour: str = AQUA, gleam: str = WHITE) -> N
                 caps=False,
             )
             & shape,
-            gleam,
+            WHITE,
             0.85,
         )
 

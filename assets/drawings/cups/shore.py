@@ -48,13 +48,11 @@ def pearls(c: Canvas, string: Shape, size: float = 9, colour: str = WHITE) -> No
     c.dots([(x - size * 0.1, y - size * 0.12) for x, y in beads], colour, size * 0.62)
 
 
-def starfish(
-    c: Canvas, x: float, y: float, radius: float, colour: str = CORAL, angle: float = -80
-) -> None:
-    body = scale(star(x, y, radius, radius * 0.3, 5, angle), 1, 0.75, (x, y))
-    c.paint(weld(body.buffer(radius * 0.1), radius * 0.2), colour, rim=0)
-    arms = [polar((0, 0), radius * r, angle + 72 * i) for i in range(5) for r in (0.25, 0.55)]
-    c.dots([(x + u, y + v * 0.75) for u, v in arms], light(colour, 0.6), radius * 0.11)
+def starfish(c: Canvas, x: float, y: float, radius: float) -> None:
+    body = scale(star(x, y, radius, radius * 0.3, 5, -80), 1, 0.75, (x, y))
+    c.paint(weld(body.buffer(radius * 0.1), radius * 0.2), CORAL, rim=0)
+    arms = [polar((0, 0), radius * r, -80 + 72 * i) for i in range(5) for r in (0.25, 0.55)]
+    c.dots([(x + u, y + v * 0.75) for u, v in arms], light(CORAL, 0.6), radius * 0.11)
 
 
 def sea_fan(
@@ -85,36 +83,36 @@ def kelp(c: Canvas, x: float, y: float, height: float, colour: str, sway: float 
     c.stroke(curve(*(k[:2] for k in knots)), light(colour, 0.18), 1.6)
 
 
-def lily_pad(c: Canvas, x: float, y: float, radius: float, colour: str = JADE) -> None:
+def lily_pad(c: Canvas, x: float, y: float, radius: float) -> None:
     pad = ellipse(x, y, radius, radius * 0.32) - poly(
         (x, y), (x + radius * 0.3, y + radius), (x + radius * 1.2, y + radius * 0.8)
     )
     veins = scale(spokes(x, y, 0, radius * 0.85, 11), 1, 0.32, (x, y))
-    c.paint(pad, colour, width=1.6, depth=4, decor=[(veins, light(colour, 0.25))])
+    c.paint(pad, JADE, width=1.6, depth=4, decor=[(veins, light(JADE, 0.25))])
 
 
-def gleams(c: Canvas, area: Shape, colour: str = FOAM, count: int = 24, length: float = 30) -> None:
+def gleams(c: Canvas, area: Shape, colour: str = FOAM, count: int = 24) -> None:
     """Slivers of light on still water."""
     slivers = (
-        scale(star(x, y, 1, 1, 2), length * (0.5 + i % 3 * 0.35), 1.8, (x, y))
+        scale(star(x, y, 1, 1, 2), 30 * (0.5 + i % 3 * 0.35), 1.8, (x, y))
         for i, (x, y) in enumerate(scatter(area, count, count))
     )
     c.fill(union(slivers), colour, 0.6)
 
 
-def ringed_harbour(c: Canvas, x: float, y: float, radius: float, colour: str = SAND) -> None:
+def ringed_harbour(c: Canvas, x: float, y: float, radius: float) -> None:
     """The circular quays of Atlantis from above, with channels cut through them."""
     channels = spokes(0, 0, 0.4, 2, 3, 65, 425).buffer(0.035)
     for outer, inner in ((1, 0.87), (0.7, 0.57), (0.38, 0.001)):
         plan = ring(0, 0, inner * 100, outer * 100) - scale(channels, 100)
         quay = move(scale(plan, radius / 100, radius / 310), x, y)
-        c.fill(move(quay, 0, radius * 0.025), dark(colour, 0.45))
-        c.fill(quay, colour)
-        c.fill(quay.buffer(-radius * 0.012), mix(colour, JADE, 0.6))
+        c.fill(move(quay, 0, radius * 0.025), dark(SAND, 0.45))
+        c.fill(quay, SAND)
+        c.fill(quay.buffer(-radius * 0.012), mix(SAND, JADE, 0.6))
         houses = scatter(quay.buffer(-2), int(radius * outer / 6), 1)
         blocks = union(rect(u - 4, v - 7 - u % 7, u + 4, v) for u, v in houses)
-        c.fill(move(blocks, 3, 0), dark(colour, 0.35))
-        c.fill(blocks, light(colour, 0.7))
+        c.fill(move(blocks, 3, 0), dark(SAND, 0.35))
+        c.fill(blocks, light(SAND, 0.7))
 
 
 def swag(c: Canvas, string: Shape, count: int, *colours: str, size: float = 12) -> None:

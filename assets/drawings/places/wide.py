@@ -42,8 +42,8 @@ def reflection(c: Canvas, x: float, top: float, width: float, colour: str, count
     c.fill(union(slivers), fade((0, top), (0, 1000), colour), 0.8)
 
 
-def water(c: Canvas, horizon: float, far: str = SEA, near: str = INK, glint: str = AQUA) -> None:
-    ground(c, horizon, far, mix(far, near, 0.6), near)
+def water(c: Canvas, horizon: float, far: str = SEA, glint: str = AQUA) -> None:
+    ground(c, horizon, far, mix(far, INK, 0.6), INK)
     reflection(c, MIDDLE, horizon, 1200, glint, 110)
 
 

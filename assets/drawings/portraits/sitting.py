@@ -63,8 +63,8 @@ def beads(c: Canvas, string: Shape, count: int, radius: float, *colours: str) ->
         c.paint(circle(*along(string, t), radius), colours[i % len(colours)], width=1.3)
 
 
-def bubbles(c: Canvas, area: Shape, count: int, seed: int = 0) -> None:
-    for i, (x, y) in enumerate(scatter(area, count, seed)):
+def bubbles(c: Canvas, area: Shape, count: int) -> None:
+    for i, (x, y) in enumerate(scatter(area, count)):
         radius = 4 + i % 4 * 2.5
         c.stroke(circle(x, y, radius), FOAM, 1.8, 0.6)
         c.dots([(x - radius * 0.3, y - radius * 0.3)], WHITE, radius * 0.5, 0.8)

@@ -59,9 +59,9 @@ from mvm_desktop.kit.shapes import (
 Puff = tuple[float, float, float]
 
 
-def tongue(c: Canvas, *knots: Knot, ink: str = WINE) -> None:
+def tongue(c: Canvas, *knots: Knot) -> None:
     """A lick of fire through (x, y, width) knots."""
-    c.flat(ribbon(*knots), CORAL, ink, 1.5)
+    c.flat(ribbon(*knots), CORAL, WINE, 1.5)
     for share, colour in ((0.66, AMBER), (0.3, light(PALE))):
         c.fill(ribbon(*((x, y, width * share) for x, y, width in knots)), colour)
 
@@ -79,13 +79,11 @@ def blaze(c: Canvas, x: float, y: float, height: float, lean: float = 0) -> None
         c.fill(leaf((0, 0), (2, -44), 20, -2), WHITE)
 
 
-def torch(
-    c: Canvas, foot: Point, top: Point, width: float = 14, *, fire: float = 1, wind: float = 0
-) -> None:
+def torch(c: Canvas, foot: Point, top: Point, width: float = 14, *, wind: float = 0) -> None:
     """The suit's wand, with a flame that `wind` degrees can blow aside."""
     wand(c, foot, top, width=width, fire=0, colour=mix(WOOD, AMBER, 0.25))
     lean = (heading(foot, top) + 270) % 360 - 180
-    blaze(c, *top, width * 4.4 * fire, lean * 0.55 + wind)
+    blaze(c, *top, width * 4.4, lean * 0.55 + wind)
 
 
 def hold(foot: Point, top: Point, t: float, elbow: Point | None = None) -> Arm:
@@ -104,8 +102,8 @@ def billows(c: Canvas, lit: str, body: str, *puffs: Puff) -> None:
         c.stroke(spiral(x, y, r * 0.5, 1.3, c.light - 70), mix(body, lit, 0.4), 1.5)
 
 
-def embers(c: Canvas, area: Shape, count: int = 50, seed: int = 0) -> None:
-    points = scatter(area, count, seed)
+def embers(c: Canvas, area: Shape, count: int = 50) -> None:
+    points = scatter(area, count)
     c.dots(points[::2], AMBER, 3.6, 0.9)
     c.dots(points[1::2], PALE, 2.2, 0.8)
 
@@ -134,11 +132,11 @@ def pyramid(c: Canvas, x: float, y: float, height: float, colour: str) -> None:
         c.shade(shape & poly((0, -100), (34, 0), (140, 0), (140, -100)), 0.32)
 
 
-def dune(c: Canvas, colour: str, x: float, y: float, size: float, flip: bool = False) -> None:
+def dune(c: Canvas, colour: str, x: float, y: float, size: float) -> None:
     """A dune with a winding crest whose summit is (x, y)."""
     heap = path("M-700 260 C-300 130 -160 20 0 0 C130 30 300 120 700 190 L700 700 -700 700")
     lee = path("M0 0 C60 50 -90 80 -20 140 C40 190 200 200 120 320 L700 400 700 -20")
-    with c.at(x, y, size, flip=flip):
+    with c.at(x, y, size):
         c.fill(heap, vertical(0, 300, light(colour, 0.25), dark(colour, 0.1)))
         c.shade(heap & lee, 0.26)
         wind = lines(move(trace("M-330 150 Q-200 70 -90 62"), i * 5, i * 22) for i in range(6))

@@ -13,7 +13,6 @@ from .plants import (
     rose,
     sprig,
     tree,
-    wheat,
 )
 from .terrain import hill, mountains, rock, shadow
 
@@ -35,5 +34,4 @@ __all__ = [
     "smoke",
     "sprig",
     "tree",
-    "wheat",
 ]

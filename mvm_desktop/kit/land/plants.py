@@ -16,7 +16,6 @@ from ..shapes import (
     ellipse,
     heading,
     leaf,
-    line,
     lines,
     polar,
     poly,
@@ -135,9 +134,7 @@ def foliage(
         c.dots(spots[::3], fruit, radius * 0.14)
 
 
-def tree(
-    c: Canvas, x: float, y: float, height: float, colour: str = JADE, fruit: str | None = None
-) -> None:
+def tree(c: Canvas, x: float, y: float, height: float, colour: str = JADE) -> None:
     h = height
     crowns = ((0, 0.8, 0.25), (-0.19, 0.6, 0.2), (0.2, 0.62, 0.2))
     boughs = union(
@@ -151,7 +148,7 @@ def tree(
     )
     c.paint(boughs, UMBER, width=1.6)
     for i, (dx, dy, r) in enumerate(crowns):
-        foliage(c, x + dx * h, y - dy * h, r * h, colour, fruit, i)
+        foliage(c, x + dx * h, y - dy * h, r * h, colour, seed=i)
 
 
 def sprig(c: Canvas, stem: Shape, size: float = 26, colour: str = JADE) -> None:
@@ -178,26 +175,6 @@ def reeds(c: Canvas, x: float, y: float, height: float, colour: str = JADE, seed
             dark(colour, 0.65),
             1.2,
         )
-
-
-def wheat(
-    c: Canvas, x: float, y: float, height: float, lean: float = 0, colour: str = GOLD
-) -> None:
-    stem = curve((x, y), (x + lean * 0.3, y - height / 2), (x + lean, y - height))
-    grains = [
-        (along(stem, t), slope(stem, t) + side) for t in steps(0.68, 0.98, 5) for side in (-26, 26)
-    ]
-    c.stroke(
-        lines([stem, *(line(p, polar(p, height * 0.2, a)) for p, a in grains[4:])]), colour, 1.4
-    )
-    c.flat(
-        union(
-            ellipse(*polar(p, height * 0.05, a), height * 0.05, height * 0.02, a) for p, a in grains
-        ),
-        light(colour, 0.2),
-        dark(colour, 0.55),
-        1,
-    )
 
 
 def flower(

@@ -76,8 +76,8 @@ def woven(pattern: Pattern, size: float, area: Shape = TRUNK) -> Shape:
     return pattern(area, size)
 
 
-def scoop(depth: float, half: float = 50) -> Shape:
-    return pair(f"M0 -200 L{half} -200 L{half} -24 Q{half} {depth} 0 {depth}")
+def scoop(depth: float) -> Shape:
+    return pair(f"M0 -200 L50 -200 L50 -24 Q50 {depth} 0 {depth}")
 
 
 def vee(depth: float, half: float = 50) -> Shape:
@@ -126,8 +126,8 @@ def gathers(colour: str) -> Decor:
     return pair(folds), dark(colour, 0.3)
 
 
-def skirt(colour: str, *decor: Decor, hem: float = FLOOR, flare: float = 34) -> Piece:
-    return cut(top(hem=hem, flare=flare) & across(315, hem), colour, pleats(colour), *decor)
+def skirt(colour: str, *decor: Decor, flare: float = 34) -> Piece:
+    return cut(top(hem=FLOOR, flare=flare) & across(315, FLOOR), colour, pleats(colour), *decor)
 
 
 def trousers(colour: str) -> Piece:

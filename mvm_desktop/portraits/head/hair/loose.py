@@ -18,15 +18,15 @@ from mvm_desktop.portraits.head.hair.style import (
 from mvm_desktop.portraits.head.locks import Lock, combed
 
 
-def _curtain(length: int, flare: int = 0) -> Lock:
+def _curtain(length: int) -> Lock:
     """Hair that falls over the ear, from a parting."""
     outline = (
         f"M13 -34 C4 -16 -12 -14 -17 2 C-20 22 -14 {length - 30} -20 {length} "
-        f"Q-36 {length - 2} {-48 - flare} {length - 14} C-46 30 -52 4 -49 -16 "
+        f"Q-36 {length - 2} -48 {length - 14} C-46 30 -52 4 -49 -16 "
         "C-47 -42 -26 -56 -2 -55 C24 -56 40 -38 39 -6 L35 2 C33 -16 20 -20 13 -34"
     )
     near = flow(
-        f"M12 -35 C-22 -14 -22 0 -21 {length} M4 -53 C-62 -56 -44 10 {-46 - flare} {length - 10}",
+        f"M12 -35 C-22 -14 -22 0 -21 {length} M4 -53 C-62 -56 -44 10 -46 {length - 10}",
         10,
     )
     return Lock(

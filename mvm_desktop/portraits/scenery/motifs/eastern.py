@@ -54,22 +54,22 @@ def pagoda(
     c.fill(union(discs), GOLD)
 
 
-def torii(c: Canvas, x: float, y: float, height: float, colour: str = EMBER) -> None:
+def torii(c: Canvas, x: float, y: float, height: float) -> None:
     with c.at(x, y, height / 100):
         frame = path("M27 -88 L34 -88 L38 0 L30 0") | rect(0, -73, 47, -67) | rect(0, -90, 3, -70)
-        c.paint(both(frame | path("M0 -90 Q34 -90 52 -95 L50 -87 Q30 -83 0 -83")), colour)
+        c.paint(both(frame | path("M0 -90 Q34 -90 52 -95 L50 -87 Q30 -83 0 -83")), EMBER)
         c.fill(both(path("M0 -95 Q36 -95 58 -102 L55 -94 Q32 -89 0 -89")), INK)
         c.fill(both(rect(29, -9, 39, 0)), INK)
 
 
-def lantern(c: Canvas, x: float, y: float, radius: float, colour: str = EMBER) -> None:
+def lantern(c: Canvas, x: float, y: float, radius: float) -> None:
     """Of paper, hung from above and centred on (x, y)."""
     with c.at(x, y, radius / 40):
         c.glow(0, 0, 110, AMBER, 0.5)
         c.stroke(line((0, -90), (0, 70)), GOLD, 2)
         c.fill(rect(-16, -41, 16, 41) | rect(-4, 54, 4, 84), GOLD)
-        c.fill(ellipse(0, 0, 42, 35), radial(0, 0, 46, PALE, AMBER, colour, dark(colour)))
-        c.stroke(lines(ellipse(0, 0, rx, 35).boundary for rx in (11, 29)), colour, 1.4)
+        c.fill(ellipse(0, 0, 42, 35), radial(0, 0, 46, PALE, AMBER, EMBER, dark(EMBER)))
+        c.stroke(lines(ellipse(0, 0, rx, 35).boundary for rx in (11, 29)), EMBER, 1.4)
 
 
 def bamboo(c: Canvas, y: float, width: float, colour: str, *places: float) -> None:
@@ -89,7 +89,7 @@ def bamboo(c: Canvas, y: float, width: float, colour: str, *places: float) -> No
                 c.fill(place(spray, 0, joint, flip=chance.random() < 0.5), colour)
 
 
-def blossom(c: Canvas, *knots: Knot, colour: str = ROSE) -> None:
+def blossom(c: Canvas, *knots: Knot) -> None:
     """A cherry bough through (x, y, width) knots."""
     chance, bough = Random(round(knots[0][1])), curve(*(knot[:2] for knot in knots))
     twigs, flowers = [], []
@@ -103,7 +103,7 @@ def blossom(c: Canvas, *knots: Knot, colour: str = ROSE) -> None:
         ]
     c.fill(ribbon(*knots), dark(WINE, 0.7))
     c.stroke(lines(twigs), dark(WINE, 0.7), 4)
-    for some, tone in ((flowers[::2], colour), (flowers[1::2], light(colour, 0.65))):
+    for some, tone in ((flowers[::2], ROSE), (flowers[1::2], light(ROSE, 0.65))):
         c.dots([polar(at, 7, a + at[0]) for at in some for a in range(0, 360, 72)], tone, 9.5)
         c.dots(some, EMBER, 4.5)
 

@@ -102,9 +102,9 @@ def sign(c: Canvas, x: float, top: float, width: float, letters: int, colour: st
     neon(c, lines([board.boundary, *writing]), colour, width * 0.055)
 
 
-def cables(c: Canvas, start: Point, end: Point, *sags: float, colour: str = INK) -> None:
+def cables(c: Canvas, start: Point, end: Point, *sags: float) -> None:
     x, y = (start[0] + end[0]) / 2, (start[1] + end[1]) / 2
-    c.stroke(lines(curve(start, (x, y + sag), end) for sag in sags), colour, 3)
+    c.stroke(lines(curve(start, (x, y + sag), end) for sag in sags), INK, 3)
 
 
 def grid_floor(c: Canvas, x: float, y: float, reach: float, depth: float, colour: str) -> None:
