@@ -1,11 +1,11 @@
-"""Sea, surf and poured water."""
+"""Sea, surf, poured water and fish."""
 
 import math
 from random import Random
 
 from .canvas import Canvas, vertical
-from .colours import AQUA, DEEP, FOAM, NIGHT, SEA, WHITE, dark, mix
-from .patterns import scatter
+from .colours import AQUA, CORAL, DEEP, FOAM, INK, NIGHT, PALE, SEA, WHITE, dark, light, mix
+from .patterns import scales, scatter
 from .shapes import (
     Knot,
     Shape,
@@ -200,3 +200,36 @@ def splash(c: Canvas, x: float, y: float, size: float, colour: str = FOAM) -> No
         colour,
         size * 0.08,
     )
+
+
+def fish(
+    c: Canvas,
+    x: float,
+    y: float,
+    size: float = 1,
+    angle: float = 0,
+    *,
+    colour: str = CORAL,
+    fins: str = PALE,
+) -> None:
+    """130 long, centred on (x, y)."""
+    with c.at(x, y, size, angle):
+        c.flat(
+            path(
+                "M-36 0 Q-56 -28 -76 -28 Q-60 0 -76 26 Q-54 24 -36 0 M-18 -14 Q-14 -40 -22 "
+                "-42 Q10 -40 22 -18 M-8 14 L-18 34 12 18"
+            ),
+            fins,
+            width=1.4,
+        )
+        body = path("M-46 0 C-10 -30 34 -28 56 0 C34 26 -10 28 -46 0")
+        c.paint(
+            body,
+            colour,
+            width=1.7,
+            decor=[
+                (place(scales(rect(-22, -24, 22, 34), 11), 0, 0, 1, 90), light(colour, 0.4)),
+                (trace("M32 -16 Q22 0 32 16"), INK),
+            ],
+        )
+        c.dots([(41, -4)], INK, 5)

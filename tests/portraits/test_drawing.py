@@ -17,9 +17,6 @@ from mvm_desktop.portraits.geometry import BUST, Box
 from mvm_desktop.sheets.fonts import TITLE_FACE
 from mvm_desktop.storage.portrait import checked
 
-# The kit warns of a limb that would look broken.
-pytestmark = pytest.mark.filterwarnings("error::UserWarning")
-
 
 def test_every_field_has_a_group():
     assert set(GROUPS) == set(FIELDS)

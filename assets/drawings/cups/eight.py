@@ -2,7 +2,6 @@
 
 from mvm_desktop.kit.buildings import city, frieze
 from mvm_desktop.kit.canvas import Canvas, linear, vertical
-from mvm_desktop.kit.cloth import drape
 from mvm_desktop.kit.colours import (
     AQUA,
     BONE,
@@ -27,7 +26,6 @@ from mvm_desktop.kit.colours import (
     mix,
 )
 from mvm_desktop.kit.hands import draw_hand
-from mvm_desktop.kit.heads import Face, draw_head
 from mvm_desktop.kit.land import mountains, reeds, rock, shadow
 from mvm_desktop.kit.props import cup
 from mvm_desktop.kit.shapes import (
@@ -51,6 +49,8 @@ from mvm_desktop.kit.shapes import (
 from mvm_desktop.kit.sky import halo, sky, stars
 from mvm_desktop.kit.water import ripples, sea
 
+from ..people.cloth import drape
+from ..people.heads import Face, draw_head
 from .shore import gleams, scallop
 
 DESCRIPTION = (

@@ -20,7 +20,6 @@ from mvm_desktop.kit.colours import (
     mix,
 )
 from mvm_desktop.kit.hands import draw_hand
-from mvm_desktop.kit.heads import Face, draw_head
 from mvm_desktop.kit.land import shadow
 from mvm_desktop.kit.patterns import meander
 from mvm_desktop.kit.props import cup
@@ -45,6 +44,7 @@ from mvm_desktop.kit.shapes import (
 from mvm_desktop.kit.sky import cloudbank, rain, sky
 from mvm_desktop.kit.water import great_wave, sea
 
+from ..people.heads import Face, draw_head
 from .shore import gleams
 
 DESCRIPTION = (

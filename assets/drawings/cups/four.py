@@ -28,8 +28,6 @@ from mvm_desktop.kit.colours import (
     light,
     mix,
 )
-from mvm_desktop.kit.figures import Arm, Dress, Figure, Leg
-from mvm_desktop.kit.heads import Face
 from mvm_desktop.kit.land import rock, shadow
 from mvm_desktop.kit.patterns import spokes, spots
 from mvm_desktop.kit.props import cup
@@ -57,6 +55,8 @@ from mvm_desktop.kit.shapes import (
 from mvm_desktop.kit.sky import sky, sun
 from mvm_desktop.kit.water import ripples, sea
 
+from ..people.figures import Arm, Dress, Figure, Leg
+from ..people.heads import Face
 from .shore import scallop, starfish
 
 DESCRIPTION = (

@@ -1,9 +1,7 @@
 """King of Cups."""
 
-from mvm_desktop.kit.beasts import fish, serpent
 from mvm_desktop.kit.buildings import frieze, gateway
 from mvm_desktop.kit.canvas import Canvas
-from mvm_desktop.kit.cloth import drape
 from mvm_desktop.kit.colours import (
     AMBER,
     AQUA,
@@ -23,12 +21,9 @@ from mvm_desktop.kit.colours import (
     WHITE,
     mix,
 )
-from mvm_desktop.kit.figures import Arm, Dress, Figure, Leg
-from mvm_desktop.kit.heads import Face
 from mvm_desktop.kit.land import lotus
 from mvm_desktop.kit.patterns import contours, scales, teeth
 from mvm_desktop.kit.props import cup, ship
-from mvm_desktop.kit.robes import lap
 from mvm_desktop.kit.shapes import (
     both,
     circle,
@@ -42,8 +37,13 @@ from mvm_desktop.kit.shapes import (
     trace,
 )
 from mvm_desktop.kit.sky import fan, sky
-from mvm_desktop.kit.water import great_wave, swell, waves
+from mvm_desktop.kit.water import fish, great_wave, swell, waves
 
+from ..beasts import serpent
+from ..people.cloth import drape
+from ..people.figures import Arm, Dress, Figure, Leg
+from ..people.heads import Face
+from ..people.robes import lap
 from .shore import PEARL, pearls
 
 DESCRIPTION = (

@@ -1,6 +1,5 @@
 """Knight of Cups."""
 
-from mvm_desktop.kit.beasts import beast_eye, fish
 from mvm_desktop.kit.buildings import frieze, gateway, tower, wall, ziggurat
 from mvm_desktop.kit.canvas import Canvas, vertical
 from mvm_desktop.kit.colours import (
@@ -31,8 +30,6 @@ from mvm_desktop.kit.colours import (
     dark,
     mix,
 )
-from mvm_desktop.kit.figures import Arm, Dress, Figure, Leg
-from mvm_desktop.kit.heads import Face
 from mvm_desktop.kit.land import rose, sprig
 from mvm_desktop.kit.patterns import scatter, stepped
 from mvm_desktop.kit.props import cup
@@ -58,8 +55,11 @@ from mvm_desktop.kit.shapes import (
     weld,
 )
 from mvm_desktop.kit.sky import moon, sky, stars
-from mvm_desktop.kit.water import sea, splash
+from mvm_desktop.kit.water import fish, sea, splash
 
+from ..beasts import beast_eye
+from ..people.figures import Arm, Dress, Figure, Leg
+from ..people.heads import Face
 from .shore import kelp, scallop, swag
 
 DESCRIPTION = (

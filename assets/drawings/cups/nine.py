@@ -26,11 +26,9 @@ from mvm_desktop.kit.colours import (
     WINE,
 )
 from mvm_desktop.kit.hands import draw_hand
-from mvm_desktop.kit.heads import Face, draw_head
 from mvm_desktop.kit.land import shadow, sprig
 from mvm_desktop.kit.patterns import hatch, lozenges, stripes, teeth
 from mvm_desktop.kit.props import cup
-from mvm_desktop.kit.robes import lap
 from mvm_desktop.kit.shapes import (
     between,
     both,
@@ -54,6 +52,8 @@ from mvm_desktop.kit.shapes import (
 from mvm_desktop.kit.sky import sky
 from mvm_desktop.kit.water import great_wave, sea, waves
 
+from ..people.heads import Face, draw_head
+from ..people.robes import lap
 from .shore import pearls
 
 DESCRIPTION = (

@@ -2,7 +2,6 @@
 
 from mvm_desktop.kit.buildings import city
 from mvm_desktop.kit.canvas import Canvas
-from mvm_desktop.kit.cloth import streamer
 from mvm_desktop.kit.colours import (
     AMBER,
     AQUA,
@@ -24,8 +23,6 @@ from mvm_desktop.kit.colours import (
     WHITE,
     mix,
 )
-from mvm_desktop.kit.figures import Arm, Dress, Figure, Leg
-from mvm_desktop.kit.heads import Face
 from mvm_desktop.kit.land import lotus
 from mvm_desktop.kit.patterns import scales, spokes
 from mvm_desktop.kit.props import cup, ship, sky_chariot
@@ -33,6 +30,9 @@ from mvm_desktop.kit.shapes import circle, curve, ellipse, path, rect, ribbon, t
 from mvm_desktop.kit.sky import birds, cloud, sky, sun
 from mvm_desktop.kit.water import sea, splash, waves
 
+from ..people.cloth import streamer
+from ..people.figures import Arm, Dress, Figure, Leg
+from ..people.heads import Face
 from .shore import scallop
 
 DESCRIPTION = (

@@ -26,8 +26,6 @@ from mvm_desktop.kit.colours import (
     dark,
     mix,
 )
-from mvm_desktop.kit.figures import Arm, Dress, Figure, Leg
-from mvm_desktop.kit.heads import Face
 from mvm_desktop.kit.land import rock, shadow
 from mvm_desktop.kit.patterns import contours, hatch, lozenges, scatter, sparkles, spokes, stepped
 from mvm_desktop.kit.props import cup
@@ -54,6 +52,8 @@ from mvm_desktop.kit.shapes import (
 from mvm_desktop.kit.sky import sky
 from mvm_desktop.kit.water import sea, waves
 
+from ..people.figures import Arm, Dress, Figure, Leg
+from ..people.heads import Face
 from .shore import PEARL, pearls, scallop, sea_fan, starfish
 
 DESCRIPTION = (

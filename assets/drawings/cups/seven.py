@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 
-from mvm_desktop.kit.beasts import serpent
 from mvm_desktop.kit.buildings import tower, ziggurat
 from mvm_desktop.kit.canvas import Canvas, fade, radial
 from mvm_desktop.kit.colours import (
@@ -33,9 +32,7 @@ from mvm_desktop.kit.colours import (
     light,
     mix,
 )
-from mvm_desktop.kit.figures import Arm, Dress, Figure, Leg
 from mvm_desktop.kit.hands import draw_hand
-from mvm_desktop.kit.heads import Face, draw_head
 from mvm_desktop.kit.land import hill, sprig
 from mvm_desktop.kit.patterns import grid, spokes, spots
 from mvm_desktop.kit.props import cup
@@ -58,6 +55,9 @@ from mvm_desktop.kit.shapes import (
 )
 from mvm_desktop.kit.sky import sky
 
+from ..beasts import serpent
+from ..people.figures import Arm, Dress, Figure, Leg
+from ..people.heads import Face, draw_head
 from .shore import PEARL, kelp, pearls, sea_fan
 
 DESCRIPTION = (

@@ -23,8 +23,6 @@ from mvm_desktop.kit.colours import (
     dark,
     mix,
 )
-from mvm_desktop.kit.figures import Arm, Dress, Figure, Leg
-from mvm_desktop.kit.heads import Face
 from mvm_desktop.kit.land import flower, rose, shadow, sprig
 from mvm_desktop.kit.patterns import scales, sparkles
 from mvm_desktop.kit.props import cup, ship, sky_chariot
@@ -32,6 +30,8 @@ from mvm_desktop.kit.shapes import ellipse, leaf, line, polar, poly, rect, trace
 from mvm_desktop.kit.sky import sky, sun
 from mvm_desktop.kit.water import ripples
 
+from ..people.figures import Arm, Dress, Figure, Leg
+from ..people.heads import Face
 from .shore import lily_pad
 
 DESCRIPTION = (

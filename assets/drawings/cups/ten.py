@@ -25,8 +25,6 @@ from mvm_desktop.kit.colours import (
     WHITE,
     mix,
 )
-from mvm_desktop.kit.figures import Arm, Dress, Figure, Leg
-from mvm_desktop.kit.heads import Face
 from mvm_desktop.kit.land import flower, hill, palm, shadow
 from mvm_desktop.kit.props import cup
 from mvm_desktop.kit.shapes import (
@@ -45,6 +43,9 @@ from mvm_desktop.kit.shapes import (
 )
 from mvm_desktop.kit.sky import birds, cloud, sky, sun
 from mvm_desktop.kit.water import sea
+
+from ..people.figures import Arm, Dress, Figure, Leg
+from ..people.heads import Face
 
 DESCRIPTION = (
     "Ten cups shine in a rainbow over a lagoon. A man holds his wife by the waist as she greets"

@@ -29,8 +29,6 @@ from mvm_desktop.kit.colours import (
     dark,
     mix,
 )
-from mvm_desktop.kit.figures import Arm, Dress, Figure, Leg
-from mvm_desktop.kit.heads import Face
 from mvm_desktop.kit.land import shadow
 from mvm_desktop.kit.patterns import lattice, scatter
 from mvm_desktop.kit.props import cup
@@ -49,6 +47,9 @@ from mvm_desktop.kit.shapes import (
 )
 from mvm_desktop.kit.sky import halo, moon, sky, stars
 from mvm_desktop.kit.water import sea
+
+from ..people.figures import Arm, Dress, Figure, Leg
+from ..people.heads import Face
 
 DESCRIPTION = (
     "Three women dance arm in arm at the edge of the glowing night surf, lifting three cups "

@@ -2,7 +2,6 @@
 
 from mvm_desktop.kit.buildings import ziggurat
 from mvm_desktop.kit.canvas import Canvas
-from mvm_desktop.kit.cloth import streamer
 from mvm_desktop.kit.colours import (
     AQUA,
     BONE,
@@ -24,8 +23,6 @@ from mvm_desktop.kit.colours import (
     VIOLET,
     WHITE,
 )
-from mvm_desktop.kit.figures import Arm, Dress, Figure, Leg
-from mvm_desktop.kit.heads import Face
 from mvm_desktop.kit.land import rose
 from mvm_desktop.kit.patterns import scales, teeth
 from mvm_desktop.kit.props import cup, wing
@@ -50,6 +47,9 @@ from mvm_desktop.kit.shapes import (
 from mvm_desktop.kit.sky import sky, streak, sun
 from mvm_desktop.kit.water import sea
 
+from ..people.cloth import streamer
+from ..people.figures import Arm, Dress, Figure, Leg
+from ..people.heads import Face
 from .shore import gleams, swag
 
 DESCRIPTION = (

@@ -1,6 +1,5 @@
 """The five peoples, each with what it is known for."""
 
-from mvm_desktop.kit.beasts import serpent
 from mvm_desktop.kit.canvas import Canvas, vertical
 from mvm_desktop.kit.colours import (
     AMBER,
@@ -33,10 +32,7 @@ from mvm_desktop.kit.colours import (
     dark,
     mix,
 )
-from mvm_desktop.kit.figures import Arm, Dress, Figure
 from mvm_desktop.kit.hands import draw_hand
-from mvm_desktop.kit.hats import draw_hat
-from mvm_desktop.kit.heads import Face, draw_back_hair, draw_head
 from mvm_desktop.kit.land import mountains
 from mvm_desktop.kit.patterns import chevrons, hatch, meander, rings, stepped
 from mvm_desktop.kit.props import ship, sky_chariot
@@ -61,6 +57,11 @@ from mvm_desktop.kit.shapes import (
 )
 from mvm_desktop.kit.sky import halo
 from mvm_desktop.kit.water import waves
+
+from ..beasts import serpent
+from ..people.figures import Arm, Dress, Figure
+from ..people.hats import draw_hat
+from ..people.heads import Face, draw_back_hair, draw_head
 
 FIELD = rect(0, 0, 512, 512)
 

@@ -36,9 +36,7 @@ from mvm_desktop.kit.colours import (
     WOOD,
     dark,
 )
-from mvm_desktop.kit.figures import Arm, Dress, Figure, Leg
 from mvm_desktop.kit.hands import draw_hand
-from mvm_desktop.kit.heads import Face
 from mvm_desktop.kit.land import shadow, smoke
 from mvm_desktop.kit.patterns import bricks, hatch, lozenges, meander, rings, spokes, stepped
 from mvm_desktop.kit.props import sword
@@ -65,6 +63,9 @@ from mvm_desktop.kit.shapes import (
     trace,
 )
 from mvm_desktop.kit.sky import birds, halo, rays, stars
+
+from ..people.figures import Arm, Dress, Figure, Leg
+from ..people.heads import Face
 
 FIELD = rect(0, 0, 512, 512)
 

@@ -1,9 +1,7 @@
 """VII, The Chariot."""
 
-from mvm_desktop.kit.beasts import beast_eye
 from mvm_desktop.kit.buildings import city
 from mvm_desktop.kit.canvas import Canvas
-from mvm_desktop.kit.cloth import drape
 from mvm_desktop.kit.colours import (
     AQUA,
     BONE,
@@ -25,8 +23,6 @@ from mvm_desktop.kit.colours import (
     WINE,
     mix,
 )
-from mvm_desktop.kit.figures import Arm, Dress, Figure
-from mvm_desktop.kit.heads import Face
 from mvm_desktop.kit.patterns import scales, sparkles, spokes, teeth
 from mvm_desktop.kit.shapes import (
     along,
@@ -52,6 +48,11 @@ from mvm_desktop.kit.shapes import (
 )
 from mvm_desktop.kit.sky import faceted_star, rays, sky, stars
 from mvm_desktop.kit.water import sea, splash, waves
+
+from ..beasts import beast_eye
+from ..people.cloth import drape
+from ..people.figures import Arm, Dress, Figure
+from ..people.heads import Face
 
 DESCRIPTION = (
     "A blue woman in gold armour drives a winged chariot straight out of the city gate, under "

@@ -1,6 +1,5 @@
 """XIII, Death."""
 
-from mvm_desktop.kit.beasts import horse
 from mvm_desktop.kit.buildings import tower
 from mvm_desktop.kit.canvas import Canvas
 from mvm_desktop.kit.colours import (
@@ -22,9 +21,6 @@ from mvm_desktop.kit.colours import (
     WINE,
     mix,
 )
-from mvm_desktop.kit.figures import Arm, Dress, Figure, Leg
-from mvm_desktop.kit.hats import draw_hat
-from mvm_desktop.kit.heads import Face
 from mvm_desktop.kit.land import grass, hill, shadow
 from mvm_desktop.kit.patterns import contours
 from mvm_desktop.kit.shapes import (
@@ -47,6 +43,10 @@ from mvm_desktop.kit.shapes import (
 from mvm_desktop.kit.sky import grain, sky, sun
 from mvm_desktop.kit.water import great_wave, sea, waves
 
+from ..beasts import horse
+from ..people.figures import Arm, Dress, Figure, Leg
+from ..people.hats import draw_hat
+from ..people.heads import Face
 from .animals import mane
 
 DESCRIPTION = (

@@ -31,9 +31,7 @@ from mvm_desktop.kit.colours import (
     light,
     mix,
 )
-from mvm_desktop.kit.figures import Arm, Dress, Figure
 from mvm_desktop.kit.hands import hand
-from mvm_desktop.kit.heads import Face
 from mvm_desktop.kit.land import flame, shadow
 from mvm_desktop.kit.patterns import contours, repeat, teeth
 from mvm_desktop.kit.shapes import (
@@ -60,6 +58,9 @@ from mvm_desktop.kit.shapes import (
     weld,
 )
 from mvm_desktop.kit.sky import sky
+
+from ..people.figures import Arm, Dress, Figure
+from ..people.heads import Face
 
 DESCRIPTION = (
     "A goat-headed giant with bat's wings squats on a black altar under an upturned star, one "

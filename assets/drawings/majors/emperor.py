@@ -2,7 +2,6 @@
 
 from mvm_desktop.kit.buildings import frieze, gateway
 from mvm_desktop.kit.canvas import Canvas
-from mvm_desktop.kit.cloth import drape
 from mvm_desktop.kit.colours import (
     AMBER,
     BONE,
@@ -24,8 +23,6 @@ from mvm_desktop.kit.colours import (
     light,
     mix,
 )
-from mvm_desktop.kit.figures import Arm, Dress, Figure
-from mvm_desktop.kit.heads import Face
 from mvm_desktop.kit.land import mountains, shadow
 from mvm_desktop.kit.patterns import meander, spokes
 from mvm_desktop.kit.shapes import (
@@ -45,6 +42,10 @@ from mvm_desktop.kit.shapes import (
     union,
 )
 from mvm_desktop.kit.sky import sky, streak
+
+from ..people.cloth import drape
+from ..people.figures import Arm, Dress, Figure
+from ..people.heads import Face
 
 DESCRIPTION = (
     "A white-bearded emperor in armour and a red robe sits on a stone throne carved with rams' "

@@ -19,8 +19,6 @@ from mvm_desktop.kit.colours import (
     WINE,
     dark,
 )
-from mvm_desktop.kit.figures import Arm, Dress, Figure, Leg
-from mvm_desktop.kit.heads import Face
 from mvm_desktop.kit.land import cypress, grass, hill, lotus, rock, shadow, sprig
 from mvm_desktop.kit.patterns import contours, grid, lattice, lozenges, spokes
 from mvm_desktop.kit.shapes import (
@@ -44,6 +42,9 @@ from mvm_desktop.kit.shapes import (
 )
 from mvm_desktop.kit.sky import cloud, fan, halo, sky
 from mvm_desktop.kit.water import stream
+
+from ..people.figures import Arm, Dress, Figure, Leg
+from ..people.heads import Face
 
 DESCRIPTION = (
     "An empress crowned with twelve stars leans back on red cushions in a field of ripe wheat, "

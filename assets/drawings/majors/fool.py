@@ -1,9 +1,7 @@
 """0, The Fool."""
 
-from mvm_desktop.kit.beasts import butterfly
 from mvm_desktop.kit.buildings import city
 from mvm_desktop.kit.canvas import Canvas
-from mvm_desktop.kit.cloth import streamer
 from mvm_desktop.kit.colours import (
     AQUA,
     BONE,
@@ -27,14 +25,16 @@ from mvm_desktop.kit.colours import (
     WINE,
     mix,
 )
-from mvm_desktop.kit.figures import Arm, Dress, Figure, Leg
-from mvm_desktop.kit.heads import Face
 from mvm_desktop.kit.land import flower, grass, mountains, rock, rose, shadow, sprig
 from mvm_desktop.kit.patterns import sparkles, spots
 from mvm_desktop.kit.shapes import blob, circle, curve, ellipse, leaf, path, ribbon, trace
 from mvm_desktop.kit.sky import birds, cloud, rays, sky, streak, sun
 from mvm_desktop.kit.water import sea
 
+from ..beasts import butterfly
+from ..people.cloth import streamer
+from ..people.figures import Arm, Dress, Figure, Leg
+from ..people.heads import Face
 from .animals import bounding_dog
 
 DESCRIPTION = (

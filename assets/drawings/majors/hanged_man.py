@@ -17,13 +17,14 @@ from mvm_desktop.kit.colours import (
     WHITE,
     WOOD,
 )
-from mvm_desktop.kit.figures import Arm, Dress, Figure, Leg
-from mvm_desktop.kit.heads import Face
 from mvm_desktop.kit.land import lotus, sprig
 from mvm_desktop.kit.patterns import contours
 from mvm_desktop.kit.shapes import curve, rect, ribbon
 from mvm_desktop.kit.sky import rays, sky, sun
 from mvm_desktop.kit.water import ripples, sea
+
+from ..people.figures import Arm, Dress, Figure, Leg
+from ..people.heads import Face
 
 DESCRIPTION = (
     "A calm man hangs upside down by one ankle from a living beam, his other leg crossed "

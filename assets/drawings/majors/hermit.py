@@ -20,12 +20,13 @@ from mvm_desktop.kit.colours import (
     WHITE,
     mix,
 )
-from mvm_desktop.kit.figures import Arm, Dress, Figure, Leg
-from mvm_desktop.kit.heads import Face
 from mvm_desktop.kit.land import mountains, rock, shadow
 from mvm_desktop.kit.patterns import scatter
 from mvm_desktop.kit.shapes import both, path, poly, rect, ribbon, ring, star
 from mvm_desktop.kit.sky import cloudbank, halo, rays, sky, stars
+
+from ..people.figures import Arm, Dress, Figure, Leg
+from ..people.heads import Face
 
 DESCRIPTION = (
     "An old man in a grey hooded cloak stands on a snowy peak at night, leaning on a staff and "

@@ -2,7 +2,6 @@
 
 from mvm_desktop.kit.buildings import column, stairs
 from mvm_desktop.kit.canvas import Canvas
-from mvm_desktop.kit.cloth import drape
 from mvm_desktop.kit.colours import (
     AMBER,
     AQUA,
@@ -28,8 +27,6 @@ from mvm_desktop.kit.colours import (
     dark,
     mix,
 )
-from mvm_desktop.kit.figures import Arm, Dress, Figure
-from mvm_desktop.kit.heads import Face
 from mvm_desktop.kit.land import shadow
 from mvm_desktop.kit.patterns import bricks, lattice, teeth
 from mvm_desktop.kit.shapes import (
@@ -49,6 +46,10 @@ from mvm_desktop.kit.shapes import (
     wedge,
 )
 from mvm_desktop.kit.sky import rays, sky
+
+from ..people.cloth import drape
+from ..people.figures import Arm, Dress, Figure
+from ..people.heads import Face
 
 DESCRIPTION = (
     "A high priest in a triple crown stands before a great round window, blessing two shaven "

@@ -2,7 +2,6 @@
 
 from mvm_desktop.kit.buildings import column, frieze, stairs
 from mvm_desktop.kit.canvas import Canvas, radial
-from mvm_desktop.kit.cloth import drape
 from mvm_desktop.kit.colours import (
     AQUA,
     BONE,
@@ -27,8 +26,6 @@ from mvm_desktop.kit.colours import (
     WINE,
     mix,
 )
-from mvm_desktop.kit.figures import Arm, Dress, Figure, Leg
-from mvm_desktop.kit.heads import Face
 from mvm_desktop.kit.land import lotus
 from mvm_desktop.kit.patterns import chevrons, contours, rings, sparkles, spokes
 from mvm_desktop.kit.shapes import (
@@ -50,6 +47,9 @@ from mvm_desktop.kit.sky import sky
 from mvm_desktop.kit.water import sea, waves
 
 from ..lettering import text
+from ..people.cloth import drape
+from ..people.figures import Arm, Dress, Figure, Leg
+from ..people.heads import Face
 
 DESCRIPTION = (
     "A blue-skinned priestess in a horned moon crown sits between a black pillar and a white "

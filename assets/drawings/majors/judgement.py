@@ -28,8 +28,6 @@ from mvm_desktop.kit.colours import (
     WHITE,
     mix,
 )
-from mvm_desktop.kit.figures import Arm, Dress, Figure
-from mvm_desktop.kit.heads import Face
 from mvm_desktop.kit.patterns import stepped
 from mvm_desktop.kit.props import wing
 from mvm_desktop.kit.shapes import (
@@ -48,6 +46,9 @@ from mvm_desktop.kit.shapes import (
 )
 from mvm_desktop.kit.sky import cloud, rays, sky
 from mvm_desktop.kit.water import sea
+
+from ..people.figures import Arm, Dress, Figure
+from ..people.heads import Face
 
 DESCRIPTION = (
     "A great angel rises from the clouds and sounds a long trumpet hung with a red-crossed flag. "

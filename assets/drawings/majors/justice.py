@@ -2,7 +2,6 @@
 
 from mvm_desktop.kit.buildings import column, gateway
 from mvm_desktop.kit.canvas import Canvas, radial
-from mvm_desktop.kit.cloth import drape
 from mvm_desktop.kit.colours import (
     AMBER,
     CORAL,
@@ -20,8 +19,6 @@ from mvm_desktop.kit.colours import (
     STEEL,
     WHITE,
 )
-from mvm_desktop.kit.figures import Arm, Dress, Figure
-from mvm_desktop.kit.heads import Face
 from mvm_desktop.kit.patterns import hatch
 from mvm_desktop.kit.props import sword
 from mvm_desktop.kit.shapes import (
@@ -39,6 +36,10 @@ from mvm_desktop.kit.shapes import (
     wedge,
 )
 from mvm_desktop.kit.sky import rays, sky
+
+from ..people.cloth import drape
+from ..people.figures import Arm, Dress, Figure
+from ..people.heads import Face
 
 DESCRIPTION = (
     "Justice, crowned and robed in red and green, looks straight out from between two pillars. "

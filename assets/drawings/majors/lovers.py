@@ -1,6 +1,5 @@
 """VI, The Lovers."""
 
-from mvm_desktop.kit.beasts import serpent
 from mvm_desktop.kit.canvas import Canvas
 from mvm_desktop.kit.colours import (
     AMBER,
@@ -23,13 +22,15 @@ from mvm_desktop.kit.colours import (
     WINE,
     dark,
 )
-from mvm_desktop.kit.figures import Arm, Dress, Figure
-from mvm_desktop.kit.heads import Face
 from mvm_desktop.kit.land import flame, foliage, hill, mountains
 from mvm_desktop.kit.patterns import spots
 from mvm_desktop.kit.props import wing
 from mvm_desktop.kit.shapes import rect, ribbon
 from mvm_desktop.kit.sky import cloud, rays, sky, sun
+
+from ..beasts import serpent
+from ..people.figures import Arm, Dress, Figure
+from ..people.heads import Face
 
 DESCRIPTION = (
     "A blue woman and a copper-skinned man join hands in a garden while an angel spreads red "

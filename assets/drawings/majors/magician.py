@@ -2,7 +2,6 @@
 
 from mvm_desktop.kit.buildings import frieze, tower
 from mvm_desktop.kit.canvas import Canvas
-from mvm_desktop.kit.cloth import drape
 from mvm_desktop.kit.colours import (
     AMBER,
     AQUA,
@@ -22,13 +21,15 @@ from mvm_desktop.kit.colours import (
     WINE,
     dark,
 )
-from mvm_desktop.kit.figures import Arm, Dress, Figure
-from mvm_desktop.kit.heads import Face
 from mvm_desktop.kit.land import flower, reeds, rose, shadow, sprig
 from mvm_desktop.kit.patterns import rings, spokes
 from mvm_desktop.kit.props import cup, pentacle, sword, wand
 from mvm_desktop.kit.shapes import circle, curve, line, polar, poly, rect, ring, star
 from mvm_desktop.kit.sky import lemniscate, sky
+
+from ..people.cloth import drape
+from ..people.figures import Arm, Dress, Figure
+from ..people.heads import Face
 
 DESCRIPTION = (
     "A magician in white and red lifts a crystal rod to the sky and points to the earth, under "

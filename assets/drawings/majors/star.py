@@ -21,8 +21,6 @@ from mvm_desktop.kit.colours import (
     WHITE,
     mix,
 )
-from mvm_desktop.kit.figures import Arm, Dress, Figure, Leg
-from mvm_desktop.kit.heads import Face
 from mvm_desktop.kit.land import flower, grass, hill, mountains, shadow, tree
 from mvm_desktop.kit.patterns import rings, sparkles, spokes, teeth
 from mvm_desktop.kit.shapes import (
@@ -41,6 +39,9 @@ from mvm_desktop.kit.shapes import (
 )
 from mvm_desktop.kit.sky import faceted_star, sky, stars
 from mvm_desktop.kit.water import ripples, sea, splash, stream
+
+from ..people.figures import Arm, Dress, Figure, Leg
+from ..people.heads import Face
 
 DESCRIPTION = (
     "Under one great star and seven small ones, a woman kneels at the edge of a pool and "

@@ -1,6 +1,5 @@
 """VIII, Strength."""
 
-from mvm_desktop.kit.beasts import lion_head
 from mvm_desktop.kit.canvas import Canvas
 from mvm_desktop.kit.colours import (
     AQUA,
@@ -17,8 +16,6 @@ from mvm_desktop.kit.colours import (
     WOOD,
     mix,
 )
-from mvm_desktop.kit.figures import Arm, Dress, Figure, Leg
-from mvm_desktop.kit.heads import Face
 from mvm_desktop.kit.land import hill, mountains, rose, shadow, sprig
 from mvm_desktop.kit.shapes import (
     along,
@@ -34,6 +31,10 @@ from mvm_desktop.kit.shapes import (
     weld,
 )
 from mvm_desktop.kit.sky import birds, cloud, halo, lemniscate, sky
+
+from ..beasts import lion_head
+from ..people.figures import Arm, Dress, Figure, Leg
+from ..people.heads import Face
 
 DESCRIPTION = (
     "A woman in white, crowned with flowers and a shining figure of eight, bends over a great "

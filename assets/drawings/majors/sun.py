@@ -1,6 +1,5 @@
 """XIX, The Sun."""
 
-from mvm_desktop.kit.beasts import horse
 from mvm_desktop.kit.buildings import frieze, wall
 from mvm_desktop.kit.canvas import Canvas, radial
 from mvm_desktop.kit.colours import (
@@ -23,8 +22,6 @@ from mvm_desktop.kit.colours import (
     WHITE,
     WINE,
 )
-from mvm_desktop.kit.figures import Arm, Dress, Figure, Leg
-from mvm_desktop.kit.heads import Face
 from mvm_desktop.kit.land import flower, grass, hill, shadow, sprig
 from mvm_desktop.kit.patterns import contours, lattice
 from mvm_desktop.kit.shapes import (
@@ -42,6 +39,9 @@ from mvm_desktop.kit.shapes import (
 )
 from mvm_desktop.kit.sky import rays, sky
 
+from ..beasts import horse
+from ..people.figures import Arm, Dress, Figure, Leg
+from ..people.heads import Face
 from .animals import mane
 
 DESCRIPTION = (

@@ -26,8 +26,6 @@ from mvm_desktop.kit.colours import (
     WINE,
     mix,
 )
-from mvm_desktop.kit.figures import Arm, Dress, Figure, Leg
-from mvm_desktop.kit.heads import Face
 from mvm_desktop.kit.land import hill, mountains, reeds, rock
 from mvm_desktop.kit.props import cup, wing
 from mvm_desktop.kit.shapes import (
@@ -48,6 +46,9 @@ from mvm_desktop.kit.shapes import (
 )
 from mvm_desktop.kit.sky import rays, sky
 from mvm_desktop.kit.water import sea, splash
+
+from ..people.figures import Arm, Dress, Figure, Leg
+from ..people.heads import Face
 
 DESCRIPTION = (
     "An angel with rose-coloured wings pours water from one cup to another, with one foot in a "

@@ -27,13 +27,14 @@ from mvm_desktop.kit.colours import (
     WINE,
     mix,
 )
-from mvm_desktop.kit.figures import Arm, Dress, Figure, Leg
-from mvm_desktop.kit.heads import Face
 from mvm_desktop.kit.land import flame, rock
 from mvm_desktop.kit.patterns import bricks, scatter
 from mvm_desktop.kit.shapes import both, path, place, poly, rect, ribbon, star, steps, union
 from mvm_desktop.kit.sky import cloudbank, lightning, rain, rays, sky
 from mvm_desktop.kit.water import great_wave, splash, waves
+
+from ..people.figures import Arm, Dress, Figure, Leg
+from ..people.heads import Face
 
 DESCRIPTION = (
     "Lightning strikes the golden crown off a tall stepped tower on a crag. Fire bursts from "

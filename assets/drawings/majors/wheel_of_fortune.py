@@ -1,6 +1,5 @@
 """X, Wheel of Fortune."""
 
-from mvm_desktop.kit.beasts import serpent
 from mvm_desktop.kit.buildings import frieze, tower
 from mvm_desktop.kit.canvas import Canvas, radial
 from mvm_desktop.kit.colours import (
@@ -23,8 +22,6 @@ from mvm_desktop.kit.colours import (
     VIOLET,
     WINE,
 )
-from mvm_desktop.kit.hats import draw_hat
-from mvm_desktop.kit.heads import Face, draw_head
 from mvm_desktop.kit.patterns import repeat, rings, spokes
 from mvm_desktop.kit.props import sword, wing
 from mvm_desktop.kit.shapes import (
@@ -46,7 +43,10 @@ from mvm_desktop.kit.shapes import (
 from mvm_desktop.kit.sky import cloud, faceted_star, sky, stars
 from mvm_desktop.kit.water import waves
 
+from ..beasts import serpent
 from ..lettering import text
+from ..people.hats import draw_hat
+from ..people.heads import Face, draw_head
 from .animals import bounding_dog
 
 DESCRIPTION = (

@@ -1,9 +1,7 @@
 """XXI, The World."""
 
-from mvm_desktop.kit.beasts import beast_eye, lion_head
 from mvm_desktop.kit.buildings import ziggurat
 from mvm_desktop.kit.canvas import CARD, Canvas, radial, vertical
-from mvm_desktop.kit.cloth import streamer
 from mvm_desktop.kit.colours import (
     AQUA,
     BONE,
@@ -33,8 +31,6 @@ from mvm_desktop.kit.colours import (
     dark,
     mix,
 )
-from mvm_desktop.kit.figures import Arm, Dress, Figure, Leg
-from mvm_desktop.kit.heads import Face, draw_head
 from mvm_desktop.kit.patterns import rings, scales, spokes
 from mvm_desktop.kit.shapes import (
     along,
@@ -57,6 +53,11 @@ from mvm_desktop.kit.shapes import (
     union,
 )
 from mvm_desktop.kit.sky import rays, sky, stars
+
+from ..beasts import beast_eye, lion_head
+from ..people.cloth import streamer
+from ..people.figures import Arm, Dress, Figure, Leg
+from ..people.heads import Face, draw_head
 
 DESCRIPTION = (
     "A dancer with a wand in each hand floats inside a great laurel wreath tied with red, "

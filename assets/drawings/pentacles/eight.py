@@ -25,8 +25,6 @@ from mvm_desktop.kit.colours import (
     WOOD,
     dark,
 )
-from mvm_desktop.kit.figures import Arm, Dress, Figure, Leg
-from mvm_desktop.kit.heads import Face
 from mvm_desktop.kit.land import flame, shadow
 from mvm_desktop.kit.patterns import bricks, hatch, repeat, scatter, teeth
 from mvm_desktop.kit.props import pentacle
@@ -45,6 +43,8 @@ from mvm_desktop.kit.shapes import (
 )
 from mvm_desktop.kit.sky import moon, stars
 
+from ..people.figures import Arm, Dress, Figure, Leg
+from ..people.heads import Face
 from .motifs import strap
 
 DESCRIPTION = (

@@ -27,9 +27,7 @@ from mvm_desktop.kit.colours import (
     dark,
     mix,
 )
-from mvm_desktop.kit.figures import Arm, Dress, Figure, Leg
 from mvm_desktop.kit.hands import draw_hand
-from mvm_desktop.kit.heads import Face
 from mvm_desktop.kit.land import hill, palm, shadow
 from mvm_desktop.kit.patterns import bricks, hatch, lattice, meander, repeat, scatter
 from mvm_desktop.kit.props import pentacle
@@ -52,6 +50,8 @@ from mvm_desktop.kit.shapes import (
 )
 from mvm_desktop.kit.sky import sky
 
+from ..people.figures import Arm, Dress, Figure, Leg
+from ..people.heads import Face
 from .motifs import strap
 
 DESCRIPTION = (

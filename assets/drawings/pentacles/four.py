@@ -2,7 +2,6 @@
 
 from mvm_desktop.kit.buildings import city, frieze
 from mvm_desktop.kit.canvas import Canvas
-from mvm_desktop.kit.cloth import drape
 from mvm_desktop.kit.colours import (
     AMBER,
     EMBER,
@@ -23,8 +22,6 @@ from mvm_desktop.kit.colours import (
     light,
     mix,
 )
-from mvm_desktop.kit.figures import Dress, Figure, Leg
-from mvm_desktop.kit.heads import Face
 from mvm_desktop.kit.land import shadow
 from mvm_desktop.kit.patterns import hatch, lattice
 from mvm_desktop.kit.props import pentacle
@@ -51,6 +48,9 @@ from mvm_desktop.kit.shapes import (
 from mvm_desktop.kit.sky import sky, stars
 from mvm_desktop.kit.water import great_wave, sea, waves
 
+from ..people.cloth import drape
+from ..people.figures import Dress, Figure, Leg
+from ..people.heads import Face
 from .motifs import LIME, MOSS, clutch
 
 DESCRIPTION = (

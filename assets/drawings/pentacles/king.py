@@ -24,8 +24,6 @@ from mvm_desktop.kit.colours import (
     dark,
     mix,
 )
-from mvm_desktop.kit.figures import Arm, Dress, Figure
-from mvm_desktop.kit.heads import Face
 from mvm_desktop.kit.land import lotus, rose, shadow
 from mvm_desktop.kit.patterns import grid, hatch, meander, scales
 from mvm_desktop.kit.props import pentacle
@@ -50,6 +48,8 @@ from mvm_desktop.kit.shapes import (
 )
 from mvm_desktop.kit.sky import sky, stars
 
+from ..people.figures import Arm, Dress, Figure
+from ..people.heads import Face
 from .motifs import LIME, MOSS, VINE_LEAF, grapes, strap, vine_leaves
 
 DESCRIPTION = (

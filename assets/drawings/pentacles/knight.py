@@ -23,8 +23,6 @@ from mvm_desktop.kit.colours import (
     light,
     mix,
 )
-from mvm_desktop.kit.figures import Arm, Dress, Figure, Leg
-from mvm_desktop.kit.heads import Face
 from mvm_desktop.kit.land import hill, sprig
 from mvm_desktop.kit.patterns import lattice, repeat, scales, teeth
 from mvm_desktop.kit.props import pentacle, sky_chariot
@@ -46,6 +44,8 @@ from mvm_desktop.kit.shapes import (
 )
 from mvm_desktop.kit.sky import birds, sky, streak
 
+from ..people.figures import Arm, Dress, Figure, Leg
+from ..people.heads import Face
 from .motifs import strap
 
 DESCRIPTION = (

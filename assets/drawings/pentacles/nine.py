@@ -2,7 +2,6 @@
 
 from mvm_desktop.kit.buildings import floor, frieze, ziggurat
 from mvm_desktop.kit.canvas import Canvas, vertical
-from mvm_desktop.kit.cloth import drape
 from mvm_desktop.kit.colours import (
     AQUA,
     BONE,
@@ -28,8 +27,6 @@ from mvm_desktop.kit.colours import (
     WINE,
     mix,
 )
-from mvm_desktop.kit.figures import Arm, Dress, Figure, Leg
-from mvm_desktop.kit.heads import Face
 from mvm_desktop.kit.land import cypress, shadow
 from mvm_desktop.kit.patterns import grid, lozenges, scales, stripes
 from mvm_desktop.kit.props import pentacle
@@ -51,6 +48,9 @@ from mvm_desktop.kit.shapes import (
 )
 from mvm_desktop.kit.sky import halo, sky
 
+from ..people.cloth import drape
+from ..people.figures import Arm, Dress, Figure, Leg
+from ..people.heads import Face
 from .motifs import LIME, grapes, strap, terraced_hill, vine_bank
 
 DESCRIPTION = (

@@ -1,9 +1,7 @@
 """Page of Pentacles."""
 
-from mvm_desktop.kit.beasts import butterfly
 from mvm_desktop.kit.buildings import ziggurat
 from mvm_desktop.kit.canvas import Canvas, radial
-from mvm_desktop.kit.cloth import streamer
 from mvm_desktop.kit.colours import (
     BONE,
     CORAL,
@@ -28,8 +26,6 @@ from mvm_desktop.kit.colours import (
     light,
     mix,
 )
-from mvm_desktop.kit.figures import Arm, Dress, Figure, Leg
-from mvm_desktop.kit.heads import Face
 from mvm_desktop.kit.land import flower, frond, grass, hill, mountains, palm
 from mvm_desktop.kit.patterns import lozenges, meander
 from mvm_desktop.kit.props import pentacle
@@ -49,6 +45,10 @@ from mvm_desktop.kit.shapes import (
 )
 from mvm_desktop.kit.sky import halo, sky
 
+from ..beasts import butterfly
+from ..people.cloth import streamer
+from ..people.figures import Arm, Dress, Figure, Leg
+from ..people.heads import Face
 from .motifs import LIME, strap, terraced_hill
 
 DESCRIPTION = (

@@ -2,7 +2,6 @@
 
 from mvm_desktop.kit.buildings import gateway, ziggurat
 from mvm_desktop.kit.canvas import CARD, Canvas, radial
-from mvm_desktop.kit.cloth import drape
 from mvm_desktop.kit.colours import (
     AMBER,
     BONE,
@@ -24,8 +23,6 @@ from mvm_desktop.kit.colours import (
     light,
     mix,
 )
-from mvm_desktop.kit.figures import Arm, Dress, Figure, Leg
-from mvm_desktop.kit.heads import Face
 from mvm_desktop.kit.land import rose, sprig
 from mvm_desktop.kit.patterns import chevrons, contours, hatch, spokes
 from mvm_desktop.kit.props import pentacle
@@ -47,6 +44,9 @@ from mvm_desktop.kit.shapes import (
     weld,
 )
 
+from ..people.cloth import drape
+from ..people.figures import Arm, Dress, Figure, Leg
+from ..people.heads import Face
 from .motifs import LIME, MOSS, broad_leaf
 
 DESCRIPTION = (

@@ -24,8 +24,6 @@ from mvm_desktop.kit.colours import (
     WOOD,
     mix,
 )
-from mvm_desktop.kit.figures import Arm, Dress, Figure, Leg
-from mvm_desktop.kit.heads import Face
 from mvm_desktop.kit.land import grass, hill, shadow
 from mvm_desktop.kit.patterns import contours, repeat, spokes
 from mvm_desktop.kit.props import pentacle
@@ -48,6 +46,8 @@ from mvm_desktop.kit.shapes import (
 from mvm_desktop.kit.sky import sky, streak, sun
 from mvm_desktop.kit.water import sea
 
+from ..people.figures import Arm, Dress, Figure, Leg
+from ..people.heads import Face
 from .motifs import LIME, ring_city, strap, terraced_hill, vine_bank
 
 DESCRIPTION = (

@@ -29,8 +29,6 @@ from mvm_desktop.kit.colours import (
     light,
     mix,
 )
-from mvm_desktop.kit.figures import Arm, Dress, Figure
-from mvm_desktop.kit.heads import Face
 from mvm_desktop.kit.land import shadow
 from mvm_desktop.kit.patterns import lozenges, spokes, teeth
 from mvm_desktop.kit.props import pentacle, ship
@@ -50,6 +48,8 @@ from mvm_desktop.kit.shapes import (
 from mvm_desktop.kit.sky import birds, halo, sky, streak, sun
 from mvm_desktop.kit.water import sea
 
+from ..people.figures import Arm, Dress, Figure
+from ..people.heads import Face
 from .motifs import strap
 
 DESCRIPTION = (

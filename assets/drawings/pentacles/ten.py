@@ -1,6 +1,5 @@
 """Ten of Pentacles."""
 
-from mvm_desktop.kit.beasts import hound
 from mvm_desktop.kit.buildings import wall, ziggurat
 from mvm_desktop.kit.canvas import Canvas, vertical
 from mvm_desktop.kit.colours import (
@@ -27,10 +26,7 @@ from mvm_desktop.kit.colours import (
     dark,
     mix,
 )
-from mvm_desktop.kit.figures import Arm, Dress, Figure, Leg
 from mvm_desktop.kit.hands import draw_hand
-from mvm_desktop.kit.hats import draw_hat
-from mvm_desktop.kit.heads import Face, draw_head
 from mvm_desktop.kit.land import shadow
 from mvm_desktop.kit.patterns import hatch, spokes, teeth
 from mvm_desktop.kit.props import pentacle
@@ -52,6 +48,10 @@ from mvm_desktop.kit.shapes import (
 )
 from mvm_desktop.kit.sky import sky
 
+from ..beasts import hound
+from ..people.figures import Arm, Dress, Figure, Leg
+from ..people.hats import draw_hat
+from ..people.heads import Face, draw_head
 from .motifs import grapes, vine_leaves
 
 DESCRIPTION = (

@@ -27,8 +27,6 @@ from mvm_desktop.kit.colours import (
     light,
     mix,
 )
-from mvm_desktop.kit.figures import Arm, Dress, Figure, Leg
-from mvm_desktop.kit.heads import Face
 from mvm_desktop.kit.land import rock
 from mvm_desktop.kit.patterns import bricks, lozenges, stepped, stripes
 from mvm_desktop.kit.props import pentacle, sky_chariot
@@ -49,6 +47,8 @@ from mvm_desktop.kit.shapes import (
 )
 from mvm_desktop.kit.sky import sky
 
+from ..people.figures import Arm, Dress, Figure, Leg
+from ..people.heads import Face
 from .motifs import MOSS, strap
 
 DESCRIPTION = (

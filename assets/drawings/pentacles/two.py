@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from mvm_desktop.kit.beasts import serpent
 from mvm_desktop.kit.buildings import city, frieze
 from mvm_desktop.kit.canvas import Canvas
 from mvm_desktop.kit.colours import (
@@ -25,13 +24,15 @@ from mvm_desktop.kit.colours import (
     dark,
     mix,
 )
-from mvm_desktop.kit.figures import Arm, Dress, Figure, Leg
-from mvm_desktop.kit.heads import Face
 from mvm_desktop.kit.patterns import chevrons, hatch, stripes
 from mvm_desktop.kit.props import pentacle, ship
 from mvm_desktop.kit.shapes import Knot, leaf, path, polar, rect, ribbon
 from mvm_desktop.kit.sky import birds, halo, sky, streak
 from mvm_desktop.kit.water import swell, waves
+
+from ..beasts import serpent
+from ..people.figures import Arm, Dress, Figure, Leg
+from ..people.heads import Face
 
 DESCRIPTION = (
     "A juggler in a tall red hat dances on one foot on a harbour post, with two pentacles in the "

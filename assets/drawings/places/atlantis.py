@@ -13,7 +13,6 @@ from assets.drawings.places.wide import (
     reflection,
     water,
 )
-from mvm_desktop.kit.beasts import lion_head, serpent
 from mvm_desktop.kit.buildings import (
     city,
     column,
@@ -78,6 +77,8 @@ from mvm_desktop.kit.water import great_wave
 from mvm_desktop.portraits.scenery.motifs.eastern import pinnacles
 from mvm_desktop.portraits.scenery.motifs.modern import beam
 from mvm_desktop.portraits.scenery.motifs.wilds import crystal, volcano
+
+from ..beasts import lion_head, serpent
 
 
 def ringed_city(c: Canvas) -> None:

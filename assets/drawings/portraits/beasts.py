@@ -1,6 +1,5 @@
 """The ready-made beasts."""
 
-from mvm_desktop.kit.beasts import fish, lion_head
 from mvm_desktop.kit.buildings import column, frieze, wall
 from mvm_desktop.kit.canvas import Canvas, radial
 from mvm_desktop.kit.colours import (
@@ -38,7 +37,6 @@ from mvm_desktop.kit.colours import (
     light,
     mix,
 )
-from mvm_desktop.kit.heads import Face
 from mvm_desktop.kit.land import smoke
 from mvm_desktop.kit.patterns import (
     hatch,
@@ -83,7 +81,10 @@ from mvm_desktop.kit.shapes import (
     weld,
 )
 from mvm_desktop.kit.sky import birds, moon, rays, stars, sun
+from mvm_desktop.kit.water import fish
 
+from ..beasts import lion_head
+from ..people.heads import Face
 from .sitting import ABOVE, GROUND, SQUARE, backdrop, beads, bubbles, head
 
 

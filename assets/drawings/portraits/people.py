@@ -2,7 +2,6 @@
 
 from mvm_desktop.kit.buildings import city, column, frieze, gateway, wall
 from mvm_desktop.kit.canvas import Canvas, linear, radial, vertical
-from mvm_desktop.kit.cloth import streamer
 from mvm_desktop.kit.colours import (
     AMBER,
     AQUA,
@@ -45,7 +44,6 @@ from mvm_desktop.kit.colours import (
     mix,
 )
 from mvm_desktop.kit.hands import draw_hand
-from mvm_desktop.kit.heads import Face, draw_back_hair, draw_head, outline
 from mvm_desktop.kit.land import flame, flower, mountains, smoke, sprig
 from mvm_desktop.kit.patterns import (
     bricks,
@@ -93,6 +91,8 @@ from mvm_desktop.kit.shapes import (
 from mvm_desktop.kit.sky import birds, cloud, fan, halo, rain, stars
 from mvm_desktop.kit.water import great_wave, waves
 
+from ..people.cloth import streamer
+from ..people.heads import Face, draw_back_hair, draw_head, outline
 from .sitting import ABOVE, SHOULDERS, SQUARE, backdrop, beads, head, locks, neck
 
 NEON_PINK = "#ff4fa3"

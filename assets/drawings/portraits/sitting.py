@@ -2,8 +2,6 @@
 
 from mvm_desktop.kit.canvas import Canvas, vertical
 from mvm_desktop.kit.colours import FOAM, WHITE, dark
-from mvm_desktop.kit.hats import draw_hat
-from mvm_desktop.kit.heads import Face, View, draw_head
 from mvm_desktop.kit.patterns import scatter
 from mvm_desktop.kit.shapes import (
     Knot,
@@ -23,6 +21,9 @@ from mvm_desktop.kit.shapes import (
     trace,
     weld,
 )
+
+from ..people.hats import draw_hat
+from ..people.heads import Face, View, draw_head
 
 SQUARE = rect(-10, -10, 522, 522)
 # What a card's taller window shows: all of the sky above the square, or some of what is below.

@@ -1,9 +1,7 @@
 """The Eight of Swords."""
 
-from mvm_desktop.kit.beasts import fish
 from mvm_desktop.kit.buildings import city
 from mvm_desktop.kit.canvas import Canvas, vertical
-from mvm_desktop.kit.cloth import streamer
 from mvm_desktop.kit.colours import (
     AMBER,
     AQUA,
@@ -23,8 +21,6 @@ from mvm_desktop.kit.colours import (
     WINE,
     mix,
 )
-from mvm_desktop.kit.figures import Arm, Dress, Figure, Leg
-from mvm_desktop.kit.heads import Face
 from mvm_desktop.kit.patterns import scatter
 from mvm_desktop.kit.shapes import (
     Point,
@@ -46,8 +42,11 @@ from mvm_desktop.kit.shapes import (
     union,
 )
 from mvm_desktop.kit.sky import sky
-from mvm_desktop.kit.water import great_wave, ripples
+from mvm_desktop.kit.water import fish, great_wave, ripples
 
+from ..people.cloth import streamer
+from ..people.figures import Arm, Dress, Figure, Leg
+from ..people.heads import Face
 from .motifs import planted, scud
 
 DESCRIPTION = (

@@ -29,8 +29,6 @@ from mvm_desktop.kit.colours import (
     light,
     mix,
 )
-from mvm_desktop.kit.figures import Arm, Dress, Figure, Leg
-from mvm_desktop.kit.heads import Face
 from mvm_desktop.kit.land import flame, shadow, smoke
 from mvm_desktop.kit.patterns import scatter, spokes
 from mvm_desktop.kit.props import sky_chariot, sword
@@ -51,6 +49,8 @@ from mvm_desktop.kit.shapes import (
 from mvm_desktop.kit.sky import halo, sky
 from mvm_desktop.kit.water import ripples, sea
 
+from ..people.figures import Arm, Dress, Figure, Leg
+from ..people.heads import Face
 from .motifs import planted, scud
 
 DESCRIPTION = (

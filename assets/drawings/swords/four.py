@@ -25,8 +25,6 @@ from mvm_desktop.kit.colours import (
     light,
     mix,
 )
-from mvm_desktop.kit.figures import Arm, Dress, Figure, Leg
-from mvm_desktop.kit.heads import Face
 from mvm_desktop.kit.land import flame
 from mvm_desktop.kit.patterns import bricks, hatch, rings, scatter, spokes, spots, stripes, teeth
 from mvm_desktop.kit.props import sword
@@ -48,6 +46,9 @@ from mvm_desktop.kit.shapes import (
     union,
     weld,
 )
+
+from ..people.figures import Arm, Dress, Figure, Leg
+from ..people.heads import Face
 
 DESCRIPTION = (
     "A warrior lies at rest on a tomb under the sea, his hands joined in prayer. Three swords "

@@ -25,8 +25,6 @@ from mvm_desktop.kit.colours import (
     dark,
     mix,
 )
-from mvm_desktop.kit.figures import Arm, Dress, Figure, Leg
-from mvm_desktop.kit.heads import Face, draw_head
 from mvm_desktop.kit.land import shadow
 from mvm_desktop.kit.patterns import hatch, rings, scales, spokes, stepped
 from mvm_desktop.kit.props import sword
@@ -53,6 +51,8 @@ from mvm_desktop.kit.shapes import (
 )
 from mvm_desktop.kit.sky import sky, stars
 
+from ..people.figures import Arm, Dress, Figure, Leg
+from ..people.heads import Face, draw_head
 from .motifs import butterfly_wings, glint
 
 DESCRIPTION = (

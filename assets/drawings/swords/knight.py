@@ -2,7 +2,6 @@
 
 from itertools import pairwise
 
-from mvm_desktop.kit.beasts import beast_eye
 from mvm_desktop.kit.canvas import Canvas, radial, vertical
 from mvm_desktop.kit.colours import (
     AMBER,
@@ -25,8 +24,6 @@ from mvm_desktop.kit.colours import (
     dark,
     mix,
 )
-from mvm_desktop.kit.figures import Arm, Dress, Figure, Leg
-from mvm_desktop.kit.heads import Face
 from mvm_desktop.kit.patterns import scales, stripes
 from mvm_desktop.kit.props import sword
 from mvm_desktop.kit.shapes import (
@@ -52,6 +49,9 @@ from mvm_desktop.kit.shapes import (
 )
 from mvm_desktop.kit.sky import lightning, rain, sky
 
+from ..beasts import beast_eye
+from ..people.figures import Arm, Dress, Figure, Leg
+from ..people.heads import Face
 from .motifs import billows, glint, ringed_city, scud
 
 DESCRIPTION = (

@@ -32,8 +32,6 @@ from mvm_desktop.kit.colours import (
     dark,
     mix,
 )
-from mvm_desktop.kit.figures import Arm, Dress, Figure
-from mvm_desktop.kit.heads import Face
 from mvm_desktop.kit.land import rose
 from mvm_desktop.kit.patterns import bricks
 from mvm_desktop.kit.props import sword
@@ -52,6 +50,9 @@ from mvm_desktop.kit.shapes import (
 )
 from mvm_desktop.kit.sky import fan
 from mvm_desktop.kit.water import great_wave
+
+from ..people.figures import Arm, Dress, Figure
+from ..people.heads import Face
 
 DESCRIPTION = (
     "A woman starts up in bed with her face in her hands. Nine swords are racked across the "

@@ -2,7 +2,6 @@
 
 from mvm_desktop.kit.buildings import frieze, tower
 from mvm_desktop.kit.canvas import Canvas
-from mvm_desktop.kit.cloth import drape
 from mvm_desktop.kit.colours import (
     AQUA,
     BONE,
@@ -25,14 +24,15 @@ from mvm_desktop.kit.colours import (
     WINE,
     mix,
 )
-from mvm_desktop.kit.figures import Arm, Dress, Figure, Leg
-from mvm_desktop.kit.heads import Face
 from mvm_desktop.kit.patterns import rings, stepped
 from mvm_desktop.kit.props import sword
 from mvm_desktop.kit.shapes import blob, circle, polar, poly, star, steps, taper, trace, union
 from mvm_desktop.kit.sky import birds, sky
 from mvm_desktop.kit.water import sea
 
+from ..people.cloth import drape
+from ..people.figures import Arm, Dress, Figure, Leg
+from ..people.heads import Face
 from .motifs import billows, glint, gust
 
 DESCRIPTION = (

@@ -23,8 +23,6 @@ from mvm_desktop.kit.colours import (
     light,
     mix,
 )
-from mvm_desktop.kit.figures import Arm, Dress, Figure, Leg
-from mvm_desktop.kit.heads import Face
 from mvm_desktop.kit.patterns import contours, spokes
 from mvm_desktop.kit.props import sky_chariot, sword
 from mvm_desktop.kit.shapes import (
@@ -44,6 +42,8 @@ from mvm_desktop.kit.shapes import (
 )
 from mvm_desktop.kit.sky import birds, sky, stars
 
+from ..people.figures import Arm, Dress, Figure, Leg
+from ..people.heads import Face
 from .motifs import billows, butterfly_wings, glint
 
 DESCRIPTION = (

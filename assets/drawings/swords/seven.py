@@ -26,13 +26,13 @@ from mvm_desktop.kit.colours import (
     dark,
     mix,
 )
-from mvm_desktop.kit.figures import Arm, Dress, Figure, Leg
-from mvm_desktop.kit.heads import Face
 from mvm_desktop.kit.patterns import chevrons, hatch, lattice
 from mvm_desktop.kit.props import sky_chariot, sword
 from mvm_desktop.kit.shapes import circle, curve, move, path, polar, poly, rect, ribbon, ring, steps
 from mvm_desktop.kit.sky import halo, sky, stars, streak
 
+from ..people.figures import Arm, Dress, Figure, Leg
+from ..people.heads import Face
 from .motifs import planted
 
 DESCRIPTION = (

@@ -1,6 +1,5 @@
 """The Six of Swords."""
 
-from mvm_desktop.kit.beasts import beast_eye
 from mvm_desktop.kit.buildings import tower, ziggurat
 from mvm_desktop.kit.canvas import Canvas, fade, vertical
 from mvm_desktop.kit.colours import (
@@ -31,10 +30,7 @@ from mvm_desktop.kit.colours import (
     dark,
     mix,
 )
-from mvm_desktop.kit.figures import Arm, Dress, Figure, Leg
 from mvm_desktop.kit.hands import draw_hand
-from mvm_desktop.kit.hats import draw_hat
-from mvm_desktop.kit.heads import Face, draw_head
 from mvm_desktop.kit.land import palm
 from mvm_desktop.kit.patterns import teeth
 from mvm_desktop.kit.shapes import (
@@ -58,6 +54,10 @@ from mvm_desktop.kit.shapes import (
 from mvm_desktop.kit.sky import birds, rain, sky, streak, sun
 from mvm_desktop.kit.water import sea
 
+from ..beasts import beast_eye
+from ..people.figures import Arm, Dress, Figure, Leg
+from ..people.hats import draw_hat
+from ..people.heads import Face, draw_head
 from .motifs import billows, planted
 
 DESCRIPTION = (

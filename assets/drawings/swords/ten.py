@@ -29,9 +29,6 @@ from mvm_desktop.kit.colours import (
     dark,
     mix,
 )
-from mvm_desktop.kit.figures import Arm, Dress, Figure
-from mvm_desktop.kit.hats import draw_hat
-from mvm_desktop.kit.heads import Face, draw_head
 from mvm_desktop.kit.land import rock
 from mvm_desktop.kit.patterns import contours, teeth
 from mvm_desktop.kit.shapes import (
@@ -56,6 +53,9 @@ from mvm_desktop.kit.sky import sky
 from mvm_desktop.kit.water import sea
 
 from ..pentacles.motifs import clutch
+from ..people.figures import Arm, Dress, Figure
+from ..people.hats import draw_hat
+from ..people.heads import Face, draw_head
 from .motifs import planted, scud
 
 DESCRIPTION = (

@@ -25,7 +25,6 @@ from mvm_desktop.kit.colours import (
     mix,
 )
 from mvm_desktop.kit.hands import draw_hand
-from mvm_desktop.kit.heads import Face, draw_head
 from mvm_desktop.kit.land import shadow
 from mvm_desktop.kit.props import sword
 from mvm_desktop.kit.shapes import (
@@ -50,6 +49,7 @@ from mvm_desktop.kit.shapes import (
 from mvm_desktop.kit.sky import rain, sky
 from mvm_desktop.kit.water import ripples
 
+from ..people.heads import Face, draw_head
 from .motifs import billows, glint
 
 DESCRIPTION = (

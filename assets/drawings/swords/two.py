@@ -20,8 +20,6 @@ from mvm_desktop.kit.colours import (
     WHITE,
     mix,
 )
-from mvm_desktop.kit.figures import Arm, Dress, Figure, Leg
-from mvm_desktop.kit.heads import Face
 from mvm_desktop.kit.land import flame, rock
 from mvm_desktop.kit.patterns import contours
 from mvm_desktop.kit.props import sword
@@ -42,6 +40,8 @@ from mvm_desktop.kit.shapes import (
 from mvm_desktop.kit.sky import halo, moon, sky, stars, streak
 from mvm_desktop.kit.water import ripples, sea
 
+from ..people.figures import Arm, Dress, Figure, Leg
+from ..people.heads import Face
 from .motifs import glint
 
 DESCRIPTION = (

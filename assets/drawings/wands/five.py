@@ -27,12 +27,12 @@ from mvm_desktop.kit.colours import (
     WHITE,
     WINE,
 )
-from mvm_desktop.kit.figures import Dress, Figure, Leg
-from mvm_desktop.kit.heads import Face
 from mvm_desktop.kit.patterns import rings, teeth
 from mvm_desktop.kit.shapes import Point, arc, circle, rect, star
 from mvm_desktop.kit.sky import sky
 
+from ..people.figures import Dress, Figure, Leg
+from ..people.heads import Face
 from .motifs import hold, torch
 
 DESCRIPTION = (

@@ -23,8 +23,6 @@ from mvm_desktop.kit.colours import (
     WINE,
     mix,
 )
-from mvm_desktop.kit.figures import Arm, Dress, Figure, Leg
-from mvm_desktop.kit.heads import Face
 from mvm_desktop.kit.land import rose, shadow, sprig
 from mvm_desktop.kit.patterns import scatter, stepped
 from mvm_desktop.kit.props import sky_chariot
@@ -47,6 +45,8 @@ from mvm_desktop.kit.shapes import (
 )
 from mvm_desktop.kit.sky import cloud, sky
 
+from ..people.figures import Arm, Dress, Figure, Leg
+from ..people.heads import Face
 from .motifs import torch
 
 DESCRIPTION = (

@@ -1,6 +1,5 @@
 """King of Wands."""
 
-from mvm_desktop.kit.beasts import beast_eye
 from mvm_desktop.kit.buildings import city
 from mvm_desktop.kit.canvas import Canvas, vertical
 from mvm_desktop.kit.colours import (
@@ -22,8 +21,6 @@ from mvm_desktop.kit.colours import (
     WINE,
     dark,
 )
-from mvm_desktop.kit.figures import Arm, Dress, Figure, Leg
-from mvm_desktop.kit.heads import Face
 from mvm_desktop.kit.land import shadow
 from mvm_desktop.kit.patterns import sparkles, spokes, teeth
 from mvm_desktop.kit.shapes import (
@@ -48,6 +45,9 @@ from mvm_desktop.kit.shapes import (
 )
 from mvm_desktop.kit.sky import sky
 
+from ..beasts import beast_eye
+from ..people.figures import Arm, Dress, Figure, Leg
+from ..people.heads import Face
 from .motifs import billows, hold, salamander, torch, volcano
 
 DESCRIPTION = (

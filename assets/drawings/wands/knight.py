@@ -1,6 +1,5 @@
 """Knight of Wands."""
 
-from mvm_desktop.kit.beasts import beast_eye
 from mvm_desktop.kit.canvas import Canvas, vertical
 from mvm_desktop.kit.colours import (
     AMBER,
@@ -27,8 +26,6 @@ from mvm_desktop.kit.colours import (
     light,
     mix,
 )
-from mvm_desktop.kit.figures import Arm, Dress, Figure, Leg
-from mvm_desktop.kit.heads import Face
 from mvm_desktop.kit.land import hill
 from mvm_desktop.kit.patterns import hatch, scales, teeth
 from mvm_desktop.kit.shapes import (
@@ -52,6 +49,9 @@ from mvm_desktop.kit.shapes import (
 )
 from mvm_desktop.kit.sky import halo, sky, stars
 
+from ..beasts import beast_eye
+from ..people.figures import Arm, Dress, Figure, Leg
+from ..people.heads import Face
 from .motifs import billows, hold, pyramid, tongue, torch
 
 DESCRIPTION = (

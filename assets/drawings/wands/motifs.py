@@ -21,10 +21,7 @@ from mvm_desktop.kit.colours import (
     light,
     mix,
 )
-from mvm_desktop.kit.figures import Arm
 from mvm_desktop.kit.hands import hand
-from mvm_desktop.kit.hats import draw_hat
-from mvm_desktop.kit.heads import Face, draw_head
 from mvm_desktop.kit.land import sprig
 from mvm_desktop.kit.patterns import scatter, spokes, stepped
 from mvm_desktop.kit.props import wand
@@ -55,6 +52,10 @@ from mvm_desktop.kit.shapes import (
     union,
     weld,
 )
+
+from ..people.figures import Arm
+from ..people.hats import draw_hat
+from ..people.heads import Face, draw_head
 
 Puff = tuple[float, float, float]
 

@@ -4,7 +4,6 @@ from itertools import pairwise
 
 from mvm_desktop.kit.buildings import frieze, wall
 from mvm_desktop.kit.canvas import Canvas
-from mvm_desktop.kit.cloth import streamer
 from mvm_desktop.kit.colours import (
     AQUA,
     BONE,
@@ -26,12 +25,13 @@ from mvm_desktop.kit.colours import (
     WINE,
     mix,
 )
-from mvm_desktop.kit.figures import Arm, Dress, Figure, Leg
-from mvm_desktop.kit.heads import Face
 from mvm_desktop.kit.shapes import blob, circle, curve, line, lines, path, rect, taper, trace, union
 from mvm_desktop.kit.sky import moon, sky, stars
 from mvm_desktop.kit.water import great_wave, swell
 
+from ..people.cloth import streamer
+from ..people.figures import Arm, Dress, Figure, Leg
+from ..people.heads import Face
 from .motifs import hold, torch
 
 DESCRIPTION = (

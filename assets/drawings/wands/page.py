@@ -16,13 +16,13 @@ from mvm_desktop.kit.colours import (
     SKIN_COPPER,
     mix,
 )
-from mvm_desktop.kit.figures import Arm, Dress, Figure, Leg
-from mvm_desktop.kit.heads import Face
 from mvm_desktop.kit.land import rock, shadow
 from mvm_desktop.kit.props import sky_chariot
 from mvm_desktop.kit.shapes import circle, poly, rect
 from mvm_desktop.kit.sky import halo, sky
 
+from ..people.figures import Arm, Dress, Figure, Leg
+from ..people.heads import Face
 from .motifs import dune, hold, pyramid, salamander, tongue, torch
 
 DESCRIPTION = (

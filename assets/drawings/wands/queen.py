@@ -24,11 +24,8 @@ from mvm_desktop.kit.colours import (
     WINE,
     light,
 )
-from mvm_desktop.kit.figures import Arm, Dress, Figure
-from mvm_desktop.kit.heads import Face
 from mvm_desktop.kit.land import shadow
 from mvm_desktop.kit.patterns import scales
-from mvm_desktop.kit.robes import lap
 from mvm_desktop.kit.shapes import (
     arch,
     both,
@@ -47,6 +44,9 @@ from mvm_desktop.kit.shapes import (
 )
 from mvm_desktop.kit.sky import sky
 
+from ..people.figures import Arm, Dress, Figure
+from ..people.heads import Face
+from ..people.robes import lap
 from .motifs import hold, lion_mask, sunflower, torch
 
 DESCRIPTION = (

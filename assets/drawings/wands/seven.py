@@ -33,13 +33,13 @@ from mvm_desktop.kit.colours import (
     WHITE,
     mix,
 )
-from mvm_desktop.kit.figures import Dress, Figure, Leg
-from mvm_desktop.kit.heads import Face
 from mvm_desktop.kit.patterns import chevrons
 from mvm_desktop.kit.shapes import hull, move, poly, rect
 from mvm_desktop.kit.sky import lightning, rain, sky
 from mvm_desktop.kit.water import sea
 
+from ..people.figures import Dress, Figure, Leg
+from ..people.heads import Face
 from .motifs import billows, hold, torch, torchbearer
 
 DESCRIPTION = (

@@ -1,9 +1,7 @@
 """Six of Wands."""
 
-from mvm_desktop.kit.beasts import horse
 from mvm_desktop.kit.buildings import gateway, wall
 from mvm_desktop.kit.canvas import Canvas, vertical
-from mvm_desktop.kit.cloth import streamer
 from mvm_desktop.kit.colours import (
     AMBER,
     AQUA,
@@ -22,12 +20,14 @@ from mvm_desktop.kit.colours import (
     WHITE,
     WINE,
 )
-from mvm_desktop.kit.figures import Arm, Dress, Figure, Leg
-from mvm_desktop.kit.heads import Face
 from mvm_desktop.kit.patterns import scatter
 from mvm_desktop.kit.shapes import arch, circle, ellipse, rect, trace, union
 from mvm_desktop.kit.sky import rays, sky
 
+from ..beasts import horse
+from ..people.cloth import streamer
+from ..people.figures import Arm, Dress, Figure, Leg
+from ..people.heads import Face
 from .motifs import hold, torch, wreath
 
 DESCRIPTION = (

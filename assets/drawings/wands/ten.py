@@ -17,8 +17,6 @@ from mvm_desktop.kit.colours import (
     UMBER,
     WINE,
 )
-from mvm_desktop.kit.figures import Arm, Dress, Figure, Leg
-from mvm_desktop.kit.heads import Face
 from mvm_desktop.kit.patterns import bricks, hatch, scatter
 from mvm_desktop.kit.shapes import (
     Point,
@@ -36,6 +34,8 @@ from mvm_desktop.kit.shapes import (
 )
 from mvm_desktop.kit.sky import sky
 
+from ..people.figures import Arm, Dress, Figure, Leg
+from ..people.heads import Face
 from .motifs import billows, embers, torch, volcano
 
 DESCRIPTION = (

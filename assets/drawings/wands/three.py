@@ -1,7 +1,6 @@
 """Three of Wands."""
 
 from mvm_desktop.kit.canvas import Canvas
-from mvm_desktop.kit.cloth import drape
 from mvm_desktop.kit.colours import (
     AMBER,
     BONE,
@@ -19,8 +18,6 @@ from mvm_desktop.kit.colours import (
     WINE,
     mix,
 )
-from mvm_desktop.kit.figures import Arm, Dress, Figure, Leg
-from mvm_desktop.kit.heads import Face
 from mvm_desktop.kit.land import grass, mountains, rock
 from mvm_desktop.kit.patterns import spokes, stepped
 from mvm_desktop.kit.props import ship, sky_chariot
@@ -28,6 +25,9 @@ from mvm_desktop.kit.shapes import Point, leaf, move, path, poly, ring
 from mvm_desktop.kit.sky import sky, streak, sun
 from mvm_desktop.kit.water import sea
 
+from ..people.cloth import drape
+from ..people.figures import Arm, Dress, Figure, Leg
+from ..people.heads import Face
 from .motifs import hold, torch
 
 DESCRIPTION = (

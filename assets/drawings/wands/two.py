@@ -25,8 +25,6 @@ from mvm_desktop.kit.colours import (
     WINE,
     mix,
 )
-from mvm_desktop.kit.figures import Arm, Dress, Figure, Leg
-from mvm_desktop.kit.heads import Face
 from mvm_desktop.kit.land import lotus, mountains, rose, sprig
 from mvm_desktop.kit.patterns import lozenges, rings, stepped
 from mvm_desktop.kit.props import sky_chariot
@@ -34,6 +32,8 @@ from mvm_desktop.kit.shapes import arc, circle, ellipse, line, lines, path, rect
 from mvm_desktop.kit.sky import sky, streak
 from mvm_desktop.kit.water import sea
 
+from ..people.figures import Arm, Dress, Figure, Leg
+from ..people.heads import Face
 from .motifs import hold, ringed_city, torch
 
 DESCRIPTION = (

@@ -1,6 +1,5 @@
 """The lands of the five Cultures, and more of Atlantis."""
 
-from mvm_desktop.kit.beasts import fish
 from mvm_desktop.kit.buildings import column, frieze, gateway, tower, wall, ziggurat
 from mvm_desktop.kit.canvas import CARD, Canvas, fade, vertical
 from mvm_desktop.kit.colours import (
@@ -65,7 +64,7 @@ from mvm_desktop.kit.sky import (
     streak,
     sun,
 )
-from mvm_desktop.kit.water import great_wave, sea, waves
+from mvm_desktop.kit.water import fish, great_wave, sea, waves
 from mvm_desktop.portraits.geometry import HEAD_X, HEAD_Y
 from mvm_desktop.portraits.scenery.motifs.eastern import pinnacles
 from mvm_desktop.portraits.scenery.motifs.wilds import crystal, volcano

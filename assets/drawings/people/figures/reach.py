@@ -6,8 +6,9 @@ from dataclasses import dataclass
 
 import shapely
 
-from ..hands import hand
-from ..shapes import Point, Shape, between, heading, place, polar, scale, steps
+from mvm_desktop.kit.hands import hand
+from mvm_desktop.kit.shapes import Point, Shape, between, heading, place, polar, scale, steps
+
 from .body import Arm, Body
 from .limbs import solve_joint, swing
 

@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from ..colours import BONE, GOLD
-from ..patterns import Pattern
+from mvm_desktop.kit.colours import BONE, GOLD
+from mvm_desktop.kit.patterns import Pattern
 
 
 @dataclass(frozen=True)

@@ -1,9 +1,10 @@
 """The cloak down the back."""
 
-from ..canvas import Canvas
+from mvm_desktop.kit.canvas import Canvas
+from mvm_desktop.kit.colours import dark
+from mvm_desktop.kit.shapes import polar, rect, soften
+
 from ..cloth import drape
-from ..colours import dark
-from ..shapes import polar, rect, soften
 from .body import Body
 
 

@@ -8,11 +8,10 @@ from typing import Literal
 import numpy as np
 import shapely
 
-from ..canvas import Fill, vertical
-from ..colours import GOLD, dark, light
-from ..hands import Gesture
-from ..heads import Face, View
-from ..shapes import (
+from mvm_desktop.kit.canvas import Fill, vertical
+from mvm_desktop.kit.colours import GOLD, dark, light
+from mvm_desktop.kit.hands import Gesture
+from mvm_desktop.kit.shapes import (
     EMPTY,
     Array,
     Point,
@@ -27,6 +26,8 @@ from ..shapes import (
     union,
     weld,
 )
+
+from ..heads import Face, View
 from .dress import Dress
 from .limbs import solve_joint, swing
 

@@ -2,7 +2,8 @@
 
 from dataclasses import replace
 
-from ..canvas import Canvas
+from mvm_desktop.kit.canvas import Canvas
+
 from ..hats import draw_hat
 from ..heads import draw_back_hair, draw_head
 from .arms import paint_arm, paint_hand

@@ -5,7 +5,8 @@ from dataclasses import replace
 import numpy as np
 import shapely
 
-from ..shapes import EMPTY, Array, Shape, both, ellipse, path, weld
+from mvm_desktop.kit.shapes import EMPTY, Array, Shape, both, ellipse, path, weld
+
 from .face import Face, View
 
 # Where x on a face seen from the front lands in each view.

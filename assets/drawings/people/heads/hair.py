@@ -2,10 +2,10 @@
 
 import shapely
 
-from ..canvas import Canvas, vertical
-from ..colours import GOLD, dark, mix
-from ..patterns import grid
-from ..shapes import (
+from mvm_desktop.kit.canvas import Canvas, vertical
+from mvm_desktop.kit.colours import GOLD, dark, mix
+from mvm_desktop.kit.patterns import grid
+from mvm_desktop.kit.shapes import (
     EMPTY,
     Shape,
     along,
@@ -30,6 +30,7 @@ from ..shapes import (
     union,
     weld,
 )
+
 from .face import Face, View
 from .features import draw_mouth
 from .skull import SKULL, TURNED, outline, wrap

@@ -1,9 +1,9 @@
 """What is worn from the waist up: bodice, armour, belts and collar."""
 
-from ..canvas import Canvas, Fill, linear
-from ..colours import GOLD, dark, light
-from ..patterns import scales, spokes, teeth
-from ..shapes import (
+from mvm_desktop.kit.canvas import Canvas, Fill, linear
+from mvm_desktop.kit.colours import GOLD, dark, light
+from mvm_desktop.kit.patterns import scales, spokes, teeth
+from mvm_desktop.kit.shapes import (
     EMPTY,
     Shape,
     both,
@@ -22,6 +22,7 @@ from ..shapes import (
     taper,
     trace,
 )
+
 from .body import Body
 
 

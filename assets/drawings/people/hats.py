@@ -1,10 +1,9 @@
 """Headgear, in the same space as the head it sits on."""
 
-from .canvas import Canvas
-from .colours import BONE, GOLD, JADE, LEAF, PALE, dark, light
-from .heads import SKULL, Face, View, outline, wrap
-from .patterns import hatch, spokes
-from .shapes import (
+from mvm_desktop.kit.canvas import Canvas
+from mvm_desktop.kit.colours import BONE, GOLD, JADE, LEAF, PALE, dark, light
+from mvm_desktop.kit.patterns import hatch, spokes
+from mvm_desktop.kit.shapes import (
     EMPTY,
     Shape,
     along,
@@ -28,6 +27,8 @@ from .shapes import (
     steps,
     wedge,
 )
+
+from .heads import SKULL, Face, View, outline, wrap
 
 
 def _band(view: View, y: float, height: float, spare: float = 4) -> tuple[Shape, Shape]:

@@ -5,7 +5,7 @@ import warnings
 
 import shapely
 
-from ..shapes import (
+from mvm_desktop.kit.shapes import (
     Point,
     Shape,
     between,

@@ -4,9 +4,9 @@ import math
 from collections.abc import Sequence
 from itertools import pairwise
 
-from .canvas import Canvas, Fill
-from .colours import dark, light
-from .shapes import (
+from mvm_desktop.kit.canvas import Canvas, Fill
+from mvm_desktop.kit.colours import dark, light
+from mvm_desktop.kit.shapes import (
     Knot,
     Point,
     Shape,

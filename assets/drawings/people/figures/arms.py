@@ -2,9 +2,9 @@
 
 import math
 
-from ..canvas import Canvas
-from ..colours import BONE, GOLD, INK, dark
-from ..shapes import (
+from mvm_desktop.kit.canvas import Canvas
+from mvm_desktop.kit.colours import BONE, GOLD, INK, dark
+from mvm_desktop.kit.shapes import (
     EMPTY,
     Shape,
     arc,
@@ -22,6 +22,7 @@ from ..shapes import (
     taper,
     weld,
 )
+
 from .body import Body
 from .limbs import bone, crease_of, cuff_across, filled
 from .reach import ArmPose, arm_pose, check_arm

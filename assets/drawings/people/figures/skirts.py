@@ -6,10 +6,9 @@ from dataclasses import dataclass
 import shapely
 from shapely.ops import substring
 
-from ..canvas import Canvas
-from ..cloth import pleats
-from ..colours import BONE, GOLD, dark, light
-from ..shapes import (
+from mvm_desktop.kit.canvas import Canvas
+from mvm_desktop.kit.colours import BONE, GOLD, dark, light
+from mvm_desktop.kit.shapes import (
     EMPTY,
     Point,
     Shape,
@@ -36,6 +35,8 @@ from ..shapes import (
     union,
     weld,
 )
+
+from ..cloth import pleats
 from .body import LEVELS, Body
 from .limbs import bone, cuff_across, filled, swing
 

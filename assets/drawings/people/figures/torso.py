@@ -2,9 +2,9 @@
 
 import shapely
 
-from ..canvas import Canvas
-from ..colours import dark
-from ..shapes import (
+from mvm_desktop.kit.canvas import Canvas
+from mvm_desktop.kit.colours import dark
+from mvm_desktop.kit.shapes import (
     Shape,
     both,
     circle,
@@ -19,6 +19,7 @@ from ..shapes import (
     union,
     weld,
 )
+
 from .body import Body
 
 

@@ -1,9 +1,8 @@
 """Painting legs, feet and shoes."""
 
-from ..canvas import Canvas, Fill
-from ..colours import GOLD, INK, UMBER, dark, mix
-from ..heads import View
-from ..shapes import (
+from mvm_desktop.kit.canvas import Canvas, Fill
+from mvm_desktop.kit.colours import GOLD, INK, UMBER, dark, mix
+from mvm_desktop.kit.shapes import (
     Shape,
     arc,
     circle,
@@ -19,6 +18,8 @@ from ..shapes import (
     union,
     weld,
 )
+
+from ..heads import View
 from .body import Body, Leg
 from .limbs import bone, crease_of, cuff_across, filled
 

@@ -1,8 +1,21 @@
 """A whole head, put together from its parts."""
 
-from ..canvas import Canvas, vertical
-from ..colours import BONE, GOLD, dark, light
-from ..shapes import blob, circle, ellipse, leaf, move, parts, path, place, rect, trace, union
+from mvm_desktop.kit.canvas import Canvas, vertical
+from mvm_desktop.kit.colours import BONE, GOLD, dark, light
+from mvm_desktop.kit.shapes import (
+    blob,
+    circle,
+    ellipse,
+    leaf,
+    move,
+    parts,
+    path,
+    place,
+    rect,
+    trace,
+    union,
+)
+
 from .face import Face, View
 from .features import draw_features, draw_mouth
 from .hair import draw_beard, draw_hair

@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from ..colours import CORAL, GOLD, SKIN_COPPER, UMBER
-from ..shapes import Point
+from mvm_desktop.kit.colours import CORAL, GOLD, SKIN_COPPER, UMBER
+from mvm_desktop.kit.shapes import Point
 
 View = Literal["front", "quarter", "side", "back"]
 Hair = Literal["long", "bob", "bun", "short", "curls", "braids", "tail", "bald"]

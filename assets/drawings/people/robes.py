@@ -1,8 +1,8 @@
 """The robe of someone who sits facing the viewer."""
 
-from .canvas import Canvas, Fill
-from .colours import dark, light
-from .shapes import Point, Shape, both, lines, move, path, rect, ribbon, taper, trace
+from mvm_desktop.kit.canvas import Canvas, Fill
+from mvm_desktop.kit.colours import dark, light
+from mvm_desktop.kit.shapes import Point, Shape, both, lines, move, path, rect, ribbon, taper, trace
 
 
 def lap(c: Canvas, colour: str, trim: str, drop: float, waist: Point = (90, 0)) -> None:

@@ -2,9 +2,20 @@
 
 from dataclasses import replace
 
-from ..canvas import Canvas
-from ..colours import CORAL, EMBER, INK, LILAC, SKIN_BLUE, WHITE, WINE, dark, light, mix
-from ..shapes import (
+from mvm_desktop.kit.canvas import Canvas
+from mvm_desktop.kit.colours import (
+    CORAL,
+    EMBER,
+    INK,
+    LILAC,
+    SKIN_BLUE,
+    WHITE,
+    WINE,
+    dark,
+    light,
+    mix,
+)
+from mvm_desktop.kit.shapes import (
     Shape,
     blob,
     both,
@@ -20,6 +31,7 @@ from ..shapes import (
     taper,
     trace,
 )
+
 from .face import Face, View
 from .skull import outline, wrap
 

@@ -1,0 +1,1 @@
+"""The people of the deck, posed whole. The app's own portraits share only their hands."""
