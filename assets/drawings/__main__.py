@@ -2,10 +2,7 @@
 
 import argparse
 import importlib
-import importlib.util
 import json
-import sys
-import traceback
 from itertools import groupby
 from pathlib import Path
 
@@ -26,24 +23,23 @@ from .svg import to_svg
 
 ASSETS = Path(__file__).resolve().parent.parent
 DECK = ASSETS / "deck"
+BACK = DECK / "card_backs/classic.svg"
 SVG_BUDGET = 120_000
 
 
+def svg_path(card: Card) -> Path:
+    return DECK / f"scalable/{card.folder}/{card.key}.svg"
+
+
 def draw_card(card: Card, *, covered: bool) -> tuple[str, str]:
-    """A card's SVG and description. A card with no module shows its emblem."""
+    """A card's SVG and description."""
+    drawing = importlib.import_module(f"{__package__}.{card.group}.{card.module}")
     c = Canvas()
     c.fill(CARD, NIGHT)
-    name = f"{__package__}.{card.group}.{card.module}"
-    if importlib.util.find_spec(name):
-        module = importlib.import_module(name)
-        with c.clip(WINDOW.envelope):
-            module.draw(c)
-        description = module.DESCRIPTION
-    else:
-        c.fill(place(emblem(card.group), 350, 560, 3), GOLD)
-        description = f"{card.title}: a gold emblem on night blue."
+    with c.clip(WINDOW.envelope):
+        drawing.draw(c)
     draw_frame(c, card, covered=covered)
-    return to_svg(c), description
+    return to_svg(c), drawing.DESCRIPTION
 
 
 def write(path: Path, content: str | Image.Image) -> None:
@@ -86,9 +82,15 @@ def build_extras() -> str:
     c = Canvas()
     back.draw(c)
     svg = to_svg(c)
-    write(DECK / "card_backs/classic.svg", svg)
+    write(BACK, svg)
     write(DECK / "card_backs/classic.jpg", render(svg, 400))
     return svg
+
+
+def write_overview() -> None:
+    """The manual's picture of the whole deck."""
+    svgs = [path.read_text(encoding="utf-8") for path in (*map(svg_path, CARDS), BACK)]
+    sheet(svgs, 260, 10).save(ASSETS.parent / "docs/images/deck.jpg", quality=76, optimize=True)
 
 
 def parse_arguments() -> argparse.Namespace:
@@ -97,8 +99,8 @@ def parse_arguments() -> argparse.Namespace:
         "names",
         nargs="*",
         help=(
-            "cards (cups/ace, majors/fool), groups (cups, majors), places or extras (the back "
-            "and icons); everything if left out"
+            "cards (cups/ace, majors/fool), groups (cups, majors), places, extras (the back, icons "
+            "and portraits) or overview (for the manual); everything if left out"
         ),
     )
     parser.add_argument(
@@ -111,7 +113,9 @@ def parse_arguments() -> argparse.Namespace:
         "--covered", action="store_true", help="write only previews, without title or index"
     )
     arguments = parser.parse_args()
-    known = {"extras", "places"} | {name for card in CARDS for name in (card.name, card.group)}
+    known = {"extras", "places", "overview"} | {
+        name for card in CARDS for name in (card.name, card.group)
+    }
     if unknown := sorted(set(arguments.names) - known):
         parser.error(f"no such card or group: {', '.join(unknown)}")
     if arguments.covered and not arguments.preview:
@@ -119,40 +123,35 @@ def parse_arguments() -> argparse.Namespace:
     return arguments
 
 
-def main() -> int:
+def main() -> None:
     arguments = parse_arguments()
     names, preview, covered = set(arguments.names), arguments.preview, arguments.covered
     cards = [card for card in CARDS if not names or names & {card.name, card.group}]
     svgs, descriptions = [], {}
     for card in cards:
-        try:
-            svg, descriptions[card] = draw_card(card, covered=covered)
-        except Exception:
-            # One broken drawing should not hold up the rest.
-            print(f"{card.name} failed:\n{traceback.format_exc()}", file=sys.stderr)
-            continue
+        svg, descriptions[card] = draw_card(card, covered=covered)
         svgs.append(svg)
-        print(f"{card.name}: {len(svg) // 1000} kB" + " (over budget)" * (len(svg) > SVG_BUDGET))
+        warning = " (over budget)" if len(svg) > SVG_BUDGET else ""
+        print(f"{card.name}: {len(svg) // 1000} kB{warning}")
         if not covered:
-            write(DECK / f"scalable/{card.folder}/{card.key}.svg", svg)
+            write(svg_path(card), svg)
             write(DECK / f"h400/{card.folder}/{card.key}.jpg", render(svg, 400))
         if preview:
             write(preview / f"{card.group}-{card.module}.png", render(svg, 1500))
-    complete = len(svgs) == len(cards)
     if not covered and (not names or "extras" in names):
         svgs.append(build_extras())
         write_emblems_and_portraits(ASSETS)
     if not covered and (not names or "places" in names):
         write_places(ASSETS / "places")
-    if not covered and not names and complete:
+    if not covered and not names:
         write(DECK / "names/en.toml", names_file(descriptions))
-        write(ASSETS.parent / "docs/images/deck.jpg", sheet(svgs, 400, 10))
+    if not covered and (not names or "overview" in names):
+        write_overview()
     if preview and svgs:
         few = len(svgs) <= 4
         write(preview / "sheet.png", sheet(svgs, 1000 if few else 600, 4 if len(svgs) <= 8 else 5))
         write(preview / "hand.png", sheet(svgs, 120, 14))
-    return 0 if complete else 1
 
 
 if __name__ == "__main__":
-    sys.exit(main())
+    main()

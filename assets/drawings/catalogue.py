@@ -2,17 +2,10 @@
 
 from dataclasses import dataclass
 
-SUITS = ("cups", "pentacles", "swords", "wands")
-_RANKS = {
-    "ace": "A", "two": "2", "three": "3", "four": "4", "five": "5", "six": "6", "seven": "7",
-    "eight": "8", "nine": "9", "ten": "10", "page": "P", "knight": "Kn", "queen": "Q", "king": "K",
-}  # fmt: skip
-_MAJORS = (
-    "The Fool", "The Magician", "The High Priestess", "The Empress", "The Emperor",
-    "The Hierophant", "The Lovers", "The Chariot", "Strength", "The Hermit", "Wheel of Fortune",
-    "Justice", "The Hanged Man", "Death", "Temperance", "The Devil", "The Tower", "The Star",
-    "The Moon", "The Sun", "Judgement", "The World",
-)  # fmt: skip
+from mvm_desktop.model.cards import MAJOR_NAMES, RANK_WORDS, Suit
+
+SUITS = tuple(suit.lower() for suit in Suit)
+_INDEXES = ("A", *map(str, range(2, 11)), "P", "Kn", "Q", "K")
 
 
 @dataclass(frozen=True)
@@ -36,11 +29,11 @@ class Card:
 CARDS = (
     *(
         Card("majors", title.removeprefix("The ").lower().replace(" ", "_"), f"{n:02}", title)
-        for n, title in enumerate(_MAJORS)
+        for n, title in enumerate(MAJOR_NAMES)
     ),
     *(
         Card(suit, rank, rank, f"{rank.title()} of {suit.title()}", index)
         for suit in SUITS
-        for rank, index in _RANKS.items()
+        for rank, index in zip(RANK_WORDS, _INDEXES, strict=True)
     ),
 )
