@@ -63,7 +63,7 @@ def random_look(
     values, avoided = {}, set(avoiding)
     for field, group in GROUPS.items():
         parts = _at_home(field, setting)
-        common = [part for part in parts if avoided.isdisjoint(part.suits)]
+        common = [part for part in parts if avoided.isdisjoint(part.suggested_by)]
         values[field] = _random_value(group, common or parts, chance)
     return (keeping or Look()).suggest(values)
 
@@ -79,7 +79,7 @@ def suited_to(look: Look, name: str, chance: Random) -> Look:
     """With a part that suits this Culture, Station, Fate or suit, from each group that has one."""
     values = {}
     for field, group in GROUPS.items():
-        if parts := [part for part in group.parts if name in part.suits]:
+        if parts := [part for part in group.parts if name in part.suggested_by]:
             taken = chance.random() < SOMETIMES.get(field, 1)
             values[field] = group.alone(_one_of(parts, chance)) if taken else Look().value(field)
     return look.suggest(values)

@@ -19,7 +19,7 @@ class Part:
     # Where chance may give it; anywhere if empty. A player can always choose it.
     settings: tuple[str, ...] = ()
     # The Cultures, Stations, Fates and suits that suggest it, by name.
-    suits: tuple[str, ...] = ()
+    suggested_by: tuple[str, ...] = ()
     # How often chance gives it, beside the rest of its group.
     weight: float = 1
     # Where several can be worn, only one is in each place.

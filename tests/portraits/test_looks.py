@@ -69,7 +69,7 @@ def test_every_standard_row_gives_its_part_and_leaves_the_face(table, field):
     for row in campaign.ruleset.rows(table):
         part = replace(ChariotPart({}, {}), **{table.lower(): row.name})
         look = look_for(campaign, Character("", chariot=part), 1)
-        assert row.name in part_in(look, field).suits
+        assert row.name in part_in(look, field).suggested_by
         faces.add((look.face, look.eyes, look.nose, look.mouth))
     assert len(faces) == 1
 
@@ -77,14 +77,16 @@ def test_every_standard_row_gives_its_part_and_leaves_the_face(table, field):
 def test_every_tag_names_something_of_the_standard_tables():
     rules = new_campaign("Ruta").ruleset
     names = {*Suit, *(row.name for table in Table for row in rules.rows(table))}
-    assert {name for each in GROUPS.values() for part in each.parts for name in part.suits} == names
+    assert {
+        name for each in GROUPS.values() for part in each.parts for name in part.suggested_by
+    } == names
 
 
 @pytest.mark.parametrize("suit", Suit)
 def test_the_highest_suit_is_in_the_hand_and_heart_gives_the_light(suit):
     part = ChariotPart({**dict.fromkeys(Suit, 3), suit: 7}, {})
     look = look_for(new_campaign("Ruta"), Character("", chariot=part, heart=HeartPart(1)), 1)
-    assert suit in part_in(look, "held").suits and look.light == "cold"
+    assert suit in part_in(look, "held").suggested_by and look.light == "cold"
 
 
 @pytest.mark.parametrize("genre", [each for each in Genre if each is not Genre.OWN])

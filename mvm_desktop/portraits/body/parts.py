@@ -13,7 +13,7 @@ BUILDS = (
     Part("athletic", "Athletic"),
     Part("full", "Full"),
     Part("heavy", "Heavy"),
-    Part("giant", "Giant", suits=("Rmoahal",), weight=0.5),
+    Part("giant", "Giant", suggested_by=("Rmoahal",), weight=0.5),
 )
 OUTFITS = (
     Part("tunic", "Tunic", (ATLANTIS,), ("Citizen",)),
@@ -61,18 +61,18 @@ OUTFITS = (
     Part("fighting-jacket", "Fighting jacket", (Genre.WUXIA,)),
 )
 CLOTHS = (
-    Part("#1f6f8b", "Sea", suits=("Atlantean",)),
+    Part("#1f6f8b", "Sea", suggested_by=("Atlantean",)),
     Part("#1d3a6b", "Deep blue"),
-    Part("#4a2150", "Plum", suits=("Atlantean",)),
+    Part("#4a2150", "Plum", suggested_by=("Atlantean",)),
     Part("#6b4a8c", "Violet"),
-    Part("#6e2240", "Wine", suits=("Muvian",)),
-    Part("#a5372f", "Ember", suits=("Muvian",)),
-    Part("#e0694a", "Coral", suits=("Tlavatlis",)),
-    Part("#b9792f", "Ochre", suits=("Tlavatlis",)),
-    Part("#2f8f6f", "Jade", suits=("Lemurian",)),
-    Part("#17504b", "Pine", suits=("Lemurian",)),
-    Part("#f5ecd7", "Bone", suits=("Rmoahal",)),
-    Part("#323d5e", "Storm", suits=("Rmoahal",)),
+    Part("#6e2240", "Wine", suggested_by=("Muvian",)),
+    Part("#a5372f", "Ember", suggested_by=("Muvian",)),
+    Part("#e0694a", "Coral", suggested_by=("Tlavatlis",)),
+    Part("#b9792f", "Ochre", suggested_by=("Tlavatlis",)),
+    Part("#2f8f6f", "Jade", suggested_by=("Lemurian",)),
+    Part("#17504b", "Pine", suggested_by=("Lemurian",)),
+    Part("#f5ecd7", "Bone", suggested_by=("Rmoahal",)),
+    Part("#323d5e", "Storm", suggested_by=("Rmoahal",)),
 )
 TRIMS = (
     Part("#d9a441", "Gold", weight=4),

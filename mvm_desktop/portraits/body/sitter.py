@@ -120,6 +120,16 @@ def arm_of(look: Look, *, near: bool) -> Arm:
     along, across = hand(gesture).anchor
     wrist = polar(palm, -along * size, angle)
     wrist = polar(wrist, across * size, angle + (90 if reach.flip else -90))
-    upper = Limb(shoulder, elbow, UPPER_LENGTH, (build.arms, build.arms))
-    fore = Limb(elbow, wrist, FORE_LENGTH, (build.arms, build.hands))
-    return Arm(near, reach.behind, upper, fore, gesture, palm, size, angle, reach.flip, thing, lean)
+    return Arm(
+        near=near,
+        behind=reach.behind,
+        upper=Limb(shoulder, elbow, UPPER_LENGTH, (build.arms, build.arms)),
+        fore=Limb(elbow, wrist, FORE_LENGTH, (build.arms, build.hands)),
+        gesture=gesture,
+        palm=palm,
+        hand_size=size,
+        angle=angle,
+        flip=reach.flip,
+        thing=thing,
+        lean=lean,
+    )

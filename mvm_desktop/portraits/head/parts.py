@@ -10,7 +10,7 @@ SKINS = (
     Part("#e8bf8e", "Golden"),
     Part("#dcab78", "Olive"),
     Part("#c9804f", "Copper"),
-    Part("#b9654a", "Red", suits=("Tlavatlis",)),
+    Part("#b9654a", "Red", suggested_by=("Tlavatlis",)),
     Part("#9a5f3e", "Brown"),
     Part("#74462f", "Dark"),
     Part("#4e3026", "Ebony"),
