@@ -24,6 +24,8 @@ STAGGER = 35
 NOTICE = 7000
 # Typing is saved after a pause this long, or this often if there is none.
 TYPING = 400
+# Whoever typed this recently may be looking at the keys, and about to press another.
+STILL_TYPING = 2000
 
 
 class Motion(QVariantAnimation):

@@ -1,7 +1,11 @@
 """The table, while some hands are on phones."""
 
+from msgspec.structs import replace
+
 from mvm_desktop.model.chariot.contest import Computer
 from mvm_desktop.phones.messages import BLOCK
+from mvm_desktop.ui import motion
+from mvm_desktop.ui.widgets.correction import correct_scores
 from tests.support.contests import contest, faces, hand, person_point, put_down
 from tests.support.phones import HANDS, KOR, ORU, BarePhone, switch_on
 
@@ -141,3 +145,49 @@ def test_a_die_rolls_on_the_shared_screen_and_a_refusal_does_not_move_it(duel):
     assert "no longer waiting" in oru.ask(do="Accept", who=who, dice=2)
     assert not oru.ask(do="Accept", who=who, dice=1)
     oru.wait_for("Heart stays at 8")
+
+
+def test_a_phone_does_not_turn_the_screen_under_someone_who_is_typing(launch, campaign):
+    player = launch(contest(campaign, [ORU], [KOR], HANDS), at="table")
+    phone, play = with_oru_on_a_phone(player)
+    put_down(player, 1, "3 of Cups")
+    phone.ask(**play, card="The Tower")
+    phone.ask(**REVEAL)
+    put_down(player, 1, "4 of Swords")
+    phone.ask(**play | {"round": 2}, card="8 of Pentacles")
+    player.click("Narration")
+    player.press("O", "H")
+    refusal = phone.ask(**REVEAL | {"round": 2})
+    # After a reveal, this would press "Show the hand".
+    player.press("Space")
+    assert "5 of Wands" not in faces(player)
+    assert "is typing" in refusal and player.find("Narration").toPlainText() == "oh "
+    player.qtbot.wait(motion.STILL_TYPING + 300)
+    assert not phone.ask(**REVEAL | {"round": 2})
+    phone.wait_for("8 of Pentacles beats 4 of Swords")
+
+
+def test_editing_scores_keeps_a_gift_that_came_from_a_phone_meanwhile(launch, campaign):
+    giver = campaign.named(ORU)[0]
+    giver = replace(giver, heart=replace(giver.heart, plot_points=2))
+    player = launch(campaign.with_characters(giver))
+    phone, _ = with_oru_on_a_phone(player)
+    correct_scores(player.context, player.window, giver.id)
+    player.settle()
+    assert not phone.ask(do="Give", who=giver.id, to=player.character("Frank Mercado").id)
+    player.tab_to("Wands")
+    player.press("Right")
+    player.click("Save the scores")
+    scores = player.character(ORU).scores()
+    assert (scores["Wands"], scores["Plot points"]) == (giver.scores()["Wands"] + 1, 1)
+
+
+def test_a_phone_does_not_scramble_a_relationships_name_as_it_is_typed(duel):
+    player = duel.player
+    one = player.character("Senneth")
+    player.context.navigation.go("cast", who=one.id)
+    player.type(f"{one.relationships[0].card}: name", "ars ")
+    player.press("End")
+    duel.oru.ask(**duel.play(ORU, "The Tower"))
+    player.press("A", "K", "E", "Tab")
+    assert player.character("Senneth").relationships[0].name == "ars ake"

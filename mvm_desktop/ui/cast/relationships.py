@@ -47,11 +47,16 @@ class Person(Panel):
         self._waiting = True
 
     def _name(self) -> None:
-        if self._waiting:
-            self._waiting = False
-            if self._set("name", self._field.text().strip()):
-                self._pending_input.forget()
-                self.refresh()
+        if not self._waiting:
+            return
+        self._waiting = False
+        typed, cursor = self._field.text(), self._field.cursorPosition()
+        if self._set("name", typed.strip()):
+            self._pending_input.forget()
+            self._pending_input.show(typed)
+            # An action from a phone can save the name in the middle of a word.
+            if self._field.hasFocus():
+                self._field.setCursorPosition(cursor)
 
     def _set(self, key: str, text: str) -> bool:
         def changed(each: Relationship) -> Relationship:
@@ -75,7 +80,7 @@ class Person(Panel):
         for each in self.character.relationships:
             if each.card is self._card:
                 self._note.show(each.note)
-                if not self._waiting:
+                if not self._waiting and each.name != self._field.text().strip():
                     self._pending_input.show(each.name)
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from msgspec.structs import asdict
-from PySide6.QtCore import QObject
+from PySide6.QtCore import QObject, QTimer
 from PySide6.QtWidgets import QApplication, QWidget
 
 from mvm_desktop.model.campaign import Campaign, Change
@@ -11,10 +11,11 @@ from mvm_desktop.model.errors import Refused
 from mvm_desktop.model.heart.roll import Roll
 from mvm_desktop.phones import pages
 from mvm_desktop.phones.service import PhoneService
-from mvm_desktop.ui import theme
+from mvm_desktop.ui import motion, theme
 from mvm_desktop.ui.context import Context
 from mvm_desktop.ui.navigation import ScreenName
 from mvm_desktop.ui.phones.dialog import PhonesDialog
+from mvm_desktop.ui.widgets.autosave import Edit
 
 
 class PhoneHost(QObject):
@@ -29,6 +30,8 @@ class PhoneHost(QObject):
         link.taken_over.connect(self.service.vacate)
         context.store.replaced.connect(self.switch_off)
         context.store.closing.connect(self.switch_off)
+        self._typing = QTimer(self, singleShot=True, interval=motion.STILL_TYPING)
+        context.store.typed.connect(self._typing.start)
         link.on = True
         self._tell_screens()
 
@@ -60,6 +63,9 @@ class PhoneHost(QObject):
             front.close()
         elif front:
             raise Refused("The shared screen has a question open. Answer that first.")
+        elif self._typing.isActive() and isinstance(QApplication.focusWidget(), Edit):
+            # Their next space would press whichever button took the focus, such as "Show hand".
+            raise Refused("Someone is typing on the shared screen. Try again in a moment.")
         if wanted or self._context.store.document.screen != screen:
             self._context.navigation.go(screen, **wanted)
 

@@ -45,7 +45,10 @@ def correct_scores(context: Context, parent: QWidget, who: int) -> None:
 
     def apply() -> bool:
         dialog.setFocus()
-        changes = {key: each.value() for key, each in controls.items()}
+        # Only these, since a phone may have changed another score meanwhile.
+        changes = {
+            key: each.value() for key, each in controls.items() if each.value() != scores[key]
+        }
         using = things.using if things else None
         if reason.text().strip():
             return context.do(spend_or_gain, who, changes, reason.text(), using)
