@@ -101,7 +101,8 @@ class LitCard(QLabel):
     def _wanted_key(self) -> str:
         who, ratio = self._character, self.devicePixelRatioF()
         words = who.name[:400], who.byline[:400]
-        return repr((relit(who), who.portrait, who.face, words, self.card().height(), ratio))
+        face = who.face and self._context.pictures.deck.preview(who.face)
+        return repr((relit(who), who.portrait, face, words, self.card().height(), ratio))
 
     def _arrived(self, look: Look, picture: QImage) -> None:
         if self._asked is None:

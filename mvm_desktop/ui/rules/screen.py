@@ -81,14 +81,11 @@ class RulesScreen(Screen):
         layout.setStretch(2, 3000)
         layout.setStretch(3, 900)
         self.setLayout(layout)
+        context.pictures.deck_changed.connect(self._show)
         QShortcut(QKeySequence.StandardKey.Find, self, self._seek)
         QShortcut(QKeySequence("Escape"), self, self._clear)
 
     def enter(self, **wanted: Any) -> None:
-        """`topic` is a title, such as "Contests"."""
-        self.refresh()
-        if "topic" in wanted:
-            self._open(wanted["topic"])
         self._seek()
 
     def refresh(self) -> None:

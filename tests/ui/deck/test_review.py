@@ -1,4 +1,5 @@
 import pytest
+from msgspec.structs import replace
 from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtTest import QTest
@@ -6,6 +7,7 @@ from PySide6.QtWidgets import QApplication
 
 from mvm_desktop.decks.deck import OWN_DECK, decks_folder
 from mvm_desktop.model.cards import MAJORS, Card
+from mvm_desktop.ui.heart.lit_card import LitCard
 from tests.support.contests import contest, play_round
 from tests.support.deck_folders import BLUE, GREEN, RED, is_colour, middle, pack, picture
 from tests.support.player import LEFT
@@ -160,3 +162,22 @@ def test_decks_are_switched_and_removed_in_mid_contest(launch, campaign, tmp_pat
     player.click("Remove it")
     player.context.navigation.go("table")
     assert backs_are_blue() == {False} and not list(decks_folder().iterdir())
+
+
+def test_screens_already_seen_take_up_the_new_deck(launch, campaign, tmp_path):
+    frank = replace(campaign.named("Frank Mercado")[0], portrait="", look=None, face=FOOL)
+    player = launch(campaign.with_characters(frank), at="rules")
+    player.type("Search the rules", "fool")
+
+    def pictures():
+        player.click("Rules")
+        rules = player.find("Rules text").grab().toImage()
+        player.context.navigation.go("heart", who=frank.id)
+        player.settle()
+        return rules, player.visible(LitCard)[0].grab().toImage()
+
+    before = pictures()
+    assert pictures() == before
+    drop(player, pack(tmp_path / "Mine.zip", FILES))
+    finish(player)
+    assert [old == new for old, new in zip(before, pictures(), strict=True)] == [False, False]
