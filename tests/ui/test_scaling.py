@@ -4,6 +4,7 @@ import pytest
 from PySide6.QtWidgets import QApplication, QScrollArea
 
 from mvm_desktop.storage.settings import load_settings
+from mvm_desktop.ui.widgets.pictures import CardPicture
 from tests.support.contests import contest, faces, hand, play_round
 
 
@@ -67,3 +68,13 @@ def test_larger_text_carries_over_as_a_zoom(home):
         '{"larger_text": true, "open_hands": true, "theme": "light"}'
     )
     assert (load_settings().zoom, load_settings().theme) == (115, "light")
+
+
+def test_a_hand_that_is_looked_at_grows_with_the_window(launch, campaign):
+    def card_height(size):
+        player = launch(contest(campaign, ["Makarakan"], ["Senneth"]), at="scene", size=size)
+        player.click("Look at the hand of Makarakan")
+        assert player.fits()
+        return player.visible(CardPicture)[0].height() / text_pixels()
+
+    assert card_height((1920, 1080)) == pytest.approx(card_height((1280, 680)), rel=0.01)

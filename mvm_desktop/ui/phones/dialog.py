@@ -63,11 +63,11 @@ class PhonesDialog(Dialog):
         )
         # By what each shows, so that a row stays put under the pointer while others change.
         self._rows: dict[object, QWidget] = {}
-        self._list = column(self._about, self._help, None, spacing=theme.scaled(8))
+        self._list = column(self._about, self._help, None, spacing=8)
         area = scrolling(self._list)
         area.setMinimumHeight(theme.scaled(430))
-        left = column(self._code, self._url, self._addresses, None, spacing=theme.scaled(8))
-        body = row(left, area, spacing=theme.scaled(20))
+        left = column(self._code, self._url, self._addresses, None, spacing=8)
+        body = row(left, area, spacing=20)
         super().__init__(parent, "Play on phones", body, width=1000)
         self.add_button("Switch phones off", off)
         self.add_button("Done", primary=True).setFocus()
@@ -153,8 +153,7 @@ class PhonesDialog(Dialog):
         )
         card = CardPicture(context, guest.card, theme.scaled(170))
         announce(self, question)
-        content = row(card, column(heading, grid, None), spacing=theme.scaled(12))
-        content.setContentsMargins(*[theme.scaled(10)] * 4)
+        content = row(card, column(heading, grid, None), spacing=12, margin=10)
         return box(content, "panel", "gold")
 
     def _row(self, guest: Guest) -> QWidget:
@@ -174,7 +173,7 @@ class PhonesDialog(Dialog):
             Label("Connected" if here else "Asleep or away", tone="aqua" if here else "muted"),
             Button("Change…", change, "chip", f"Change {name}’s seat"),
             Button("Remove", remove, "chip", f"Remove {name}’s phone"),
-            margin=theme.scaled(6),
+            margin=6,
         )
         return box(content, "panel")
 

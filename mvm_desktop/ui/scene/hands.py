@@ -31,6 +31,11 @@ def _card_tile(picture: CardPicture, name: str, pressed: Callable[[], object]) -
     return tile
 
 
+def _make_room(area: QWidget, grid: QGridLayout, tallest: int) -> None:
+    wanted = grid.sizeHint() + theme.scaled_size(14, 4)
+    area.setMinimumSize(wanted.width(), min(wanted.height(), theme.scaled(tallest)))
+
+
 def look_at_hand(context: Context, parent: QWidget, key: int) -> None:
     campaign, show = context.campaign, partial(_show_hand, context, parent, key)
     scene = dealing.current_scene(campaign)
@@ -50,10 +55,10 @@ def _show_hand(context: Context, parent: QWidget, key: int) -> None:
     name = short(dealing.hand_name(context.campaign, key))
     dialog = Dialog(parent, f"For the eyes of {name if key else 'the GM'}", area)
     for index, card in enumerate(cards):
-        picture = CardPicture(context, card, height)
+        picture = CardPicture(context, card, theme.scaled(height))
         tile = _card_tile(picture, card.name, partial(enlarge, context, dialog, card))
         grid.addWidget(tile, *divmod(index, across))
-    area.setMinimumSize(grid.sizeHint().width() + 14, min(grid.sizeHint().height() + 4, 470))
+    _make_room(area, grid, tallest=470)
     dialog.add_button("Cover the hand", primary=True).setFocus()
     dialog.open()
 
@@ -63,7 +68,10 @@ def stage_deal(context: Context, parent: QWidget) -> None:
     sizes = dealing.shares(campaign, dealing.current_scene(campaign).members)
     if not context.attempt(lambda: dealing.deal(campaign, Random())):
         return
-    slots = {key: [CardPicture(context, None, 100) for _ in range(n)] for key, n in sizes.items()}
+    slots = {
+        key: [CardPicture(context, None, theme.scaled(100)) for _ in range(n)]
+        for key, n in sizes.items()
+    }
     tiles: dict[CardPicture, tuple[Tile, str]] = {}
 
     def put(picture: CardPicture, card: Card | None) -> None:
@@ -90,7 +98,7 @@ def stage_deal(context: Context, parent: QWidget) -> None:
             grid.addWidget(tile, line + index // 10, 1 + index % 10)
         line += 1 + max(0, len(pictures) - 1) // 10
     area = scrolling(column(row(grid, None), None))
-    area.setMinimumSize(grid.sizeHint().width() + 14, min(grid.sizeHint().height() + 4, 440))
+    _make_room(area, grid, tallest=440)
     about = (
         "Click a card to choose it, and again to leave it to chance. Every hand is dealt afresh."
     )
