@@ -1,9 +1,9 @@
 import pytest
 from msgspec.structs import replace
-from PySide6.QtCore import QPoint, Qt
-from PySide6.QtGui import QAccessible
+from PySide6.QtCore import QEvent, QPoint, Qt
+from PySide6.QtGui import QAccessible, QKeyEvent
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QApplication, QWidget
 
 from mvm_desktop.model.cards import Card
 from mvm_desktop.model.chariot.contest import Cause, Computer, Ending, Move
@@ -312,3 +312,12 @@ def test_the_ending_tells_of_the_round_that_brought_it(launch, campaign):
     for _ in range(2):
         play_round(player)
     assert player.sees("Makarakan wins") and player.sees("Pain for whoever plays it")
+
+
+def test_holding_o_turns_the_odds_on_once(launch, duel):
+    player = launch(duel)
+    player.press("Return", "O")
+    for _ in range(3):
+        repeat = QKeyEvent(QEvent.Type.KeyPress, Qt.Key.Key_O, Qt.NoModifier, "o", True)
+        QApplication.sendEvent(player.window.windowHandle(), repeat)
+        assert player.find("Odds for").isChecked()
