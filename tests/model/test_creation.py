@@ -15,6 +15,7 @@ from mvm_desktop.model.creation import actions as creation_actions
 from mvm_desktop.model.creation import surprise
 from mvm_desktop.model.creation.draft import Step
 from mvm_desktop.model.errors import Refused
+from mvm_desktop.model.invariants import faults
 from mvm_desktop.model.look import Look
 from mvm_desktop.storage.bundled import default_ruleset, new_campaign, ready_made
 
@@ -207,6 +208,14 @@ def test_going_back_through_the_wizard_changes_only_what_it_asks():
     assert creation_actions.progress(begun).to_do == {Step.SUITS: "Spend 1 suit point"}
     now = finished(after(begun, (creation_actions.set_suit, Suit.SWORDS, 3)))
     assert now == cast_actions.with_score(before, "Swords", 3)
+
+
+@pytest.mark.parametrize("heart", [0, 10])
+def test_going_back_through_the_wizard_at_the_finale_leaves_a_campaign_that_opens(campaign, heart):
+    one = cast_actions.with_heart(campaign.named("Oru Tal")[0], heart=heart)
+    begun = after(campaign, (cast_actions.edit, one), (creation_actions.begin_again, one.id))
+    assert not list(faults(begun))
+    assert after(begun, (creation_actions.finish,)).characters[one.id] == one
 
 
 def test_a_surprise_repeats_no_fate_until_the_party_has_them_all():

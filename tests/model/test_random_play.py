@@ -1,12 +1,23 @@
 from collections import Counter
 from contextlib import suppress
+from functools import partial
 from random import Random
 
 import pytest
 
+from mvm_desktop.model.campaign import Game
 from mvm_desktop.model.cards import DECK
+from mvm_desktop.model.cast import corrections
+from mvm_desktop.model.character import Declaration
+from mvm_desktop.model.chariot.ruleset import edits
+from mvm_desktop.model.chariot.ruleset.tables import Table
 from mvm_desktop.model.chariot.views import table_view
+from mvm_desktop.model.creation import actions as creation_actions
+from mvm_desktop.model.creation import surprise
 from mvm_desktop.model.errors import Refused
+from mvm_desktop.model.heart import actions as heart_actions
+from mvm_desktop.model.heart import finale, pandora
+from mvm_desktop.model.invariants import faults
 from tests.support.random_actions import random_action
 
 
@@ -29,3 +40,32 @@ def test_every_card_is_accounted_for_and_every_score_is_in_range(campaign, seed)
                 s.actor.cards and s.actor.scores.points and not s.actor.out for s in table.sides
             )
     assert rounds
+
+
+def away_from_the_table(campaign, chance):
+    who = chance.choice(list(campaign.characters))
+    declaration, face = chance.choice(list(Declaration)), chance.randint(1, 10)
+    return chance.choice(
+        [
+            partial(creation_actions.begin_again, who=who),
+            partial(creation_actions.begin_part, who=who, game=chance.choice(list(Game))),
+            partial(surprise.surprise_character, chance=chance),
+            creation_actions.finish,
+            partial(edits.remove_row, table=chance.choice(list(Table)), at=0),
+            partial(corrections.correct, who=who, changes={"Heart": chance.choice([0, 1, 9, 10])}),
+            partial(heart_actions.roll, who=who, conflict=None, declaration=declaration, face=face),
+            heart_actions.accept,
+            partial(pandora.frame, who=who),
+            partial(finale.take, who=who, narration=""),
+        ]
+    )
+
+
+@pytest.mark.parametrize("seed", range(10))
+def test_no_action_leaves_a_campaign_that_opening_would_call_damaged(campaign, seed):
+    chance = Random(seed)
+    for _ in range(300):
+        choose = chance.choice([random_action, away_from_the_table])
+        with suppress(Refused):
+            campaign = choose(campaign, chance)(campaign).campaign
+        assert not list(faults(campaign))

@@ -322,7 +322,7 @@ def begin_again(campaign: Campaign, who: int) -> Change:
             relationships=part.relationships[: ruleset.relationships],
             suits=part.suits,
         )
-    if one.heart:
+    if one.heart and Game.MAIN_VOID_MAIN in games:
         traits = (*one.heart.traits, *draft.traits)[:TRAITS]
         draft = replace(draft, traits=traits, pandora=one.heart.pandora, heart=one.heart.heart)
     label = f"Take {one.name} through the wizard"
