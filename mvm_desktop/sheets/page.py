@@ -139,9 +139,5 @@ class Page:
 
     def caption(self, text: str, style: Style, box: QRectF, colour: str = "") -> None:
         """One line, shortened if need be: only for words that are whole somewhere else."""
-        words = one_line(text)
-        lines = self.press.setter.lines(words, style, box.width())
-        while len(lines) > 1:
-            words = words[: min(len(words), lines[1].start) - 2].rstrip() + "…"
-            lines = self.press.setter.lines(words, style, box.width())
+        lines = self.press.setter.shortened(one_line(text), style, box.width())
         self.lines(lines, box.x(), box.center().y() - style.leading / 2, colour)

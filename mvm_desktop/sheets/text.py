@@ -7,7 +7,15 @@ from functools import cache, lru_cache
 from typing import Any, NamedTuple
 
 from PySide6.QtCore import QPointF, Qt
-from PySide6.QtGui import QColor, QFont, QPainter, QTextLayout, QTextLine, QTextOption
+from PySide6.QtGui import (
+    QColor,
+    QFont,
+    QFontMetricsF,
+    QPainter,
+    QTextLayout,
+    QTextLine,
+    QTextOption,
+)
 
 from mvm_desktop.sheets.emoji import Emoji, is_emoji
 from mvm_desktop.sheets.fonts import TEXT_FACE, TITLE_FACE
@@ -101,6 +109,15 @@ class Typesetter:
         for paragraph in unicodedata.normalize("NFC", text).splitlines():
             lines += self._set(CONTROLS.sub(" ", paragraph), style, room)[1]
         return lines
+
+    def shortened(self, text: str, style: Style, room: float) -> list[Line]:
+        """At most one line, which ends in an ellipsis if the text needs more."""
+        if len(lines := self.lines(text, style, room)) <= 1:
+            return lines
+        metrics = QFontMetricsF(self._font(style.face, style.size))
+        # Less a point, since a layout rounds widths in its own way.
+        text = metrics.elidedText(text, Qt.TextElideMode.ElideRight, (room - 1) * FINE)
+        return self.lines(text, style, room)[:1]
 
     def draw(
         self, painter: QPainter, lines: Iterable[Line], x: float, y: float, colour: str

@@ -8,6 +8,7 @@ from random import Random
 
 import pytest
 from msgspec.structs import replace
+from PySide6.QtCore import QRectF
 from PySide6.QtGui import QTextDocument
 
 from mvm_desktop.decks.deck import Deck
@@ -32,8 +33,9 @@ from mvm_desktop.model.chronicle.recap import (
 )
 from mvm_desktop.model.scene import actions as scene_actions
 from mvm_desktop.sheets.job import Job
+from mvm_desktop.sheets.page import Page
 from mvm_desktop.sheets.pdf import write_pdf
-from mvm_desktop.sheets.style import Options, Paper
+from mvm_desktop.sheets.style import LABEL, Options, Paper
 from mvm_desktop.sheets.subjects import Subject
 from mvm_desktop.storage.chronicle_markdown import recap_markdown
 from tests.support.contests import contest
@@ -175,3 +177,13 @@ def test_typed_text_stays_text(qapp, text):
     )
     (page := QTextDocument()).setMarkdown(recap_markdown(text, Recap("", (), passages)))
     assert page.toPlainText().count(text) == 17
+
+
+@pytest.mark.parametrize("start", ["Jo ", "A ", "王", "🐉"])
+def test_a_long_name_under_a_portrait_keeps_as_much_as_fits(job, monkeypatch, start):
+    page, drawn = Page(job().press), []
+    monkeypatch.setattr(page, "lines", lambda lines, *_: drawn.extend(lines))
+    page.caption(f"{start}Featherstonehaughcholmondeley", LABEL, QRectF(0, 0, 60, 11))
+    (line,) = drawn
+    assert line.paragraph.startswith(f"{start}Feather") and line.paragraph.endswith("…")
+    assert line.width <= 60
