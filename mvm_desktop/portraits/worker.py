@@ -20,7 +20,9 @@ def _listen(inbox: Inbox) -> None:
     try:
         with os.fdopen(0, "rb") as source:
             while length := int.from_bytes(source.read(LENGTH_BYTES)):
-                inbox.put(msgspec.msgpack.decode(source.read(length), type=Request))
+                # It is cut short if the window was killed while asking.
+                if len(data := source.read(length)) == length:
+                    inbox.put(msgspec.msgpack.decode(data, type=Request))
     finally:
         inbox.put(None)
 
@@ -40,6 +42,17 @@ def _answer(job: Job, easel: Easel, inbox: Inbox) -> Reply | None:
         return Reply(job, problem=str(error))
 
 
+def _send(reply: Reply) -> bool:
+    """False if the window has gone. Windows does not call that a broken pipe."""
+    try:
+        # By number, since a windowed program on Windows may have no `sys.stdout`.
+        with os.fdopen(1, "wb", closefd=False) as output:
+            output.write(packed(reply))
+    except OSError:
+        return False
+    return True
+
+
 def _widen_output() -> None:
     """A card is some 2 MB, and each pipeful of it waits for a turn of the window's event loop."""
     if sys.platform == "linux":
@@ -57,15 +70,13 @@ def serve() -> int:
     Thread(target=_listen, args=(inbox,), daemon=True).start()
     waiting = {kind: deque[Job]() for kind in Kind}
     easels = {kind: Easel() for kind in Kind}
-    # By number, since a windowed program on Windows may have no `sys.stdout`.
-    with os.fdopen(1, "wb", closefd=False) as output:
-        while True:
-            jobs = next((each for each in waiting.values() if each), None)
-            if jobs is None or not inbox.empty():
-                if (request := inbox.get()) is None:
-                    return 0
-                waiting[request.kind] = deque(request.jobs)
-            elif reply := _answer(jobs[0], easels[jobs[0].kind], inbox):
-                jobs.popleft()
-                output.write(packed(reply))
-                output.flush()
+    while True:
+        jobs = next((each for each in waiting.values() if each), None)
+        if jobs is None or not inbox.empty():
+            if (request := inbox.get()) is None:
+                return 0
+            waiting[request.kind] = deque(request.jobs)
+        elif reply := _answer(jobs[0], easels[jobs[0].kind], inbox):
+            jobs.popleft()
+            if not _send(reply):
+                return 0
