@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from PySide6.QtGui import QGuiApplication
-from PySide6.QtWidgets import QButtonGroup, QPlainTextEdit, QWidget
+from PySide6.QtWidgets import QButtonGroup, QWidget
 
 from mvm_desktop.model.character import Character
 from mvm_desktop.model.privacy import for_sharing, have_secrets, is_hidden
@@ -14,7 +14,7 @@ from mvm_desktop.storage.files import export_bytes, file_name
 from mvm_desktop.storage.stat_block.writing import write_blocks
 from mvm_desktop.ui import theme
 from mvm_desktop.ui.context import Context
-from mvm_desktop.ui.widgets.basics import Label, Tile, called, column, named, row
+from mvm_desktop.ui.widgets.basics import Label, Tile, called, column, row, text_box
 from mvm_desktop.ui.widgets.dialogs import Dialog, choose_save
 from mvm_desktop.ui.widgets.pictures import Portrait
 from mvm_desktop.ui.widgets.switch import Switch
@@ -30,7 +30,7 @@ class ExportDialog(Dialog):
         self._blocks = self._form("Stat blocks", "Plain text, for a forum, a chat or a blog.")
         whole = self._form("Character file", "Everything, portraits included, for this app.")
         self._blocks.setChecked(True)
-        self._preview = named(QPlainTextEdit(readOnly=True, tabChangesFocus=True), "Preview")
+        self._preview = text_box("Preview", read_only=True)
         self._preview.setMinimumHeight(theme.scaled(260))
         self._notes = Switch("Include NPCs’ notes")
         if any(map(is_hidden, characters)):

@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
-from PySide6.QtWidgets import QPlainTextEdit, QSizePolicy, QWidget
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from mvm_desktop.decks.deck import ASPECT
 from mvm_desktop.decks.pictures import CORNER, card_size
@@ -29,9 +29,9 @@ from mvm_desktop.ui.widgets.basics import (
     box,
     column,
     field,
-    named,
     row,
     styled,
+    text_box,
     tip,
 )
 from mvm_desktop.ui.widgets.card_picker import pick_card
@@ -163,9 +163,7 @@ class Names(Panel):
 class Notes(Panel):
     def __init__(self, context: Context, who: int) -> None:
         super().__init__(context, who)
-        self._edit = written(named(QPlainTextEdit(), "Notes"), "boxed")
-        self._edit.setPlaceholderText("Anything at all")
-        self._edit.setTabChangesFocus(True)
+        self._edit = written(text_box("Notes", "Anything at all"), "boxed")
         self._edit.setMinimumHeight(theme.scaled(44))
         self._edit.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self._notes = AutoSave(context, self._edit, self._write)

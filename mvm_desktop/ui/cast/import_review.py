@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import PurePath
 
 from msgspec.structs import replace
-from PySide6.QtWidgets import QPlainTextEdit, QWidget
+from PySide6.QtWidgets import QWidget
 
 from mvm_desktop.model.cast.importing import (
     Arrival,
@@ -29,9 +29,9 @@ from mvm_desktop.ui.widgets.basics import (
     box,
     called,
     column,
-    named,
     row,
     scrolling,
+    text_box,
 )
 from mvm_desktop.ui.widgets.chips import Chips
 from mvm_desktop.ui.widgets.dialogs import Dialog
@@ -57,10 +57,8 @@ class ReviewDialog(Dialog):
         self._roles: dict[int, bool] = {}
         self._doubts = [at for at, each in enumerate(batch.newcomers) if each.role_in_doubt]
         self._rows: dict[int, _Row] = {}
-        self._rest = named(QPlainTextEdit(readOnly=True, tabChangesFocus=True), "The others")
-        self._unread = named(
-            QPlainTextEdit(readOnly=True, tabChangesFocus=True), "Lines not understood"
-        )
+        self._rest = text_box("The others", read_only=True)
+        self._unread = text_box("Lines not understood", read_only=True)
         self._as_notes = Switch("Add those inside a block to that character’s notes")
         self._as_notes.setChecked(True)
         self._uncover = Switch("Show what is the GM’s")

@@ -4,7 +4,7 @@ from functools import partial
 from typing import Any
 
 from msgspec.structs import replace
-from PySide6.QtWidgets import QCheckBox, QComboBox, QPlainTextEdit, QStackedLayout
+from PySide6.QtWidgets import QCheckBox, QComboBox, QStackedLayout
 
 from mvm_desktop.model.chronicle.actions import erase_note, leave_out, narrate
 from mvm_desktop.model.chronicle.entry import Entry, Kind, by_scene
@@ -27,6 +27,7 @@ from mvm_desktop.ui.widgets.basics import (
     named,
     row,
     short,
+    text_box,
 )
 
 PAGE = 40
@@ -47,16 +48,13 @@ class ChronicleScreen(Screen):
         self._names: dict[int, str] | None = None
         self.scroll_view = EntryList(context)
         self._title = Line(role="strong")
-        self._narration = named(QPlainTextEdit(), "Narration")
-        self._narration.setPlaceholderText("Tell it in your own words…")
-        self._narration.setTabChangesFocus(True)
+        self._narration = text_box("Narration", "Tell it in your own words…")
         self._typing = AutoSave(context, self._narration, self._narrate)
         self._erase = Button("Remove this note", self._erase_note, "quiet")
         self._left_out = QCheckBox()
         self._left_out.clicked.connect(self._leave_out)
         context.store.flushing.connect(self._save_narration)
-        self._note = named(QPlainTextEdit(tabChangesFocus=True), "A new note")
-        self._note.setPlaceholderText("Anything else worth remembering…")
+        self._note = text_box("A new note", "Anything else worth remembering…")
         self._note.setFixedHeight(theme.scaled(96))
         self._pending_input = PendingInput(context, self._note, "new note")
         self._add = Button("Add the note", self._add_note, "primary")

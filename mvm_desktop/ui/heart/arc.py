@@ -22,9 +22,10 @@ from mvm_desktop.model.heart.epilogue import summary
 from mvm_desktop.ui import theme
 from mvm_desktop.ui.context import Context
 from mvm_desktop.ui.heart.neon import tint
-from mvm_desktop.ui.heart.prose import Narration, prose
 from mvm_desktop.ui.widgets.basics import CENTRE, Line, column, row, styled
 from mvm_desktop.ui.widgets.heart_track import around, heart_colour, paint_glow
+from mvm_desktop.ui.widgets.narration import Narration
+from mvm_desktop.ui.widgets.prose import prose
 from mvm_desktop.ui.widgets.score import paint_mark
 
 # Each kind of point has its own shape.
@@ -190,8 +191,7 @@ class Arc(QFrame):
         self._title = Line(role="play")
         self._text = prose("What happened", most=84)
         styled(self._text, "panel").setReadOnly(True)
-        self._narration = Narration(context, "The narration", most=84)
-        self._narration.edit.setPlaceholderText("Add the narration…")
+        self._narration = Narration(context, prose("The narration", "Add the narration…", most=84))
         self._chart.valueChanged.connect(self._chosen)
         layout, told = column(self._chart, self._title, spacing=4), row()
         for box in (self._text, self._narration.edit):

@@ -13,9 +13,9 @@ from mvm_desktop.ui.context import Context
 from mvm_desktop.ui.heart.buttons import large
 from mvm_desktop.ui.heart.die import Faces
 from mvm_desktop.ui.heart.neon import TONES, colour_of
-from mvm_desktop.ui.heart.prose import prose
 from mvm_desktop.ui.widgets.autosave import PendingInput
 from mvm_desktop.ui.widgets.basics import Button, Label, Line, column, row, styled, tip
+from mvm_desktop.ui.widgets.prose import prose
 from mvm_desktop.ui.widgets.switch import Switch
 
 PROMPT = "What do they say and do? Words and deeds only, never thoughts or feelings."

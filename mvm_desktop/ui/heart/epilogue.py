@@ -16,9 +16,9 @@ from mvm_desktop.ui.context import Context
 from mvm_desktop.ui.heart.arc import WholeArc
 from mvm_desktop.ui.heart.buttons import large
 from mvm_desktop.ui.heart.lit_card import LitCard
-from mvm_desktop.ui.heart.prose import prose
 from mvm_desktop.ui.printing.commands import preview
 from mvm_desktop.ui.widgets.basics import Button, Label, Line, box, column, row, scrolling, styled
+from mvm_desktop.ui.widgets.prose import prose
 
 MOST_ACROSS = 4
 

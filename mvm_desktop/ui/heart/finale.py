@@ -21,7 +21,6 @@ from mvm_desktop.ui.context import Context
 from mvm_desktop.ui.heart.buttons import large
 from mvm_desktop.ui.heart.lit_card import LitCard
 from mvm_desktop.ui.heart.neon import tint
-from mvm_desktop.ui.heart.prose import prose
 from mvm_desktop.ui.start.quick_story import quick_story
 from mvm_desktop.ui.widgets.autosave import PendingInput, text_of
 from mvm_desktop.ui.widgets.basics import (
@@ -34,6 +33,7 @@ from mvm_desktop.ui.widgets.basics import (
     row,
 )
 from mvm_desktop.ui.widgets.heart_track import heart_colour, paint_glow
+from mvm_desktop.ui.widgets.prose import prose
 
 RAYS = 36
 # A Finale this short is set as an inscription; a longer one scrolls.

@@ -8,10 +8,10 @@ from mvm_desktop.model.heart import finale
 from mvm_desktop.ui import theme
 from mvm_desktop.ui.context import Context
 from mvm_desktop.ui.heart.buttons import large
-from mvm_desktop.ui.heart.prose import prose
 from mvm_desktop.ui.navigation import ScreenName
 from mvm_desktop.ui.widgets.autosave import PendingInput, commit_inputs, text_of
 from mvm_desktop.ui.widgets.basics import Button, Label, box, column, row, short
+from mvm_desktop.ui.widgets.prose import prose
 
 
 class NoRoll(QFrame):

@@ -18,7 +18,6 @@ from mvm_desktop.ui.context import Context
 from mvm_desktop.ui.heart.buttons import ShrinkingButton, large
 from mvm_desktop.ui.heart.die import Faces, TumblingDie
 from mvm_desktop.ui.heart.neon import TONES, colour_of
-from mvm_desktop.ui.heart.prose import Narration
 from mvm_desktop.ui.widgets.basics import (
     Button,
     Label,
@@ -31,6 +30,8 @@ from mvm_desktop.ui.widgets.basics import (
     short,
     styled,
 )
+from mvm_desktop.ui.widgets.narration import Narration
+from mvm_desktop.ui.widgets.prose import prose
 
 # More traits than this are offered in a menu.
 TRAIT_BUTTONS = 3
@@ -55,7 +56,7 @@ class Throw(QFrame):
         self._story, self._outcome = Label(wrap=True), Label(role="play", wrap=True)
         self._choices = column(spacing=4)
         self._offered: object = None
-        self._narration = Narration(context, "The GM’s narration", most=90)
+        self._narration = Narration(context, prose("The GM’s narration", most=90))
         self._next = large(Button("", self._finish), "neon")
         self._after = box(row(self._narration.edit, self._next))
         self.first: QWidget = self

@@ -37,6 +37,7 @@ from mvm_desktop.ui.widgets.basics import (
     row,
     set_margins,
     short,
+    shortened_to_fit,
     styled,
     tip,
 )
@@ -130,11 +131,8 @@ class TwoLines(Label):
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
 
     def show_words(self, words: str) -> None:
-        self._words, room, metrics = words, self.contentsRect(), self.fontMetrics()
-        cuts = (short(words, most) for most in range(120, 1, -4))
-        wrapped = Qt.TextFlag.TextWordWrap
-        fitting = (c for c in cuts if room.contains(metrics.boundingRect(room, wrapped, c)))
-        tip(self, words).setText(next(fitting, ""))
+        self._words = words
+        tip(self, words).setText(shortened_to_fit(words, self.fontMetrics(), self.size()))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.show_words(self._words)

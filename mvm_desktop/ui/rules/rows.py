@@ -4,7 +4,7 @@ from functools import partial
 from itertools import zip_longest
 
 from PySide6.QtCore import QSignalBlocker, QSize, Qt
-from PySide6.QtWidgets import QFrame, QGridLayout, QListWidget, QListWidgetItem, QPlainTextEdit
+from PySide6.QtWidgets import QFrame, QGridLayout, QListWidget, QListWidgetItem
 
 from mvm_desktop.model.cards import MINORS, Card
 from mvm_desktop.model.character import Attribute
@@ -28,6 +28,7 @@ from mvm_desktop.ui.widgets.basics import (
     row,
     scrolling,
     short,
+    text_box,
     tip,
 )
 from mvm_desktop.ui.widgets.card_picker import pick_card
@@ -56,8 +57,7 @@ class RowsPage(QFrame):
         self._naming = TrimmedAutoSave(context, self._name, self._rename)
         self._problem = Label(tone="coral", wrap=True)
         about = "Boon" if table is Table.FATE else "Description"
-        text = named(QPlainTextEdit(tabChangesFocus=True), about)
-        text.setPlaceholderText("A line or two for the wizard and the reference")
+        text = text_box(about, "A line or two for the wizard and the reference")
         text.setMinimumHeight(theme.scaled(60))
         self._describing = AutoSave(context, text, self._describe)
         self._picture, self._pictured = row(spacing=0), ""

@@ -13,7 +13,6 @@ from mvm_desktop.storage.stories import story_in
 from mvm_desktop.ui import theme
 from mvm_desktop.ui.context import Context
 from mvm_desktop.ui.heart.neon import light_up
-from mvm_desktop.ui.heart.prose import prose
 from mvm_desktop.ui.widgets.autosave import AutoSave
 from mvm_desktop.ui.widgets.basics import (
     Button,
@@ -30,6 +29,7 @@ from mvm_desktop.ui.widgets.basics import (
 )
 from mvm_desktop.ui.widgets.chips import Chips
 from mvm_desktop.ui.widgets.place_picture import PlacePicture
+from mvm_desktop.ui.widgets.prose import prose
 from mvm_desktop.ui.widgets.switch import Switch
 
 # From this height, before scaling, the poster is set in larger type.

@@ -4,8 +4,8 @@ from collections.abc import Callable, Sequence
 from html import escape
 from typing import TypeVar
 
-from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QKeyEvent, QResizeEvent
+from PySide6.QtCore import QPoint, QRect, QSize, Qt
+from PySide6.QtGui import QFontMetrics, QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import (
     QAbstractScrollArea,
     QBoxLayout,
@@ -14,6 +14,7 @@ from PySide6.QtWidgets import (
     QLabel,
     QLayout,
     QLineEdit,
+    QPlainTextEdit,
     QPushButton,
     QScrollArea,
     QSizePolicy,
@@ -57,6 +58,16 @@ def short(text: str, most: int = 28) -> str:
     """One line of at most that many characters, for a name inside a button or menu."""
     line = " ".join(text[: 4 * most].split())
     return line if len(line) <= most else f"{line[: most - 1].rstrip()}…"
+
+
+def shortened_to_fit(text: str, metrics: QFontMetrics, room: QSize) -> str:
+    """As much of it as fits that room when it is wrapped."""
+    area = QRect(QPoint(), room)
+    for most in range(160, 1, -4):
+        words = short(text, most)
+        if area.contains(metrics.boundingRect(area, Qt.TextFlag.TextWordWrap, words)):
+            return words
+    return ""
 
 
 def called(characters: Sequence[Character]) -> str:
@@ -142,7 +153,7 @@ class Line(Label):
 
 
 class Button(QPushButton):
-    """`role` is "", "primary", "quiet", "chip", "tile" or "tab". Enter presses it too."""
+    """`role` is one of the buttons' looks in `theme.STYLE`. Enter presses it too."""
 
     def __init__(
         self, text: str, pressed: Callable[[], object] | None = None, role: str = "", name: str = ""
@@ -209,6 +220,12 @@ def field(name: str, placeholder: str = "", text: str = "") -> QLineEdit:
     edit.setPlaceholderText(placeholder)
     edit.setText(text)
     return edit
+
+
+def text_box(name: str, placeholder: str = "", read_only: bool = False) -> QPlainTextEdit:
+    """A field of several lines. Tab leaves it."""
+    edit = QPlainTextEdit(placeholderText=placeholder, readOnly=read_only, tabChangesFocus=True)
+    return named(edit, name)
 
 
 def set_margins(owner: QLayout | QWidget, left: int, top: int, right: int, bottom: int) -> None:

@@ -1,17 +1,16 @@
 """Drawing a single card for an omen, and showing it."""
 
-from PySide6.QtWidgets import QPlainTextEdit, QWidget
+from PySide6.QtWidgets import QWidget
 
 from mvm_desktop.model.cards import Card
-from mvm_desktop.model.chronicle.actions import narrate
 from mvm_desktop.model.chronicle.entry import Kind
 from mvm_desktop.model.scene.omen import draw_omen, name_omen
 from mvm_desktop.ui import theme
 from mvm_desktop.ui.context import Context
-from mvm_desktop.ui.widgets.autosave import AutoSave
-from mvm_desktop.ui.widgets.basics import Label, announce, column, named, row, short
+from mvm_desktop.ui.widgets.basics import Label, announce, column, row, short, text_box
 from mvm_desktop.ui.widgets.card_picker import pick_card
 from mvm_desktop.ui.widgets.dialogs import Dialog
+from mvm_desktop.ui.widgets.narration import Narration
 from mvm_desktop.ui.widgets.pictures import CardPicture
 
 
@@ -19,9 +18,8 @@ def _show_latest(context: Context, parent: QWidget) -> None:
     entry = context.store.records.latest_entry(kinds=[Kind.OMEN])
     assert entry
     card = entry.cards[0]
-    reading = named(QPlainTextEdit(tabChangesFocus=True), "What it foretells")
-    reading.setPlaceholderText("What does it foretell?")
-    AutoSave(context, reading, lambda text: context.do(narrate, entry, text))
+    reading = text_box("What it foretells", "What does it foretell?")
+    Narration(context, reading).show_entry(entry)
     name = Label(card.name, "title", "gold", wrap=True)
     words = column(name, Label(short(entry.text, 400), "story", wrap=True), reading)
     body = row(CardPicture(context, card, theme.scaled(380)), words, spacing=20)

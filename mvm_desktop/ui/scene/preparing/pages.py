@@ -19,7 +19,16 @@ from mvm_desktop.ui.context import Context
 from mvm_desktop.ui.scene.handout import WholePicture
 from mvm_desktop.ui.scene.join_panel import JoinPanel
 from mvm_desktop.ui.widgets.autosave import AutoSave, TrimmedAutoSave
-from mvm_desktop.ui.widgets.basics import Button, Label, box, column, field, named, repeating, row
+from mvm_desktop.ui.widgets.basics import (
+    Button,
+    Label,
+    box,
+    column,
+    field,
+    repeating,
+    row,
+    text_box,
+)
 from mvm_desktop.ui.widgets.card_drag import is_over
 from mvm_desktop.ui.widgets.card_strip import CardStrip
 from mvm_desktop.ui.widgets.dialogs import choose_file
@@ -30,10 +39,10 @@ from mvm_desktop.ui.widgets.portrait_well import PICTURE_FILES
 STAKES_ARE_SHOWN = "They fill in the scene’s first contest, unless they name an NPC still hidden."
 
 
-def _text_box(name: str, placeholder: str) -> QPlainTextEdit:
-    edit = QPlainTextEdit(placeholderText=placeholder, tabChangesFocus=True)
+def _stretching_box(name: str, placeholder: str) -> QPlainTextEdit:
+    edit = text_box(name, placeholder)
     edit.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Ignored)
-    return named(edit, name)
+    return edit
 
 
 def _name_field(name: str, placeholder: str) -> QLineEdit:
@@ -46,7 +55,9 @@ class NotesPage(QFrame):
     def __init__(self, context: Context) -> None:
         super().__init__()
         self._context = context
-        edit = _text_box("The campaign’s private notes", "The plot, who is lying, what comes next…")
+        edit = _stretching_box(
+            "The campaign’s private notes", "The plot, who is lying, what comes next…"
+        )
         self._notes = AutoSave(context, edit, lambda text: context.do(preparing.write_notes, text))
         self.setLayout(layout := column(Label("Private notes", "title", "gold"), edit, margin=12))
         layout.setStretch(1, 1)
@@ -63,7 +74,7 @@ class ScenePage(QFrame):
         edit: Callable[..., bool] = partial(context.do, preparing.edit_scene, key)
         name = _name_field("The prepared scene’s name", "Name the scene")
         self._name = TrimmedAutoSave(context, name, lambda text: edit("name", name=text))
-        notes = _text_box("The scene’s private notes", "What is really going on?")
+        notes = _stretching_box("The scene’s private notes", "What is really going on?")
         self._notes = AutoSave(context, notes, lambda text: edit("notes", notes=text))
         stakes = (
             field("Likely stakes: the players", "What the players want"),
@@ -174,7 +185,7 @@ class HandoutPage(QFrame):
         self._edit: Callable[..., bool] = partial(context.do, preparing.edit_handout, key)
         name = _name_field("The handout’s title", "Give it a title")
         self._name = TrimmedAutoSave(context, name, lambda text: self._edit("name", name=text))
-        words = _text_box("The handout’s words", "A letter, a prophecy, an inscription…")
+        words = _stretching_box("The handout’s words", "A letter, a prophecy, an inscription…")
         words.setFont(theme.font("stakes"))
         self._text = AutoSave(context, words, lambda text: self._edit("text", text=text))
         self._picture = WholePicture(context)

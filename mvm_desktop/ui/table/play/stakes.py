@@ -1,5 +1,6 @@
 """What a side wants, typed where it is shown, at any time."""
 
+from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QLineEdit
 
 from mvm_desktop.model.campaign import Campaign, Change
@@ -10,7 +11,15 @@ from mvm_desktop.ui import theme
 from mvm_desktop.ui.context import Context
 from mvm_desktop.ui.table.who_plays import SIDE_NAMES
 from mvm_desktop.ui.widgets.autosave import TrimmedAutoSave
-from mvm_desktop.ui.widgets.basics import CENTRE, Button, Label, column, field, short, styled
+from mvm_desktop.ui.widgets.basics import (
+    CENTRE,
+    Button,
+    Label,
+    column,
+    field,
+    shortened_to_fit,
+    styled,
+)
 
 
 class Stakes(Button):
@@ -35,11 +44,9 @@ class Stakes(Button):
         self.setVisible(bool(self._text) or not table.ending)
         self.setAccessibleName(f"{SIDE_NAMES[self._side]} wants: {self._text or 'type the stakes'}")
         styled(self._words, tone=theme.SIDES[self._side] if self._text else "muted")
-        most = 160
-        self._words.setText(short(self._text, most) or "Type the stakes…")
-        while most > 10 and self._words.heightForWidth(self.width()) > self.height() + 4:
-            most -= 6
-            self._words.setText(short(self._text, most))
+        room = self.size() + QSize(0, 4)
+        words = shortened_to_fit(self._text, self._words.fontMetrics(), room)
+        self._words.setText(words or "Type the stakes…")
 
     def _edit(self) -> None:
         self._words.hide()

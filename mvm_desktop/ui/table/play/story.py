@@ -5,12 +5,10 @@ from collections.abc import Sequence
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QPlainTextEdit
 
-from mvm_desktop.model.chronicle.actions import narrate
 from mvm_desktop.model.chronicle.entry import Entry, Kind, RoundParts
 from mvm_desktop.ui import theme
 from mvm_desktop.ui.context import Context
 from mvm_desktop.ui.table.play.verdict import tone_of
-from mvm_desktop.ui.widgets.autosave import AutoSave
 from mvm_desktop.ui.widgets.basics import (
     Button,
     Label,
@@ -22,6 +20,7 @@ from mvm_desktop.ui.widgets.basics import (
     short,
     styled,
 )
+from mvm_desktop.ui.widgets.narration import Narration
 
 PROMPTS = {
     Kind.CONTEST: "Narrate how it begins…",
@@ -37,27 +36,22 @@ def _latest(entries: Sequence[Entry]) -> Entry | None:
 class NarrationBox(QPlainTextEdit):
     def __init__(self, context: Context) -> None:
         super().__init__()
-        self._context, self._entry = context, 0
         named(self, "Narration").setTabChangesFocus(True)
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self._saving = AutoSave(context, self, self._narrate)
-
-    def _narrate(self, text: str) -> None:
-        if entry := self._context.store.records.entry(self._entry):
-            self._context.do(narrate, entry, text)
+        self._saving = Narration(context, self)
 
     def show_entries(self, entries: Sequence[Entry]) -> None:
         self.setEnabled((latest := _latest(entries)) is not None)
         if latest is None:
             return
-        self._entry, prompt = latest.id, PROMPTS[latest.kind]
+        prompt = PROMPTS[latest.kind]
         if isinstance(latest.parts, RoundParts):
             prompt = prompt.format(latest.parts.number)
         if prompt != self.placeholderText():
             self.setPlaceholderText(prompt)
             # Qt does not repaint when one placeholder replaces another.
             self.update()
-        self._saving.show(latest.narration)
+        self._saving.show_entry(latest)
 
 
 class StoryEntry(QFrame):
