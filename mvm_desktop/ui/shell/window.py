@@ -207,6 +207,7 @@ class Window(QMainWindow):
             self._settling.start()
             return
         self._overflow.follow_window()
+        self._remember_geometry()
         if not self.current or theme.in_force(self._app, self.context.settings, self.size()):
             return
         # An open dialog or menu calls back into its screen, so the screen must outlast it.
@@ -215,6 +216,12 @@ class Window(QMainWindow):
             self._settling.start()
         else:
             self._restyle()
+
+    def _remember_geometry(self) -> None:
+        """Not only at closing, so that the window also comes back as it was after a power cut."""
+        self.context.store.preferences.configure(
+            geometry=bytes(self.saveGeometry().data()), size=(self.width(), self.height())
+        )
 
     def _restyle(self) -> None:
         self.context.store.flush_edits()
@@ -254,9 +261,7 @@ class Window(QMainWindow):
             event.ignore()
             report_not_saved(self.context, self, quitting=True)
             return
-        self.context.store.preferences.configure(
-            geometry=bytes(self.saveGeometry().data()), size=(self.width(), self.height())
-        )
+        self._remember_geometry()
         self._drop_screens()
         self.context.pictures.close()
         self.context.store.close()

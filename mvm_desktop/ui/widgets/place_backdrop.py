@@ -4,7 +4,7 @@ import math
 from collections.abc import Callable
 
 from msgspec import Struct
-from PySide6.QtCore import QBuffer, QRect, QSize, Qt
+from PySide6.QtCore import QBuffer, QPoint, QRect, QSize, Qt
 from PySide6.QtGui import QColor, QImage, QImageReader, QPainter, qRgb
 
 from mvm_desktop.model.campaign import Game
@@ -17,6 +17,7 @@ from mvm_desktop.ui.widgets.felt import paint_felt
 # parchment. Every text colour has 4.5:1 against its theme's.
 LIGHTEST, DARKEST = 67, "#e0cca4"
 PARCHMENT = "#fff0d0"
+ONE_PIXEL = QSize(1, 1)
 
 
 def place_image(context: Context, place: str, picture: str, size: QSize) -> QImage:
@@ -27,14 +28,14 @@ def place_image(context: Context, place: str, picture: str, size: QSize) -> QIma
         reader = QImageReader(stored, b"jpeg")
     else:
         reader = QImageReader(str(place_in(context.campaign, place).path))
-    whole = reader.size()
-    shown = size.scaled(whole, Qt.AspectRatioMode.KeepAspectRatio).expandedTo(QSize(1, 1))
-    spare = whole - shown
-    reader.setClipRect(
-        QRect(spare.width() // 2, spare.height() // 2, shown.width(), shown.height())
-    )
-    reader.setScaledSize(size)
-    return reader.read()
+    whole, modes = reader.size(), Qt.AspectRatioMode
+    # Uncut, since only then can the JPEG reader skip the detail that a smaller picture lacks.
+    reader.setScaledSize(whole.scaled(size, modes.KeepAspectRatioByExpanding).boundedTo(whole))
+    if (image := reader.read()).isNull():
+        return image
+    middle = QRect(QPoint(), size.scaled(image.size(), modes.KeepAspectRatio).expandedTo(ONE_PIXEL))
+    middle.moveCenter(image.rect().center())
+    return image.copy(middle).scaled(size, mode=Qt.TransformationMode.SmoothTransformation)
 
 
 def _dimming(grey: int) -> int:
@@ -68,14 +69,6 @@ def toned(picture: QImage, dark: bool) -> QImage:
     return image
 
 
-def paint_place(context: Context, painter: QPainter, area: QRect, place: str, picture: str) -> None:
-    image = place_image(context, place, picture, area.size() * painter.device().devicePixelRatioF())
-    if image.isNull():
-        paint_felt(painter, area)
-    else:
-        painter.drawImage(area, toned(image, dark=theme.colours() is theme.DARK))
-
-
 class PlaceBackdrop(Struct, frozen=True):
     """For `Backdrop.paint`, which draws again only when it is given an unequal one."""
 
@@ -90,7 +83,11 @@ class PlaceBackdrop(Struct, frozen=True):
         return cls(context, place.key, scene.picture if scene else "")
 
     def __call__(self, painter: QPainter, area: QRect) -> None:
-        paint_place(self.context, painter, area, self.place, self.picture)
+        pixels = area.size() * painter.device().devicePixelRatioF()
+        if (image := place_image(self.context, self.place, self.picture, pixels)).isNull():
+            paint_felt(painter, area)
+        else:
+            painter.drawImage(area, toned(image, dark=theme.colours() is theme.DARK))
 
 
 def plain_ground(context: Context) -> Callable[[QPainter, QRect], None]:

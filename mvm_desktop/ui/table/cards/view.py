@@ -60,7 +60,6 @@ class CardView(QGraphicsView):
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop)
         self.setRenderHint(QPainter.RenderHint.Antialiasing)
-        self.setCacheMode(QGraphicsView.CacheModeFlag.CacheBackground)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setInteractive(False)
         self.setAcceptDrops(False)
@@ -103,7 +102,7 @@ class CardView(QGraphicsView):
 
     def lay(self, cards: Sequence[Placed], targets: Mapping[int, Target], moving: bool) -> None:
         """Make the table look like this. Later cards lie on top."""
-        # Setting it, even to the same, has the felt drawn again.
+        # Setting it, even to the same, has everything painted again.
         if self.sceneRect() != (room := QRectF(self.rect())):
             self.setSceneRect(room)
         self._lay_targets(targets)

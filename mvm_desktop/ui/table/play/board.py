@@ -25,7 +25,7 @@ from mvm_desktop.ui.table.play.title_bar import TitleBar
 from mvm_desktop.ui.table.play.verdict import Verdict
 from mvm_desktop.ui.widgets.basics import Button, Label, short, styled
 from mvm_desktop.ui.widgets.character_card import CharacterPicture
-from mvm_desktop.ui.widgets.place_backdrop import paint_place
+from mvm_desktop.ui.widgets.place_backdrop import PlaceBackdrop
 
 
 class Board(CardView):
@@ -37,7 +37,7 @@ class Board(CardView):
         self.setMinimumSize(theme.scaled(1080), theme.scaled(440))
         self.places: BoardGeometry | None = None
         self.state: BoardState | None = None
-        self._place = ("", "")
+        self._ground = PlaceBackdrop.of(context)
         self._panels: dict[int, MemberPanel] = {}
         self._seated: object = None
         self._outcomes = Outcomes(self.felt, self._scene)
@@ -62,17 +62,11 @@ class Board(CardView):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
-        self.resetCachedContent()
         self.cancel_drag()
         self.resized.emit()
 
     def drawBackground(self, painter: QPainter, rect: QRectF | QRect) -> None:
-        paint_place(self._context, painter, self.rect(), *self._place)
-
-    def show_place(self, place: str, picture: str) -> None:
-        if (place, picture) != self._place:
-            self._place = place, picture
-            self.resetCachedContent()
+        painter.drawPixmap(0, 0, self._context.backdrop.pixmap(self, self._ground))
 
     def reading_order(self) -> list[QWidget | None]:
         """The top, the left side, the middle, then the right side."""
@@ -94,6 +88,9 @@ class Board(CardView):
         ]
 
     def present(self, state: BoardState, moving: bool, dropped: Pose | None) -> None:
+        if (ground := PlaceBackdrop.of(self._context)) != self._ground:
+            self._ground = ground
+            self.felt.update()
         table, pairs = state.table, state.table.pairs
         if state.showing_result:
             pairs = tuple((p.plays[0].by.id, p.plays[1].by.id) for p in table.rounds[-1].pairs)

@@ -70,7 +70,7 @@ class ContestTable(QFrame):
         self.timeline.stepped.connect(board.step)
         self._context.phones.changed.connect(self._phones_changed)
         self._context.phones.reveal_asked.connect(self._reveal_for_phone)
-        board.resized.connect(lambda: self.refresh(moving=False))
+        board.resized.connect(self._resized)
         board.played.connect(self._play)
         board.touched.connect(self._touch)
         board.enlarged.connect(self._enlarge)
@@ -151,12 +151,16 @@ class ContestTable(QFrame):
         state = replace(state, table=as_of(state.table, beat), beat=beat)
         hint = self._advice.card if self._advice else None
         state = replace(state, dealing=self._dealing, odds=self._odds, hint=hint)
-        board.show_place(campaign.scene.place, campaign.scene.picture)
         board.present(state, moving, self._dropped)
         context.phones.hold_back(self, self.timeline.running)
         # Left to itself, Qt would pass the focus to whatever is next, such as Concede.
         if focus and not focus.isVisible():
             self.focus_next()
+
+    def _resized(self) -> None:
+        # An empty board is about to be laid by `arrive`.
+        if self.board.cards:
+            self.refresh(moving=False)
 
     def _notice_reveal(self, table: TableView) -> None:
         seen, self._seen = self._seen, (table.number, len(table.rounds))
