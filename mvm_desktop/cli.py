@@ -6,6 +6,7 @@ import os
 import sys
 from argparse import ArgumentParser, Namespace
 from collections.abc import Sequence
+from importlib import import_module
 from pathlib import Path
 
 from mvm_desktop import __version__
@@ -94,6 +95,9 @@ def _run(words: list[str]) -> int:
     ):
         # Nothing made while starting is garbage. The app turns this back on.
         gc.disable()
+        # Before Qt, since PySide reads the source of every module that is imported after it.
+        for name in ("model.chariot.moves", "model.invariants", "storage.bundled", "folders"):
+            import_module(f"mvm_desktop.{name}")
         from mvm_desktop.ui.app import run
 
         return run(None if example or not words else Path(words[0]), example)

@@ -1,6 +1,5 @@
 """A deck of pictures in the Arcana Land layout: the app's own, or one that a player imported."""
 
-import tomllib
 from functools import cached_property
 from pathlib import Path
 from typing import Any
@@ -27,6 +26,8 @@ def card_stem(card: Card) -> str:
 
 def read_table(path: Path, title: str) -> dict[str, Any]:
     """One table of an installed deck's TOML file. It is empty if that cannot be read."""
+    import tomllib  # Slow to import, and the launch reads no TOML.
+
     try:
         table = tomllib.loads(path.read_text("utf-8")).get(title)
     except (OSError, ValueError):

@@ -1,6 +1,7 @@
 """Starting the app."""
 
 import gc
+import linecache
 import signal
 import sys
 from pathlib import Path
@@ -33,7 +34,7 @@ def start(
     app.setApplicationName(APP_NAME)
     app.setApplicationVersion(__version__)
     app.setDesktopFileName("mvm-desktop")
-    app.setWindowIcon(QIcon(str(ASSETS / "icons" / "app.png")))
+    app.setWindowIcon(QIcon(str(ASSETS / "icons" / "app.svg")))
     load_fonts()
     context = Context(CampaignStore(chance))
     window = Window(app, context)
@@ -75,6 +76,8 @@ def run(path: Path | None, example: bool) -> int:
     quit_with_session(app, window)
     if isinstance(app, FinderApplication):
         app.attend(window)
+    # PySide has read the source of each module into it.
+    linecache.clearcache()
     gc.freeze()
     gc.enable()
     return QApplication.exec()

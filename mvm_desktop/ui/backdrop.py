@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QRect, Qt
+from PySide6.QtCore import QRect, QSize, Qt
 from PySide6.QtGui import QPainter, QPixmap
 from PySide6.QtWidgets import QWidget
 
@@ -14,19 +14,27 @@ class Backdrop:
 
     def __init__(self) -> None:
         self._pixmap = QPixmap()
-        self._drawn: object = None
+        self._wanted: object = None
+        self._undrawn: Ground | None = None
 
-    def pixmap(self, screen: QWidget, draw: Ground) -> QPixmap:
-        ratio, ground = screen.devicePixelRatioF(), screen.palette().window().color()
-        if (wanted := (draw, screen.size(), ratio, ground)) != self._drawn:
-            self._drawn, self._pixmap = wanted, QPixmap(screen.size() * ratio)
+    def expect(self, screen: QWidget, ground: Ground, begin: Callable[[QSize], Ground]) -> None:
+        """If that ground is new, `begin` starts on it, and the next paint finishes it."""
+        ratio, colour = screen.devicePixelRatioF(), screen.palette().window().color()
+        if (wanted := (ground, screen.size(), ratio, colour)) != self._wanted:
+            self._wanted, self._undrawn = wanted, begin(screen.size() * ratio)
+
+    def pixmap(self, screen: QWidget, ground: Ground) -> QPixmap:
+        self.expect(screen, ground, lambda _: ground)
+        if draw := self._undrawn:
+            ratio = screen.devicePixelRatioF()
+            self._undrawn, self._pixmap = None, QPixmap(screen.size() * ratio)
             self._pixmap.setDevicePixelRatio(ratio)
-            self._pixmap.fill(ground)
+            self._pixmap.fill(screen.palette().window().color())
             with QPainter(self._pixmap) as painter:
                 draw(painter, screen.rect())
         return self._pixmap
 
-    def paint(self, screen: QWidget, draw: Ground) -> None:
+    def paint(self, screen: QWidget, ground: Ground) -> None:
         screen.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         with QPainter(screen) as painter:
-            painter.drawPixmap(0, 0, self.pixmap(screen, draw))
+            painter.drawPixmap(0, 0, self.pixmap(screen, ground))

@@ -11,9 +11,7 @@ from PySide6.QtWidgets import QMainWindow, QMenu, QWidget
 
 from mvm_desktop.model.campaign import Game
 from mvm_desktop.storage.settings import ZOOMS
-from mvm_desktop.ui.cast.importing import choose_import
 from mvm_desktop.ui.context import Context
-from mvm_desktop.ui.deck.importing import choose_deck
 from mvm_desktop.ui.navigation import PLACES
 from mvm_desktop.ui.shell import campaigns
 from mvm_desktop.ui.shell.about import show_about
@@ -27,8 +25,20 @@ THEMES = {"system": "The system’s theme", "dark": "Ink and gold", "light": "Pa
 FULL_SCREEN = "Ctrl+Meta+F" if sys.platform == "darwin" else "F11"
 
 
+# The launch needs none of these dialogs.
+def _import_characters(context: Context, window: QWidget) -> None:
+    from mvm_desktop.ui.cast.importing import choose_import
+
+    choose_import(context, window)
+
+
+def _import_deck(context: Context, window: QWidget) -> None:
+    from mvm_desktop.ui.deck.importing import choose_deck
+
+    choose_deck(context, window)
+
+
 def _omen(context: Context, window: QWidget) -> None:
-    # The launch needs neither of these dialogs.
     from mvm_desktop.ui.widgets.omen import offer_omen
 
     offer_omen(context, window)
@@ -46,14 +56,14 @@ class Menus(QObject):
     ) -> None:
         super().__init__(window)
         self._context, self._window = context, window
-        import_deck = self._command("Import a deck…", "", choose_deck)
+        import_deck = self._command("Import a deck…", "", _import_deck)
         self._file = [
             self._command("New campaign…", "Ctrl+N", campaigns.new),
             self._command("Open…", "Ctrl+O", campaigns.choose),
             self._command("Save a copy…", "Ctrl+Shift+S", campaigns.save_copy),
             self._command("Backups…", "", show_backups),
             None,
-            self._command("Import characters…", "Ctrl+I", choose_import),
+            self._command("Import characters…", "Ctrl+I", _import_characters),
             import_deck,
             None,
             self._action("Print…", "Ctrl+P", print_preview),

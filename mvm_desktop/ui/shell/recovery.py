@@ -13,7 +13,6 @@ from mvm_desktop.storage.backup_folders import backups_in, folder_for
 from mvm_desktop.storage.campaign_format import SUFFIX, Damaged, Foreign
 from mvm_desktop.storage.files import file_name
 from mvm_desktop.ui.context import Context
-from mvm_desktop.ui.shell.backups import BackupsDialog
 from mvm_desktop.ui.widgets.alert_dialog import AlertDialog
 from mvm_desktop.ui.widgets.basics import Label, announce
 from mvm_desktop.ui.widgets.dialogs import CAMPAIGN_FILES, choose_save
@@ -123,11 +122,13 @@ def report_not_opened(context: Context, window: QWidget, path: Path, error: Refu
     dialog.add_button("Close", primary=not helps).setFocus()
     if helps:
         dialog.add_button("Backups…", lambda: True, primary=True).setFocus()
-        dialog.accepted.connect(lambda: BackupsDialog(context, window, path).open())
+        dialog.accepted.connect(lambda: show_backups(context, window, path))
     dialog.open()
 
 
-def show_backups(context: Context, window: QWidget) -> None:
-    BackupsDialog(
-        context, window, context.store.on_disk.path if context.store.on_disk else None
-    ).open()
+def show_backups(context: Context, window: QWidget, path: Path | None = None) -> None:
+    """Those of that campaign, or else of the open one."""
+    from mvm_desktop.ui.shell.backups import BackupsDialog
+
+    open_one = context.store.on_disk
+    BackupsDialog(context, window, path or (open_one.path if open_one else None)).open()

@@ -15,7 +15,6 @@ from mvm_desktop.ui import theme
 from mvm_desktop.ui.context import Context
 from mvm_desktop.ui.navigation import PLACES, ScreenName, available
 from mvm_desktop.ui.screen import Screen
-from mvm_desktop.ui.shell.drops import take_drop
 from mvm_desktop.ui.shell.header import Header
 from mvm_desktop.ui.shell.input_filter import InputFilter
 from mvm_desktop.ui.shell.menus import Menus
@@ -248,6 +247,8 @@ class Window(QMainWindow):
             accept_as_copy(event)
 
     def dropEvent(self, event: QDropEvent) -> None:
+        from mvm_desktop.ui.shell.drops import take_drop
+
         if accept_as_copy(event):
             self.context.store.flush_edits()
             take_drop(self.context, self, event.mimeData())

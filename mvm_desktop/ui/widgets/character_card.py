@@ -19,7 +19,7 @@ def _picture(context: Context, character: Character, height: int) -> QImage:
     if character.portrait:
         key = card_portrait(character.portrait)
         (stored := QBuffer()).setData(context.store.records.portrait(key))
-        reader = QImageReader(stored)
+        reader = QImageReader(stored, b"jpeg")
         if (size := reader.size()).height() > 2 * height:
             # The JPEG reader skips most of its work for a half, a quarter or an eighth.
             reader.setScaledSize(size / (4 if size.height() > 4 * height else 2))

@@ -82,7 +82,7 @@ def portrait_pixmap(context: Context, character: Character, size: int, ratio: fl
         picture = read_face(source, pixels)
     elif source:
         (stored := QBuffer()).setData(context.store.records.portrait(source))
-        reader = QImageReader(stored)
+        reader = QImageReader(stored, b"jpeg")
         # Asking for less lets the JPEG reader skip most of its work.
         reader.setClipRect(bust_square(reader.size()).toRect())
         reader.setScaledSize(QSize(pixels, pixels))

@@ -10,7 +10,7 @@ from mvm_desktop.model.campaign import Game
 from mvm_desktop.model.heart.genres import Genre
 from mvm_desktop.storage.places import FOLDER, all_places, place_in, places_for
 from mvm_desktop.ui import theme
-from mvm_desktop.ui.widgets.place_backdrop import toned
+from mvm_desktop.ui.widgets.place_backdrop import tone
 from tests.support.contests import more
 
 TEXT_COLOURS = ("text", "muted", "gold", "aqua", "coral", "neon", "heartless")
@@ -48,8 +48,9 @@ def test_the_places_follow_the_games_and_genre(duel, genre):
 def test_text_reads_over_any_colour_of_any_picture(qapp, colours):
     pixels = bytes(v for colour in product(range(0, 256, 5), repeat=3) for v in colour)
     picture = QImage(pixels, 52, 52 * 52, QImage.Format.Format_RGB888)
-    shown = toned(picture, dark=colours is theme.DARK).convertToFormat(picture.format())
-    data = bytes(shown.constBits())
+    tone(picture, dark=colours is theme.DARK)
+    picture.convertTo(QImage.Format.Format_RGB888)
+    data = bytes(picture.constBits())
     grounds = [luminance(data[i : i + 3]) + 0.05 for i in range(0, len(data), 3)]
     for name in TEXT_COLOURS:
         text = luminance(bytes.fromhex(getattr(colours, name)[1:])) + 0.05

@@ -23,18 +23,13 @@ from mvm_desktop.ui.table.play.beats import as_of
 from mvm_desktop.ui.table.play.board import Board
 from mvm_desktop.ui.table.play.computer import ComputerSeat
 from mvm_desktop.ui.table.play.guide import Guide
-from mvm_desktop.ui.table.play.joining import ask_who_joins
 from mvm_desktop.ui.table.play.next_steps import next_steps
 from mvm_desktop.ui.table.play.presenter import BoardState, TablePresenter
 from mvm_desktop.ui.table.play.reveal_timeline import RevealTimeline
-from mvm_desktop.ui.table.score_choice import offer_switch
 from mvm_desktop.ui.table.tutorial import Advice, Script
 from mvm_desktop.ui.table.who_plays import ask_who_plays
 from mvm_desktop.ui.widgets.basics import announce, column, short
-from mvm_desktop.ui.widgets.correction import correct_scores
-from mvm_desktop.ui.widgets.omen import offer_omen
 from mvm_desktop.ui.widgets.pictures import enlarge
-from mvm_desktop.ui.widgets.place_picker import choose_place
 
 P = ParamSpec("P")
 STORY_ENTRIES = 40
@@ -79,7 +74,7 @@ class ContestTable(QFrame):
         board.card_named.connect(self._name_card)
         board.reveal.clicked.connect(self._reveal)
         board.title.story.toggled.connect(lambda: self.refresh())
-        board.title.join.clicked.connect(partial(self._ask, ask_who_joins, self._context, self))
+        board.title.join.clicked.connect(self._offer_joining)
         board.title.more.clicked.connect(self._offer_more)
         board.drawer.close_button.clicked.connect(board.title.story.toggle)
         for side, controls in enumerate(board.controls):
@@ -376,7 +371,15 @@ class ContestTable(QFrame):
         self.focus_next()
         dialog(*args, **kwargs)
 
+    def _offer_joining(self) -> None:
+        from mvm_desktop.ui.table.play.joining import ask_who_joins
+
+        self._ask(ask_who_joins, self._context, self)
+
     def _offer_more(self) -> None:
+        from mvm_desktop.ui.widgets.omen import offer_omen
+        from mvm_desktop.ui.widgets.place_picker import choose_place
+
         state, context = self.board.state, self._context
         choices: dict[str, Callable[[], object]] = {}
         assert state
@@ -405,9 +408,13 @@ class ContestTable(QFrame):
             self.focus_next()
 
     def _offer_switch(self, sides: list[int]) -> None:
+        from mvm_desktop.ui.table.score_choice import offer_switch
+
         self._ask(offer_switch, self._context, self, sides)
 
     def _edit_scores(self, side: int) -> None:
+        from mvm_desktop.ui.widgets.correction import correct_scores
+
         assert self.board.state
         members = self.board.state.table.sides[side].members
         edit = partial(correct_scores, self._context, self)
