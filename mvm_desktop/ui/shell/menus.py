@@ -14,7 +14,6 @@ from mvm_desktop.storage.settings import ZOOMS
 from mvm_desktop.ui.context import Context
 from mvm_desktop.ui.navigation import PLACES
 from mvm_desktop.ui.shell import campaigns
-from mvm_desktop.ui.shell.about import show_about
 from mvm_desktop.ui.shell.campaigns import open_path
 from mvm_desktop.ui.shell.recovery import show_backups
 from mvm_desktop.ui.widgets.basics import literal, short
@@ -36,6 +35,12 @@ def _import_deck(context: Context, window: QWidget) -> None:
     from mvm_desktop.ui.deck.importing import choose_deck
 
     choose_deck(context, window)
+
+
+def _about(context: Context, window: QWidget) -> None:
+    from mvm_desktop.ui.shell.about import show_about
+
+    show_about(context, window)
 
 
 def _omen(context: Context, window: QWidget) -> None:
@@ -82,7 +87,7 @@ class Menus(QObject):
         self._behind.setCheckable(True)
         omen = self._command("Draw an omen", "Ctrl+D", _omen)
         self._play = [omen, self._command("Spend or gain points…", "", _points)]
-        self._about = self._command("About MVM Desktop", "", show_about)
+        self._about = self._command("About MVM Desktop", "", _about)
         self._quit = self._action("Quit", "Ctrl+Q", window.close)
         tabs = [name for name, place in PLACES.items() if place.tab]
         self._places = [
