@@ -77,6 +77,9 @@ class Campaign(Struct, frozen=True):
     def in_contest(self, who: int) -> bool:
         return self.contest is not None and self.contest.side_of(who) is not None
 
+    def is_rolling(self, who: int) -> bool:
+        return self.roll is not None and self.roll.who == who
+
     def as_played(self, who: int) -> Character:
         """Someone with the scores that they have now. A simple NPC's suits last only the scene."""
         character = self.characters[who]

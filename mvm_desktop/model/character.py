@@ -123,6 +123,10 @@ class Character(Struct, frozen=True):
         return self.heart is not None and 0 < self.heart.heart < MAX_HEART and not self.retired
 
     @property
+    def had_finale(self) -> bool:
+        return self.heart is not None and self.heart.finale is not None
+
+    @property
     def byline(self) -> str:
         """The line under the name."""
         if self.description:

@@ -55,7 +55,7 @@ def _problems(character: Character, pictures: dict[str, bytes]) -> list[str]:
     problems = character.problems()
     if character.portrait and character.portrait not in pictures:
         problems.append("Their portrait is not in the file.")
-    if character.heart and character.heart.finale is not None and not character.retired:
+    if character.had_finale and not character.retired:
         problems.append("They have had their Finale, so they must be retired.")
     return problems
 

@@ -148,9 +148,9 @@ def update(
 
 def _play_problems(campaign: Campaign, old: Character, new: Character) -> list[str]:
     problems = []
-    if rolling(campaign, old.id) and (new.heart != old.heart or new.retired):
+    if campaign.is_rolling(old.id) and (new.heart != old.heart or new.retired):
         problems.append(f"Finish {old.name}’s Heart roll first.")
-    if had_finale(old) and _story(new) != _story(old):
+    if old.had_finale and _story(new) != _story(old):
         problems.append(f"{old.name} has had their Finale, so their Heart and plot points stand.")
     contest = campaign.contest
     side = contest.side_of(old.id) if contest else None
@@ -173,15 +173,6 @@ def _in_play(character: Character) -> object:
 def _story(character: Character) -> object:
     part = character.heart
     return part and (part.heart, part.plot_points, part.finale)
-
-
-def had_finale(character: Character) -> bool:
-    """Whether they have had their Finale."""
-    return character.heart is not None and character.heart.finale is not None
-
-
-def rolling(campaign: Campaign, who: int) -> bool:
-    return campaign.roll is not None and campaign.roll.who == who
 
 
 def edit_entries(old: Character, new: Character) -> list[Entry]:
@@ -269,7 +260,7 @@ def duplicate(campaign: Campaign, who: int) -> Change:
 
 def retire(campaign: Campaign, who: int, retired: bool = True) -> Change:
     character = campaign.characters[who]
-    if not retired and had_finale(character):
+    if not retired and character.had_finale:
         raise Refused(f"{character.name} has had their Finale, and cannot come back into play.")
     change = edit(campaign, replace(character, retired=retired))
     return replace(change, label=f"{'Retire' if retired else 'Bring back'} {character.name}")
@@ -277,7 +268,7 @@ def retire(campaign: Campaign, who: int, retired: bool = True) -> Change:
 
 def delete(campaign: Campaign, who: int) -> Change:
     name = campaign.characters[who].name
-    if rolling(campaign, who):
+    if campaign.is_rolling(who):
         raise Refused(f"Finish {name}’s Heart roll first.")
     rest = {key: each for key, each in campaign.characters.items() if key != who}
     draft = None if campaign.draft and campaign.draft.who == who else campaign.draft

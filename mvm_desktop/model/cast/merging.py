@@ -6,7 +6,7 @@ from typing import Any, TypeVar
 from msgspec import Struct
 from msgspec.structs import asdict, fields, replace
 
-from mvm_desktop.model.cast.actions import had_finale, with_heart, with_relationships, with_score
+from mvm_desktop.model.cast.actions import with_heart, with_relationships, with_score
 from mvm_desktop.model.character import Character, ChariotPart, Relationship
 from mvm_desktop.model.privacy import public
 from mvm_desktop.model.text import listed
@@ -63,9 +63,9 @@ def merged(old: Character, new: Character, unsaid: Collection[str] = ()) -> Char
         # The old Fate's cards go with it.
         assert both.chariot
         both = replace(both, chariot=replace(both.chariot, fate_cards=now.fate_cards))
-    if old.heart and new.heart and (new.heart.heart != old.heart.heart or had_finale(new)):
+    if old.heart and new.heart and (new.heart.heart != old.heart.heart or new.had_finale):
         both = with_heart(both, finale_delayed=new.heart.finale_delayed)
-    return replace(both, heart=old.heart) if had_finale(old) else both
+    return replace(both, heart=old.heart) if old.had_finale else both
 
 
 def _facts(value: Struct) -> Iterator[tuple[str, object]]:

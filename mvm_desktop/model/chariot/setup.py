@@ -89,7 +89,7 @@ def member_problems(campaign: Campaign, member: Member) -> list[str]:
         found.append(f"{character.name} has left play.")
     if member.declares and not may_declare(campaign, character):
         found.append(f"{character.name} cannot put Heart into this contest.")
-    if member.declares and campaign.roll and campaign.roll.who == member.id:
+    if member.declares and campaign.is_rolling(member.id):
         found.append(f"Finish {character.name}’s Heart roll first.")
     return found
 

@@ -10,19 +10,15 @@ from mvm_desktop.model.heart.arc import Point
 from mvm_desktop.model.text import count
 
 
-def _has_ended(character: Character) -> bool:
-    return character.heart is not None and character.heart.finale is not None
-
-
 def leads(campaign: Campaign) -> list[Character]:
     """Those whose story it is: the players' characters, and any NPC who had a Finale."""
-    return [each for each in party(campaign) if _has_ended(each) or not each.npc]
+    return [each for each in party(campaign) if each.had_finale or not each.npc]
 
 
 def story_is_told(campaign: Campaign) -> bool:
     """Whether there has been a Finale, and no player has anyone with a Heart left in play."""
     everyone = leads(campaign)
-    ended = any(_has_ended(each) and not each.npc for each in everyone)
+    ended = any(each.had_finale and not each.npc for each in everyone)
     return ended and all(each.retired for each in everyone)
 
 

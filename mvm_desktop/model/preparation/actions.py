@@ -194,7 +194,7 @@ def hide(campaign: Campaign, who: int, lines: Sequence[Entry]) -> Change:
     edits = (Kind.CORRECTION, Kind.RELATIONSHIP)
     in_scene = campaign.scene is not None and who in campaign.scene.members
     told = any(each.kind not in edits or each.narration for each in lines)
-    if in_scene or told or cast_actions.rolling(campaign, who):
+    if in_scene or told or campaign.is_rolling(who):
         raise Refused(f"{character.name} has already appeared, so the chronicle names them.")
     after = campaign.with_characters(concealed(character))
     return Change(after, "Hide an NPC", erased=tuple(each.id for each in lines))

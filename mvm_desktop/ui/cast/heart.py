@@ -1,6 +1,5 @@
 """The sheet's Main Void Main sections: Heart, plot points, traits and the Pandora."""
 
-from mvm_desktop.model.cast import actions as cast_actions
 from mvm_desktop.ui.cast.fields import Panel
 from mvm_desktop.ui.context import Context
 from mvm_desktop.ui.paper import sections
@@ -29,10 +28,7 @@ class Heart(Panel):
         assert heart
         self._track.show_heart(heart.heart)
         self._words.refresh()
-        rolling, told = (
-            cast_actions.rolling(self.context.campaign, self.who),
-            cast_actions.had_finale(self.character),
-        )
+        rolling, told = self.context.campaign.is_rolling(self.who), self.character.had_finale
         for score in (self._track, *self._scores.values()):
             score.setEnabled(not (rolling or told))
         text = ROLLING if rolling else ""

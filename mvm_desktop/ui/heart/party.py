@@ -37,7 +37,7 @@ def standing(campaign: Campaign, character: Character) -> str:
         return "Left play" if part.finale is None else "Finale told"
     if part.finale_pending:
         return "Finale due"
-    if campaign.roll and campaign.roll.who == character.id:
+    if campaign.is_rolling(character.id):
         return "Rolling"
     return "NPC" if character.npc else ""
 

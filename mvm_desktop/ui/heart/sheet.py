@@ -73,10 +73,8 @@ class Sheet(QFrame):
         self._words.refresh()
         self._heart.show_heart(part.heart)
         self._points.show_score(part.plot_points)
-        rolling = cast_actions.rolling(campaign, self._who)
-        self._scores.setEnabled(
-            not (rolling or cast_actions.had_finale(campaign.characters[self._who]))
-        )
+        rolling = campaign.is_rolling(self._who)
+        self._scores.setEnabled(not (rolling or campaign.characters[self._who].had_finale))
         self._note.setText(ROLLING if rolling else TRAITS_NOTE)
 
     def _edit(self, **changes: object) -> bool:

@@ -53,4 +53,4 @@ class HeartWords:
             ):
                 typing.show(text)
         for edit in (*self.traits, self.pandora):
-            edit.setEnabled(not cast_actions.rolling(campaign, self._who))
+            edit.setEnabled(not campaign.is_rolling(self._who))
