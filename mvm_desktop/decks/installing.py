@@ -69,7 +69,7 @@ def _free_name(wanted: str) -> str:
     refuse(text_problems("The deck’s name", wanted))
     if not (name := " ".join(wanted.split())):
         raise Refused("The deck needs a name.")
-    return unused(name, {deck.name.casefold() for deck in installed()})
+    return unused(name, (deck.name for deck in installed()))
 
 
 def _write(folder: Path, files: Mapping[str, bytes]) -> None:

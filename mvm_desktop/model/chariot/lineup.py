@@ -15,7 +15,7 @@ from mvm_desktop.model.privacy import names_someone_hidden
 from mvm_desktop.model.scene import dealing
 from mvm_desktop.model.scene.actions import on_arrival
 from mvm_desktop.model.text import count
-from mvm_desktop.model.unique_names import numbered
+from mvm_desktop.model.unique_names import unused
 
 
 class Lineup(Struct, frozen=True):
@@ -59,9 +59,7 @@ def moved(lineup: Lineup, who: int, side: int) -> Lineup:
 def added(campaign: Campaign, lineup: Lineup, character: Character, side: int | None) -> Lineup:
     """Someone who is not in the cast, or is already in the contest, comes as a fresh copy."""
     if not character.id or character.id in lineup.members:
-        taken = {each.name.casefold() for each in (*campaign.known, *lineup.extras)}
-        free = character.name.casefold() not in taken
-        name = character.name if free else next(numbered(character.name, taken, 2))
+        name = unused(character.name, (each.name for each in (*campaign.known, *lineup.extras)))
         who = min([0, *(each.id for each in lineup.extras)]) - 1
         character = replace(character, id=who, name=name, npc=True, extra=True)
         lineup = replace(lineup, extras=(*lineup.extras, character))

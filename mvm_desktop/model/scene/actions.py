@@ -107,7 +107,7 @@ def join_copies(campaign: Campaign, original: Character, number: int, chance: Ra
     if not 1 <= number <= len(DECK):
         raise Refused(f"From 1 to {len(DECK)} copies can join at once.")
     campaign = with_appearance(campaign, [original.id])
-    taken = {each.name.casefold() for each in campaign.known}
+    taken = (each.name for each in campaign.known)
     free = islice(numbered(original.name, taken, 1), number)
     copies = [
         replace(original, id=who, name=name, npc=True, extra=True, retired=False)

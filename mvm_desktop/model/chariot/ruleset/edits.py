@@ -51,7 +51,7 @@ def add_row(campaign: Campaign, table: Table) -> Change:
     """The new row is last. It starts open to all, with no bonus, and with cards that are free."""
     ruleset = campaign.ruleset
     rows = ruleset.rows(table)
-    name = unused(f"New {table}", {each.name.casefold() for each in rows})
+    name = unused(f"New {table}", (each.name for each in rows))
     row: Row
     if table is Table.CULTURE:
         row = Culture(name, {}, tuple(each.name for each in ruleset.stations))
