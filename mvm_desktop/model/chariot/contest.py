@@ -169,7 +169,9 @@ def contestant(member: Member, character: Character) -> Contestant:
 
 
 def member_out(points: int, cards: int) -> Cause | None:
-    return Cause.POINTS if not points else Cause.CARDS if not cards else None
+    if not points:
+        return Cause.POINTS
+    return None if cards else Cause.CARDS
 
 
 def side_out(members: Sequence[Cause | None]) -> Cause | None:

@@ -15,25 +15,21 @@ def finish(campaign: Campaign, end: Ending, label: str) -> Change:
     winners = contest.sides[end.winner].members if end.winner is not None else ()
     lines, heart_lines, hearts, passed_over = [], [], {}, []
     for member in winners:
-        character = campaign.as_played(member.id)
+        character, suit = campaign.as_played(member.id), member.suit
         assert character.chariot
-        suits = character.chariot.suits
-        if not contest.rounds or (len(winners) > 1 and not (member.acted and suits[member.suit])):
+        earned = len(winners) == 1 or (member.acted and character.chariot.suits[suit] > 0)
+        if not (contest.rounds and earned):
             passed_over.append(member)
             continue
-        character = character.with_suits(adjusted(suits, member.suit, 1))
-        now, opening = character.scores()[member.suit], contest.opening[member.id][member.suit]
-        lines.append(wording.winners_point(character.name, member.suit, now, opening))
+        suits = adjusted(character.chariot.suits, suit, 1)
+        character, opening = character.with_suits(suits), contest.opening[member.id]
+        lines.append(wording.winners_point(character.name, suit, suits[suit], opening[suit]))
         if member.declares and character.heart and character.can_roll:
-            heart = character.heart.earned(member.declares)
-            hearts[member.id] = (character.heart.heart, heart.heart)
-            character = replace(character, heart=heart)
-            lines.append(
-                f"{character.name} acted out of {member.declares}: "
-                f"Heart {hearts[member.id][0]} → {heart.heart}, earning a plot point."
-                + (f" {character.name}’s Finale has come." if heart.finale_pending else "")
-            )
-            heart_lines.append(lines[-1])
+            before, after = character.heart, character.heart.earned(member.declares)
+            hearts[member.id] = before.heart, after.heart
+            character = replace(character, heart=after)
+            heart_lines.append(wording.heart_moved(character.name, member.declares, before, after))
+            lines.append(heart_lines[-1])
         campaign = campaign.with_played(character)
     contest = contest.with_members(*(replace(each, move=None) for each in contest.members))
     contest = replace(contest, ending=end, going_without=())

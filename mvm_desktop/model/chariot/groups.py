@@ -51,12 +51,8 @@ def move_member(campaign: Campaign, moved: int, onto: int) -> Change:
 
 def _deal_in(campaign: Campaign, index: int, who: int, chance: Random) -> Change:
     """A simple NPC who is set against the pool is dealt a hand of its own."""
-    contest, scene, cast = (
-        current_contest(campaign),
-        dealing.current_scene(campaign),
-        campaign.characters,
-    )
-    against = (cast[each.id] for each in contest.sides[1 - index].members)
+    scene, cast = dealing.current_scene(campaign), campaign.characters
+    against = (cast[each.id] for each in current_contest(campaign).sides[1 - index].members)
     apart = scene.hand_key(cast[who]) == POOL and POOL in map(scene.hand_key, against)
     if apart:
         campaign = replace(campaign, scene=replace(scene, hands={**scene.hands, who: ()}))

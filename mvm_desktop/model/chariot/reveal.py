@@ -40,8 +40,9 @@ def _show_relationships(campaign: Campaign, contest: Contest) -> tuple[Campaign,
 
 def _after_round(campaign: Campaign, contest: Contest, member: Member) -> Member:
     if member.move:
-        spent = member.allowance is not None and not member.move.hold
-        allowance = (member.allowance or 0) - 1 if spent else member.allowance
+        allowance = member.allowance
+        if allowance is not None and not member.move.hold:
+            allowance -= 1
         member = replace(member, acted=True, move=None, allowance=allowance)
     if member.id in contest.going_without:
         return replace(member, out=Cause.CARDS)

@@ -61,10 +61,8 @@ def why_no_hold(campaign: Campaign, contest: Contest, member: Member) -> str:
     """Why they may not hold, or "" if they may."""
     if campaign.ruleset.holding is Holding.FREELY:
         return ""
-    own, opponents = (
-        cards_left(campaign, member),
-        still_in(contest, 1 - (contest.side_of(member.id) or 0)),
-    )
+    own = cards_left(campaign, member)
+    opponents = still_in(contest, 1 if contest.side_of(member.id) == 0 else 0)
     if any(cards_left(campaign, each) > own for each in opponents):
         return ""
     cards = count(own, "card")

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 
 from mvm_desktop.model.cards import Card, Suit
-from mvm_desktop.model.character import Character, Relationship, Suits
+from mvm_desktop.model.character import Character, Declaration, HeartPart, Relationship, Suits
 from mvm_desktop.model.chariot.contest import Cause, Contest, Member, Side
 from mvm_desktop.model.chariot.round import Contestant, Pair, Play, Reason, Round, play
 from mvm_desktop.model.chariot.ruleset.tables import Ruleset
@@ -211,6 +211,12 @@ def ending_stakes(contest: Contest, cast: Cast) -> str:
 def winners_point(name: str, suit: Suit, now: int, opening: int) -> str:
     standing = "back at" if now == opening else "now at"
     return f"{name} takes the winner’s point in {suit}, and is {standing} {now}."
+
+
+def heart_moved(name: str, declared: Declaration, before: HeartPart, after: HeartPart) -> str:
+    moved = f"Heart {before.heart} → {after.heart}, earning a plot point."
+    finale = f" {name}’s Finale has come." if after.finale_pending else ""
+    return f"{name} acted out of {declared}: {moved}{finale}"
 
 
 def no_points(contest: Contest, passed_over: Sequence[Member], cast: Cast) -> list[str]:

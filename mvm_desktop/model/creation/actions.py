@@ -63,7 +63,7 @@ def progress(campaign: Campaign) -> Progress:
     draft, aside = legal(ruleset, campaign.draft or Draft())
     owner = campaign.characters.get(draft.who)
     if not owner:
-        chariot, heart = (game in campaign.games for game in Game)
+        chariot, heart = Game.CHARIOT in campaign.games, Game.MAIN_VOID_MAIN in campaign.games
         if chariot and heart:
             chariot, heart = draft.plays_chariot, draft.plays_heart
         draft = replace(draft, who=0, again=False, plays_chariot=chariot, plays_heart=heart)

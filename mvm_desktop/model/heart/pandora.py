@@ -13,14 +13,12 @@ from mvm_desktop.model.scene.dealing import current_scene
 from mvm_desktop.model.text import sentence
 
 
-def _entry(campaign: Campaign, who: int, verb: str) -> tuple[Entry, str]:
+def _entry(campaign: Campaign, who: int, verb: str) -> Entry:
     character, part = in_play(campaign, who)
     if not part.pandora.strip():
         raise Refused(f"{character.name} has no Pandora yet. Write one on their sheet.")
     title, text = f"{character.name} {verb}", sentence(part.pandora)
-    return Entry(
-        Kind.PANDORA, title, text, (who,), hearts={who: (part.heart, part.heart)}
-    ), part.pandora
+    return Entry(Kind.PANDORA, title, text, (who,), hearts={who: (part.heart, part.heart)})
 
 
 def cuts_away(campaign: Campaign, who: int) -> bool:
@@ -31,18 +29,19 @@ def cuts_away(campaign: Campaign, who: int) -> bool:
 
 def frame(campaign: Campaign, who: int, name: str = "", others: Sequence[int] = ()) -> Change:
     """A new scene, by default named for the Pandora. During a contest it is only recorded."""
-    entry, pandora = _entry(campaign, who, "frames a Pandora scene")
+    entry = _entry(campaign, who, "frames a Pandora scene")
     label, scene = "Frame a Pandora scene", campaign.scene
     if cuts_away(campaign, who):
         return Change(campaign, label, (entry,))
     real_cards = bool(scene and scene.real_cards)
-    started = start_scene(campaign, name.strip() or pandora, [who, *others], real_cards)
+    _, part = in_play(campaign, who)
+    started = start_scene(campaign, name.strip() or part.pandora, [who, *others], real_cards)
     return replace(started, label=label, entries=(*started.entries, entry))
 
 
 def bring_in(campaign: Campaign, who: int) -> Change:
     current_scene(campaign)
-    entry, _ = _entry(campaign, who, "brings their Pandora into the scene")
+    entry = _entry(campaign, who, "brings their Pandora into the scene")
     return Change(campaign, "Bring in a Pandora", (entry,))
 
 
