@@ -17,6 +17,7 @@ from benchmarks.window_timing import compare
 
 MVM = str(Path(sys.executable).with_name("mvm"))
 RUNS = 7
+DIST = Path(__file__).parent.parent / "dist"
 # A card in each program's maximised window.
 OUR_CARD, THEIR_CARD = "660,760", "470,490"
 
@@ -45,6 +46,14 @@ def kpatience() -> Iterator[list[str]]:
             bus.terminate()
 
 
+def packaged(folder: Path) -> str | None:
+    """The command of the Linux package, if one has been built."""
+    for archive in DIST.glob("*-linux-*.tar.gz"):
+        shutil.unpack_archive(archive, folder / "package", filter="data")
+        return str(next(folder.glob("package/*/mvm")))
+    return None
+
+
 def main() -> bool:
     with tempfile.TemporaryDirectory() as name, kpatience() as kpat:
         folder = Path(name)
@@ -62,6 +71,8 @@ def main() -> bool:
             "empty": [MVM, str(empty)],
             "large": [MVM, str(large)],
         }
+        if package := packaged(folder):
+            commands["package"] = [package, str(playing)]
         found = compare({key: shlex.join(words) for key, words in commands.items()}, RUNS)
         sheets = [wall_ms("sheet", each, "-o", folder / "cast.pdf") for each in (usual, large)]
     ready = {key: figures["ready_ms"] for key, figures in found.items()}
@@ -73,6 +84,10 @@ def main() -> bool:
             show("Empty PySide6 window", bare, "ms"),
             show("KPatience, at its first screen", ready["menu"], "ms"),
             show("A campaign in mid-contest", ready["playing"], "ms", 2 * bare, "2 × empty window"),
+            not package
+            or show(
+                "The same, from the package", ready["package"], "ms", 2 * bare, "2 × empty window"
+            ),
             show("Opening an empty campaign", ready["empty"], "ms"),
             show(
                 "Opening the large one", ready["large"], "ms", 1.25 * ready["empty"], "1.25 × empty"

@@ -1,4 +1,5 @@
 from mvm_desktop.model.campaign import Game
+from mvm_desktop.storage.settings import load_settings
 
 
 def test_a_new_campaign_asks_only_a_name_and_games(launch, home):
@@ -25,3 +26,8 @@ def test_a_copy_is_saved_opened_and_listed_as_recent(launch, campaign, tmp_path)
     player.click("Start screen")
     player.click("campaign")
     assert player.context.store.document.path.name == "campaign.mvm"
+
+
+def test_the_windows_size_is_kept_without_closing_it(launch, campaign, qtbot):
+    launch(campaign).resize(1301, 702)
+    qtbot.waitUntil(lambda: load_settings().size == (1301, 702))

@@ -2,6 +2,8 @@
 
 import pytest
 from msgspec.structs import replace
+from PySide6.QtCore import QPoint
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from mvm_desktop.model.cards import DECK, Card, Suit
@@ -209,3 +211,20 @@ def test_a_certain_draw_has_a_narrow_label_and_a_long_name_is_not_cut(launch, du
     board = player.screen.table.board
     assert board.cards["hand", 0, Card.named("The Tower")].placed.badge == "Draws"
     assert board.controls[1].show_hand.text() == "Show their hand (6)"
+
+
+def test_a_hint_goes_along_with_a_dragged_card_and_ends_with_the_drag(launch, duel):
+    player = launch(duel)
+    player.click("Show Makarakan’s hand")
+    board = player.screen.table.board
+    start = card_point(player, "9 of Wands")
+    player.drag(start, start - QPoint(0, 150), release=False)
+    first = board.hint.geometry()
+    QTest.mouseMove(player.window.windowHandle(), start - QPoint(0, 250))
+    place = board.hint.geometry()
+    assert place == first.translated(0, -100)
+    inside = place.adjusted(6, 3, -6, -3)
+    words = board.hint.grab(inside.translated(-place.topLeft())).toImage()
+    assert board.felt.grab(inside).toImage().pixel(0, 0) == words.pixel(0, 0)
+    player.press("Escape")
+    assert board.felt.grab(inside).toImage().pixel(0, 0) != words.pixel(0, 0)

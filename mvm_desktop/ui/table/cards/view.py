@@ -199,6 +199,7 @@ class CardView(QGraphicsView):
         self._move(item, pose, length, delay)
 
     def advance(self) -> None:
+        self.setViewportUpdateMode(self.ViewportUpdateMode.MinimalViewportUpdate)
         now = self._clock.elapsed()
         for item in list(self._moving):
             if not item.advance_to(now):
@@ -362,6 +363,8 @@ class CardView(QGraphicsView):
             drag.item.setZValue(TOP)
             self.pointing_changed.emit()
         if drag.dragging:
+            # Qt copies pictures straight into one rectangle, but blends them into several.
+            self.setViewportUpdateMode(self.ViewportUpdateMode.BoundingRectViewportUpdate)
             at = point + drag.offset
             self._move(drag.item, Pose(at.x(), at.y(), placed.pose.height), 0)
             self._light_targets()

@@ -10,8 +10,9 @@ from mvm_desktop.model.chariot import wording
 from mvm_desktop.model.text import listed
 from mvm_desktop.ui import theme
 from mvm_desktop.ui.context import Context
+from mvm_desktop.ui.table.cards.hint import Hint
 from mvm_desktop.ui.table.cards.pose import Pose
-from mvm_desktop.ui.table.cards.view import CardView
+from mvm_desktop.ui.table.cards.view import TOP, CardView
 from mvm_desktop.ui.table.play.beats import Beat
 from mvm_desktop.ui.table.play.geometry import BoardGeometry
 from mvm_desktop.ui.table.play.member_panel import MemberPanel
@@ -48,12 +49,10 @@ class Board(CardView):
         self.reveal = Button("Reveal", role="primary")
         self.reveal.setFont(theme.font("title"))
         self._prompt = Label(role="stakes", tone="muted", wrap=True, centre=True)
-        self.hint = styled(Label(role="play", centre=True), "pill", "gold")
-        self.hint.setContentsMargins(*(theme.scaled(each) for each in (10, 3, 10, 3)))
-        for label in (self._prompt, self.hint):
-            label.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        self._prompt.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        self.hint = Hint(self.felt, self._scene, TOP)
         middle = (self.title, self._prompt, self.reveal, self.verdict, self.narration)
-        for widget in (*self.stakes, *self.controls, *middle, self.hint, self.drawer):
+        for widget in (*self.stakes, *self.controls, *middle, self.drawer):
             widget.setParent(self.felt)
         for controls in self.controls:
             controls.hold.toggled.connect(self.show_hint)
@@ -184,16 +183,13 @@ class Board(CardView):
             lines = wording.prospect(member.scores, placed.card, state.ruleset, hold)
             if state.odds and not hold:
                 lines.append(exact_odds(state.seats[side], placed.card, member.id))
-        self.hint.setText("\n".join(short(line, 60) for line in lines))
-        self.hint.setVisible(bool(lines))
-        self.hint.adjustSize()
-        self.hint.raise_()
+        self.hint.say("\n".join(short(line, 60) for line in lines), self.dragging)
         self._place_hint()
 
     def _place_hint(self) -> None:
         """Above the card, clear of any row behind it, or below one that is being dragged."""
         pose, placed = self.current_pose, self.current
-        if not (pose and placed and self.hint.isVisible()):
+        if not (pose and placed and self.hint.text()):
             return
         size, gap = self.hint.size(), theme.scaled(10)
         tops = (
@@ -203,7 +199,7 @@ class Board(CardView):
         )
         y = pose.rect.bottom() + gap if self.dragging else min(tops) - size.height() - gap
         x = max(0, min(pose.x - size.width() / 2, self.width() - size.width()))
-        self.hint.move(QPoint(round(x), round(min(y, self.height() - size.height()))))
+        self.hint.place(QPoint(round(x), round(min(y, self.height() - size.height()))))
 
 
 def _height(widget: QWidget, width: int) -> int:
