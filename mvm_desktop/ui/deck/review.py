@@ -13,7 +13,7 @@ from mvm_desktop.ui.context import Context
 from mvm_desktop.ui.deck.ordering import Ordering
 from mvm_desktop.ui.deck.sorting import Slots, Spares, shrunk
 from mvm_desktop.ui.deck.thumbnails import HEIGHT, Thumbnails
-from mvm_desktop.ui.printing.work import Work
+from mvm_desktop.ui.sliced_work import Work
 from mvm_desktop.ui.widgets.basics import (
     Button,
     Label,

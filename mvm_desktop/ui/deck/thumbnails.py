@@ -13,7 +13,7 @@ from mvm_desktop.decks.installing import aside
 from mvm_desktop.decks.source import Source
 from mvm_desktop.model.errors import Refused
 from mvm_desktop.ui import theme
-from mvm_desktop.ui.printing.work import Work
+from mvm_desktop.ui.sliced_work import Work
 
 HEIGHT = 220
 MOST_KEPT = 300

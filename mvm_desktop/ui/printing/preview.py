@@ -21,7 +21,7 @@ from mvm_desktop.ui.context import Context
 from mvm_desktop.ui.printing.choices import Choices
 from mvm_desktop.ui.printing.pages import Pages
 from mvm_desktop.ui.printing.print_dialog import PaperKeeper, printer_for
-from mvm_desktop.ui.printing.work import Work
+from mvm_desktop.ui.sliced_work import Work
 from mvm_desktop.ui.widgets.basics import (
     Button,
     Label,
