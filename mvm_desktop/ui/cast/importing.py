@@ -15,13 +15,14 @@ from mvm_desktop.model.privacy import is_hidden
 from mvm_desktop.ui.context import Context
 from mvm_desktop.ui.widgets.basics import called
 from mvm_desktop.ui.widgets.dialogs import choose_file, tell
+from mvm_desktop.ui.widgets.dropping import local_files
 
 KINDS = "Stat blocks, tables and character files (*.txt *.md *.csv *.tsv *.json);;All files (*)"
 
 
 def paste(context: Context, parent: QWidget) -> None:
     held = QGuiApplication.clipboard().mimeData()
-    if held and (paths := [Path(url.toLocalFile()) for url in held.urls() if url.isLocalFile()]):
+    if held and (paths := local_files(held)):
         import_files(context, parent, paths)
     elif held and held.text().strip():
         import_text(context, parent, held.text())

@@ -30,7 +30,7 @@ from mvm_desktop.ui.widgets.basics import (
 )
 from mvm_desktop.ui.widgets.chips import Chips
 from mvm_desktop.ui.widgets.dialogs import confirm
-from mvm_desktop.ui.widgets.dropping import accept_as_copy
+from mvm_desktop.ui.widgets.dropping import accept_as_copy, local_files
 from mvm_desktop.ui.widgets.felt import paint_felt
 
 PARTS = {
@@ -186,14 +186,14 @@ class DeckScreen(Screen):
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         """Here, a picture or PDF is meant as a deck. The window takes everything else."""
-        if _sheet(event):
+        if _picture_or_pdf(event):
             accept_as_copy(event)
 
     def dropEvent(self, event: QDropEvent) -> None:
-        if (path := _sheet(event)) and accept_as_copy(event):
+        if (path := _picture_or_pdf(event)) and accept_as_copy(event):
             import_deck(self.context, self.window(), path)
 
 
-def _sheet(event: QDropEvent) -> Path | None:
-    paths = (Path(url.toLocalFile()) for url in event.mimeData().urls() if url.isLocalFile())
+def _picture_or_pdf(event: QDropEvent) -> Path | None:
+    paths = local_files(event.mimeData())
     return next((path for path in paths if path.suffix.lower() in (".pdf", *SUFFIXES)), None)

@@ -21,7 +21,7 @@ from mvm_desktop.model.heart.roll import FACES
 from mvm_desktop.ui import motion, theme
 from mvm_desktop.ui.heart.neon import tint
 from mvm_desktop.ui.widgets.basics import CENTRE
-from mvm_desktop.ui.widgets.heart_track import around, paint_glow
+from mvm_desktop.ui.widgets.heart_track import around, blend, paint_glow
 
 # As on a real die, odd numbers meet at one point and even at the other.
 ORDER = (1, 4, 7, 10, 3, 8, 9, 2, 5, 6)
@@ -104,7 +104,7 @@ class TumblingDie(QLabel):
                 shape = QPolygonF([centre + flat(each) for each in kite.corners])
                 painter.setPen(QPen(edge, theme.scaled(5) / 2, j=Qt.PenJoinStyle.RoundJoin))
                 painter.setBrush(
-                    _mix(QColor(colours.panel), edge, 1 if front and lit else light / 3)
+                    blend(QColor(colours.panel), edge, 1 if front and lit else light / 3)
                 )
                 painter.drawPolygon(shape)
                 if self._face:
@@ -114,12 +114,6 @@ class TumblingDie(QLabel):
                     place = QTransform(x.x(), x.y(), y.x(), y.y(), at.x(), at.y())
                     shade = tint(ink, 1 if front else 0.3 + 0.6 * left * normal.z())
                     painter.fillPath(place.map(_numeral(number)), shade)
-
-
-def _mix(ground: QColor, colour: QColor, share: float) -> QColor:
-    channels = ((each.redF(), each.greenF(), each.blueF()) for each in (ground, colour))
-    red, green, blue = (a + (b - a) * share for a, b in zip(*channels, strict=True))
-    return QColor.fromRgbF(red, green, blue)
 
 
 def _numeral(number: int) -> QPainterPath:

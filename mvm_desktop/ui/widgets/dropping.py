@@ -1,6 +1,8 @@
-"""Taking a drop from another program."""
+"""Taking a drop or a paste from another program."""
 
-from PySide6.QtCore import Qt
+from pathlib import Path
+
+from PySide6.QtCore import QMimeData, Qt
 from PySide6.QtGui import QDropEvent
 
 
@@ -10,3 +12,7 @@ def accept_as_copy(event: QDropEvent) -> bool:
     event.setDropAction(Qt.DropAction.CopyAction)
     event.setAccepted(possible)
     return possible
+
+
+def local_files(given: QMimeData) -> list[Path]:
+    return [Path(url.toLocalFile()) for url in given.urls() if url.isLocalFile()]

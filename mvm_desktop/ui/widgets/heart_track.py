@@ -21,16 +21,19 @@ from mvm_desktop.ui.context import Context
 from mvm_desktop.ui.widgets.basics import CENTRE
 
 
-def heart_colour(heart: float, alpha: float = 1.0) -> QColor:
-    """Ice at 0, neon at 10, and a blend between."""
-    colours, share = theme.colours(), heart / MAX_HEART
-    cold, warm = QColor(colours.heartless), QColor(colours.neon)
+def blend(start: QColor, end: QColor, share: float, alpha: float = 1.0) -> QColor:
     return QColor.fromRgbF(
-        cold.redF() + (warm.redF() - cold.redF()) * share,
-        cold.greenF() + (warm.greenF() - cold.greenF()) * share,
-        cold.blueF() + (warm.blueF() - cold.blueF()) * share,
+        start.redF() + (end.redF() - start.redF()) * share,
+        start.greenF() + (end.greenF() - start.greenF()) * share,
+        start.blueF() + (end.blueF() - start.blueF()) * share,
         alpha,
     )
+
+
+def heart_colour(heart: float, alpha: float = 1.0) -> QColor:
+    """Ice at 0, neon at 10, and a blend between."""
+    colours = theme.colours()
+    return blend(QColor(colours.heartless), QColor(colours.neon), heart / MAX_HEART, alpha)
 
 
 def heart_shape(centre: QPointF, radius: float) -> QPainterPath:

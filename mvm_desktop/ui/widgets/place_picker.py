@@ -20,6 +20,20 @@ from mvm_desktop.ui.widgets.portrait_well import PICTURE_FILES
 COLUMNS = 4
 
 
+def choose_picture(
+    context: Context, parent: QWidget, title: str, then: Callable[[str], object]
+) -> None:
+    """`then` gets the key of the picture, which is stored uncropped."""
+
+    def store(path: Path) -> None:
+        # Pillow is slow to import, and most evenings never need it.
+        from mvm_desktop.storage.portrait import read_place
+
+        context.attempt(lambda: then(context.store.records.keep_portrait(read_place(path))))
+
+    choose_file(parent, title, PICTURE_FILES, store)
+
+
 class PlaceDialog(Dialog):
     """Starts at `place` or `picture`, and gives `then` the new pair, of which one is empty.
 
@@ -71,15 +85,9 @@ class PlaceDialog(Dialog):
             self.accept()
 
     def _browse(self) -> bool:
-        choose_file(self, "Choose a picture of the place", PICTURE_FILES, self._open)
+        title = "Choose a picture of the place"
+        choose_picture(self._context, self, title, partial(self._choose, ""))
         return False
-
-    def _open(self, path: Path) -> None:
-        # Pillow is slow to import, and most evenings never need it.
-        from mvm_desktop.storage.portrait import read_place
-
-        records = self._context.store.records
-        self._context.attempt(lambda: self._choose("", records.keep_portrait(read_place(path))))
 
 
 def choose_place(context: Context, parent: QWidget) -> None:

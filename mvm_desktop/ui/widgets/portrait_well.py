@@ -24,7 +24,7 @@ from mvm_desktop.ui import theme
 from mvm_desktop.ui.context import Context
 from mvm_desktop.ui.widgets.basics import CENTRE, Button, tip
 from mvm_desktop.ui.widgets.dialogs import choose_file
-from mvm_desktop.ui.widgets.dropping import accept_as_copy
+from mvm_desktop.ui.widgets.dropping import accept_as_copy, local_files
 from mvm_desktop.ui.widgets.pictures import portrait_pixmap
 
 SUFFIXES = ("jpg", "jpeg", "jfif", "png", "webp", "avif", "gif", "bmp", "tif", "tiff")
@@ -127,7 +127,7 @@ def _has_picture(given: QMimeData | None) -> bool:
 
 
 def _picture_file(dropped: QMimeData) -> Path | None:
-    paths = (Path(url.toLocalFile()) for url in dropped.urls() if url.isLocalFile())
+    paths = local_files(dropped)
     return next((each for each in paths if each.suffix[1:].lower() in SUFFIXES + UNREADABLE), None)
 
 

@@ -1,9 +1,13 @@
 """Main Void Main's page: traits, the Pandora, and where Heart starts."""
 
+from collections.abc import Sequence
+
+from PySide6.QtWidgets import QLineEdit
+
 from mvm_desktop.model.character import MAX_HEART
 from mvm_desktop.model.creation import actions as creation_actions
 from mvm_desktop.model.creation.actions import Progress
-from mvm_desktop.model.creation.draft import STARTING_HEARTS
+from mvm_desktop.model.creation.draft import STARTING_HEARTS, Draft
 from mvm_desktop.model.text import count
 from mvm_desktop.ui.context import Context
 from mvm_desktop.ui.widgets.autosave import AutoSave
@@ -22,20 +26,36 @@ LOW = "Start low to tell of a cynic who learns to care, or of one last step into
 HIGH = "Start high to tell of an idealist worn down, or of a devotion that asks for everything."
 
 
+class DraftHeart:
+    """Saves a page's traits, Pandora and track into the draft."""
+
+    def __init__(
+        self, page: Page, traits: Sequence[QLineEdit], pandora: QLineEdit, track: HeartTrack
+    ) -> None:
+        self._traits = [
+            AutoSave(page.context, edit, page.doing(creation_actions.set_trait, index))
+            for index, edit in enumerate(traits)
+        ]
+        self._pandora = AutoSave(page.context, pandora, page.doing(creation_actions.set_pandora))
+        self._track = track
+        track.chosen.connect(page.doing(creation_actions.set_heart))
+
+    def show(self, draft: Draft) -> None:
+        for typing, text in zip(self._traits, draft.traits, strict=True):
+            typing.show(text)
+        self._pandora.show(draft.pandora)
+        self._track.show_heart(draft.heart)
+
+
 class HeartPage(Page):
     title = "How much do you care?"
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         traits = [field(f"Trait {n}", example) for n, example in enumerate(EXAMPLES, 1)]
-        self._traits = [
-            AutoSave(context, edit, self.doing(creation_actions.set_trait, index))
-            for index, edit in enumerate(traits)
-        ]
         pandora = field("Pandora", "Such as: wanted under another name")
-        self._pandora = AutoSave(context, pandora, self.doing(creation_actions.set_pandora))
         self._track = HeartTrack(context, (STARTING_HEARTS[0], STARTING_HEARTS[-1]), height=56)
-        self._track.chosen.connect(self.doing(creation_actions.set_heart))
+        self._fields = DraftHeart(self, traits, pandora, self._track)
         self._odds = Label(role="strong", wrap=True, centre=True)
         words = row(spacing=10)
         for title, place, text, edits in (
@@ -64,11 +84,7 @@ class HeartPage(Page):
         return "Every success moves Heart one step. At 0 or 10, your story reaches its Finale."
 
     def refresh(self, now: Progress) -> None:
-        draft = now.draft
-        for typing, text in zip(self._traits, draft.traits, strict=True):
-            typing.show(text)
-        self._pandora.show(draft.pandora)
-        self._track.show_heart(draft.heart)
+        self._fields.show(draft := now.draft)
         self._odds.setText(
             f"At Heart {draft.heart}, caring succeeds {count(draft.heart, 'time')} in 10, "
             f"and not caring {count(MAX_HEART - draft.heart, 'time')}"

@@ -31,6 +31,7 @@ from mvm_desktop.ui.widgets.basics import (
     set_margins,
 )
 from mvm_desktop.ui.widgets.score import Score
+from mvm_desktop.ui.wizard.heart import DraftHeart
 from mvm_desktop.ui.wizard.page import Page
 from mvm_desktop.ui.wizard.portrait import draft_look
 
@@ -108,21 +109,13 @@ class HeartSections(Page):
     def __init__(self, context: Context, roomy: bool) -> None:
         super().__init__(context)
         traits = [field(f"Trait {n + 1}", "What you rely on") for n in range(TRAITS)]
-        self._traits = [
-            AutoSave(context, edit, self.doing(creation_actions.set_trait, index))
-            for index, edit in enumerate(traits)
-        ]
         pandora = field("Pandora", "The trouble that keeps coming back")
-        self._pandora = AutoSave(context, pandora, self.doing(creation_actions.set_pandora))
         self._track = PaperHeartTrack(context, roomy, (STARTING_HEARTS[0], STARTING_HEARTS[-1]))
-        self._track.chosen.connect(self.doing(creation_actions.set_heart))
+        self._fields = DraftHeart(self, traits, pandora, self._track)
         self.setLayout(sections.heart([self._track], traits, pandora, None, roomy))
 
     def refresh(self, now: Progress) -> None:
-        for typing, text in zip(self._traits, now.draft.traits, strict=True):
-            typing.show(text)
-        self._pandora.show(now.draft.pandora)
-        self._track.show_heart(now.draft.heart)
+        self._fields.show(now.draft)
 
 
 class ReviewPage(Page):

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from functools import partial
-from pathlib import Path
 
 from PySide6.QtCore import QPoint
 from PySide6.QtGui import QPaintEvent
@@ -31,10 +30,8 @@ from mvm_desktop.ui.widgets.basics import (
 )
 from mvm_desktop.ui.widgets.card_drag import is_over
 from mvm_desktop.ui.widgets.card_strip import CardStrip
-from mvm_desktop.ui.widgets.dialogs import choose_file
 from mvm_desktop.ui.widgets.place_backdrop import PlaceBackdrop
-from mvm_desktop.ui.widgets.place_picker import PlaceDialog
-from mvm_desktop.ui.widgets.portrait_well import PICTURE_FILES
+from mvm_desktop.ui.widgets.place_picker import PlaceDialog, choose_picture
 
 STAKES_ARE_SHOWN = "They fill in the scene’s first contest, unless they name an NPC still hidden."
 
@@ -189,8 +186,8 @@ class HandoutPage(QFrame):
         words.setFont(theme.font("stakes"))
         self._text = AutoSave(context, words, lambda text: self._edit("text", text=text))
         self._picture = WholePicture(context)
-        self._remove = Button("Remove the picture", lambda: self._edit(picture=""))
-        browse = partial(choose_file, self, "Choose a picture", PICTURE_FILES, self._open)
+        self._remove = Button("Remove the picture", partial(self._use_picture, ""))
+        browse = partial(choose_picture, context, self, "Choose a picture", self._use_picture)
         head = row(
             name,
             Button("Choose a picture…", browse),
@@ -206,17 +203,13 @@ class HandoutPage(QFrame):
         layout.setStretch(1, 1)
         self.setFocusProxy(name)
 
+    def _use_picture(self, key: str) -> None:
+        self._edit(picture=key)
+
     def _show_table(self) -> None:
         # Showing one that is already on show changes nothing, so the switch would stay on.
         if self._context.do(preparing.show_handout, self._key):
             self._context.behind_screen.switch(False)
-
-    def _open(self, path: Path) -> None:
-        # Pillow is slow to import, and most evenings never need it.
-        from mvm_desktop.storage.portrait import read_place
-
-        records = self._context.store.records
-        self._context.attempt(lambda: self._edit(picture=records.keep_portrait(read_place(path))))
 
     def refresh(self) -> None:
         if handout := self._context.campaign.preparation.handout(self._key):
