@@ -14,7 +14,7 @@ from mvm_desktop.ui import theme
 from mvm_desktop.ui.context import Context
 from mvm_desktop.ui.screen import Screen
 from mvm_desktop.ui.shell import campaigns
-from mvm_desktop.ui.start.quick import quick_contest
+from mvm_desktop.ui.start.quick_contest import quick_contest
 from mvm_desktop.ui.start.quick_story import quick_story
 from mvm_desktop.ui.table.tutorial import play_example
 from mvm_desktop.ui.widgets.basics import (
