@@ -60,7 +60,7 @@ LIGHT = Colours(
 
 # Set a widget's `role` or `tone` property to take one of these looks.
 STYLE = """
-QMainWindow, QDialog, QWizard, Screen { background: @window; }
+QMainWindow, QDialog, Screen { background: @window; }
 Header, [role=bar] { background: @bar; }
 [role=panel] { background: @panel; border: 1px solid @line; border-radius: 12px; }
 [role=outline] { border: 1px solid @fill; border-radius: 12px; }
@@ -125,16 +125,19 @@ QHeaderView::section { background: @raised; color: @text; border: none; padding:
 QFileDialog QToolButton { background: @fill; border: 2px solid @fill; border-radius: 6px; }
 QFileDialog QToolButton:focus, QFileDialog QToolButton:checked { border-color: @text; }
 QFileDialog QToolButton:disabled { background: @line; border-color: @line; }
+QListView[role=ticks]::item { padding: 3px; }
+QListView[role=ticks]::item:selected { background: @raised; color: @text; }
 QListView[role=cards]::item { border: 3px solid transparent; border-radius: 7px; }
 QListView[role=cards]::item:selected { background: @text; border-color: @text; }
 QCheckBox, QRadioButton { spacing: 8px; border: 2px solid transparent; border-radius: 6px;
   outline: none; }
 QCheckBox:focus, QRadioButton:focus { border-color: @text; }
-QCheckBox::indicator, QRadioButton::indicator { width: 14px; height: 14px; border-radius: 4px;
-  border: 2px solid @muted; }
+QCheckBox::indicator, QRadioButton::indicator, QListView[role=ticks]::indicator { width: 14px;
+  height: 14px; border-radius: 4px; border: 2px solid @muted; }
 QRadioButton::indicator { border-radius: 9px; }
-QCheckBox::indicator:checked, QRadioButton::indicator:checked { background: @fill;
-  border-color: @fill; image: url("controls:tick.png"); }
+QCheckBox::indicator:checked, QRadioButton::indicator:checked,
+QListView[role=ticks]::indicator:checked { background: @fill; border-color: @fill;
+  image: url("controls:tick.png"); }
 QScrollArea, QScrollArea > QWidget > QWidget[role=clear] { background: transparent; border: none; }
 QScrollArea:focus { background: @raised; }
 QScrollBar { background: transparent; border: none; }

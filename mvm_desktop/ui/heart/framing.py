@@ -22,7 +22,7 @@ def ask_to_frame(context: Context, parent: QWidget, who: int) -> None:
         confirm(parent, title, text, "Frame the scene", partial(context.do, pandora.frame, who))
         return
     name = field("The scene’s name", text=character.heart.pandora)
-    roster = TickList(campaign, {who, *(scene.members if scene else ())}, False)
+    roster = TickList(campaign, {who, *(scene.members if scene else ())}, extras=False)
     contents: list[QWidget] = [Label("The scene’s name", "strong"), name, roster.with_search()]
     if scene:
         hands = ", and every hand is discarded" if any(scene.hands.values()) else ""

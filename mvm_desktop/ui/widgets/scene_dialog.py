@@ -18,7 +18,7 @@ from mvm_desktop.model.text import finds
 from mvm_desktop.ui import theme
 from mvm_desktop.ui.context import Context
 from mvm_desktop.ui.widgets.autosave import PendingInput, commit_inputs
-from mvm_desktop.ui.widgets.basics import Label, box, column, field, named, short
+from mvm_desktop.ui.widgets.basics import Label, box, column, field, named, short, styled
 from mvm_desktop.ui.widgets.dialogs import Dialog
 
 CHECKED, UNCHECKED = Qt.CheckState.Checked, Qt.CheckState.Unchecked
@@ -33,15 +33,7 @@ class TickList(QListWidget):
         super().__init__()
         named(self, "Who is in it").setUniformItemSizes(True)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        colours = theme.colours()
-        self.setStyleSheet(f"""
-            QListWidget::item {{ padding: 3px; }}
-            QListWidget::item:selected {{ background: {colours.raised}; color: {colours.text}; }}
-            QListWidget::indicator {{ width: 14px; height: 14px; border-radius: 4px;
-              border: 2px solid {colours.muted}; }}
-            QListWidget::indicator:checked {{ background: {colours.fill};
-              border-color: {colours.fill}; image: url("controls:tick.png"); }}
-        """)
+        styled(self, "ticks")
         cast = (c for c in campaign.known if not c.retired and (extras or not c.extra))
         self._cast = sorted(cast, key=lambda each: (each.id not in ticked, each.npc))
         for each in self._cast:
@@ -90,10 +82,8 @@ def new_scene(context: Context, parent: QWidget) -> None:
         return
     ticked = scene.members if scene else scene_actions.small_party(campaign)
     name = field("The scene’s name", f"Scene {campaign.scenes_played + 1}: where are we?")
-    pending_input, roster = (
-        PendingInput(context, name, "new scene"),
-        TickList(campaign, set(ticked), False),
-    )
+    pending_input = PendingInput(context, name, "new scene")
+    roster = TickList(campaign, set(ticked), extras=False)
 
     def start() -> bool:
         terms = name.text(), roster.ticked(), bool(scene and scene.real_cards)
@@ -130,7 +120,7 @@ def rename_the_scene(context: Context, parent: QWidget) -> None:
 
 def change_who_is_here(context: Context, parent: QWidget) -> None:
     scene = current_scene(context.campaign)
-    roster = TickList(context.campaign, set(scene.members), True)
+    roster = TickList(context.campaign, set(scene.members), extras=True)
     dialog = Dialog(parent, short(scene.name, 40), roster.with_search())
     dialog.add_button("Cancel")
     dialog.add_button(
