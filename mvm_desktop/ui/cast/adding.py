@@ -83,7 +83,6 @@ def add_simple_npc(context: Context, parent: QWidget) -> None:
     chariot = Game.CHARIOT in context.campaign.games
     scored.setChecked(chariot)
     scored.toggled.connect(panel.setVisible)
-    problem = Label(tone="coral", wrap=True)
 
     def uncover() -> None:
         note.show()
@@ -91,7 +90,7 @@ def add_simple_npc(context: Context, parent: QWidget) -> None:
         show_note.hide()
 
     show_note = Button("Show the GM’s note", uncover, "quiet")
-    body = (name, description, note, show_note, hidden, scored, panel, None, problem)
+    body = (name, description, note, show_note, hidden, scored, panel, None)
     dialog = Dialog(parent, "A simple NPC", *body)
     # One left from last time may come back in front of the players.
     note.setVisible(behind or not note.text())
@@ -112,7 +111,7 @@ def add_simple_npc(context: Context, parent: QWidget) -> None:
         for key, score in scores.items() if npc.chariot else ():
             npc = cast_actions.with_score(npc, key, score.value())
         if problems := npc.problems():
-            problem.setText(" ".join(problems))
+            dialog.say(" ".join(problems))
             name.setFocus()
             return False
         return commit_inputs(

@@ -1,6 +1,7 @@
 """One card with what it does: beside the gallery, or as large as the window allows."""
 
 from collections.abc import Callable, Sequence
+from itertools import zip_longest
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QKeySequence, QMouseEvent, QResizeEvent, QShortcut
@@ -58,31 +59,29 @@ class Meaning(QFrame):
             self._sections.append((heading, text))
             for label in (heading, text):
                 self._column.insertWidget(self._column.count() - 1, label)
-        for number, labels in enumerate(self._sections):
-            for label, words in zip(labels, (*said[number : number + 1], ("", ""))[0], strict=True):
+        for labels, section in zip_longest(self._sections, said, fillvalue=()):
+            for label, words in zip(labels, section or ("", ""), strict=True):
                 label.setText(words[:MOST_TEXT])
                 label.setVisible(bool(words))
 
 
-class Following(QFrame):
+class Shrinkable(QFrame):
     """Its picture follows the window's size, so it must not hold the window open."""
 
     def minimumSizeHint(self) -> QSize:
         return QSize(0, 0)
 
 
-class Details(Following):
+class Details(Shrinkable):
     def __init__(self, context: Context, enlarge: Callable[[], object]) -> None:
         super().__init__()
         self._enlarge = enlarge
         self.picture = CardPicture(context, DECK[0], theme.scaled(240))
         self.picture.setCursor(Qt.CursorShape.PointingHandCursor)
-        self._name, self._kind = (
-            Label("", "title", "gold", wrap=True),
-            Label(tone="muted", wrap=True),
-        )
+        self._name = Label("", "title", "gold", wrap=True)
+        self._kind = Label(tone="muted", wrap=True)
         self._ours = Label(
-            "This deck has no picture for it, so this is ours.", "small", "muted", True
+            "This deck has no picture for it, so this is ours.", "small", "muted", wrap=True
         )
         self._meaning = Meaning(context)
         self._context = context
@@ -112,7 +111,7 @@ class Details(Following):
             self._enlarge()
 
 
-class FullSize(Following):
+class FullSize(Shrinkable):
     """Takes the gallery's place. `turn` is given -1 or 1."""
 
     def __init__(

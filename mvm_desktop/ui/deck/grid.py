@@ -117,7 +117,9 @@ class Grid(QListView, Generic[T]):
         current = row == self.currentIndex().row()
         if current or option.state & QStyle.StateFlag.State_MouseOver:
             focused = current and self.hasFocus()
-            painter.setPen(QPen(QColor(colours.text if focused else colours.fill), 2 + current))
+            painter.setPen(
+                QPen(QColor(colours.text if focused else colours.fill), 3 if current else 2)
+            )
             painter.setBrush(Qt.BrushStyle.NoBrush)
             radius = frame.height() * CORNER + 3
             painter.drawRoundedRect(QRectF(frame).adjusted(-3, -3, 3, 3), radius, radius)

@@ -12,7 +12,7 @@ from mvm_desktop.model.heart.roll import Reroll, Roll
 from mvm_desktop.storage.stories import story_in
 from mvm_desktop.ui.context import Context
 
-FRANK, JUNO = 1, 2
+FRANK = 1
 
 
 class Beat(Struct, frozen=True):

@@ -75,7 +75,13 @@ class Finale(QFrame):
         words = column(
             Label("Finale", "display", tone, centre=True),
             self._name,
-            Label(f"Heart {part.heart}. {ENDS.get(part.heart, '')}", "play", tone, True, True),
+            Label(
+                f"Heart {part.heart}. {ENDS.get(part.heart, '')}",
+                "play",
+                tone,
+                wrap=True,
+                centre=True,
+            ),
             8,
             self._epitaph,
             self._told,

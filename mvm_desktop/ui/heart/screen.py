@@ -6,6 +6,7 @@ from typing import Any
 from PySide6.QtCore import QPoint, QRect
 from PySide6.QtGui import QColor, QPaintEvent
 
+from mvm_desktop.model.character import MAX_HEART
 from mvm_desktop.model.chronicle.entry import Entry, Kind
 from mvm_desktop.model.heart import actions as heart_actions
 from mvm_desktop.model.heart import epilogue, pandora
@@ -199,8 +200,8 @@ class HeartScreen(Screen):
                     self.context.duration(motion.FLIGHT + 3 * motion.STAGGER * index),
                 )
         elif news.kind is Kind.ROLL and was != now:
-            way = "and rising" if now > was else "and falling"
-            self._banner.proclaim(f"Heart {now}", way, heart_colour(10 * (now > was)), over_card)
+            way, end = ("and rising", MAX_HEART) if now > was else ("and falling", 0)
+            self._banner.proclaim(f"Heart {now}", way, heart_colour(end), over_card)
 
     def _token_place(self, who: int) -> QPoint:
         if self._stage and who == self._who:

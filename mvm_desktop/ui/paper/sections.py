@@ -213,7 +213,9 @@ def person(context: Context, card: Card, fields: Sequence[QWidget], *buttons: QW
     if fields:
         lines += [Line(context.campaign.ruleset.courts.get(card, ""), "small", "pencil"), *fields]
     else:
-        lines.append(Label("Covered with the notes, until it is played.", "story", "pencil", True))
+        lines.append(
+            Label("Covered with the notes, until it is played.", "story", "pencil", wrap=True)
+        )
     layout = row(Fan(context, card, least=84), column(None, *lines, None, spacing=0), spacing=6)
     layout.setStretch(0, 1)
     layout.setStretch(1, 3)

@@ -1,5 +1,7 @@
 """A job's pages on the screen. Only those in view are painted, however many there are."""
 
+from math import ceil
+
 from PySide6.QtCore import QRect, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPaintEvent, QPixmap, QResizeEvent
 from PySide6.QtWidgets import QAbstractScrollArea, QFrame
@@ -86,7 +88,7 @@ class Pages(QAbstractScrollArea):
 
     def refresh(self) -> None:
         """Take in the pages that the job has laid out so far."""
-        bar, rows = self.verticalScrollBar(), -(-len(self._job.pages) // self._across)
+        bar, rows = self.verticalScrollBar(), ceil(len(self._job.pages) / self._across)
         bar.setRange(0, rows * self._pitch + GAP - self.viewport().height())
         bar.setPageStep(min(self._pitch, self.viewport().height()))
         bar.setSingleStep(40)

@@ -1,13 +1,13 @@
 """About: the version, whose games these are, and the licences of what the app is built on."""
 
-from PySide6.QtWidgets import QListWidget, QPlainTextEdit, QWidget
+from PySide6.QtWidgets import QListWidget, QWidget
 
 from mvm_desktop import __version__
 from mvm_desktop.folders import APP_NAME
 from mvm_desktop.model.cards import Card
 from mvm_desktop.ui import theme
 from mvm_desktop.ui.context import Context
-from mvm_desktop.ui.widgets.basics import Label, column, named, row
+from mvm_desktop.ui.widgets.basics import Label, column, named, row, text_box
 from mvm_desktop.ui.widgets.dialogs import Dialog
 from mvm_desktop.ui.widgets.pictures import CardPicture
 
@@ -55,15 +55,13 @@ def show_licences(parent: QWidget) -> None:
     from mvm_desktop.storage.licences import licences  # importlib.metadata is slow to import.
 
     texts = licences()
-    titles, text = named(QListWidget(), "Libraries"), named(QPlainTextEdit(), "Licence")
+    titles, text = named(QListWidget(), "Libraries"), text_box("Licence", read_only=True)
     titles.setFixedWidth(theme.scaled(220))
     # Or the focus would wash out the chosen title.
     titles.setStyleSheet("QListWidget { outline: none; }")
     titles.setSpacing(2)
     titles.addItems(list(texts))
     titles.currentTextChanged.connect(lambda title: text.setPlainText(texts[title]))
-    text.setReadOnly(True)
-    text.setTabChangesFocus(True)
     text.setMinimumHeight(theme.scaled(440))
     dialog = Dialog(parent, "Licences", row(titles, text, spacing=12), width=900)
     dialog.add_button("Close", primary=True)

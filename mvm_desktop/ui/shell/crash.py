@@ -5,14 +5,14 @@ import traceback
 from contextlib import suppress
 
 from PySide6.QtCore import QTimer
-from PySide6.QtWidgets import QApplication, QPlainTextEdit
+from PySide6.QtWidgets import QApplication
 
 from mvm_desktop import log
 from mvm_desktop.ui import theme
 from mvm_desktop.ui.context import Context
 from mvm_desktop.ui.shell.window import Window
 from mvm_desktop.ui.widgets.alert_dialog import AlertDialog
-from mvm_desktop.ui.widgets.basics import Label, named
+from mvm_desktop.ui.widgets.basics import Label, text_box
 
 
 def _start_afresh(context: Context) -> None:
@@ -28,9 +28,8 @@ class CrashDialog(AlertDialog):
         if context.store.save_error:
             state = "The campaign is still open here, but it is not being saved. "
         advice = Label(f"{state}If the screen looks wrong, go to the start screen.", wrap=True)
-        shown = named(QPlainTextEdit(text), "Details")
-        shown.setReadOnly(True)
-        shown.setTabChangesFocus(True)
+        shown = text_box("Details", read_only=True)
+        shown.setPlainText(text)
         shown.setFont(theme.font("small"))
         note = Label("The details name no card and hold nothing that you typed.", "small", "muted")
         super().__init__(context, window, "Something went wrong", advice, shown, note, height=260)

@@ -1,7 +1,5 @@
 """What to do with something dropped on the window."""
 
-from pathlib import Path
-
 from PySide6.QtCore import QMimeData
 from PySide6.QtWidgets import QWidget
 
@@ -10,10 +8,11 @@ from mvm_desktop.ui.cast.importing import import_files, import_text
 from mvm_desktop.ui.context import Context
 from mvm_desktop.ui.deck.importing import ARCHIVES, import_deck
 from mvm_desktop.ui.shell.campaigns import open_path
+from mvm_desktop.ui.widgets.dropping import local_files
 
 
 def take_drop(context: Context, window: QWidget, dropped: QMimeData) -> None:
-    paths = [Path(url.toLocalFile()) for url in dropped.urls() if url.isLocalFile()]
+    paths = local_files(dropped)
     if not paths:
         import_text(context, window, dropped.text())
     elif paths[0].suffix.lower() == SUFFIX:

@@ -199,7 +199,10 @@ class Menus(QObject):
     def _fill_file(self, menu: QMenu) -> None:
         menu.clear()
         for index, action in enumerate(self._file):
-            menu.addAction(action) if action else menu.addSeparator()
+            if action:
+                menu.addAction(action)
+            else:
+                menu.addSeparator()
             if index == 1:
                 recent = menu.addMenu("Open recent")
                 recent.setEnabled(bool(self._context.settings.recent))

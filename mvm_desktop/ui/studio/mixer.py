@@ -53,7 +53,9 @@ class Ribbon(QSlider):
             painter.setBrush(ribbon)
             painter.drawRoundedRect(track, 5, 5)
             focused = self.hasFocus()
-            painter.setPen(QPen(QColor(colours.text if focused else colours.fill), 2 + 2 * focused))
+            painter.setPen(
+                QPen(QColor(colours.text if focused else colours.fill), 4 if focused else 2)
+            )
             painter.setBrush(self.colour)
             painter.drawEllipse(QPointF(along, track.center().y()), radius, radius)
 

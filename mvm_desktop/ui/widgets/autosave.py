@@ -126,7 +126,10 @@ class PendingInput(AutoSave):
     def forget(self) -> None:
         """Empty the field, for good."""
         # A line's `clear` could be undone, which would keep Undo from the campaign.
-        self._edit.setText("") if isinstance(self._edit, QLineEdit) else self._edit.clear()
+        if isinstance(self._edit, QLineEdit):
+            self._edit.setText("")
+        else:
+            self._edit.clear()
         self.flush()
 
 
@@ -149,5 +152,8 @@ def shortcut(
 ) -> None:
     """A shortcut moves no focus, so it saves the typing itself."""
     made = QShortcut(QKeySequence(), parent, context.store.flush_edits)
-    made.setKey(QKeySequence(keys)) if isinstance(keys, str) else made.setKeys(keys)
+    if isinstance(keys, str):
+        made.setKey(QKeySequence(keys))
+    else:
+        made.setKeys(keys)
     made.activated.connect(pressed)

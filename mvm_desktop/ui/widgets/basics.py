@@ -105,6 +105,7 @@ class Label(QLabel):
         text: str = "",
         role: str = "text",
         tone: str = "",
+        *,
         wrap: bool = False,
         centre: bool = False,
     ) -> None:

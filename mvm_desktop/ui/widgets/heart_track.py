@@ -199,7 +199,8 @@ class HeartTrack(QSlider):
             event.ignore()
 
     def sizeHint(self) -> QSize:
-        return QSize(self._rail * 10, self._rail + theme.scaled(18) * self._captions)
+        captions = theme.scaled(18) if self._captions else 0
+        return QSize(self._rail * 10, self._rail + captions)
 
     def minimumSizeHint(self) -> QSize:
         return QSize(self._rail * 5, self.sizeHint().height())

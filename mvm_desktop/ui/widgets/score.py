@@ -128,13 +128,18 @@ class Score(QAbstractSlider):
     def _value_at(self, point: QPoint) -> int | None:
         """What a click there would ask for. The last filled pip empties itself."""
         x, value = point.x(), self.value()
+        if x < self._cell(0).right():
+            return value - 1
         if x < self._cell(2).right():
-            return value + (x >= self._cell(2).left()) - (x < self._cell(0).right())
+            return value + 1 if x >= self._cell(2).left() else value
         number = int((x - self._cell(2).right() - 4) // max(self._step(), 1)) + 1
-        return number - (number == value) if 1 <= number <= self._pips else None
+        if not 1 <= number <= self._pips:
+            return None
+        return number - 1 if number == value else number
 
     def sizeHint(self) -> QSize:
-        width = round(self._cell(2).right()) + 2 + (self._pips and 6 + self._pitch * self._pips)
+        pips = 6 + self._pitch * self._pips if self._pips else 0
+        width = round(self._cell(2).right()) + 2 + pips
         return QSize(width, max(theme.scaled(26), self._pitch))
 
     def minimumSizeHint(self) -> QSize:
@@ -222,6 +227,7 @@ class Score(QAbstractSlider):
             paint_mark(painter, centre, 2, (theme.colours().line, "round"))
         else:
             near = self._hover is not None and number <= self._hover
-            painter.setPen(QPen(QColor(self._mark[0] if near else theme.colours().muted), 1 + near))
+            colour, width = (self._mark[0], 2) if near else (theme.colours().muted, 1)
+            painter.setPen(QPen(QColor(colour), width))
             painter.setBrush(Qt.BrushStyle.NoBrush)
             painter.drawEllipse(centre, radius - 0.5, radius - 0.5)

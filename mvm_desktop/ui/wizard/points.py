@@ -151,7 +151,9 @@ class SuitsPage(Page):
         for suit in Suit:
             changed = self.doing(creation_actions.set_suit, suit)
             self._scores[suit] = Score(suit, changed, pips=min(ruleset.suit_most, MOST_PIPS))
-            about = Label(short(ruleset.suits.get(suit, ""), 80), "small", "muted", True, True)
+            about = Label(
+                short(ruleset.suits.get(suit, ""), 80), "small", "muted", wrap=True, centre=True
+            )
             about.setFixedHeight(2 * about.fontMetrics().lineSpacing())
             content = column(
                 Fan(context, Card.named(f"Ace of {suit}"), least=120),

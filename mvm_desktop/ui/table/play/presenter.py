@@ -66,11 +66,6 @@ class TablePresenter:
         self.on_phones = frozenset[int]()
         self._borrowed = frozenset[int]()
 
-    @property
-    def alone(self) -> bool:
-        """Whether one person has the screen to themselves."""
-        return self._alone is not None
-
     def cover(self) -> None:
         self._looking = self._alone = self._begun_after = self._open_for = self.picked = None
         self._borrowed = frozenset()

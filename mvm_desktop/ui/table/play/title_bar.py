@@ -12,10 +12,8 @@ class TitleBar(QFrame):
         super().__init__()
         self._round = Label(role="title", tone="gold", centre=True)
         self._tally = Label(role="small", tone="muted", centre=True)
-        self._deck, self._spent = (
-            Label(role="small", tone="muted"),
-            Label(role="small", tone="muted"),
-        )
+        self._deck = Label(role="small", tone="muted")
+        self._spent = Label(role="small", tone="muted")
         self._deck.setFixedWidth(theme.scaled(48))
         self.story = Button("Story", role="chip", name="Story so far")
         self.story.setCheckable(True)
