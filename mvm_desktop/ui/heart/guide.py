@@ -6,7 +6,7 @@ from mvm_desktop.ui.context import Context
 from mvm_desktop.ui.heart.example import Step
 from mvm_desktop.ui.table.play.guide import Guide
 from mvm_desktop.ui.table.tutorial import Advice
-from mvm_desktop.ui.widgets.basics import Button
+from mvm_desktop.ui.widgets.basics import Button, restyle
 
 
 class HeartGuide(Guide):
@@ -24,4 +24,4 @@ class HeartGuide(Guide):
             fits = name == step.button if exact else name.startswith(step.button)
             if (ringed := fits and bool(step.button)) != bool(button.property("ringed")):
                 button.setProperty("ringed", ringed)
-                button.style().polish(button)
+                restyle(button)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from html import escape
 from typing import TypeVar
 
-from PySide6.QtCore import QPoint, QRect, QSize, Qt
+from PySide6.QtCore import QCoreApplication, QEvent, QPoint, QRect, QSize, Qt
 from PySide6.QtGui import QFontMetrics, QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import (
     QAbstractScrollArea,
@@ -44,9 +44,16 @@ def styled(widget: W, role: str = "", tone: str = "") -> W:
         if (widget.property(name) or "") != value:
             widget.setProperty(name, value)
             changed = True
-    if changed and widget.testAttribute(Qt.WidgetAttribute.WA_WState_Polished):
-        widget.style().polish(widget)
+    if changed:
+        restyle(widget)
     return widget
+
+
+def restyle(widget: QWidget) -> None:
+    """Apply the style sheet again, after a property that it asks about has changed."""
+    if widget.testAttribute(Qt.WidgetAttribute.WA_WState_Polished):
+        # Not through `style()`, which has PySide build all of QStyle's enumerations.
+        QCoreApplication.sendEvent(widget, QEvent(QEvent.Type.Polish))
 
 
 def literal(text: str) -> str:

@@ -12,7 +12,6 @@ from mvm_desktop.model.scene.state import POOL
 from mvm_desktop.model.text import count
 from mvm_desktop.ui.context import Context
 from mvm_desktop.ui.widgets.basics import Button, Line, column, field, row, styled, tip
-from mvm_desktop.ui.widgets.card_picker import pick_card
 
 HELD = ("hold", "held")
 
@@ -74,4 +73,6 @@ class RealCardEntry(QFrame):
             )
 
     def _choose(self) -> None:
+        from mvm_desktop.ui.widgets.card_picker import pick_card
+
         pick_card(self._context, self, "Which card was turned over?", self._named, self._spent)
