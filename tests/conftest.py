@@ -21,6 +21,7 @@ from mvm_desktop.storage import campaign_file
 from mvm_desktop.storage.bundled import new_campaign, ready_made
 from mvm_desktop.storage.migration import migrate
 from mvm_desktop.ui import app
+from mvm_desktop.ui.garbage import collect_between_events
 from tests.support.player import Player
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=50)
@@ -48,6 +49,7 @@ def qapp(qapp, tmp_path_factory):
     QSettings.setPath(QSettings.Format.NativeFormat, QSettings.Scope.UserScope, folder)
     qapp.setAttribute(Qt.ApplicationAttribute.AA_DontUseNativeDialogs)
     load_fonts()
+    collect_between_events()
     return qapp
 
 

@@ -34,5 +34,5 @@ class FileMonitor(QObject):
 
     def stop(self) -> None:
         self._soon.stop()
-        # Now, since the collector may get to it on a worker thread, where closing a watch crashes.
+        # Or it would go on watching until it was collected.
         delete(self._watcher)

@@ -193,7 +193,6 @@ class CampaignStore(QObject):
     def close(self) -> None:
         self.flush_edits()
         self.closing.emit()
-        # Python may collect a closed store on any thread, where Qt could not stop its timer.
         self._watch_soon.stop()
         for each in (self._document, self._parked):
             if each:

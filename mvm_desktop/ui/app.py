@@ -15,6 +15,7 @@ from mvm_desktop.document.store import CampaignStore
 from mvm_desktop.folders import APP_NAME, ASSETS
 from mvm_desktop.sheets.fonts import load_fonts
 from mvm_desktop.ui.context import Context
+from mvm_desktop.ui.garbage import collect_between_events
 from mvm_desktop.ui.shell.campaigns import open_path
 from mvm_desktop.ui.shell.crash import report_crash, report_failed_launch
 from mvm_desktop.ui.shell.finder import FinderApplication
@@ -31,6 +32,7 @@ def start(
 ) -> Window:
     """Show the example, that campaign, the last campaign, or else the start screen."""
     log.note_start()
+    collect_between_events()
     app.setApplicationName(APP_NAME)
     app.setApplicationVersion(__version__)
     app.setDesktopFileName("mvm-desktop")
@@ -79,5 +81,4 @@ def run(path: Path | None, example: bool) -> int:
     # PySide has read the source of each module into it.
     linecache.clearcache()
     gc.freeze()
-    gc.enable()
     return QApplication.exec()

@@ -13,6 +13,7 @@ from mvm_desktop.phones import pages
 from mvm_desktop.phones.service import PhoneService
 from mvm_desktop.ui import motion, theme
 from mvm_desktop.ui.context import Context
+from mvm_desktop.ui.garbage import wake_to_collect
 from mvm_desktop.ui.navigation import ScreenName
 from mvm_desktop.ui.phones.dialog import PhonesDialog
 from mvm_desktop.ui.widgets.autosave import Edit
@@ -32,6 +33,7 @@ class PhoneHost(QObject):
         context.store.closing.connect(self.switch_off)
         self._typing = QTimer(self, singleShot=True, interval=motion.STILL_TYPING)
         context.store.typed.connect(self._typing.start)
+        wake_to_collect(self)
         link.on = True
         self._tell_screens()
 
