@@ -47,11 +47,11 @@ def while_the_app_runs(qtbot, work, *arguments):
     return working.result()
 
 
-class BarePhone:
+class Client:
     """A phone without a browser, which sends whatever it is told to."""
 
-    def __init__(self, player):
-        self._qtbot, self.url = player.qtbot, url_of(player)
+    def __init__(self, qtbot, url):
+        self._qtbot, self.url = qtbot, url
         self.cookie = ""
         self.cookie = self.get("/").headers["Set-Cookie"].partition(";")[0]
         self.html, self.serial, self.closed_with = "", 0, None
@@ -121,6 +121,11 @@ class BarePhone:
     @property
     def card(self):
         return re.search("Your card is (.*?)\\.", self.wait_for("Your card is").html)[1]
+
+
+class BarePhone(Client):
+    def __init__(self, player):
+        super().__init__(player.qtbot, url_of(player))
 
     def join(self, player, whose):
         """The dialog must be open."""
