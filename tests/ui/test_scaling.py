@@ -78,3 +78,12 @@ def test_a_hand_that_is_looked_at_grows_with_the_window(launch, campaign):
         return player.visible(CardPicture)[0].height() / text_pixels()
 
     assert card_height((1920, 1080)) == pytest.approx(card_height((1280, 680)), rel=0.01)
+
+
+def test_a_screen_out_of_view_does_not_make_the_window_scroll(launch, campaign):
+    player = launch(campaign, at="rules", size=(1920, 1080), zoom=175)
+    alone = player.window.content.size()
+    player.click("Setting")
+    assert player.window.content.height() > alone.height()
+    player.click("Rules")
+    assert player.window.content.size() == alone

@@ -5,7 +5,7 @@ from typing import Any
 
 from PySide6.QtCore import QSize, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QResizeEvent
-from PySide6.QtWidgets import QApplication, QDialog, QMainWindow
+from PySide6.QtWidgets import QApplication, QDialog, QMainWindow, QSizePolicy
 
 from mvm_desktop import log
 from mvm_desktop.decks.deck import Deck
@@ -106,6 +106,8 @@ class Window(QMainWindow):
             name = "cast"
         if self.current:
             self.current.leave()
+            # Or the window would go on making room for it.
+            self.current.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         # A screen takes its words and pictures from the games and genre when it is built.
         world = context.campaign.games, context.campaign.quicksheet.genre
         if self._worlds.get(name) != world and name in self._screens:
@@ -118,6 +120,7 @@ class Window(QMainWindow):
         self.place = store.document.screen = name
         screen = self._screens[name]
         log.note_call(type(screen))
+        screen.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Preferred)
         self._stack.setCurrentWidget(screen)
         self._overflow.fit()
         screen.enter(**wanted)
