@@ -202,7 +202,8 @@ class MedallionScore(PaperScore):
             cramped = space.height() < 3 * ASIDE.leading and space.width() < 110
             lines = [] if rest or cramped else lines
             top = room.center().y() - (12 + ASIDE.leading * len(lines)) / 2
-            page.text(name, STRONG, x, top, space.width(), ink)
+            # In more than the room, since a name must not break in the middle.
+            page.text(name, STRONG, x, top, room.width(), ink)
             page.lines(lines, x, top + 12, page.inks.muted)
 
 
