@@ -120,9 +120,13 @@ def wants_cards(campaign: Campaign, lineup: Lineup, character: Character) -> boo
     return lineup.fresh.get(key, dealing.needs_cards(campaign, character))
 
 
+def ids_at_start(campaign: Campaign, lineup: Lineup) -> dict[int, int]:
+    """The id that each extra is given when the contest starts, by the one that it has now."""
+    return {each.id: new for new, each in enumerate(lineup.extras, campaign.characters_made + 1)}
+
+
 def start(campaign: Campaign, lineup: Lineup, chance: Random) -> Change:
-    made, ids = campaign.characters_made, [each.id for each in lineup.extras]
-    given = {old: new for new, old in enumerate(ids, made + 1)}
+    made, given = campaign.characters_made, ids_at_start(campaign, lineup)
     people = (campaign.characters[who] for who in lineup.members if who not in given)
     fill = [each.id for each in people if wants_cards(campaign, lineup, each)]
     extras = [replace(each, id=given[each.id]) for each in lineup.extras]

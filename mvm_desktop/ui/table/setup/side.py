@@ -144,14 +144,12 @@ class SideSetUp(QFrame):
         styled(self, "panel", tone).setLayout(layout)
 
     def _caption(self, character: Character) -> str:
-        member = self._table.members.get(self._final_id(character.id)) if self._table else None
+        ids = lineups.ids_at_start(self._context.campaign, self._lineup)
+        who = ids.get(character.id, character.id)
+        member = self._table.members.get(who) if self._table else None
         scores = contestant(self._lineup.members[character.id], character)
         points = f"{scores.suit} {scores.points}"
         return f"{points} · {count(member.cards, 'card')}" if member else points
-
-    def _final_id(self, who: int) -> int:
-        extras = [each.id for each in self._lineup.extras]
-        return self._context.campaign.characters_made + 1 + extras.index(who) if who < 0 else who
 
     def open(self, who: int) -> None:
         self._open = who
