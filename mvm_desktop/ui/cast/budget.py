@@ -3,7 +3,7 @@
 from mvm_desktop.model.cast.budget import budget_notes
 from mvm_desktop.model.character import ChariotPart
 from mvm_desktop.model.setting import as_shown
-from mvm_desktop.ui.cast.fields import Panel
+from mvm_desktop.ui.cast.panel import Panel
 from mvm_desktop.ui.context import Context
 from mvm_desktop.ui.widgets.basics import Line, row
 

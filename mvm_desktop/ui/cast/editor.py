@@ -17,10 +17,10 @@ from mvm_desktop.model.setting import as_shown
 from mvm_desktop.ui import theme
 from mvm_desktop.ui.cast.budget import Budget
 from mvm_desktop.ui.cast.character_actions import CharacterActions
-from mvm_desktop.ui.cast.fields import Panel
 from mvm_desktop.ui.cast.heart import Heart
 from mvm_desktop.ui.cast.identity import Names, Notes
 from mvm_desktop.ui.cast.own_card import OwnCard
+from mvm_desktop.ui.cast.panel import Panel
 from mvm_desktop.ui.cast.relationships import Relationships
 from mvm_desktop.ui.cast.things import Things
 from mvm_desktop.ui.context import Context

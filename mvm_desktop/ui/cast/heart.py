@@ -1,6 +1,6 @@
 """The sheet's Main Void Main sections: Heart, plot points, traits and the Pandora."""
 
-from mvm_desktop.ui.cast.fields import Panel
+from mvm_desktop.ui.cast.panel import Panel
 from mvm_desktop.ui.context import Context
 from mvm_desktop.ui.paper import sections
 from mvm_desktop.ui.paper.scores import PaperHeartTrack, PipScore

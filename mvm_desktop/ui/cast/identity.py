@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QSizePolicy
 
 from mvm_desktop.model.setting import as_shown
 from mvm_desktop.ui import theme
-from mvm_desktop.ui.cast.fields import Panel
+from mvm_desktop.ui.cast.panel import Panel
 from mvm_desktop.ui.context import Context
 from mvm_desktop.ui.paper.sections import Title
 from mvm_desktop.ui.paper.sheet import Heading, small, written

@@ -18,7 +18,7 @@ from mvm_desktop.sheets.ornament import inset
 from mvm_desktop.sheets.subjects import Subject
 from mvm_desktop.storage.files import export_bytes, file_name
 from mvm_desktop.ui import theme
-from mvm_desktop.ui.cast.fields import Panel
+from mvm_desktop.ui.cast.panel import Panel
 from mvm_desktop.ui.context import Context
 from mvm_desktop.ui.printing.commands import preview
 from mvm_desktop.ui.studio.commands import draw_portrait, edit_portrait

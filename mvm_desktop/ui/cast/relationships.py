@@ -8,7 +8,7 @@ from mvm_desktop.model.cards import Card
 from mvm_desktop.model.cast import actions as cast_actions
 from mvm_desktop.model.character import Character, Relationship
 from mvm_desktop.model.privacy import is_secret
-from mvm_desktop.ui.cast.fields import Panel
+from mvm_desktop.ui.cast.panel import Panel
 from mvm_desktop.ui.context import Context
 from mvm_desktop.ui.paper import sections
 from mvm_desktop.ui.paper.sheet import small

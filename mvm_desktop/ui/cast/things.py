@@ -8,7 +8,7 @@ from mvm_desktop.model.cast.actions import set_thing
 from mvm_desktop.model.limits import MAX_SCORE
 from mvm_desktop.model.things import MAX_ADDS, Add, Thing
 from mvm_desktop.ui import theme
-from mvm_desktop.ui.cast.fields import Panel
+from mvm_desktop.ui.cast.panel import Panel
 from mvm_desktop.ui.context import Context
 from mvm_desktop.ui.paper.sheet import Heading, small
 from mvm_desktop.ui.widgets.basics import (

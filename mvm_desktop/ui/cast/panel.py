@@ -1,4 +1,4 @@
-"""What the editor's panels share: one character, and fields that save as they are typed in."""
+"""What the editor's panels share: one character, and the ways to change them."""
 
 from collections.abc import Callable
 from functools import partial
