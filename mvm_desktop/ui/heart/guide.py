@@ -4,9 +4,8 @@ from PySide6.QtWidgets import QWidget
 
 from mvm_desktop.ui.context import Context
 from mvm_desktop.ui.heart.example import Step
-from mvm_desktop.ui.table.play.guide import Guide
-from mvm_desktop.ui.table.tutorial import Advice
 from mvm_desktop.ui.widgets.basics import Button, restyle
+from mvm_desktop.ui.widgets.guide import Guide
 
 
 class HeartGuide(Guide):
@@ -15,7 +14,7 @@ class HeartGuide(Guide):
         self._screen = screen
 
     def point(self, step: Step) -> None:
-        self.give(Advice(step.lesson, step.step))
+        self.give(step.lesson, step.step)
         buttons = {
             each: each.accessibleName() or each.text() for each in self._screen.findChildren(Button)
         }

@@ -94,11 +94,6 @@ def play_example(context: Context, lesson: Lesson = LESSONS[0]) -> None:
     context.navigation.go("table", uncovered=0)
 
 
-def leave_example(context: Context) -> None:
-    context.store.leave_example()
-    context.navigation.go("start")
-
-
 class Advice(Struct, frozen=True):
     lesson: str
     step: str = ""

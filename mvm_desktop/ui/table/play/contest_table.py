@@ -22,13 +22,13 @@ from mvm_desktop.ui.table.play import questions
 from mvm_desktop.ui.table.play.beats import as_of
 from mvm_desktop.ui.table.play.board import Board
 from mvm_desktop.ui.table.play.computer import ComputerSeat
-from mvm_desktop.ui.table.play.guide import Guide
 from mvm_desktop.ui.table.play.next_steps import next_steps
 from mvm_desktop.ui.table.play.presenter import BoardState, TablePresenter
 from mvm_desktop.ui.table.play.reveal_timeline import RevealTimeline
 from mvm_desktop.ui.table.tutorial import Advice, Script
 from mvm_desktop.ui.table.who_plays import ask_who_plays
 from mvm_desktop.ui.widgets.basics import announce, column, short
+from mvm_desktop.ui.widgets.guide import Guide
 from mvm_desktop.ui.widgets.pictures import enlarge
 
 P = ParamSpec("P")
@@ -194,7 +194,7 @@ class ContestTable(QFrame):
             down = [side.move for side in contest.sides] if contest else []
             holding = [controls.hold.isChecked() for controls in board.controls]
             self._advice = self._script.advise(state.table, state.seats, down, holding)
-            self._guide.give(self._advice)
+            self._guide.give(self._advice.lesson, self._advice.step)
 
     def _computer_decided(self) -> None:
         self.refresh()

@@ -5,8 +5,9 @@ from functools import partial
 
 from mvm_desktop.model.chariot.views import TableView
 from mvm_desktop.ui.context import Context
-from mvm_desktop.ui.table.tutorial import leave_example, next_lesson, play_example
+from mvm_desktop.ui.table.tutorial import next_lesson, play_example
 from mvm_desktop.ui.widgets.basics import short
+from mvm_desktop.ui.widgets.guide import leave_example
 
 Callback = Callable[[], object]
 

@@ -1,11 +1,15 @@
-"""The example's guide, across the top of the table."""
+"""An example's guide, across the top of its screen."""
 
 from PySide6.QtWidgets import QFrame
 
 from mvm_desktop.ui import theme
 from mvm_desktop.ui.context import Context
-from mvm_desktop.ui.table.tutorial import Advice, leave_example
 from mvm_desktop.ui.widgets.basics import Button, Label, announce, row, set_margins, styled
+
+
+def leave_example(context: Context) -> None:
+    context.store.leave_example()
+    context.navigation.go("start")
 
 
 class Guide(QFrame):
@@ -21,12 +25,12 @@ class Guide(QFrame):
         styled(self, "bar").setLayout(layout)
         self.setFixedHeight(theme.scaled(72))
 
-    def give(self, advice: Advice) -> None:
-        news = [advice.lesson] if advice.lesson != self._lesson.text() else []
-        if advice.step != self._step.text():
-            announce(self, " ".join([*news, advice.step]))
-        self._lesson.setText(advice.lesson)
-        self._step.setText(advice.step)
+    def give(self, lesson: str, step: str) -> None:
+        news = [lesson] if lesson != self._lesson.text() else []
+        if step != self._step.text():
+            announce(self, " ".join([*news, step]))
+        self._lesson.setText(lesson)
+        self._step.setText(step)
 
     def pause(self) -> None:
         """While the cards turn over, the last step is done and the next would give them away."""
