@@ -8,6 +8,7 @@ from PySide6.QtCore import QObject, QRectF, QSize, Qt, QThreadPool, Signal
 from PySide6.QtGui import QBrush, QImage, QImageReader, QPainter, QPixmap, QPixmapCache
 
 from mvm_desktop.decks.deck import ASPECT, PREVIEW_HEIGHT, Deck
+from mvm_desktop.decks.shared_reading import SharedReading
 from mvm_desktop.model.cards import Card
 
 CACHE_BYTES = 8 * 2**20
@@ -68,7 +69,7 @@ class CardPictures(QObject):
         # A stack, so that what was asked for last, and is on screen now, comes first.
         self._waiting: dict[Key, None] = {}
         self._busy = False
-        self._worker, self._reader = QThreadPool(self), QThreadPool(self)
+        self._worker, self.reading = QThreadPool(self), SharedReading(self)
         self._drawn.connect(self._take)
         if parent:
             # A pool that Qt deletes waits for its thread while holding the GIL, and so for ever.
@@ -92,22 +93,8 @@ class CardPictures(QObject):
     def fetch(self, sizes: Iterable[tuple[Card | None, int]], ratio: float) -> None:
         """Have these cards and heights ready, reading half of a hand on a second core."""
         keys = [key for size in sizes if (key := (*size, ratio)) not in self._cache]
-        images: dict[Key, QImage] = {}
-
-        def read(share: list[Key]) -> None:
-            for key in share:
-                path = self.deck.preview(key[0])
-                images[key] = _cut(path, max(1, round(key[1] * ratio)))
-
-        # PySide imports modules at a call's first use, and hangs if a second thread makes that
-        # call meanwhile. So the very first picture is read alone.
-        alone = 0 if self._cache else 1
-        read(keys[:alone])
-        shared = keys[alone:]
-        if shared[1:]:
-            self._reader.start(lambda: read(shared[1::2]))
-        read(shared[::2])
-        self._reader.waitForDone()
+        jobs = {key: (self.deck.preview(key[0]), max(1, round(key[1] * ratio))) for key in keys}
+        images = dict(self.reading.each(_cut, jobs))
         for key in keys:
             self._keep(key, images[key])
             if key[1] * ratio > SHARP_ENOUGH:
@@ -121,7 +108,6 @@ class CardPictures(QObject):
     def close(self) -> None:
         self._waiting.clear()
         self._worker.waitForDone()
-        self._reader.waitForDone()
 
     def _keep(self, key: Key, image: QImage) -> None:
         image.setDevicePixelRatio(key[2])

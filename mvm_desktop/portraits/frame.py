@@ -1,6 +1,6 @@
 """A character's card around any picture. It needs only Qt, on screen or paper."""
 
-from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import (
     QColor,
     QFont,
@@ -41,7 +41,7 @@ def paint_card(
     if is_drawn(picture.size()):
         _paint_picture(painter, _WINDOW, picture)
     else:
-        _paint_mount(painter)
+        _paint_mount(painter, covered=not (picture.isNull() or picture.hasAlphaChannel()))
         _paint_picture(painter, _SQUARE, picture)
         if picture.isNull():
             _paint_words(painter, _SQUARE, name.strip()[:1].upper(), typeface, 400, GOLD)
@@ -62,6 +62,12 @@ def card_image(picture: QImage, name: str, byline: str, typeface: str, height: i
     return card
 
 
+def shown_size(picture: QSize, height: int) -> QSize:
+    """The pixels that a picture of that size takes on a card of that height."""
+    place = _WINDOW if is_drawn(picture) else _SQUARE
+    return (place.size() * height / CARD_HEIGHT).toSize()
+
+
 def _paint_picture(painter: QPainter, place: QRectF, picture: QImage) -> None:
     pixels = painter.deviceTransform().mapRect(place).size().toSize()
     # A painter samples too few pixels when it shrinks much. Paper gets them all.
@@ -71,16 +77,20 @@ def _paint_picture(painter: QPainter, place: QRectF, picture: QImage) -> None:
     painter.drawImage(place, picture)
 
 
-def _paint_mount(painter: QPainter) -> None:
-    """A sunburst above and below a square picture."""
+def _paint_mount(painter: QPainter, covered: bool) -> None:
+    """A sunburst, less whatever of it is to be `covered` by a square picture."""
     painter.save()
     painter.setClipRect(_WINDOW, Qt.ClipOperation.IntersectClip)
     painter.fillRect(_WINDOW, NIGHT)
     painter.translate(_SQUARE.center())
     painter.setPen(Qt.PenStyle.NoPen)
     painter.setBrush(NIGHT.lighter(150))
-    for _ in range(36):
-        painter.drawPolygon([QPointF(0, 0), QPointF(-30, -700), QPointF(30, -700)])
+    start = 315 if covered else 0
+    edges = ((-1, start), (-1, 700), (1, 700), (1, start))
+    ray = QPolygonF([QPointF(side * far * 30 / 700, -far) for side, far in edges])
+    for degrees in range(0, 360, 10):
+        if not (covered and 45 < degrees % 180 < 135):
+            painter.drawPolygon(ray)
         painter.rotate(10)
     painter.restore()
 

@@ -1,6 +1,7 @@
 """The rules and characters that come with the app."""
 
 from collections.abc import Iterable
+from pathlib import Path
 
 from mvm_desktop.folders import ASSETS
 from mvm_desktop.model.campaign import Campaign, Game
@@ -23,15 +24,20 @@ def ready_made() -> list[Character]:
     return decode((ASSETS / "examples" / "cast.json").read_bytes(), list[Character], "The cast")
 
 
-def ready_made_portrait(key: str) -> bytes:
+def _portrait_path(key: str) -> Path | None:
     name = key.removeprefix(READY_MADE)
     path = ASSETS / "examples" / "portraits" / f"{name}.jpg"
-    return path.read_bytes() if name.replace("-", "").isalpha() and path.is_file() else b""
+    return path if name.replace("-", "").isalpha() and path.is_file() else None
+
+
+def ready_made_portrait(key: str) -> bytes:
+    path = _portrait_path(key)
+    return path.read_bytes() if path else b""
 
 
 def card_portrait(key: str) -> str:
     """The key of the picture that goes on a card."""
-    return key + TALL if key.startswith(READY_MADE) and ready_made_portrait(key + TALL) else key
+    return key + TALL if key.startswith(READY_MADE) and _portrait_path(key + TALL) else key
 
 
 def new_campaign(name: str, games: Iterable[Game] = Game) -> Campaign:

@@ -59,10 +59,13 @@ def _forms(word: str) -> set[str]:
 
 def mentions(text: str, names: Iterable[str], others: Iterable[str]) -> bool:
     """Whether it has one of the names, or a word of one ("the Admiral") that `others` lack."""
-    words, other_names = _all_words(text), [_words(each) for each in others]
+    words, sought = _all_words(text), [_words(each) for each in names]
+    if not (words and sought):
+        return False
+    other_names = [_words(each) for each in others]
     forms, line = {form for word in words for form in _forms(word)}, f" {' '.join(words)} "
     common = SMALL_WORDS.union(*other_names)
-    for name in map(_words, names):
+    for name in sought:
         if name and name not in other_names and f" {' '.join(name)} " in line:
             return True
         telling = (word for word in name if word not in common and not word.isdecimal())
@@ -80,7 +83,7 @@ class NameSearch:
         self._forms = [_forms(word) for word in _words(text)]
 
     def finds(self, name: str) -> bool:
-        if finds(self._text, name):
+        if not self._text or finds(self._text, name):
             return True
         letters = "".join(_words(name))
         return bool(self._forms) and all(
@@ -88,6 +91,8 @@ class NameSearch:
         )
 
     def is_whole(self, name: str) -> bool:
+        if not self._forms:
+            return False
         words = _words(name)
         return len(words) == len(self._forms) and all(
             word in forms for word, forms in zip(words, self._forms, strict=True)

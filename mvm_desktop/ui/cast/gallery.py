@@ -22,6 +22,7 @@ from PySide6.QtGui import (
     QKeyEvent,
     QMouseEvent,
     QPainter,
+    QPaintEvent,
     QPen,
     QResizeEvent,
 )
@@ -34,7 +35,7 @@ from mvm_desktop.model.privacy import is_hidden
 from mvm_desktop.ui import theme
 from mvm_desktop.ui.context import Context
 from mvm_desktop.ui.widgets.basics import CENTRE, keep_scroll_room, short, tip
-from mvm_desktop.ui.widgets.character_card import character_card
+from mvm_desktop.ui.widgets.character_card import character_card, fetch_cards
 from mvm_desktop.ui.widgets.fan import paint_tick
 from mvm_desktop.ui.widgets.listing import ABOUT, TEXT, Index, Listing
 from mvm_desktop.ui.widgets.pictures import emblem
@@ -81,6 +82,10 @@ class Cards(QStyledItemDelegate):
 
     def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
         return self._gallery.gridSize()
+
+    def fetch(self, people: Sequence[Character]) -> None:
+        ratio = self._gallery.devicePixelRatioF()
+        fetch_cards(self._context, people, self._picture.height(), ratio)
 
     def card(self, cell: QRect) -> QRect:
         card = QRect(QPoint(), self.size)
@@ -220,6 +225,10 @@ class Gallery(QListView):
         width, least = self.viewport().width() - 2, self._cards.size + QSize(8, 12)
         self.setGridSize(QSize(width // max(1, width // least.width()), least.height()))
         super().resizeEvent(event)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        self._cards.fetch(self.people.in_view(self))
+        super().paintEvent(event)
 
     def updateGeometries(self) -> None:
         super().updateGeometries()

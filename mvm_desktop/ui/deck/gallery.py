@@ -14,6 +14,7 @@ from mvm_desktop.ui.sliced_work import SlicedWork
 
 HEIGHT, LARGE_HEIGHT, LARGE_FROM = 216, 276, 800
 ROWS_AHEAD = 2
+TOGETHER = 8
 
 
 class Gallery(Grid[Card]):
@@ -63,6 +64,14 @@ class Gallery(Grid[Card]):
                 yield
 
     def paintEvent(self, event: QPaintEvent) -> None:
+        wanted = [card for card in self.listing.in_view(self) if card not in self._held]
+        # A few at a time, or the shared cache could drop the first before it is held.
+        for start in range(0, len(wanted), TOGETHER):
+            batch = wanted[start : start + TOGETHER]
+            sizes = [(card, self.card_height) for card in batch]
+            self.context.pictures.fetch(sizes, self.devicePixelRatioF())
+            for card in batch:
+                self._pixmap(card)
         super().paintEvent(event)
         self._ahead.run(self._read_ahead(), lambda _: None)
 

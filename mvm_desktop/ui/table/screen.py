@@ -9,22 +9,32 @@ from mvm_desktop.model.chariot.contest import Contest
 from mvm_desktop.model.scene.state import Scene
 from mvm_desktop.ui.context import Context
 from mvm_desktop.ui.screen import Screen
-from mvm_desktop.ui.table.play.contest_table import ContestTable
 
 if TYPE_CHECKING:
+    from mvm_desktop.ui.table.play.contest_table import ContestTable
     from mvm_desktop.ui.table.setup.page import SetUp
 
 
 class TableScreen(Screen):
+    """Each of its two pages is built when it is first shown."""
+
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self._pages = QStackedLayout(self)
-        self.table = ContestTable(context)
-        self._pages.addWidget(self.table)
+        self._table: ContestTable | None = None
         self._setup: SetUp | None = None
         # The scene as it was at its last contest, which the next set-up starts from.
         self._last: Scene | None = None
         self._wanted: dict[str, Any] | None = None
+
+    @property
+    def table(self) -> "ContestTable":
+        if self._table is None:
+            from mvm_desktop.ui.table.play.contest_table import ContestTable
+
+            self._table = ContestTable(self.context)
+            self._pages.addWidget(self._table)
+        return self._table
 
     @property
     def _contest(self) -> Contest | None:
@@ -44,14 +54,15 @@ class TableScreen(Screen):
 
     def whereabouts(self) -> dict[str, Any]:
         """Only the example, which has no secrets, keeps a hand in view."""
-        state = self.table.board.state
+        state = self._table.board.state if self._table else None
         shown = list(state.seats) if state and self.context.store.in_example else []
         return {"uncovered": shown[0]} if len(shown) == 1 else {}
 
     def refresh(self) -> None:
         wanted, self._wanted, contest = self._wanted, None, self._contest
         if contest is None:
-            self.table.refresh()
+            if self._table:
+                self._table.refresh()
             if self._setup is None:
                 from mvm_desktop.ui.table.setup.page import SetUp
 
@@ -80,7 +91,8 @@ class TableScreen(Screen):
         return then.contest if then and same else None
 
     def leave(self) -> None:
-        self.table.cover()
+        if self._table:
+            self._table.cover()
 
     def in_view(self) -> tuple[int, ...]:
         return tuple(self._contest.opening) if self._contest else ()

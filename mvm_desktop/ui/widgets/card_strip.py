@@ -10,6 +10,7 @@ from PySide6.QtGui import (
     QKeyEvent,
     QMouseEvent,
     QPainter,
+    QPaintEvent,
     QPen,
     QResizeEvent,
     QWheelEvent,
@@ -28,7 +29,7 @@ from mvm_desktop.ui import theme
 from mvm_desktop.ui.context import Context
 from mvm_desktop.ui.widgets.basics import short
 from mvm_desktop.ui.widgets.card_drag import CardDrag
-from mvm_desktop.ui.widgets.character_card import character_card
+from mvm_desktop.ui.widgets.character_card import character_card, fetch_cards
 from mvm_desktop.ui.widgets.listing import Index, Listing
 
 # Beyond this many, no name is measured.
@@ -41,7 +42,7 @@ class _Cell(QStyledItemDelegate):
         self._context, self._strip = context, strip
 
     def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
-        return self._strip.cell_size(self._strip.people[index.row()])
+        return self._strip.cell_size(index.row())
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         strip, colours, rect = self._strip, theme.colours(), option.rect
@@ -92,10 +93,12 @@ class CardStrip(QListView):
     ) -> None:
         """Cards shrink before they scroll. With `roomy`, each cell widens for its words."""
         super().__init__()
-        self._roomy = roomy
+        self._context, self._roomy = context, roomy
+        # Each row's widest words, since Qt asks for every cell's size at every layout.
+        self._words: list[int] = []
         self.caption = caption or (lambda each: each.byline)
         self.marked: int | None = None
-        self.card_height = theme.scaled(100)
+        self.card_height, self._cell = theme.scaled(100), QSize()
         self._people = Listing[Character](self, lambda each: f"{each.name}, {self.caption(each)}")
         self._drag = CardDrag(context, self.viewport())
         self.setModel(self._people)
@@ -114,6 +117,7 @@ class CardStrip(QListView):
     def show_people(self, people: Sequence[Character]) -> None:
         at, scrolled = self.currentIndex().row(), self.horizontalScrollBar().value()
         self.setUniformItemSizes(not self._roomy or len(people) > MOST_MEASURED)
+        self._words = [] if self.uniformItemSizes() else self._measure(people)
         self._people.show(people)
         self.setCurrentIndex(self._people.index(max(0, min(at, len(people) - 1))))
         self._lay_out()
@@ -130,25 +134,37 @@ class CardStrip(QListView):
             self.window(), self.visualRect(self._people.index(index)).center()
         )
 
-    def cell_size(self, character: Character) -> QSize:
-        width = max(card_size(self.card_height).width() + theme.scaled(16), theme.scaled(124))
-        if not self._roomy:
-            # A few share the whole width.
-            width = max(width, (self.width() - theme.scaled(8)) // max(len(self.people), 1))
-        elif not self.uniformItemSizes():
-            words = max(
-                QFontMetrics(theme.font(role)).horizontalAdvance(short(text, 80))
-                for text, role in ((character.name, "strong"), (self.caption(character), "small"))
+    def _measure(self, people: Sequence[Character]) -> list[int]:
+        name, caption = (QFontMetrics(theme.font(role)) for role in ("strong", "small"))
+        spare, most = theme.scaled(16), theme.scaled(240)
+        widths = (
+            max(
+                name.horizontalAdvance(short(each.name, 80)),
+                caption.horizontalAdvance(short(self.caption(each), 80)),
             )
-            width = max(width, min(words + theme.scaled(16), theme.scaled(240)))
-        return QSize(width, self.height() - theme.scaled(16))
+            for each in people
+        )
+        return [min(width + spare, most) for width in widths]
+
+    def cell_size(self, row: int) -> QSize:
+        return self._cell.expandedTo(QSize(self._words[row], 0)) if self._words else self._cell
 
     def _lay_out(self) -> None:
         self.card_height = max(theme.scaled(40), self.height() - theme.scaled(66))
         if self.people:
             share = (self.width() - theme.scaled(8)) / len(self.people) - theme.scaled(24)
             self.card_height = min(self.card_height, max(int(share / ASPECT), theme.scaled(130)))
+        width = max(card_size(self.card_height).width() + theme.scaled(16), theme.scaled(124))
+        if not self._roomy:
+            # A few share the whole width.
+            width = max(width, (self.width() - theme.scaled(8)) // max(len(self.people), 1))
+        self._cell = QSize(width, self.height() - theme.scaled(16))
         self.doItemsLayout()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        people = self._people.in_view(self)
+        fetch_cards(self._context, people, self.card_height, self.devicePixelRatioF())
+        super().paintEvent(event)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._lay_out()

@@ -67,13 +67,17 @@ class Fan(QLabel):
     def minimumSizeHint(self) -> QSize:
         return self.sizeHint()
 
-    def paintEvent(self, event: QPaintEvent) -> None:
-        more, ratio = max(len(self.cards) - 1, 0), self.devicePixelRatioF()
+    @property
+    def card_height(self) -> int:
+        more = max(len(self.cards) - 1, 0)
         fit = self.width() / (ASPECT * (1 + SPREAD * more) + 0.08 * more)
         # In steps, so that resizing the window does not redraw every card at every size.
-        height = max(
+        return max(
             8, int(min(self.height() / (1 + 0.07 * more), fit, theme.scaled(TALLEST))) // 4 * 4
         )
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        more, ratio, height = len(self.cards) - 1, self.devicePixelRatioF(), self.card_height
         with QPainter(self) as painter:
             painter.setRenderHints(
                 QPainter.RenderHint.SmoothPixmapTransform | QPainter.RenderHint.Antialiasing
@@ -153,7 +157,7 @@ class CardChoice(QFrame):
     ) -> None:
         super().__init__()
         self.setAccessibleName(name)
-        self._columns = columns
+        self._pictures, self._columns = context.pictures, columns
         self.buttons: dict[Card, CardButton] = {}
         grid = QGridLayout(self)
         grid.setContentsMargins(0, 0, 0, 0)
@@ -171,6 +175,16 @@ class CardChoice(QFrame):
     def show_chosen(self, cards: Collection[Card | None]) -> None:
         for card, button in self.buttons.items():
             button.setChecked(card in cards)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        """It comes before the buttons', so their cards can be read together."""
+        area = event.rect()
+        sizes = [
+            (card, button.fan.card_height)
+            for card, button in self.buttons.items()
+            if area.intersects(button.geometry())
+        ]
+        self._pictures.fetch(sizes, self.devicePixelRatioF())
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if not (isinstance(event, QKeyEvent) and event.type() == QEvent.Type.KeyPress):

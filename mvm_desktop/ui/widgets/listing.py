@@ -1,9 +1,11 @@
 """A plain sequence as a list view's model."""
 
+from bisect import bisect_left
 from collections.abc import Callable, Mapping, Sequence
 from typing import Generic, TypeVar
 
 from PySide6.QtCore import QAbstractListModel, QModelIndex, QObject, QPersistentModelIndex, Qt
+from PySide6.QtWidgets import QListView
 
 T = TypeVar("T")
 Index = QModelIndex | QPersistentModelIndex
@@ -34,6 +36,20 @@ class Listing(QAbstractListModel, Generic[T]):
         self.beginResetModel()
         self.items = items
         self.endResetModel()
+
+    def in_view(self, view: QListView) -> Sequence[T]:
+        rows, room = range(len(self.items)), view.viewport().rect()
+
+        def reached(row: int) -> bool:
+            cell = view.visualRect(self.createIndex(row, 0))
+            return cell.right() >= 0 and cell.bottom() >= 0
+
+        def beyond(row: int) -> bool:
+            cell = view.visualRect(self.createIndex(row, 0))
+            return cell.left() > room.right() or cell.top() > room.bottom()
+
+        first, end = (bisect_left(rows, True, key=test) for test in (reached, beyond))
+        return self.items[first:end]
 
     def rowCount(self, parent: Index | None = None) -> int:
         return len(self.items)

@@ -20,18 +20,25 @@ SHEET, PAGES = 296, 960
 class Side(QFrame):
     def __init__(self, context: Context) -> None:
         super().__init__()
-        self.card, self._sheet = LiveCard(context), Sheet(context)
+        self._context, self.card = context, LiveCard(context)
+        # Built when there is first room for it.
+        self._sheet: Sheet | None = None
+        self._now: Progress | None = None
         self._wanted, self._room, self._with_sheet = "Card", QSize(), True
         self._switch = Chips("Show", {each: each for each in ("Card", "Sheet")}, self._choose)
         self._switch.show_choice(self._wanted)
-        self._sheet.setFixedWidth(theme.scaled(SHEET))
-        self.setLayout(column(row(self._sheet, self.card, spacing=12), self._switch, spacing=4))
+        self._row = row(self.card, spacing=12)
+        self.setLayout(column(self._row, self._switch, spacing=4))
 
     def show_draft(self, now: Progress, look: Look | None, with_sheet: bool) -> None:
-        self._with_sheet = with_sheet
+        self._now, self._with_sheet = now, with_sheet
         self.fit(self._room)
         self.card.show_character(now.character, look)
-        self._sheet.show_character(now.character, now.ruleset.relationships)
+        self._fill_sheet()
+
+    def _fill_sheet(self) -> None:
+        if self._sheet and self._now:
+            self._sheet.show_character(self._now.character, self._now.ruleset.relationships)
 
     def _choose(self, wanted: str) -> None:
         self._wanted = wanted
@@ -46,7 +53,12 @@ class Side(QFrame):
         either = self._with_sheet and not both
         sheet_alone = either and self._wanted == "Sheet"
         self._switch.setVisible(either)
-        self._sheet.setVisible(both or sheet_alone)
-        self._sheet.setFixedWidth(sheet if both else card)
+        if (both or sheet_alone) and not self._sheet:
+            self._sheet = Sheet(self._context)
+            self._row.insertWidget(0, self._sheet)
+            self._fill_sheet()
+        if self._sheet:
+            self._sheet.setVisible(both or sheet_alone)
+            self._sheet.setFixedWidth(sheet if both else card)
         self.card.setVisible(not sheet_alone)
         self.setFixedWidth(card + sheet + theme.scaled(12) if both else card)
