@@ -68,6 +68,10 @@ def connect(path: Path) -> sqlite3.Connection:
     return sqlite3.connect(uri, uri=True, isolation_level=None, timeout=2)
 
 
+def connect_in_memory() -> sqlite3.Connection:
+    return sqlite3.connect(":memory:", isolation_level=None)
+
+
 class CampaignFile:
     def __init__(self, connection: sqlite3.Connection, path: Path | None) -> None:
         self.sql = connection
@@ -82,7 +86,7 @@ class CampaignFile:
 
     @classmethod
     def in_memory(cls, campaign: Campaign) -> "CampaignFile":
-        file = cls(sqlite3.connect(":memory:", isolation_level=None), None)
+        file = cls(connect_in_memory(), None)
         file.sql.executescript(SCHEMA)
         file.save(list(difference(None, campaign).rows()))
         return file
@@ -119,7 +123,7 @@ class CampaignFile:
     def _convert_in_memory(self) -> None:
         if self.rows("SELECT 1 FROM sqlite_schema WHERE type NOT IN ('table', 'index')"):
             raise self.damaged(WRONG_TABLES)
-        original, self.sql = self.sql, sqlite3.connect(":memory:", isolation_level=None)
+        original, self.sql = self.sql, connect_in_memory()
         try:
             with closing(original):
                 original.backup(self.sql)
@@ -378,7 +382,7 @@ class CampaignFile:
 
     def set_pending_input(self, key: str, text: str) -> None:
         """Keep text that has been typed but not yet used. This is no step of undo."""
-        encode(text)
+        encode(text)  # It refuses what cannot be stored.
         self.save(list(Patch(pending_inputs={key: text}).rows()))
 
 
@@ -388,8 +392,5 @@ def _array(rows: list[tuple[Any, ...]]) -> str:
 
 def create(path: Path, campaign: Campaign) -> None:
     """Write a new campaign file in one step, so that a half-made one never exists."""
-    file = CampaignFile.in_memory(campaign)
-    try:
+    with closing(CampaignFile.in_memory(campaign)) as file:
         file.save_copy(path)
-    finally:
-        file.close()

@@ -60,6 +60,18 @@ def _problems(character: Character, pictures: dict[str, bytes]) -> list[str]:
     return problems
 
 
+def _newcomer(
+    character: Character, given: _GivenCharacter, pictures: dict[str, bytes]
+) -> ImportedCharacter:
+    has_points = given.heart is not None and given.heart.plot_points is not None
+    return ImportedCharacter(
+        replace(character, name=character.name.strip(), id=0, extra=False, portrait=""),
+        portrait=pictures[character.portrait] if character.portrait else b"",
+        unsaid=frozenset(() if has_points else ["Plot points"]),
+        marked=given.npc is not None,
+    )
+
+
 def read_characters(text: str, source: str) -> ImportBatch:
     file = decode_file(text, CHARACTERS, CharacterFile, source)
     if not file.characters:
@@ -75,18 +87,5 @@ def read_characters(text: str, source: str) -> ImportBatch:
 
         for key, name in owners.items():
             pictures[key] = checked(pictures[key], f"{source}: the portrait of {name[:60]}")
-    return ImportBatch(
-        tuple(
-            ImportedCharacter(
-                replace(each, name=each.name.strip(), id=0, extra=False, portrait=""),
-                portrait=pictures[each.portrait] if each.portrait else b"",
-                unsaid=frozenset(
-                    () if given.heart and given.heart.plot_points is not None else ["Plot points"]
-                ),
-                marked=given.npc is not None,
-            )
-            for each, given in zip(
-                file.characters, decode(text, _Given, source).characters, strict=True
-            )
-        )
-    )
+    pairs = zip(file.characters, decode(text, _Given, source).characters, strict=True)
+    return ImportBatch(tuple(_newcomer(each, given, pictures) for each, given in pairs))

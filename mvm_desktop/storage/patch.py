@@ -85,12 +85,13 @@ def with_deletions(redo: Patch, undo: Patch, made: int) -> tuple[Patch, Patch]:
 
     `made` is the last id given out before it.
     """
-    moved = [
-        who
-        for who, now in redo.characters.items()
-        if who <= made and None in (now, before := undo.characters[who])
-        if not any(each.extra for each in (now, before) if each)
-    ]
+    moved = []
+    for who, now in redo.characters.items():
+        before = undo.characters[who]
+        comes_or_goes = now is None or before is None
+        is_copy = any(each.extra for each in (now, before) if each)
+        if who <= made and comes_or_goes and not is_copy:
+            moved.append(who)
     return (
         replace(redo, deleted={who: undo.characters[who] for who in moved}),
         replace(undo, deleted={who: redo.characters[who] for who in moved}),

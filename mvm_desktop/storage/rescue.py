@@ -10,7 +10,7 @@ from tempfile import TemporaryDirectory
 from mvm_desktop.model.campaign import Campaign
 from mvm_desktop.model.errors import Refused
 from mvm_desktop.storage.backup_folders import backups_in, folder_for
-from mvm_desktop.storage.campaign_file import CampaignFile
+from mvm_desktop.storage.campaign_file import CampaignFile, connect_in_memory
 from mvm_desktop.storage.campaign_format import Damaged, journal_of, recognise
 from mvm_desktop.storage.patch import Patch
 
@@ -18,7 +18,7 @@ FAILURES = (Refused, sqlite3.Error, UnicodeError, MemoryError)
 
 
 def _checked_copy(file: CampaignFile) -> CampaignFile:
-    copy = CampaignFile(sqlite3.connect(":memory:", isolation_level=None), None)
+    copy = CampaignFile(connect_in_memory(), None)
     copy.sql.deserialize(file.sql.serialize())
     copy.verify()
     return copy
