@@ -35,6 +35,13 @@ def read_table(path: Path, title: str) -> dict[str, Any]:
     return table if isinstance(table, dict) else {}
 
 
+def text_at(table: object, *keys: str) -> str:
+    """The string under those keys of nested tables, or "" if there is none."""
+    for key in keys:
+        table = table.get(key) if isinstance(table, dict) else None
+    return table if isinstance(table, str) else ""
+
+
 class Deck:
     """Finds each card's files, where None is the back. Missing cards fall back to the app's."""
 
@@ -78,7 +85,4 @@ class Deck:
         """What the picture shows, if the deck says."""
         if not self.has(card):
             return self._fallback.description(card)
-        found: object = self._descriptions
-        for key in card_stem(card).split("/"):
-            found = found.get(key) if isinstance(found, dict) else None
-        return found if isinstance(found, str) else ""
+        return text_at(self._descriptions, *card_stem(card).split("/"))

@@ -12,7 +12,7 @@ from msgspec import Struct, field
 from mvm_desktop.decks.choosing import promised_height
 from mvm_desktop.decks.claims import JUSTICE, STRENGTH, SWAPPED, Claim
 from mvm_desktop.decks.clue import Clue, grouped
-from mvm_desktop.decks.deck import card_stem
+from mvm_desktop.decks.deck import card_stem, text_at
 from mvm_desktop.decks.source import Source
 from mvm_desktop.decks.terms import major_named
 from mvm_desktop.model.cards import DECK, MAJORS, Card
@@ -91,12 +91,6 @@ def parse(data: bytes, kind: type[T], name: str) -> T:
         raise BrokenManifest(f"{name} is broken: {error}.") from None
     except RecursionError:
         raise BrokenManifest(f"{name} is broken: it is nested too deeply.") from None
-
-
-def _text(table: object, *keys: str) -> str:
-    for key in keys:
-        table = table.get(key) if isinstance(table, dict) else None
-    return table if isinstance(table, str) else ""
 
 
 def _reference(slot: Card, variant: str = "") -> str:
@@ -191,7 +185,7 @@ class Layout:
     def _titles(self, slot: Card) -> list[str]:
         keys = card_stem(slot).split("/")
         given = [
-            _text(names, "name", "card", *keys) or _text(names, *keys) for names in self._names
+            text_at(names, "name", "card", *keys) or text_at(names, *keys) for names in self._names
         ]
         return [title for title in (*given, self._entry(slot).name) if title]
 
@@ -240,9 +234,9 @@ class Layout:
         # Version 2's table, and the two that version 1's decks use.
         tables = (("alt_text", "card", *folders), ("alt_text", *folders), (*folders, "alt_text"))
         texts = (
-            *(_text(names, "alt_text", "variant", reference) for names in self._names),
+            *(text_at(names, "alt_text", "variant", reference) for names in self._names),
             self._entry(slot, variant).alt_text if variant else "",
-            *(_text(names, *table, key) for names in self._names for table in tables),
+            *(text_at(names, *table, key) for names in self._names for table in tables),
             self._entry(slot).alt_text,
         )
         return next(filter(None, texts), "")

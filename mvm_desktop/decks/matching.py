@@ -1,6 +1,5 @@
 """Which picture is taken for which card, and the player's corrections."""
 
-import re
 from collections.abc import Sequence
 from enum import StrEnum
 
@@ -11,6 +10,7 @@ from mvm_desktop.decks.clues import read_clues
 from mvm_desktop.decks.manifest import About, Layout
 from mvm_desktop.decks.source import ONE_EACH, PDF, Source
 from mvm_desktop.model.cards import DECK, MAJORS, MINORS, Card, Suit
+from mvm_desktop.model.cast.names import name_order
 from mvm_desktop.model.errors import Refused
 from mvm_desktop.storage.portrait import KINDS
 
@@ -81,7 +81,7 @@ class Matching:
     @property
     def spare(self) -> list[str]:
         used = set(self.pictures.values())
-        return sorted((name for name in self.source.pictures if name not in used), key=_natural)
+        return sorted((name for name in self.source.pictures if name not in used), key=name_order)
 
     def place(self, picture: str, slot: Slot) -> None:
         """If the picture was on another card, the two cards swap."""
@@ -125,7 +125,3 @@ class Matching:
         majors = largest.get(len(MAJORS), []) if set(MAJORS) - self.pictures.keys() else []
         self.run = largest.get(len(DECK)) or majors + largest.get(len(MINORS), [])
         self.orders = list(Order)[: None if len(DECK) in largest else 2]
-
-
-def _natural(name: str) -> str:
-    return re.sub(r"\d+", lambda digits: digits[0].zfill(12), name.casefold())
