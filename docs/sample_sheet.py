@@ -7,7 +7,7 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from mvm_desktop.commands.sheet import start_qt
+from mvm_desktop.commands.headless import start_qt
 from mvm_desktop.decks.deck import Deck
 from mvm_desktop.document.records import Records
 from mvm_desktop.model.character import ChariotPart, HeartPart

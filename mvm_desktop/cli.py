@@ -88,11 +88,8 @@ def _run(words: list[str]) -> int:
 
         return serve()
     example = words == ["--example"]
-    if (
-        example
-        or not words
-        or (len(words) == 1 and words[0][:1] != "-" and words[0] not in COMMANDS)
-    ):
+    is_path = len(words) == 1 and not words[0].startswith("-") and words[0] not in COMMANDS
+    if example or is_path or not words:
         # Nothing made while starting is garbage. The app turns this back on.
         gc.disable()
         # Before Qt, since PySide reads the source of every module that is imported after it.
@@ -100,7 +97,7 @@ def _run(words: list[str]) -> int:
             import_module(f"mvm_desktop.{name}")
         from mvm_desktop.ui.app import run
 
-        return run(None if example or not words else Path(words[0]), example)
+        return run(Path(words[0]) if is_path else None, example)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")

@@ -12,9 +12,9 @@ from mvm_desktop.model.unique_names import name_key
 
 def chosen(campaign: Campaign, names: Sequence[str], secrets: bool) -> list[Character]:
     """Everyone with those names, in the order asked for. With no names, the whole cast."""
-    cast = visible(campaign.characters.values(), secrets)
     if not names:
-        return [each for each in cast if not each.extra]
+        return campaign.listed(secrets)
+    cast = visible(campaign.characters.values(), secrets)
     known: dict[str, list[Character]] = {}
     for each in cast:
         known.setdefault(name_key(each.name), []).append(each)

@@ -6,6 +6,7 @@ from argparse import Namespace
 from collections.abc import Iterator
 from contextlib import closing
 
+from mvm_desktop.commands.headless import start_qt
 from mvm_desktop.decks.fitting import fitted
 from mvm_desktop.decks.manifest import BrokenManifest
 from mvm_desktop.decks.matching import SLOTS, Matching, slot_name
@@ -21,8 +22,6 @@ TRIAL_HEIGHT = 24
 def _damage(matching: Matching) -> Iterator[str]:
     names = matching.pictures.values()
     if any(name.lower().endswith(".svg") for name in names):
-        from mvm_desktop.commands.sheet import start_qt
-
         start_qt()
     for name in names:
         try:

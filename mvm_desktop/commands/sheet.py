@@ -1,37 +1,22 @@
 """`mvm sheet`: write character sheets as a PDF."""
 
-import os
 import sys
 from argparse import Namespace
 from collections import deque
 from contextlib import closing
 
-from PySide6.QtCore import QLoggingCategory
-from PySide6.QtGui import QGuiApplication
-
 from mvm_desktop.commands.character_names import chosen
+from mvm_desktop.commands.headless import start_qt
 from mvm_desktop.decks.deck import Deck
 from mvm_desktop.document.records import Records
 from mvm_desktop.model.errors import Refused
 from mvm_desktop.model.privacy import have_secrets
-from mvm_desktop.sheets.fonts import load_fonts
 from mvm_desktop.sheets.job import Job
 from mvm_desktop.sheets.pdf import write_pdf
 from mvm_desktop.sheets.style import Options, Paper
 from mvm_desktop.sheets.subjects import Subject
 from mvm_desktop.storage.campaign_file import CampaignFile
 from mvm_desktop.storage.settings import load_settings
-
-
-def start_qt() -> None:
-    if QGuiApplication.instance() is None:
-        # Elsewhere the offscreen platform would not find the system's fonts.
-        if sys.platform == "linux":
-            os.environ |= {"QT_QPA_PLATFORM": "offscreen", "QT_QPA_PLATFORMTHEME": ""}
-        # Qt would complain of each script for which it turns to another font.
-        QLoggingCategory.setFilterRules("qt.text.font.db=false")
-        QGuiApplication(["mvm"])
-    load_fonts()
 
 
 def run(arguments: Namespace) -> None:
