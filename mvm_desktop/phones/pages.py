@@ -19,7 +19,7 @@ from mvm_desktop.model.privacy import is_hidden
 from mvm_desktop.model.scene.state import POOL
 from mvm_desktop.model.text import count, listed
 from mvm_desktop.phones.messages import Show, Tab
-from mvm_desktop.phones.view import Hand, Moment, PhoneView, heart_choices, phone_view
+from mvm_desktop.phones.view import Hand, PhoneView, Snapshot, heart_choices, phone_view
 
 
 class Page(Struct, frozen=True):
@@ -127,8 +127,10 @@ def _calling(view: PhoneView) -> dict[Tab, int]:
     return calling
 
 
-def seated(moment: Moment, player: Player, show: Show, deck: str, suspense: bool = False) -> Page:
-    view, pictures = phone_view(moment, player), _Pictures(deck)
+def seated(
+    snapshot: Snapshot, player: Player, show: Show, deck: str, suspense: bool = False
+) -> Page:
+    view, pictures = phone_view(snapshot, player), _Pictures(deck)
     tabs, calling = _people(view), _calling(view)
     tab = show.tab if show.tab in tabs else next(iter(tabs))
     people = {each.id: each for each in tabs[tab]}
@@ -143,7 +145,7 @@ def seated(moment: Moment, player: Player, show: Show, deck: str, suspense: bool
         who=who,
         asked_for=show.who,
         hand=hand,
-        choices=heart_choices(moment.campaign, who.id) if who and tab == "heart" else None,
+        choices=heart_choices(snapshot.campaign, who.id) if who and tab == "heart" else None,
         suspense=suspense,
         pictures=pictures,
     )

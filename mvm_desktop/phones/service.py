@@ -32,7 +32,7 @@ from mvm_desktop.phones.addresses import addresses
 from mvm_desktop.phones.lobby import Guest, Lobby
 from mvm_desktop.phones.messages import AskAgain, Message, Show, Update
 from mvm_desktop.phones.server import Connection, Server
-from mvm_desktop.phones.view import Moment
+from mvm_desktop.phones.view import Snapshot
 
 T = TypeVar("T")
 # The shared screen paints a change first. Then pages go one at a time, so that it draws in between.
@@ -66,7 +66,7 @@ class PhoneService(QObject):
         self.lobby = Lobby()
         self._open: dict[Connection, OpenPage] = {}
         self._stale: dict[Connection, None] = {}
-        self._moment = Moment.of(store.campaign, store.records)
+        self._snapshot = Snapshot.of(store.campaign, store.records)
         self._outdated = self._suspense = self._stopped = False
         self._sending = QTimer(self, singleShot=True)
         self._sending.timeout.connect(self._send_next)
@@ -169,14 +169,14 @@ class PhoneService(QObject):
     def _send(self, connection: Connection) -> None:
         self._stale.pop(connection, None)
         if self._outdated and not self._suspense:
-            self._moment = Moment.of(self._store.campaign, self._store.records)
+            self._snapshot = Snapshot.of(self._store.campaign, self._store.records)
             self._outdated = False
         opened, guest = self._open[connection], self.lobby.guests.get(connection.key)
         if opened.showing is None:
             return
         deck = self._store.preferences.settings.deck
         if guest and guest.player:
-            page = pages.seated(self._moment, guest.player, opened.showing, deck, self._suspense)
+            page = pages.seated(self._snapshot, guest.player, opened.showing, deck, self._suspense)
         else:
             page = pages.outside(guest.card if guest else None, deck)
         if page.shows_hand:
@@ -273,7 +273,7 @@ class PhoneService(QObject):
 
         def from_phone(campaign: Campaign) -> Change:
             # Read again, since the shared screen's own typing has only just been saved.
-            told = self._moment.entries if isinstance(asked, Narrate) else ()
+            told = self._snapshot.entries if isinstance(asked, Narrate) else ()
             entries = {e.id: now for e in told if (now := store.records.entry(e.id))}
             return player_actions.take(campaign, player, asked, entries, face)
 

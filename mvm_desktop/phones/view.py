@@ -22,14 +22,14 @@ from mvm_desktop.model.setting import as_shown
 STORY_ENTRIES = 12
 
 
-class Moment(Struct, frozen=True):
+class Snapshot(Struct, frozen=True):
     """The campaign and its latest entries, as the shared screen has shown them."""
 
     campaign: Campaign
     entries: tuple[Entry, ...] = ()
 
     @classmethod
-    def of(cls, campaign: Campaign, records: Records) -> "Moment":
+    def of(cls, campaign: Campaign, records: Records) -> "Snapshot":
         return cls(campaign, tuple(records.entries(limit=STORY_ENTRIES)))
 
 
@@ -105,8 +105,8 @@ def heart_choices(campaign: Campaign, who: int) -> HeartChoices:
     )
 
 
-def phone_view(moment: Moment, player: Player) -> PhoneView:
-    campaign, scene = moment.campaign, moment.campaign.scene
+def phone_view(snapshot: Snapshot, player: Player) -> PhoneView:
+    campaign, scene = snapshot.campaign, snapshot.campaign.scene
     own = player_view(campaign, player)
     own = replace(own, characters=tuple(as_shown(campaign, each) for each in own.characters))
     present = [*(scene.members if scene else ()), *([own.roll.who] if own.roll else ())]
@@ -120,5 +120,5 @@ def phone_view(moment: Moment, player: Player) -> PhoneView:
         real_cards=bool(scene and scene.real_cards),
         present={who: public(campaign.characters[who]) for who in present},
         hands=_hands(campaign, own),
-        entries=tuple(each for each in moment.entries if not each.blank),
+        entries=tuple(each for each in snapshot.entries if not each.blank),
     )

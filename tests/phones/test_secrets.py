@@ -22,7 +22,7 @@ from mvm_desktop.model.privacy import is_secret
 from mvm_desktop.model.things import Add, Thing
 from mvm_desktop.phones import pages
 from mvm_desktop.phones.messages import Show, Tab
-from mvm_desktop.phones.view import Moment
+from mvm_desktop.phones.view import Snapshot
 from mvm_desktop.storage.bundled import new_campaign, ready_made
 from tests.support.contests import contest
 from tests.support.phones import HANDS, KOR, ORU
@@ -38,9 +38,9 @@ SECRETS = Preparation(
 
 def all_pages(campaign, player, entries=()):
     asked_for = {0, 1, -1, 999, *(campaign.scene.members[-2:] if campaign.scene else ())}
-    moment = Moment(campaign, tuple(entries))
+    snapshot = Snapshot(campaign, tuple(entries))
     return [
-        pages.seated(moment, player, Show(tab, who), "")
+        pages.seated(snapshot, player, Show(tab, who), "")
         for tab in get_args(Tab)[1:]
         for who in sorted(asked_for)
     ]
@@ -102,7 +102,7 @@ def test_the_gm_reads_all_that_is_prepared_and_a_player_only_the_handout_being_s
         assert f"SECRET {secret}" in told
     assert "Hidden from the players" in told
     shown = replace(campaign, preparation=replace(SECRETS, showing=1))
-    story = pages.seated(Moment(shown), oru, Show("story"), "")
+    story = pages.seated(Snapshot(shown), oru, Show("story"), "")
     assert "SECRET words" in story.html and "SECRET notes" not in story.html
     assert story.pictures == {"/picture/secret-picture"}
 
