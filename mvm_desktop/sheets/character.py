@@ -21,10 +21,7 @@ NOTE_LINE = 15
 
 
 def _masthead(
-    flow: Flow,
-    who: Character | None,
-    games: Collection[Game],
-    cards: Collection[Card | None],
+    flow: Flow, who: Character | None, games: Collection[Game], cards: Collection[Card | None]
 ) -> None:
     page, inks, box = flow.page, flow.inks, QRectF(flow.frame)
     box.setHeight(height := (108 if len(games) > 1 else 114) + 12 * flow.tall)
@@ -83,8 +80,10 @@ def _origins(flow: Flow, rules: Ruleset, part: ChariotPart | None) -> None:
 
 
 def _reminders(games: Collection[Game]) -> list[tuple[str, str]]:
-    wanted = slice(1) if len(games) > 1 else slice(1, None)
-    return [column for game in games for column in REMINDERS[game][wanted]]
+    """Two columns: one for each game, or both for the only one."""
+    if len(games) > 1:
+        return [REMINDERS[game][0] for game in games]
+    return [column for game in games for column in REMINDERS[game][1:]]
 
 
 def _reminder_height(flow: Flow, games: Collection[Game]) -> float:
@@ -169,9 +168,4 @@ def character_sheet(press: Press, campaign: Campaign, who: Character) -> list[Pa
 
 
 def blank_sheet(press: Press, campaign: Campaign, games: Collection[Game]) -> list[Page]:
-    return _sheet(
-        press,
-        campaign,
-        None,
-        [game for game in Game if game in games],
-    )
+    return _sheet(press, campaign, None, [game for game in Game if game in games])

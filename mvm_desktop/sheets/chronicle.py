@@ -70,13 +70,12 @@ def chronicle_pages(
     """Yields each page as it is filled. `scenes` names them, by number."""
     flow = Flow(press, f"The chronicle of {campaign.name}", campaign.name)
     flow.banner(campaign.name, "The chronicle")
-    given, evening = 0, None
+    evening = None
     for entry in by_scene(entries, scenes):
         if entry.kind is Kind.SCENE:
             when = evening_name(entry.evening) if entry.evening != evening else ""
             _scene(flow, entry.scene, entry.title, when)
             evening = entry.evening
         _entry(flow, entry)
-        yield flow.pages[given:-1]
-        given = len(flow.pages) - 1
-    yield flow.finish()[given:]
+        yield flow.filled()
+    yield flow.finish()

@@ -28,6 +28,7 @@ class Flow:
         # 0 on Letter, and 1 on A4, whose greater height a design may spend.
         self.tall = (self.frame.height() - 714) / 50
         self._columns = columns
+        self._handed_over = 0
         self._left_over: list[tuple[str, str]] = []
         self._turn(bare)
         if not bare:
@@ -154,12 +155,17 @@ class Flow:
             self.write(text, BODY.at(9))
             self.y += 4
 
+    def filled(self) -> list[Page]:
+        """The pages that have been filled since this was last asked."""
+        pages, self._handed_over = self.pages[self._handed_over : -1], len(self.pages) - 1
+        return pages
+
     def finish(self) -> list[Page]:
-        """Write whatever did not fit its slot, and return all the pages."""
+        """Write whatever did not fit its slot, and return the pages that `filled` has not."""
         for name, text in self._left_over:
             self.y += 8
             self.need(60)
             place = self.take(18)
             self.page.caption(f"{name}, continued", HEADING, place, self.inks.heading)
             self.write(text)
-        return self.pages
+        return self.pages[self._handed_over :]

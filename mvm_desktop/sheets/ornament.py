@@ -156,9 +156,9 @@ def heading(
         page.rule(start, end, middle + 1.2, inks.gold, 0.3)
 
 
-def ruled(page: Page, box: QRectF, step: float, skip: int = 0) -> None:
-    """Lines to write on, after the first `skip`."""
-    levels = (box.top() + step * n for n in range(skip + 1, int(box.height() / step + 0.01) + 1))
+def ruled(page: Page, box: QRectF, step: float) -> None:
+    """Lines to write on."""
+    levels = (box.top() + step * n for n in range(1, int(box.height() / step + 0.01) + 1))
     page.rules([QLineF(box.left(), y, box.right(), y) for y in levels], page.inks.rule, 0.4)
 
 

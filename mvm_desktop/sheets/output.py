@@ -55,7 +55,10 @@ def paint_pages(
                 raise Refused(FAILED)
             for mark in marks:
                 mark(painter)
-                saved += (mark is QPainter.save) - (mark is QPainter.restore)
+                if mark is QPainter.save:
+                    saved += 1
+                elif mark is QPainter.restore:
+                    saved -= 1
                 yield number / len(pages)
     except GeneratorExit:
         if abort:

@@ -85,10 +85,8 @@ def _heading(flow: Flow, heading: Heading, keep: float) -> None:
     flow.page.bookmarks.append((heading.name, flow.y))
     flow.write(kicker.upper(), LABEL.centred, inks.muted)
     flow.write(heading.name, SCENE, inks.heading)
-    half = (
-        max(line.width for line in flow.press.setter.lines(heading.name or " ", SCENE, flow.width))
-        / 2
-    )
+    lines = flow.press.setter.lines(heading.name or " ", SCENE, flow.width)
+    half = max(line.width for line in lines) / 2
     x, y, edge = flow.left + flow.width / 2, flow.y - SCENE.leading / 2, flow.width / 2
     for way in (-1, 1) if half < edge - 40 else ():
         flow.page.shape(ornament.star(x + way * (half + 14), y, 5), inks.gold)
@@ -171,7 +169,6 @@ def recap_pages(press: Press, name: str, recap: Recap) -> Iterator[list[Page]]:
     flow.banner(name, recap.when or "The story so far")
     if 0 < len(recap.party) <= MOST_FACES:
         _party(flow, recap.party)
-    given = 0
     passages = recap.passages
     for passage, following, after in zip_longest(passages, passages[1:], passages[2:]):
         match passage:
@@ -186,6 +183,5 @@ def recap_pages(press: Press, name: str, recap: Recap) -> Iterator[list[Page]]:
             case Aside():
                 _aside(flow, passage)
         flow.y += 5
-        yield flow.pages[given:-1]
-        given = len(flow.pages) - 1
-    yield flow.finish()[given:]
+        yield flow.filled()
+    yield flow.finish()

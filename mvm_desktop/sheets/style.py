@@ -4,7 +4,7 @@ from enum import StrEnum
 from typing import Literal, NamedTuple
 
 from msgspec import Struct
-from PySide6.QtCore import QLocale, QMarginsF, QRectF, QSizeF
+from PySide6.QtCore import QLocale, QMarginsF, QRectF
 from PySide6.QtGui import QPageSize
 
 MM = 72 / 25.4
@@ -30,10 +30,6 @@ class Paper(StrEnum):
     @property
     def area(self) -> QRectF:
         return QRectF(self.page_size.rectPoints())
-
-    @property
-    def size(self) -> QSizeF:
-        return self.area.size()
 
 
 class Options(Struct, frozen=True):

@@ -117,7 +117,7 @@ def test_a_page_shrinks_only_for_a_printer_that_cannot_reach_it():
         return QPageLayout(Paper.A4.page_size, upright, margins, minMargins=margins)
 
     assert placed(Paper.A4.area, layout(18)) == Paper.A4.area
-    assert placed(Paper.A4.area, layout(18, 36)).size() == Paper.A4.size
+    assert placed(Paper.A4.area, layout(18, 36)).size() == Paper.A4.area.size()
     small = placed(Paper.A4.area, layout(60))
     assert 60 <= small.left() + 36 * small.width() / 595 < 62
 
