@@ -6,8 +6,8 @@ from typing import Any
 from pypdf import PageObject, PdfWriter
 from pypdf.generic import ArrayObject, DictionaryObject, NameObject, TextStringObject
 
-from mvm_desktop.sheets.objects import added, dictionary, numbers, stream
 from mvm_desktop.sheets.page import Field
+from mvm_desktop.sheets.pdf_objects import added, dictionary, numbers, stream
 from mvm_desktop.sheets.text import one_line
 
 PRINTS = 1 << 2

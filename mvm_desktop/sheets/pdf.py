@@ -14,7 +14,7 @@ from mvm_desktop.model.errors import Refused
 from mvm_desktop.sheets.forms import Form
 from mvm_desktop.sheets.job import Job, Steps
 from mvm_desktop.sheets.output import paint_pages
-from mvm_desktop.sheets.searching import add_symbols, figures_page, mend_fonts
+from mvm_desktop.sheets.searchable_text import add_symbols, figures_page, mend_fonts
 from mvm_desktop.sheets.text import FINE, one_line
 from mvm_desktop.storage.campaign_format import refuse_to_overwrite_campaign
 from mvm_desktop.storage.files import export_bytes

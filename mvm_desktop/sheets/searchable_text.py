@@ -9,8 +9,8 @@ from typing import Any
 from pypdf import PageObject, PdfWriter
 from pypdf.generic import ArrayObject, IndirectObject, NameObject, NumberObject
 
-from mvm_desktop.sheets.objects import added, dictionary, numbers, stream
 from mvm_desktop.sheets.page import Mark, Page, Press
+from mvm_desktop.sheets.pdf_objects import added, dictionary, numbers, stream
 from mvm_desktop.sheets.style import BODY, STORY, STRONG
 from mvm_desktop.sheets.text import Symbol
 
