@@ -43,6 +43,11 @@ class Context:
         return self.campaign.listed(secrets=self.behind_screen.on)
 
     @property
+    def draft_is_covered(self) -> bool:
+        """Whether the wizard holds someone whom this window may not show now."""
+        return self.campaign.draft_is_hidden and not self.behind_screen.on
+
+    @property
     def chance(self) -> Random:
         return self.store.chance
 

@@ -197,8 +197,8 @@ class Editor(Panel):
         elif draft.who == self.who and begun:
             context.navigation.go("wizard")
         else:
-            secret = context.campaign.draft_is_hidden and not context.behind_screen.on
-            name = "A character" if secret or not draft.name else short(draft.name, 40)
+            nameless = context.draft_is_covered or not draft.name
+            name = "A character" if nameless else short(draft.name, 40)
             text = f"{name} is still half made in the wizard, which holds one at a time."
             confirm(self, "Discard the half-made character?", text, "Discard and go on", begin)
 

@@ -155,9 +155,8 @@ class Overview(QFrame):
     def refresh(self) -> None:
         campaign = self._context.campaign
         people = self._context.cast
-        secret = campaign.draft_is_hidden and not self._context.behind_screen.on
-        draft = None if secret else campaign.draft
-        name = short(draft.name, 16) or "your character" if draft else ""
+        draft = None if self._context.draft_is_covered else campaign.draft
+        name = short(draft.name if draft else "", 16) or "your character"
         if not people:
             self._welcome = self._welcome or self._build_welcome()
             half_made = f"“Make a character” goes on with {name}."

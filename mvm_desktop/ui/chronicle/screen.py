@@ -4,7 +4,7 @@ from functools import partial
 from typing import Any
 
 from msgspec.structs import replace
-from PySide6.QtWidgets import QCheckBox, QComboBox, QStackedLayout
+from PySide6.QtWidgets import QCheckBox, QComboBox
 
 from mvm_desktop.model.chronicle.actions import erase_note, leave_out, narrate
 from mvm_desktop.model.chronicle.entry import Entry, Kind, by_scene
@@ -20,6 +20,7 @@ from mvm_desktop.ui.widgets.basics import (
     Button,
     Label,
     Line,
+    Stack,
     box,
     column,
     empty_state,
@@ -46,7 +47,7 @@ class ChronicleScreen(Screen):
         self._who.setFixedWidth(theme.scaled(220))
         self._who.setMaxVisibleItems(16)
         self._names: dict[int, str] | None = None
-        self.scroll_view = EntryList(context)
+        self._entries = EntryList(context)
         self._title = Line(role="strong")
         self._narration = text_box("Narration", "Tell it in your own words…")
         self._typing = AutoSave(context, self._narration, self._narrate)
@@ -65,22 +66,17 @@ class ChronicleScreen(Screen):
             Button("PDF…", self.print_preview, name="Export as PDF"),
         ]
         self._recap = Button("Recap…", self._open_recap, "primary")
-        self._pages = QStackedLayout()
-        self._pages.addWidget(self.scroll_view)
-        self._pages.addWidget(
-            empty_state(
-                "Nothing has happened yet",
-                "The story writes itself here as you play.",
-                Button("Start a scene", lambda: context.navigation.go("scene"), "primary"),
-            )
+        self._no_story = empty_state(
+            "Nothing has happened yet",
+            "The story writes itself here as you play.",
+            Button("Start a scene", lambda: context.navigation.go("scene"), "primary"),
         )
-        self._pages.addWidget(
-            empty_state(
-                "Nothing matches",
-                "Try other words, or everyone’s story.",
-                Button("Show it all", self._show_all),
-            )
+        self._no_match = empty_state(
+            "Nothing matches",
+            "Try other words, or everyone’s story.",
+            Button("Show it all", self._show_all),
         )
+        self._pages = Stack(self._entries, self._no_story, self._no_match)
         margin = box(
             column(
                 row(Label("Narration", "heading", "gold"), None, self._erase),
@@ -108,9 +104,9 @@ class ChronicleScreen(Screen):
         )
         self._search.textChanged.connect(self._narrow)
         self._who.activated.connect(self._narrow)
-        self.scroll_view.selectionModel().currentChanged.connect(self._choose)
-        self.scroll_view.activated.connect(self._narration.setFocus)
-        self.scroll_view.verticalScrollBar().valueChanged.connect(self._scrolled)
+        self._entries.selectionModel().currentChanged.connect(self._choose)
+        self._entries.activated.connect(self._narration.setFocus)
+        self._entries.verticalScrollBar().valueChanged.connect(self._scrolled)
 
     def enter(self, **wanted: Any) -> None:
         self._limit, self._to_end = PAGE, True
@@ -129,14 +125,15 @@ class ChronicleScreen(Screen):
         chosen = self._editing.id if self._editing and not self._to_end else -1
         names = records.scene_names({each.scene for each in entries})
         self._laying = True
-        self.scroll_view.show_entries(list(by_scene(entries, names)), chosen, self._to_end)
+        self._entries.show_entries(list(by_scene(entries, names)), chosen, self._to_end)
         self._laying = self._to_end = False
         narrowed = self._search.text().strip() or self._who.currentData()
-        self._pages.setCurrentIndex(0 if entries else 2 if narrowed else 1)
+        empty = self._no_match if narrowed else self._no_story
+        self._pages.turn_to(self._entries if entries else empty)
         self._recap.setEnabled(bool(entries or narrowed))
         for button in self._exports:
             button.setEnabled(bool(entries))
-        self._edit(self.scroll_view.chosen)
+        self._edit(self._entries.chosen)
 
     def _list_cast(self) -> None:
         names = {each.id: each.name for each in self.context.campaign.known}
@@ -166,13 +163,13 @@ class ChronicleScreen(Screen):
     def _choose(self) -> None:
         if not self._laying:
             # What was being typed belongs to the entry that is being left.
-            chosen = self.scroll_view.chosen
+            chosen = self._entries.chosen
             self._save_narration()
             self._editing = chosen
             self._laying = True
-            self.scroll_view.choose(chosen.id if chosen and chosen.id else None)
+            self._entries.choose(chosen.id if chosen and chosen.id else None)
             self._laying = False
-            self._edit(self.scroll_view.chosen)
+            self._edit(self._entries.chosen)
 
     def _edit(self, entry: Entry | None) -> None:
         self._editing = entry = entry if entry and entry.id else None

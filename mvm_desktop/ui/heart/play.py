@@ -41,7 +41,7 @@ class Play(Stack):
         self._declare = Declare(context, who, self._declared)
         self.throw, self._no_roll = Throw(context), NoRoll(context, who)
         for page in (self._declare, self.throw, self._no_roll):
-            self.addWidget(page)
+            self.add(page)
         context.phones.die_thrown.connect(self._throw_for_phone)
         self.throw.die.landed.connect(self._land)
         self.throw.face_given.connect(self._face_given)
@@ -58,7 +58,7 @@ class Play(Stack):
 
     @property
     def showing_die(self) -> bool:
-        return self.currentWidget() is self.throw
+        return self.current is self.throw
 
     def refresh(self) -> None:
         campaign, who = self._context.campaign, self._who
@@ -71,21 +71,21 @@ class Play(Stack):
         if campaign.roll and campaign.roll.who == who:
             self._watch(campaign.roll)
             self.throw.show_waiting(campaign.roll, part, heart_actions.helpers(campaign))
-            self._turn_to(self.throw)
+            self._show_page(self.throw)
         elif self._roll and (entry := self._standing(self._roll)):
             self.throw.show_standing(self._roll, entry, part)
-            self._turn_to(self.throw)
+            self._show_page(self.throw)
         elif heart_actions.why_no_roll(campaign, who):
             self._no_roll.refresh()
-            self._turn_to(self._no_roll)
+            self._show_page(self._no_roll)
         else:
             self._declare.show_odds(part)
-            self._turn_to(self._declare)
+            self._show_page(self._declare)
 
-    def _turn_to(self, page: Declare | Throw | NoRoll, take_focus: bool = False) -> None:
+    def _show_page(self, page: Declare | Throw | NoRoll, take_focus: bool = False) -> None:
         focus = self.window().focusWidget()
-        moved = page is not self.currentWidget() and focus and self.isAncestorOf(focus)
-        self.setCurrentWidget(page)
+        moved = page is not self.current and focus and self.isAncestorOf(focus)
+        self.turn_to(page)
         if take_focus or moved or focus is self.throw:
             page.first.setFocus()
 
@@ -142,7 +142,7 @@ class Play(Stack):
         if self._declare.real.isChecked():
             self._asking = (then, self._context.campaign)
             self.throw.show_asking(roll)
-            self._turn_to(self.throw, take_focus=True)
+            self._show_page(self.throw, take_focus=True)
         else:
             then(loaded_face(self._context, roll) or d10(self._context.chance))
 
@@ -178,7 +178,7 @@ class Play(Stack):
         duration = 0 if real else context.duration(motion.TUMBLE)
         self._hide(context.campaign)
         self.throw.show_tumbling(thrown, duration)
-        self._turn_to(self.throw, take_focus=True)
+        self._show_page(self.throw, take_focus=True)
         if thrown.dice[-1].reroll is Reroll.POINTS:
             self.paid.emit()
         if not duration:

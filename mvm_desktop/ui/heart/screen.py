@@ -76,9 +76,7 @@ class HeartScreen(Screen):
             Button("Ready-made…", self._ready_made),
             Button("Write the quicksheet", partial(context.navigation.go, "setting")),
         )
-        self._pages = Stack()
-        self._pages.addWidget(self._table)
-        self._pages.addWidget(self._empty)
+        self._pages = Stack(self._table, self._empty)
         self._guide = HeartGuide(context, self) if context.store.in_example else None
         self.setLayout(column(*filter(None, [self._guide, self._pages]), spacing=0))
         self._banner = Banner(context, self)
@@ -106,7 +104,7 @@ class HeartScreen(Screen):
         if character and part and (finale or (come and not character.retired)):
             self._finale = Finale(context, who, part.finale_delayed, self._close_finale)
             self._finale.turned.connect(self._advise)
-            self._pages.addWidget(self._finale)
+            self._pages.add(self._finale)
         elif (not who if ending is None else ending) and epilogue.story_is_told(campaign):
             self._open_epilogue()
 
@@ -167,7 +165,7 @@ class HeartScreen(Screen):
             self._drop_pages()
         self._show_stage()
         usual = self._table if self._who else self._empty
-        self._pages.setCurrentWidget(self._finale or self._epilogue or usual)
+        self._pages.turn_to(self._finale or self._epilogue or usual)
         if self._finale:
             self._finale.refresh()
         elif news and (receiver := before.characters.get(news.who[-1] if news.who else 0)):
@@ -239,8 +237,7 @@ class HeartScreen(Screen):
     def _drop_pages(self) -> None:
         for page in (self._finale, self._epilogue):
             if page:
-                self._pages.removeWidget(page)
-                discard(page)
+                self._pages.drop(page)
         self._finale = self._epilogue = None
 
     def _back_to_the_party(self) -> None:
@@ -260,7 +257,7 @@ class HeartScreen(Screen):
     def _open_epilogue(self) -> None:
         self._drop_pages()
         self._epilogue = Epilogue(self.context, self._back_to_the_party)
-        self._pages.addWidget(self._epilogue)
+        self._pages.add(self._epilogue)
         self.refresh()
         self._epilogue.setFocus()
 

@@ -45,8 +45,7 @@ class Stage(QFrame):
         self.play = Play(context, who)
         self.play.paid.connect(self._pay)
         self._pages: dict[str, Play | Arc | Sheet] = {TABS[0]: self.play}
-        self._stack = Stack()
-        self._stack.addWidget(self.play)
+        self._stack = Stack(self.play)
         self._footer = self._pandora_panel()
         purse = row(None, Label("Plot points", "play", "gold"), self._tokens, None)
         hero = column(self.card, purse, row(None, self.give, None), spacing=4)
@@ -74,10 +73,10 @@ class Stage(QFrame):
     def show_tab(self, name: str) -> None:
         if name not in self._pages:
             self._pages[name] = (Arc if name == "Arc" else Sheet)(self._context, self.who)
-            self._stack.addWidget(self._pages[name])
+            self._stack.add(self._pages[name])
         self.tab = name
         self._tabs[name].setChecked(True)
-        self._stack.setCurrentWidget(self._pages[name])
+        self._stack.turn_to(self._pages[name])
 
     def _turn_to(self, name: str) -> None:
         self.show_tab(name)

@@ -107,13 +107,13 @@ class Preview(QDialog):
         return panel
 
     def _desk(self) -> QWidget:
-        self._pages, self._stack = Pages(self.job), Stack()
+        self._pages = Pages(self.job)
         self._pages.moved.connect(self._show_place)
         self._pages.moved.connect(self._look_ahead)
         blank = Button("Print blank sheets", lambda: self._choices.choose(Subject.BLANK), "primary")
         text = "Make characters and play a scene, and their pages will be here."
-        self._stack.addWidget(self._pages)
-        self._stack.addWidget(empty_state("Nothing to print yet", text, blank))
+        self._nothing = empty_state("Nothing to print yet", text, blank)
+        self._stack = Stack(self._pages, self._nothing)
         self._place = Label(tone="muted", centre=True)
         self._place.setMinimumWidth(theme.scaled(170))
         self._back = repeating(
@@ -155,7 +155,7 @@ class Preview(QDialog):
 
     def _show_pages(self) -> None:
         empty = self.job.complete and not self.job.pages
-        self._stack.setCurrentIndex(empty)
+        self._stack.turn_to(self._nothing if empty else self._pages)
         self._bar.setVisible(not empty)
         self._ready.setEnabled(not empty)
         self._warn(self.job)

@@ -61,11 +61,10 @@ class RulesetEditor(Screen):
 
     def _turn_to(self, name: str) -> None:
         if name not in self._pages:
-            self._pages[name] = PAGES[name](self.context)
-            self._stack.addWidget(self._pages[name])
+            self._pages[name] = self._stack.add(PAGES[name](self.context))
         self._name = name
         self._tabs.show_choice(name)
-        self._stack.setCurrentWidget(self._pages[name])
+        self._stack.turn_to(self._pages[name])
         self.refresh()
 
     def refresh(self) -> None:

@@ -58,9 +58,8 @@ class RulesScreen(Screen):
         self._page, self._found = Page(context), Label(role="small", tone="muted")
         self._search.returnPressed.connect(self._page.setFocus)
         clear = Button("Clear the search", self._clear, "primary")
-        self._pages = Stack()
-        self._pages.addWidget(self._page)
-        self._pages.addWidget(empty_state("Nothing matches", "Try fewer or shorter words.", clear))
+        self._nothing = empty_state("Nothing matches", "Try fewer or shorter words.", clear)
+        self._pages = Stack(self._page, self._nothing)
         self._pages.setMaximumWidth(theme.scaled(900))
         self._fan = Fan(context, least=120) if Game.CHARIOT in context.campaign.games else None
         self._edit = Button("Edit the tables", lambda: context.navigation.go("tables"))
@@ -144,11 +143,12 @@ class RulesScreen(Screen):
         if words:
             found, shown, total = matching(self._topics, words), [], 0
             for each in found:
-                shown += [each] * (total < MOST_FOUND)
+                if total < MOST_FOUND:
+                    shown.append(each)
                 total += len(each.passages)
             rest = "; type more to narrow" if len(shown) < len(found) else ""
             self._found.setText(f"{count(total, 'rule')} found{rest}")
-        self._pages.setCurrentIndex(0 if shown else 1)
+        self._pages.turn_to(self._page if shown else self._nothing)
         self._page.show_topics(shown, words)
         if shown and self._fan:
             self._fan.show_cards(*shown[0].cards)

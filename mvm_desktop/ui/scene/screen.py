@@ -15,7 +15,7 @@ from mvm_desktop.ui.scene.preparing.contents import NOTES, PLAY, Contents, Key
 from mvm_desktop.ui.scene.preparing.pages import HandoutPage, NotesPage, ScenePage
 from mvm_desktop.ui.scene.stage import Stage
 from mvm_desktop.ui.screen import Screen
-from mvm_desktop.ui.widgets.basics import Button, Stack, discard, empty_state, row
+from mvm_desktop.ui.widgets.basics import Button, Stack, empty_state, row
 from mvm_desktop.ui.widgets.place_backdrop import PlaceBackdrop
 from mvm_desktop.ui.widgets.scene_dialog import new_scene
 
@@ -31,17 +31,15 @@ class SceneScreen(Screen):
         self._key = self._first_key()
         self.page: Page | None = None
         self._built: object = None
-        self._pages = Stack()
         self._next = Button("Start the next prepared scene", self._start_next)
-        self._pages.addWidget(
-            empty_state(
-                "No scene is being played",
-                "A scene is a name, a place and who is in it.",
-                Button("Start a scene…", partial(new_scene, context, self), "primary"),
-                self._next,
-                Button("Prepare scenes", self._prepare),
-            )
+        self._no_scene = empty_state(
+            "No scene is being played",
+            "A scene is a name, a place and who is in it.",
+            Button("Start a scene…", partial(new_scene, context, self), "primary"),
+            self._next,
+            Button("Prepare scenes", self._prepare),
         )
+        self._pages = Stack(self._no_scene)
         self._contents = Contents(context, self._open) if context.behind_screen.on else None
         self.setLayout(row(*filter(None, [self._contents]), self._pages, spacing=0))
 
@@ -124,10 +122,9 @@ class SceneScreen(Screen):
         playing = (bool(campaign.scene), campaign.preparation.showing)
         if (wanted := playing if self._key == PLAY else self._key) != self._built:
             self._built, old, self.page = wanted, self.page, self._build()
-            self._pages.setCurrentIndex(self._pages.addWidget(self.page) if self.page else 0)
+            self._pages.turn_to(self._pages.add(self.page) if self.page else self._no_scene)
             if old:
-                self._pages.removeWidget(old)
-                discard(old)
+                self._pages.drop(old)
             if self.page and self.page.focusProxy():
                 self.page.setFocus()
         if self.page:

@@ -123,7 +123,7 @@ class QuicksheetPage(QFrame):
             credits_.addLayout(each, 1)
         masthead = row(8, self._title, None, self._pitch)
         self._stack = Stack()
-        self._cards: dict[Genre, list[ElementCard]] = {}
+        self._cards: dict[Genre, QFrame] = {}
         poster = column(masthead, head, credits_, self._stack, spacing=2, margin=8)
         poster.setStretchFactor(head, 1)
         choices = row(self._genres, None, self._borrow)
@@ -161,11 +161,10 @@ class QuicksheetPage(QFrame):
             self._edits[name].setPlaceholderText(f"{hint}…")
             self._answers[name].show(getattr(sheet, name))
         if genre not in self._cards:
-            self._cards[genre] = [ElementCard(self._context, each) for each in sheet.elements]
             cards = row(spacing=10)
-            for card in self._cards[genre]:
-                cards.addWidget(card, 1)
-            self._stack.addWidget(box(cards))
-        self._stack.setCurrentIndex(list(self._cards).index(genre))
-        for card in self._cards[genre]:
+            for element in sheet.elements:
+                cards.addWidget(ElementCard(self._context, element), 1)
+            self._cards[genre] = self._stack.add(box(cards))
+        self._stack.turn_to(self._cards[genre])
+        for card in self._cards[genre].findChildren(ElementCard):
             card.refresh()

@@ -4,6 +4,7 @@ from functools import partial
 from typing import Any
 
 from PySide6.QtGui import QPaintEvent
+from PySide6.QtWidgets import QFrame
 
 from mvm_desktop.model.campaign import Game
 from mvm_desktop.model.cards import Card
@@ -73,8 +74,9 @@ class SettingScreen(Screen):
             "panel",
         )
         side.setFixedWidth(theme.scaled(230))
-        self._sheet, self._pages = QuicksheetPage(context), Stack()
-        self._pages.addWidget(self._sheet)
+        self._sheet = QuicksheetPage(context)
+        self._atlantis: QFrame | None = None
+        self._pages = Stack(self._sheet)
         self.setLayout(row(column(side, None, spacing=0), self._pages, spacing=12, margin=10))
 
     def enter(self, **wanted: Any) -> None:
@@ -93,14 +95,14 @@ class SettingScreen(Screen):
         self.refresh()
         next(each for each in self._games.values() if not each.isChecked()).setFocus()
 
-    def _chariot_only(self) -> None:
+    def _atlantis_page(self) -> QFrame:
         cards = (Card.named(name) for name in ("The Star", "The Chariot", "The Tower"))
         picture = PlacePicture(self.context, places_of(CHARIOT)[0].key)
         picture.setLayout(column(Fan(self.context, *cards), margin=24))
         title = Label("The last days of Atlantis", "display", "gold", centre=True)
         page = column(picture, title, margin=10)
         page.setStretch(0, 1)
-        self._pages.addWidget(box(page, "panel", "gold"))
+        return box(page, "panel", "gold")
 
     def _rename(self, name: str) -> bool:
         # An empty field is only on its way to another name.
@@ -138,9 +140,10 @@ class SettingScreen(Screen):
         self._tables.setVisible(Game.CHARIOT in campaign.games)
         if Game.MAIN_VOID_MAIN in campaign.games:
             self._sheet.refresh()
-        elif self._pages.count() == 1:
-            self._chariot_only()
-        self._pages.setCurrentIndex(int(Game.MAIN_VOID_MAIN not in campaign.games))
+            self._pages.turn_to(self._sheet)
+        else:
+            self._atlantis = self._atlantis or self._pages.add(self._atlantis_page())
+            self._pages.turn_to(self._atlantis)
         if (ground := world_backdrop(self.context)) != self._ground:
             self._ground = ground
             self.update()

@@ -111,17 +111,15 @@ class Window(QMainWindow):
         # A screen takes its words and pictures from the games and genre when it is built.
         world = context.campaign.games, context.campaign.quicksheet.genre
         if self._worlds.get(name) != world and name in self._screens:
-            self._stack.removeWidget(outdated := self._screens.pop(name))
-            discard(outdated)
+            self._stack.drop(self._screens.pop(name))
         if name not in self._screens:
             self._worlds[name] = world
-            self._screens[name] = screen_class(name)(context)
-            self._stack.addWidget(self._screens[name])
+            self._screens[name] = self._stack.add(screen_class(name)(context))
         self.place = store.document.screen = name
         screen = self._screens[name]
         log.note_call(type(screen))
         screen.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Preferred)
-        self._stack.setCurrentWidget(screen)
+        self._stack.turn_to(screen)
         self._overflow.fit()
         screen.enter(**wanted)
         self._refresh()
@@ -140,10 +138,7 @@ class Window(QMainWindow):
         self._overflow.fit()
 
     def _is_the_gms(self, name: ScreenName) -> bool:
-        context = self.context
-        return (
-            name == "wizard" and context.campaign.draft_is_hidden and not context.behind_screen.on
-        )
+        return name == "wizard" and self.context.draft_is_covered
 
     def _switched(self) -> None:
         """Screens are built anew, so that no secret lingers in a search, a list or a dialog."""
@@ -187,8 +182,7 @@ class Window(QMainWindow):
             self.current.leave()
             self.place = None
         for screen in [self._screens.pop(name) for name in names if name in self._screens]:
-            self._stack.removeWidget(screen)
-            discard(screen)
+            self._stack.drop(screen)
 
     def _configured(self, old: Settings) -> None:
         new = self.context.settings

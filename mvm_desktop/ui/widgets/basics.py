@@ -212,13 +212,26 @@ def mark_current(tab: Button, current: bool) -> None:
 class Stack(QFrame):
     """Pages, one in view. A screen reader would call a `QStackedWidget` a layered pane."""
 
-    def __init__(self) -> None:
+    def __init__(self, *pages: QWidget) -> None:
         super().__init__()
-        pages = QStackedLayout(self)
-        self.addWidget, self.removeWidget = pages.addWidget, pages.removeWidget
-        self.setCurrentWidget, self.currentWidget = pages.setCurrentWidget, pages.currentWidget
-        self.setCurrentIndex, self.currentIndex = pages.setCurrentIndex, pages.currentIndex
-        self.count = pages.count
+        self._pages = QStackedLayout(self)
+        for page in pages:
+            self.add(page)
+
+    @property
+    def current(self) -> QWidget | None:
+        return self._pages.currentWidget()
+
+    def add(self, page: W) -> W:
+        self._pages.addWidget(page)
+        return page
+
+    def turn_to(self, page: QWidget) -> None:
+        self._pages.setCurrentWidget(page)
+
+    def drop(self, page: QWidget) -> None:
+        self._pages.removeWidget(page)
+        discard(page)
 
 
 def field(name: str, placeholder: str = "", text: str = "") -> QLineEdit:

@@ -28,7 +28,6 @@ from mvm_desktop.ui.widgets.basics import (
     Stack,
     announce,
     column,
-    discard,
     empty_state,
     mark_current,
     row,
@@ -90,7 +89,7 @@ class WizardScreen(Screen):
             name="Show the relationships",
         )
         self._cover = empty_state("These are the GM’s", COVERED, show)
-        self._stack.addWidget(self._cover)
+        self._stack.add(self._cover)
         self._to_do = Label(role="small", wrap=True)
         self._to_do.setMinimumHeight(2 * self._to_do.fontMetrics().height())
         self._back = Button("Back", partial(self._turn, -1))
@@ -137,7 +136,7 @@ class WizardScreen(Screen):
             context.attempt(lambda: context.store.records.set_pending_input(STEP_KEY, self.step))
         page, area = self._pages[self.step]
         forward = self._done if self.step is Step.REVIEW else self._next
-        choosing = self._stack.currentWidget() is area and self.step is not Step.REVIEW
+        choosing = self._stack.current is area and self.step is not Step.REVIEW
         first = page.first_control() if choosing else None
         (first or forward).setFocus()
         announce(self, f"{self.step}. {page.title} {self._lead.accessibleName()}")
@@ -156,13 +155,11 @@ class WizardScreen(Screen):
             self._ruleset = self.context.campaign.ruleset
             while self._pages:
                 _, (_, area) = self._pages.popitem()
-                self._stack.removeWidget(area)
-                discard(area)
+                self._stack.drop(area)
         if self.step not in self._pages:
             review = partial(ReviewPage, show_step=self.show_step)
             page = PAGES.get(self.step, review)(self.context)
-            self._pages[self.step] = page, (area := scrolling(column(page)))
-            self._stack.addWidget(area)
+            self._pages[self.step] = page, self._stack.add(scrolling(column(page)))
         return self._pages[self.step]
 
     def refresh(self) -> None:
@@ -174,10 +171,10 @@ class WizardScreen(Screen):
         if covered := self._covered and now.character.npc:
             now = replace(now, character=public(now.character))
         if covered and self.step is Step.RELATIONSHIPS:
-            self._stack.setCurrentWidget(self._cover)
+            self._stack.turn_to(self._cover)
         else:
             page.refresh(now)
-            self._stack.setCurrentWidget(area)
+            self._stack.turn_to(area)
         self._title.setText(page.title)
         self._lead.setText(page.lead(now))
         look = draft_look(campaign, now) if now.drawn else None
@@ -262,7 +259,10 @@ class WizardScreen(Screen):
         """Enter in a field goes on to the next control, or from the name to the next page."""
         focus = QApplication.focusWidget()
         if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and isinstance(focus, QLineEdit):
-            self._turn(1) if self.step is Step.NAME else self.focusNextChild()
+            if self.step is Step.NAME:
+                self._turn(1)
+            else:
+                self.focusNextChild()
         else:
             event.ignore()
 
