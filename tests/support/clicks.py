@@ -16,3 +16,9 @@ def click_pip(player, name, number):
 def click_heart(player, heart):
     track = player.find("Heart", QAbstractSlider)
     click_at(player, track, track.place(heart).toPoint())
+
+
+def place_of(strip, number):
+    """The middle of a card of a `CardStrip`, in the window, scrolled into view."""
+    strip.scrollTo(index := strip.model().index(number))
+    return strip.viewport().mapTo(strip.window(), strip.visualRect(index).center())

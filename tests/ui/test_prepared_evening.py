@@ -20,6 +20,7 @@ from mvm_desktop.model.preparation import actions as preparing
 from mvm_desktop.model.scene import actions as scene_actions
 from mvm_desktop.storage import backups
 from mvm_desktop.storage.campaign_file import CampaignFile
+from tests.support.clicks import place_of
 from tests.support.contests import call_off, play_round
 from tests.support.heart_campaigns import FRANK, MAKARAKAN, ORU
 from tests.support.player import LEFT
@@ -224,7 +225,7 @@ def test_prepared_pictures_outlast_closing(launch, plotting):
 def test_cards_are_dragged_into_the_scene_and_out(launch, campaign):
     player = launch(scene_actions.start_scene(campaign, "The Gate", [ORU]).campaign, at="scene")
     tray, people = player.find("Who could join"), player.screen.page.people
-    player.drag(tray.place_of(0), player.centre(people))
+    player.drag(place_of(tray, 0), player.centre(people))
     assert player.campaign.scene.members == (ORU, MAKARAKAN)
     player.drag(player.centre(people.cards[ORU].picture), player.centre(people))
     assert player.campaign.scene.members == (ORU, MAKARAKAN)
@@ -239,6 +240,6 @@ def test_the_first_click_adds_someone_to_a_prepared_scene(launch, campaign):
     assert player.sees("Likely stakes, for all to see")
     tray = player.find("Who could join")
     party, first = player.campaign.preparation.scenes[0].people, tray.people[0].id
-    QTest.mouseClick(player.window.windowHandle(), LEFT, pos=tray.place_of(0))
+    QTest.mouseClick(player.window.windowHandle(), LEFT, pos=place_of(tray, 0))
     player.settle()
     assert player.campaign.preparation.scenes[0].people == (*party, first)

@@ -102,7 +102,7 @@ class Review(Dialog):
             pile.pressed.connect(lambda index, pile=pile: self._choose(pile.items[index.row()]))
             pile.opened.connect(self._open)
             pile.carried.connect(self.slots.hover)
-            pile.cancel_drag.connect(self.slots.hover)
+            pile.drag_ended.connect(self.slots.hover)
             pile.dropped.connect(self._drop)
         only_there = Qt.ShortcutContext.WidgetShortcut
         # A Mac's delete key is Backspace.

@@ -4,16 +4,16 @@ from typing import TypeVar
 
 from PySide6.QtCore import QEvent, QPoint, QRect, QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPen, QPixmap
-from PySide6.QtWidgets import QApplication, QLabel
 
 from mvm_desktop.decks.deck import Deck
 from mvm_desktop.decks.matching import Matching, Slot, slot_name
-from mvm_desktop.decks.pictures import MARGIN, CardPictures, card_size
+from mvm_desktop.decks.pictures import MARGIN, CardPictures
 from mvm_desktop.ui import motion, theme
 from mvm_desktop.ui.context import Context
 from mvm_desktop.ui.deck.grid import Grid
 from mvm_desktop.ui.deck.thumbnails import Thumbnails
-from mvm_desktop.ui.widgets.basics import CENTRE, discard
+from mvm_desktop.ui.widgets.basics import CENTRE
+from mvm_desktop.ui.widgets.card_drag import CardDrag
 
 T = TypeVar("T")
 HEIGHT = 112
@@ -32,24 +32,26 @@ class Pile(Grid[T]):
 
     carried = Signal(QPoint)
     dropped = Signal(str, QPoint)
-    cancel_drag = Signal()
+    drag_ended = Signal()
 
     def __init__(self, context: Context, name: str, thumbnails: Thumbnails, lines: int) -> None:
         super().__init__(context, name, theme.scaled(HEIGHT), lines)
         self._thumbnails = thumbnails
-        self._drag: tuple[str, QPoint] | None = None
-        self._ghost: QLabel | None = None
+        self._drag = CardDrag(self.viewport(), self._small)
         thumbnails.read.connect(lambda: self.viewport().update())
 
     def picture(self, item: T) -> str | None:
         return str(item)
 
+    def _small(self, name: str) -> QPixmap:
+        """It is null until the picture has been read."""
+        pixmap = self._thumbnails.get(name)
+        return shrunk(pixmap, self.card_height, self.devicePixelRatioF()) if pixmap else QPixmap()
+
     def paint_picture(self, painter: QPainter, frame: QRect, item: T) -> None:
         name = self.picture(item) or ""
-        if pixmap := self._thumbnails.get(name):
-            self.draw(
-                painter, frame.topLeft(), shrunk(pixmap, self.card_height, self.devicePixelRatioF())
-            )
+        if not (pixmap := self._small(name)).isNull():
+            self.draw(painter, frame.topLeft(), pixmap)
         else:
             painter.fillRect(frame, QColor(theme.colours().raised))
             if name in self._thumbnails.damage:
@@ -73,37 +75,22 @@ class Pile(Grid[T]):
         index = self.indexAt(point := event.position().toPoint())
         picture = self.picture(self.items[index.row()]) if index.isValid() else None
         if picture and event.button() == Qt.MouseButton.LeftButton:
-            self._drag = picture, point
+            self._drag.press(picture, point)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        if not self._drag:
-            return
-        (picture, start), point = self._drag, event.position().toPoint()
-        if (
-            not self._ghost
-            and (point - start).manhattanLength() >= QApplication.startDragDistance()
-        ):
-            self._ghost = QLabel(self.window())
-            self._ghost.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
-            self._ghost.setFixedSize(card_size(self.card_height))
-            if pixmap := self._thumbnails.get(picture):
-                self._ghost.setPixmap(shrunk(pixmap, self.card_height, self.devicePixelRatioF()))
-            self._ghost.show()
-        if self._ghost:
-            self._ghost.move(
-                self.viewport().mapTo(self.window(), point) - self._ghost.rect().center()
-            )
+        self._drag.move(point := event.position().toPoint())
+        if self._drag.moving:
             self.carried.emit(self.viewport().mapToGlobal(point))
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
-        picture = self._drag[0] if self._drag and self._ghost else None
+        picture = self._drag.held if self._drag.moving else None
         self._release()
         super().mouseReleaseEvent(event)
         if picture:
             self.dropped.emit(picture, self.viewport().mapToGlobal(event.position().toPoint()))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if not self._ghost:
+        if not self._drag.moving:
             super().keyPressEvent(event)
         elif event.key() == Qt.Key.Key_Escape:
             self._release()
@@ -114,10 +101,9 @@ class Pile(Grid[T]):
         super().changeEvent(event)
 
     def _release(self) -> None:
-        if self._ghost:
-            discard(self._ghost)
-            self.cancel_drag.emit()
-        self._drag = self._ghost = None
+        if self._drag.moving:
+            self.drag_ended.emit()
+        self._drag.end()
 
 
 class Spares(Pile[str]):
@@ -166,7 +152,10 @@ class Slots(Pile[Slot]):
 
     def hover(self, point: QPoint | None = None) -> None:
         self._over = point
-        self._scroller.start() if point is not None else self._scroller.stop()
+        if point is None:
+            self._scroller.stop()
+        else:
+            self._scroller.start()
         self.viewport().update()
 
     def paint_picture(self, painter: QPainter, frame: QRect, item: Slot) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QPoint, Qt, QTimer, Signal
-from PySide6.QtGui import QHideEvent, QMouseEvent, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtGui import QHideEvent, QMouseEvent, QPainter, QPaintEvent, QPixmap, QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QFrame, QGridLayout, QLabel, QScrollArea
 
 from mvm_desktop.decks.deck import ASPECT
@@ -51,7 +51,7 @@ class Picture(QLabel):
 
     def __init__(self, context: Context) -> None:
         super().__init__()
-        self._context, self._drag = context, CardDrag(context, self)
+        self._context, self._drag = context, CardDrag[Character](self, self._card_of)
         self.character: Character | None = None
         self.setMinimumHeight(theme.scaled(80))
 
@@ -59,12 +59,14 @@ class Picture(QLabel):
     def _card_height(self) -> int:
         return min(self.height() - 4, int((self.width() - 4) / ASPECT))
 
-    def paintEvent(self, event: QPaintEvent) -> None:
+    def _card_of(self, character: Character | None) -> QPixmap:
         height, ratio = self._card_height, self.devicePixelRatioF()
-        if self.character:
-            pixmap = character_card(self._context, self.character, height, ratio)
-        else:
-            pixmap = self._context.pictures.pixmap(None, height, ratio)
+        if character:
+            return character_card(self._context, character, height, ratio)
+        return self._context.pictures.pixmap(None, height, ratio)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        height, pixmap = self._card_height, self._card_of(self.character)
         left = (self.width() - card_size(height).width()) // 2 - 2
         with QPainter(self) as painter:
             painter.drawPixmap(left, self.height() - height - 4, pixmap)
@@ -74,7 +76,7 @@ class Picture(QLabel):
             self._drag.press(self.character, event.position().toPoint())
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        self._drag.move(event.position().toPoint(), self._card_height)
+        self._drag.move(event.position().toPoint())
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         moved = self._drag.moving

@@ -12,6 +12,7 @@ from PySide6.QtGui import (
     QPainter,
     QPaintEvent,
     QPen,
+    QPixmap,
     QResizeEvent,
     QWheelEvent,
 )
@@ -37,9 +38,9 @@ MOST_MEASURED = 200
 
 
 class _Cell(QStyledItemDelegate):
-    def __init__(self, context: Context, strip: "CardStrip") -> None:
+    def __init__(self, strip: "CardStrip") -> None:
         super().__init__(strip)
-        self._context, self._strip = context, strip
+        self._strip = strip
 
     def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
         return self._strip.cell_size(index.row())
@@ -49,12 +50,9 @@ class _Cell(QStyledItemDelegate):
         character, size = strip.people[index.row()], card_size(strip.card_height)
         above = theme.scaled(5) + max(0, rect.height() - size.height() - theme.scaled(50)) // 2
         card = QRect(QPoint(rect.center().x() - size.width() // 2, rect.top() + above), size)
-        ratio = painter.device().devicePixelRatioF()
         painter.save()
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        painter.drawPixmap(
-            card.topLeft(), character_card(self._context, character, size.height(), ratio)
-        )
+        painter.drawPixmap(card.topLeft(), strip.card_of(character))
         focus = bool(option.state & QStyle.StateFlag.State_HasFocus)
         if focus or strip.marked == character.id or option.state & QStyle.StateFlag.State_MouseOver:
             painter.setPen(QPen(QColor(colours.text if focus else colours.fill), theme.scaled(3)))
@@ -100,9 +98,9 @@ class CardStrip(QListView):
         self.marked: int | None = None
         self.card_height, self._cell = theme.scaled(100), QSize()
         self._people = Listing[Character](self, lambda each: f"{each.name}, {self.caption(each)}")
-        self._drag = CardDrag(context, self.viewport())
+        self._drag = CardDrag(self.viewport(), self.card_of)
         self.setModel(self._people)
-        self.setItemDelegate(_Cell(context, self))
+        self.setItemDelegate(_Cell(self))
         self.setFlow(QListView.Flow.LeftToRight)
         self.setMouseTracking(True)
         self.setHorizontalScrollMode(QListView.ScrollMode.ScrollPerPixel)
@@ -127,13 +125,6 @@ class CardStrip(QListView):
         self.marked = who
         self.viewport().update()
 
-    def place_of(self, index: int) -> QPoint:
-        """The middle of a card, in the window, scrolled into view."""
-        self.scrollTo(self._people.index(index))
-        return self.viewport().mapTo(
-            self.window(), self.visualRect(self._people.index(index)).center()
-        )
-
     def _measure(self, people: Sequence[Character]) -> list[int]:
         name, caption = (QFontMetrics(theme.font(role)) for role in ("strong", "small"))
         spare, most = theme.scaled(16), theme.scaled(240)
@@ -145,6 +136,9 @@ class CardStrip(QListView):
             for each in people
         )
         return [min(width + spare, most) for width in widths]
+
+    def card_of(self, character: Character) -> QPixmap:
+        return character_card(self._context, character, self.card_height, self.devicePixelRatioF())
 
     def cell_size(self, row: int) -> QSize:
         return self._cell.expandedTo(QSize(self._words[row], 0)) if self._words else self._cell
@@ -184,10 +178,10 @@ class CardStrip(QListView):
         """By the second click someone else may have moved up into that place."""
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        self._drag.move(event.position().toPoint(), self.card_height)
+        self._drag.move(event.position().toPoint())
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
-        character, dragged = self._drag.character, self._drag.moving
+        character, dragged = self._drag.held, self._drag.moving
         self._drag.end()
         if dragged:
             point = self.viewport().mapTo(self.window(), event.position().toPoint())
@@ -201,14 +195,14 @@ class CardStrip(QListView):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         keys, key, index = Qt.Key, event.key(), self.currentIndex()
         shift = bool(event.modifiers() & Qt.KeyboardModifier.ShiftModifier)
-        if key == keys.Key_Escape and self._drag.character:
+        if key == keys.Key_Escape and self._drag.held:
             self._drag.end()
         elif not index.isValid():
             event.ignore()
         elif key in (keys.Key_Return, keys.Key_Enter, keys.Key_Space):
             self.chosen.emit(self.people[index.row()])
         elif shift and key in (keys.Key_Left, keys.Key_Right):
-            self.sent.emit(self.people[index.row()], int(key == keys.Key_Right))
+            self.sent.emit(self.people[index.row()], 1 if key == keys.Key_Right else 0)
         elif key in (keys.Key_Delete, keys.Key_Backspace):
             self.removed.emit(self.people[index.row()])
         else:

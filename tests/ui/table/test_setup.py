@@ -5,6 +5,7 @@ from mvm_desktop.model.character import Declaration
 from mvm_desktop.model.chariot.contest import Member
 from mvm_desktop.model.scene import actions as scene_actions
 from mvm_desktop.storage.bundled import new_campaign
+from tests.support.clicks import place_of
 from tests.support.contests import card_point, contest, faces, hand, play_round
 
 
@@ -120,7 +121,7 @@ def test_a_ready_made_foe_is_five_clicks_from_its_first_card(launch, campaign):
     player.click("Set up a contest")
     tray = player.find("Who takes part")
     foe = tray.people[1]
-    player.drag(*[tray.place_of(1)] * 2)
+    player.drag(*[place_of(tray, 1)] * 2)
     player.click("Start the contest")
     player.click("Show Makarakan")
     player.drag(*[card_point(player, hand(player, 0)[0])] * 2)
@@ -163,7 +164,7 @@ def test_real_cards_stay_ticked_across_a_visit_elsewhere(launch, campaign):
 def test_nobody_moves_in_the_tray_as_others_are_chosen(launch, campaign):
     player = launch(campaign, at="table")
     tray = player.find("Who takes part")
-    first, second = tray.place_of(0), tray.place_of(1)
+    first, second = place_of(tray, 0), place_of(tray, 1)
     for point in (first, second):
         player.drag(point, point)
     player.click("Start the contest")
