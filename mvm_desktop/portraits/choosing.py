@@ -100,6 +100,14 @@ def lit_by(look: Look, heart: int) -> Look:
     return look.suggest({"light": LIGHTS[round(heart / MAX_HEART * (len(LIGHTS) - 1))].key})
 
 
+def relit(character: Character) -> Look | None:
+    """Their look in the light of their Heart, if that is not the picture that is stored."""
+    look, part = character.look, character.heart
+    if not (look and part and character.portrait) or problems(look):
+        return None
+    return lit if (lit := lit_by(look, part.heart)) != look else None
+
+
 def setting_of(campaign: Campaign, character: Character) -> str:
     """Where their parts come from: Atlantis, or for Main Void Main alone the campaign's genre."""
     heart_only = character.heart and not character.chariot

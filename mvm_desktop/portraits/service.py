@@ -2,7 +2,7 @@
 
 import atexit
 import sys
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import cache
 
 import msgspec
@@ -18,6 +18,7 @@ from mvm_desktop.portraits.messages import LENGTH_BYTES, Job, Kind, Reply, Reque
 
 IDLE_MILLISECONDS = 60_000
 PATIENCE_MILLISECONDS = 30_000
+POLL_MILLISECONDS = 4
 NOT_DRAWN = "The portrait could not be drawn. Try again, or choose another part."
 
 
@@ -102,18 +103,26 @@ class PortraitService(QObject):
 
     def wait_for_picture(self, look: Look) -> bytes:
         """The picture to store. It blocks, so that nothing can change before the two are saved."""
+        return next(filter(None, self.poll_picture(look)))
+
+    def poll_picture(self, look: Look) -> Iterator[bytes]:
+        """Nothing after each short wait, and at last the picture. It needs no event loop."""
         refuse(problems(look))
         if picture := self.finished_already(look):
-            return picture
+            yield picture
+            return
         arrived: list[bytes] = []
         self.finish(look, arrived.append)
         deadline = QDeadlineTimer(PATIENCE_MILLISECONDS)
         while not arrived and Job(Kind.FINISHED, look) in self._finishing:
-            if not self._process.waitForReadyRead(deadline.remainingTime()):
+            if deadline.hasExpired() or self._process.state() is QProcess.ProcessState.NotRunning:
                 self.stop()
+            else:
+                self._process.waitForReadyRead(POLL_MILLISECONDS)
+                yield b""
         if not arrived:
             raise Refused(NOT_DRAWN)
-        return arrived[0]
+        yield arrived[0]
 
     def _ask(self, kind: Kind, jobs: Iterable[Job]) -> None:
         request = Request(kind, tuple(jobs))

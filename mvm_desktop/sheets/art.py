@@ -81,9 +81,10 @@ class Art:
             return self._large(self._deck.original(card), FULL_HEIGHT)
         return self._large(self._deck.preview(card), PREVIEW_HEIGHT)
 
-    def own_card(self, who: Character) -> QImage:
+    def own_card(self, who: Character, redrawn: bytes = b"") -> QImage:
+        """`redrawn` is a picture to use in place of their stored one."""
         key = card_portrait(who.portrait)
-        picture = QImage.fromData(self._portraits(key)) if key else QImage()
+        picture = QImage.fromData(redrawn or self._portraits(key)) if key else QImage()
         if who.face and not who.portrait:
             source = self._deck.original if self.sharp else self._deck.preview
             picture = read_face(source(who.face), FULL_HEIGHT // 2)

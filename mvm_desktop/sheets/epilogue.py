@@ -1,6 +1,7 @@
 """The epilogue in print: each character's card, arc and Finale."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Generator, Iterator, Sequence
+from contextlib import suppress
 from functools import partial
 from itertools import pairwise
 
@@ -10,8 +11,11 @@ from mvm_desktop.document.records import Records
 from mvm_desktop.model.campaign import Campaign
 from mvm_desktop.model.character import MAX_HEART, Character
 from mvm_desktop.model.chronicle.entry import Kind
+from mvm_desktop.model.errors import Refused
 from mvm_desktop.model.heart import epilogue
 from mvm_desktop.model.heart.arc import KINDS, Point, arc
+from mvm_desktop.portraits.choosing import relit
+from mvm_desktop.portraits.service import shared_service
 from mvm_desktop.sheets import ornament
 from mvm_desktop.sheets.flow import Flow
 from mvm_desktop.sheets.page import Page, Press, polygon
@@ -47,12 +51,25 @@ def _chart(page: Page, points: Sequence[Point], box: QRectF) -> None:
             page.shape(ornament.discs([(x, y)], min(2.2, pitch / 3)), ink)
 
 
-def _ending(flow: Flow, who: Character, points: Sequence[Point], height: float) -> None:
+def _relit_picture(who: Character) -> Generator[list[Page], None, bytes]:
+    """In the light of their Heart, as on screen. Empty if the stored picture has to serve."""
+    picture = b""
+    if look := relit(who):
+        with suppress(Refused):
+            for picture in shared_service().poll_picture(look):
+                if not picture:
+                    yield []
+    return picture
+
+
+def _ending(
+    flow: Flow, who: Character, picture: bytes, points: Sequence[Point], height: float
+) -> None:
     assert who.heart
     flow.need(height)
     page, top, first_page = flow.page, flow.y, len(flow.pages)
     card = ornament.card_box(flow.left, top, height)
-    page.picture(card, partial(page.press.art.own_card, who))
+    page.picture(card, partial(page.press.art.own_card, who, picture))
     indent = card.width() + 14
     line = flow.take(20).adjusted(indent, 0, 0, 0)
     page.caption(who.name, HEADING.at(15), line.adjusted(0, 0, -140, 0), flow.inks.heading)
@@ -67,13 +84,14 @@ def _ending(flow: Flow, who: Character, points: Sequence[Point], height: float) 
 
 
 def epilogue_pages(press: Press, campaign: Campaign, records: Records) -> Iterator[list[Page]]:
-    """It yields after each character, with the pages last."""
+    """It yields as it goes, with the pages last."""
     flow = Flow(press, "Epilogue", KEY)
     told = epilogue.story_is_told(campaign)
     flow.banner(campaign.name, "Epilogue" if told else "The arcs so far", neon=True)
     leads, (least, most) = epilogue.leads(campaign), HEIGHTS
     height = max(least, min(flow.room / max(len(leads), 1) - GAP, most))
     for who in leads:
-        _ending(flow, who, arc(who, records.entries(who=who.id, kinds=KINDS)), height)
+        picture = yield from _relit_picture(who)
+        _ending(flow, who, picture, arc(who, records.entries(who=who.id, kinds=KINDS)), height)
         yield []
     yield flow.finish()

@@ -1,7 +1,11 @@
+from io import BytesIO
+
 import pytest
 from msgspec.structs import replace
+from PIL import Image, ImageStat
 from PySide6.QtWidgets import QLabel
 
+from mvm_desktop.decks.deck import Deck
 from mvm_desktop.model.campaign import Game
 from mvm_desktop.model.character import Declaration
 from mvm_desktop.model.heart import actions as heart_actions
@@ -9,12 +13,16 @@ from mvm_desktop.model.heart import pandora
 from mvm_desktop.model.heart.genres import Genre
 from mvm_desktop.model.heart.quicksheet import QUESTIONS
 from mvm_desktop.portraits.catalogue import problems
+from mvm_desktop.portraits.choosing import relit
+from mvm_desktop.sheets.job import Job
 from mvm_desktop.sheets.pdf import write_pdf
+from mvm_desktop.sheets.style import Options, Paper
+from mvm_desktop.sheets.subjects import Subject
 from mvm_desktop.storage.bundled import ready_made_portrait
 from mvm_desktop.storage.places import places_of
 from mvm_desktop.storage.stories import stories, story_in
 from mvm_desktop.ui.heart.banner import Banner
-from mvm_desktop.ui.heart.lit_card import LitCard, relit
+from mvm_desktop.ui.heart.lit_card import LitCard
 from mvm_desktop.ui.widgets.character_card import character_card
 from tests.support.heart_campaigns import FRANK, ORU, having, told_to_the_end
 from tests.support.pdf_reading import Pdf
@@ -78,6 +86,25 @@ def test_the_last_finale_leads_to_an_epilogue_that_prints(launch, tmp_path):
     assert not player.sees("Epilogue")
     player.click("Redo")
     assert launch().sees("Epilogue")
+
+
+@pytest.mark.parametrize(("heart", "warm"), [(0, False), (10, True)])
+def test_the_printed_card_is_in_the_light_of_their_heart(launch, tmp_path, heart, warm):
+    story = story_in(Genre.CYBERPUNK)
+    player = launch(having(story.campaign(story.cast[:1]), 1, heart=heart))
+    context = player.context
+    job = Job(Subject.EPILOGUE, Options(Paper.A4), player.campaign, context.store.records, Deck())
+    list(write_pdf(job, tmp_path / "end.pdf"))
+    pictures = [each.image for each in Pdf(tmp_path / "end.pdf").pages[0].images]
+    (card,) = (each for each in pictures if each.height > each.width)
+    stored = Image.open(BytesIO(context.store.records.portrait(player.campaign.cast[0].portrait)))
+
+    def warmth(picture):
+        red, _, blue = ImageStat.Stat(picture.convert("RGB")).mean
+        return red - blue
+
+    change = warmth(card) - warmth(stored)
+    assert change > 8 if warm else change < -8
 
 
 def test_after_a_finale_the_stage_turns_to_someone_still_in_play(sit, campaign):
