@@ -1,5 +1,3 @@
-import struct
-import zlib
 from collections import deque
 from contextlib import closing
 
@@ -13,7 +11,7 @@ from mvm_desktop.decks.matching import Matching
 from mvm_desktop.decks.source import Source
 from mvm_desktop.model.cards import MAJORS
 from mvm_desktop.model.errors import Refused
-from tests.support.deck_folders import BLUE, GREEN, RED, is_colour, middle, pack, picture
+from tests.support.deck_folders import BLUE, GREEN, RED, claiming, is_colour, middle, pack, picture
 
 FOOL, MAGICIAN, DEATH = MAJORS[0], MAJORS[1], MAJORS[13]
 SVG = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 7 12">{}</svg>'
@@ -24,13 +22,6 @@ def installed(path, name="Mine"):
     with closing(Source(path)) as files:
         deque(install(Matching(files), name, keys.append), maxlen=0)
     return Deck.chosen(keys[0])
-
-
-def claiming(width, height):
-    """A PNG whose header gives that size."""
-    data = picture()
-    header = b"IHDR" + struct.pack(">II", width, height) + data[24:29]
-    return data[:12] + header + struct.pack(">I", zlib.crc32(header)) + data[33:]
 
 
 @pytest.mark.parametrize("where", ["cards", "cards.zip"])

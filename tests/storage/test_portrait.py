@@ -1,5 +1,4 @@
 import struct
-import zlib
 from io import BytesIO
 
 import pytest
@@ -13,6 +12,7 @@ from mvm_desktop.model.errors import Refused
 from mvm_desktop.sheets.art import Art
 from mvm_desktop.storage import portrait
 from mvm_desktop.storage.bundled import new_campaign
+from tests.support.deck_folders import claiming
 
 
 def saved(picture, kind, **options):
@@ -63,13 +63,6 @@ def test_a_portrait_passes_the_check_unchanged():
     assert portrait.checked(jpeg, "picture") == jpeg
 
 
-def claiming(side):
-    data = bytearray(saved(Image.new("1", (1, 1)), "PNG"))
-    data[16:24] = struct.pack(">II", side, side)
-    data[29:33] = struct.pack(">I", zlib.crc32(data[12:29]))
-    return bytes(data)
-
-
 @pytest.mark.parametrize(
     ("data", "cause"),
     [
@@ -77,8 +70,8 @@ def claiming(side):
         (b"Makarakan", "is not a JPEG"),
         (saved(red_and_blue(), "JPEG")[:-150], "is damaged"),
         (saved(red_and_blue(), "AVIF")[:-20], "is damaged"),
-        (claiming(11_000), "120 megapixels"),
-        (claiming(90_000), "120 megapixels"),
+        (claiming(11_000, 11_000), "120 megapixels"),
+        (claiming(90_000, 90_000), "120 megapixels"),
     ],
     ids=["empty", "text", "cut short", "AVIF cut short", "large", "huge"],
 )

@@ -1,5 +1,7 @@
 """Folders and zips of pictures for tests. Each picture is one flat colour."""
 
+import struct
+import zlib
 from io import BytesIO
 from zipfile import ZipFile
 
@@ -11,6 +13,13 @@ RED, GREEN, BLUE = (200, 30, 30), (30, 200, 30), (30, 30, 200)
 def picture(colour=RED, size=(35, 60), kind="PNG"):
     Image.new("RGB", size, colour).save(output := BytesIO(), kind)
     return output.getvalue()
+
+
+def claiming(width, height):
+    """A PNG whose header gives that size."""
+    data = picture()
+    header = b"IHDR" + struct.pack(">II", width, height) + data[24:29]
+    return data[:12] + header + struct.pack(">I", zlib.crc32(header)) + data[33:]
 
 
 def pack(path, files):

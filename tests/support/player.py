@@ -1,13 +1,15 @@
 """Drives the window as a person does: by what controls are called, with pointer and key events."""
 
-from PySide6.QtCore import QCoreApplication, QEvent, QPoint, Qt
-from PySide6.QtGui import QKeyEvent, QKeySequence
+from PySide6.QtCore import QCoreApplication, QEvent, QMimeData, QPoint, Qt, QUrl
+from PySide6.QtGui import QDragEnterEvent, QDragMoveEvent, QDropEvent, QKeyEvent, QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QScrollArea, QWidget
 
 from mvm_desktop.ui import theme
 
 LEFT = Qt.MouseButton.LeftButton
+COPY, MOVE = Qt.DropAction.CopyAction, Qt.DropAction.MoveAction
+PLAIN, SHIFT = Qt.KeyboardModifier.NoModifier, Qt.KeyboardModifier.ShiftModifier
 
 
 def name_of(widget):
@@ -87,10 +89,7 @@ class Player:
                 QTest.keyClicks(widget, letter)
             else:
                 # QTest knows only ASCII keys.
-                QApplication.sendEvent(
-                    widget,
-                    QKeyEvent(QEvent.Type.KeyPress, 0, Qt.KeyboardModifier.NoModifier, letter),
-                )
+                QApplication.sendEvent(widget, QKeyEvent(QEvent.Type.KeyPress, 0, PLAIN, letter))
         self.settle()
 
     def press(self, *keys):
@@ -126,6 +125,19 @@ class Player:
     def release(self, point):
         QTest.mouseRelease(self.window.windowHandle(), LEFT, pos=point)
         self.settle()
+
+    def drop(self, dropped, at=None, offered=COPY, keys=PLAIN):
+        """A file or words, from another program. Returns the action taken, if any."""
+        data, point = QMimeData(), QPoint(5, 5) if at is None else at
+        if isinstance(dropped, str):
+            data.setText(dropped)
+        else:
+            data.setUrls([QUrl.fromLocalFile(dropped)])
+        for kind in (QDragEnterEvent, QDragMoveEvent, QDropEvent):
+            event = kind(point, offered, data, LEFT, keys)
+            QApplication.sendEvent(self.window.windowHandle(), event)
+        self.settle()
+        return event.dropAction() if event.isAccepted() else None
 
     def centre(self, target):
         widget = self.find(target) if isinstance(target, str) else target

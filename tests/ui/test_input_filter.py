@@ -1,8 +1,7 @@
 """Double clicks, Undo from a field, the wheel, drops and long pastes."""
 
 import pytest
-from PySide6.QtCore import QMimeData, QPoint, QPointF, Qt, QUrl
-from PySide6.QtGui import QDragEnterEvent, QDragMoveEvent, QDropEvent
+from PySide6.QtCore import QPoint, QPointF
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QComboBox, QSlider, QSpinBox, QTabBar
 
@@ -14,6 +13,7 @@ from mvm_desktop.ui.widgets.basics import column, scrolling
 from mvm_desktop.ui.widgets.dialogs import Dialog
 from mvm_desktop.ui.widgets.score import Score
 from tests.support.heart_campaigns import FRANK, MAKARAKAN, ORU, having
+from tests.support.player import COPY, MOVE, SHIFT
 
 
 def in_scene(launch, campaign):
@@ -162,30 +162,17 @@ def test_the_wheel_scrolls_past_any_control(launch, campaign):
     assert (combo.currentIndex(), tabs.currentIndex(), spin.value(), slider.value()) == (0, 0, 5, 5)
 
 
-def shift_drop(player, target, dropped):
-    point, actions = player.centre(target), Qt.DropAction.CopyAction | Qt.DropAction.MoveAction
-    for kind in (QDragEnterEvent, QDragMoveEvent, QDropEvent):
-        event = kind(
-            point, actions, dropped, Qt.MouseButton.LeftButton, Qt.KeyboardModifier.ShiftModifier
-        )
-        QApplication.sendEvent(player.window.windowHandle(), event)
-    player.settle()
-    return event.dropAction()
-
-
 @pytest.mark.parametrize("target", ["Notes", "Description", "Back to the cast"])
 def test_a_file_dropped_anywhere_is_opened_and_never_moved(launch, campaign, tmp_path, target):
     player = editing(launch, campaign)
     campaign_file.create(path := tmp_path / "other.mvm", new_campaign("Other"))
-    (dropped := QMimeData()).setUrls([QUrl.fromLocalFile(path)])
-    assert shift_drop(player, target, dropped) == Qt.DropAction.CopyAction
+    assert player.drop(path, player.centre(target), COPY | MOVE, SHIFT) == COPY
     assert player.campaign.name == "Other"
 
 
 def test_words_dropped_on_a_field_are_copied_into_it(launch, campaign):
     player = editing(launch, campaign)
-    (dropped := QMimeData()).setText("Dropped")
-    assert shift_drop(player, "Notes", dropped) == Qt.DropAction.CopyAction
+    assert player.drop("Dropped", player.centre("Notes"), COPY | MOVE, SHIFT) == COPY
     assert "Dropped" in player.find("Notes").toPlainText()
 
 

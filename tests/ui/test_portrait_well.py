@@ -1,10 +1,10 @@
 import pytest
 from PIL import Image
-from PySide6.QtCore import QMimeData, QPoint, Qt, QUrl
-from PySide6.QtGui import QDragEnterEvent, QDropEvent, QImage
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QApplication, QLineEdit
 
-COPY, MOVE = Qt.DropAction.CopyAction, Qt.DropAction.MoveAction
+from tests.support.player import COPY, MOVE, SHIFT
 
 
 @pytest.fixture
@@ -16,23 +16,12 @@ def player(launch, campaign):
     QApplication.clipboard().clear()
 
 
-def shift_drop(player, path, place, offered):
-    dropped = QMimeData()
-    dropped.setUrls([QUrl.fromLocalFile(path)])
-    held = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.ShiftModifier
-    for kind in (QDragEnterEvent, QDropEvent):
-        event = kind(place, offered, dropped, *held)
-        QApplication.sendEvent(player.window.windowHandle(), event)
-    player.settle()
-    return event.dropAction() if event.isAccepted() else None
-
-
 @pytest.mark.parametrize(("offered", "taken"), [(COPY | MOVE, COPY), (MOVE, None)])
 @pytest.mark.parametrize("on_portrait", [True, False])
 def test_a_drop_is_never_a_move(player, tmp_path, offered, taken, on_portrait):
     Image.new("RGB", (300, 300), "red").save(path := tmp_path / "me.avif")
     place = player.centre("Portrait") if on_portrait else QPoint(5, 5)
-    assert shift_drop(player, path, place, offered) == taken
+    assert player.drop(path, place, offered, SHIFT) == taken
     assert player.sees("Use this") == (on_portrait and taken == COPY)
 
 

@@ -1,7 +1,5 @@
 from msgspec.structs import replace
-from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
-from PySide6.QtGui import QDragEnterEvent, QDropEvent, QGuiApplication
-from PySide6.QtWidgets import QApplication
+from PySide6.QtGui import QGuiApplication
 
 from mvm_desktop.model.cast import actions as cast_actions
 from mvm_desktop.model.character import Character
@@ -12,18 +10,9 @@ FRANK = "Frank Mercado\nHeart: 2\n"
 SECRET = "date of the flood"
 
 
-def drop(player, text="", path=None):
-    data = QMimeData()
-    data.setUrls([QUrl.fromLocalFile(path)]) if path else data.setText(text)
-    how = Qt.DropAction.CopyAction, data, Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
-    QApplication.sendEvent(player.window, QDragEnterEvent(QPointF(9, 9).toPoint(), *how))
-    QApplication.sendEvent(player.window, QDropEvent(QPointF(9, 9), *how))
-    player.settle()
-
-
 def test_a_clean_drop_makes_a_campaign_and_is_one_undo_step(launch):
     player = launch()
-    drop(player, f"{EEL}\n{FRANK}")
+    player.drop(f"{EEL}\n{FRANK}")
     assert player.sees("Cards 3; Power 2") and not player.campaign.characters
     player.click("Import")
     assert player.top is player.window and player.window.place == "cast"
@@ -34,13 +23,13 @@ def test_a_clean_drop_makes_a_campaign_and_is_one_undo_step(launch):
 
 def test_a_drop_that_is_no_stat_block_makes_no_campaign(launch):
     player = launch()
-    drop(player, "Milk, eggs")
+    player.drop("Milk, eggs")
     assert player.sees("there is no stat block") and not player.context.store.has_campaign
 
 
 def test_the_review_settles_namesakes_and_keeps_odd_lines(launch, campaign):
     player = launch(campaign)
-    drop(player, f"Our foes\n\n{EEL}Bite: nasty\n\n{FRANK}\n{EEL.replace('Eel', 'Ash-wing')}")
+    player.drop(f"Our foes\n\n{EEL}Bite: nasty\n\n{FRANK}\n{EEL.replace('Eel', 'Ash-wing')}")
     assert "nasty" not in player.find("Lines not understood").toPlainText()
     player.click("Show what is the GM’s")
     assert player.find("Lines not understood").toPlainText() == (
@@ -72,7 +61,7 @@ def test_a_namesake_is_kept_beside_the_first_unless_told(launch, campaign, tmp_p
 def test_a_refused_replacement_leaves_the_review_open(launch, campaign):
     campaign = cast_actions.add(campaign, [Character("Frank Mercado")]).campaign
     player = launch(campaign)
-    drop(player, FRANK)
+    player.drop(FRANK)
     player.click("Frank Mercado: Replace")
     player.click("Import")
     assert player.sees("More than one is called") and player.campaign == campaign
@@ -81,10 +70,10 @@ def test_a_refused_replacement_leaves_the_review_open(launch, campaign):
 def test_a_long_review_fits(launch, campaign):
     names = [f"{'Wide ' * 11}W{number}" for number in range(40)]
     player = launch(cast_actions.add(campaign, list(map(Character, names))).campaign, zoom=115)
-    drop(player, "\n".join(f"{name}\nHeart: 3\nGear: {'rope ' * 99}\n" for name in names))
+    player.drop("\n".join(f"{name}\nHeart: 3\nGear: {'rope ' * 99}\n" for name in names))
     assert player.sees("40 lines not understood") and player.fits()
     player.press("Escape")
-    drop(player, "\n".join(f"{name}\nHeart: 3\nGear: rope\nNotes: Tall\n" for name in names))
+    player.drop("\n".join(f"{name}\nHeart: 3\nGear: rope\nNotes: Tall\n" for name in names))
     player.click("Import")
     assert player.sees("Say whether") and player.fits()
 
@@ -118,7 +107,7 @@ def test_export_writes_either_form_with_notes_only_if_chosen(launch, campaign, t
     assert SECRET in export("b.txt", "Include NPCs’ notes")
     export("b.json", "Character file", "Include NPCs’ notes")
     player.press("Ctrl+N", "Return")
-    drop(player, path=tmp_path / "b.json")
+    player.drop(tmp_path / "b.json")
     assert not player.sees(SECRET)
     player.click("Import")
     assert player.campaign.name != campaign.name
@@ -142,7 +131,7 @@ def test_the_review_asks_the_role_of_someone_with_notes_and_covers_them_until_th
     launch, campaign
 ):
     player = launch(campaign)
-    drop(player, "Ann\nHeart: 3\nNotes: A traitor\n\nBo\nHeart: 4\nNotes: A cook\n")
+    player.drop("Ann\nHeart: 3\nNotes: A traitor\n\nBo\nHeart: 4\nNotes: A cook\n")
     player.click("Import")
     assert player.sees("Say whether Ann is") and player.campaign == campaign
     assert not player.sees("A traitor") and not player.sees("A cook")

@@ -1,8 +1,8 @@
 import pytest
 from msgspec.structs import replace
 from PIL import Image
-from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
-from PySide6.QtGui import QDragEnterEvent, QDropEvent, QImage
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QAbstractSlider, QApplication, QLineEdit, QScrollArea
 
 from mvm_desktop.model.campaign import Change, Game
@@ -155,18 +155,7 @@ def test_a_dropped_picture_is_cropped_and_kept(player, tmp_path):
     picture = Image.new("RGB", (400, 100), "blue")
     picture.paste("red", (0, 0, 110, 100))
     picture.save(path := tmp_path / "me.PNG")
-    dropped, handle = QMimeData(), player.window.windowHandle()
-    dropped.setUrls([QUrl.fromLocalFile(str(path))])
-    how = (
-        Qt.DropAction.CopyAction,
-        dropped,
-        Qt.MouseButton.LeftButton,
-        Qt.KeyboardModifier.NoModifier,
-    )
-    place = player.centre("Portrait")
-    QApplication.sendEvent(handle, QDragEnterEvent(place, *how))
-    QApplication.sendEvent(handle, QDropEvent(QPointF(place), *how))
-    player.settle()
+    player.drop(path, player.centre("Portrait"))
     assert player.fits()
     player.press("+", *["Left"] * 30)
     player.click("Use this")
