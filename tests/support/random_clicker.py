@@ -3,8 +3,8 @@
 from collections import Counter, deque
 from random import Random
 
-from PySide6.QtCore import QCoreApplication, QEvent, QMimeData, QPoint, QPointF, Qt, QTimer, QUrl
-from PySide6.QtGui import QDragEnterEvent, QDropEvent, QKeyEvent, QWheelEvent
+from PySide6.QtCore import QCoreApplication, QEvent, QPoint, Qt, QTimer
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtPrintSupport import QPrintDialog
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import (
@@ -21,9 +21,8 @@ from PySide6.QtWidgets import (
 from mvm_desktop.ui.table.cards.accessible_proxy import AccessibleProxy
 from mvm_desktop.ui.table.play.board import Board
 from mvm_desktop.ui.widgets.focus_order import reveal
-from tests.support.player import LEFT, name_of
+from tests.support.player import LEFT, PLAIN, name_of
 
-PLAIN = Qt.KeyboardModifier.NoModifier
 TEXTS = (
     "", " ", "a", "Ar", "Makarakan", "Noble", "0", "7", "999", "1000", "-1", "²", "٣", "held",
     "three flat-tooths", "20 reef", "<b>bold</b> & <img src=x>", "%s {0} %1 [*]", "it's \"so\"",
@@ -160,11 +159,7 @@ class Clicker:
     def _wheel(self):
         top, point = self.player.top, self._somewhere()
         turn = QPoint(0, self.chance.choice([-1200, -120, 120, 1200]))
-        event = QWheelEvent(
-            point, top.mapToGlobal(point), QPoint(), turn, Qt.MouseButton.NoButton, PLAIN,
-            Qt.ScrollPhase.NoScrollPhase, False,
-        )  # fmt: skip
-        QCoreApplication.sendEvent(top.windowHandle(), event)
+        QTest.wheelEvent(top.windowHandle(), point, turn)
 
     def _key(self):
         self.player.press(self._note(self.chance.choice(KEYS)))
@@ -256,14 +251,12 @@ class Clicker:
     def _drop(self):
         if self.player.top is not self.player.window:
             return
-        data, point = QMimeData(), self._point()
+        point = self._point()
         if self.chance.random() < 0.5:
-            data.setUrls([QUrl.fromLocalFile(self._a_file())])
+            dropped = self._a_file()
         else:
-            data.setText(self._note(self.chance.choice([BLOCK, BLOCK * 2, *TEXTS[:9]])))
-        how = (Qt.DropAction.CopyAction, data, LEFT, PLAIN)
-        for event in (QDragEnterEvent(point, *how), QDropEvent(QPointF(point), *how)):
-            QCoreApplication.sendEvent(self.player.window.windowHandle(), event)
+            dropped = self._note(self.chance.choice([BLOCK, BLOCK * 2, *TEXTS[:9]]))
+        self.player.drop(dropped, point)
 
     def _choose_file(self):
         dialog = self.player.top

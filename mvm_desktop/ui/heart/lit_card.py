@@ -7,8 +7,7 @@ from PySide6.QtWidgets import QLabel, QSizePolicy
 from mvm_desktop.decks.deck import ASPECT
 from mvm_desktop.model.character import MAX_HEART, Character
 from mvm_desktop.model.look import Look
-from mvm_desktop.portraits.catalogue import problems
-from mvm_desktop.portraits.choosing import lit_by
+from mvm_desktop.portraits.choosing import relit
 from mvm_desktop.portraits.service import shared_service
 from mvm_desktop.ui import motion, theme
 from mvm_desktop.ui.context import Context
@@ -17,14 +16,6 @@ from mvm_desktop.ui.widgets.heart_track import heart_colour
 
 # The room around the card for its glow, before scaling.
 HALO = 14
-
-
-def relit(character: Character) -> Look | None:
-    """Their look in the light of their Heart, if that is not the picture that is stored."""
-    look, part = character.look, character.heart
-    if not (look and part and character.portrait) or problems(look):
-        return None
-    return lit if (lit := lit_by(look, part.heart)) != look else None
 
 
 def _halo(heart: int, card: QSizeF, ratio: float) -> QPixmap:

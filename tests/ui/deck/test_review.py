@@ -1,6 +1,6 @@
 import pytest
 from msgspec.structs import replace
-from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
+from PySide6.QtCore import QMimeData, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
@@ -17,11 +17,7 @@ FILES = {"fool.png": picture(RED), "who.png": picture(GREEN), "back.png": pictur
 
 
 def drop(player, path):
-    dropped = QMimeData()
-    dropped.setUrls([QUrl.fromLocalFile(path)])
-    keys = Qt.KeyboardModifier.NoModifier
-    player.window.dropEvent(QDropEvent(QPointF(), Qt.DropAction.CopyAction, dropped, LEFT, keys))
-    player.settle()
+    player.drop(path)
     return player.top
 
 
