@@ -4,10 +4,13 @@ from random import Random
 import pytest
 from msgspec.structs import replace
 
+from mvm_desktop.model.cast import actions as cast_actions
 from mvm_desktop.model.chariot import moves
 from mvm_desktop.model.chariot.contest import Computer, Move
 from mvm_desktop.model.errors import Refused
 from mvm_desktop.model.player_view import Player, player_view
+from mvm_desktop.model.scene import actions as scene_actions
+from mvm_desktop.model.scene import dealing
 from mvm_desktop.model.scene.state import POOL
 from tests.support.contests import contest
 from tests.support.heart_campaigns import MAKARAKAN, SENNETH
@@ -73,3 +76,19 @@ def test_a_view_is_the_same_whatever_others_hold(campaign, seed):
             assert player_view(with_other_secrets(campaign, view, chance), player) == view
             compared += bool(view.hands)
     assert compared
+
+
+@pytest.mark.parametrize("way", ["from the start", "late", "after a change of decks"])
+def test_a_player_whose_character_has_only_cards_and_power_never_sees_the_pool(campaign, way):
+    beast, chance = next(each for each in campaign.cast if each.simple), Random(1)
+    campaign = cast_actions.add(campaign, [replace(beast, name="Pet", npc=False)]).campaign
+    pet = campaign.characters_made
+    people = [beast.id] if way == "late" else [beast.id, pet]
+    campaign = scene_actions.start_scene(campaign, "", people).campaign
+    if way == "after a change of decks":
+        campaign = dealing.use_real_cards(campaign, False).campaign
+    campaign = dealing.deal(campaign, chance).campaign
+    campaign = scene_actions.join(campaign, [pet], chance).campaign
+    hands = player_view(campaign, Player(frozenset({pet}))).hands
+    assert list(hands) == [pet]
+    assert len(hands[pet]) == len(campaign.scene.hands[POOL]) == beast.chariot.cards

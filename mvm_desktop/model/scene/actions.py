@@ -12,7 +12,13 @@ from mvm_desktop.model.character import Character
 from mvm_desktop.model.chronicle.entry import Entry, Kind
 from mvm_desktop.model.errors import Refused, refuse
 from mvm_desktop.model.limits import text_problems
-from mvm_desktop.model.scene.dealing import between_contests, current_scene, draw, shares
+from mvm_desktop.model.scene.dealing import (
+    between_contests,
+    current_scene,
+    draw,
+    kept_from_pool,
+    shares,
+)
 from mvm_desktop.model.scene.state import Scene
 from mvm_desktop.model.text import listed
 from mvm_desktop.model.unique_names import numbered
@@ -53,7 +59,9 @@ def _enter(campaign: Campaign, people: Sequence[int]) -> tuple[Campaign, str]:
     lifted = [
         new for old in cast if (new := on_arrival(campaign, old)) != campaign.as_played(old.id)
     ]
-    campaign = replace(campaign, scene=replace(scene, members=(*scene.members, *people)))
+    hands = {**scene.hands, **kept_from_pool(campaign, people)}
+    scene = replace(scene, members=(*scene.members, *people), hands=hands)
+    campaign = replace(campaign, scene=scene)
     for each in lifted:
         campaign = campaign.with_played(each)
     text = f" Suits at 0 rise to 1 for {listed(each.name for each in lifted)}." if lifted else ""

@@ -46,6 +46,12 @@ def shares(campaign: Campaign, people: Iterable[int]) -> dict[int, int]:
     return sizes
 
 
+def kept_from_pool(campaign: Campaign, people: Iterable[int]) -> dict[int, tuple[Card, ...]]:
+    """Empty hands for players' characters with Cards and Power, who must not see the GM's."""
+    cast = (campaign.characters[who] for who in people)
+    return {each.id: () for each in cast if each.simple and not each.npc}
+
+
 def hand_name(campaign: Campaign, key: int) -> str:
     return "the GM’s pool" if key == POOL else campaign.characters[key].name
 
@@ -167,7 +173,8 @@ def shuffle_spent(campaign: Campaign, chance: Random) -> Change:
 def use_real_cards(campaign: Campaign, real: bool) -> Change:
     """Change decks. Neither knows the other's hands, so the scene is dealt afresh."""
     scene = between_contests(campaign)
+    hands = kept_from_pool(campaign, scene.members)
     fresh = replace(
-        scene, dealt=False, real_cards=real, deck=DECK, spent=(), hands={}, contest=None
+        scene, dealt=False, real_cards=real, deck=DECK, spent=(), hands=hands, contest=None
     )
     return Change(replace(campaign, scene=fresh), "Change decks", secrecy=Secrecy.DEALS)
