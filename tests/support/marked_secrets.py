@@ -57,7 +57,7 @@ class MarkedSecrets:
     def __init__(self):
         self.released = set()
 
-    def _release(self, campaign):
+    def release(self, campaign):
         for each in campaign.characters.values():
             if not each.npc:
                 self.released |= marks(each)
@@ -74,7 +74,7 @@ class MarkedSecrets:
         return player.context.behind_screen.on or any("otes" in each for each in ticked)
 
     def check(self, player):
-        self._release(player.campaign)
+        self.release(player.campaign)
         clipboard, records = QApplication.clipboard(), player.context.store.records
         if self._asked_for(player):
             # Or a later paste would publish it, which is the GM's own doing.
@@ -92,7 +92,7 @@ class MarkedSecrets:
 
     def check_exports(self, player, folder, capsys):
         context, campaign = player.context, player.campaign
-        self._release(campaign)
+        self.release(campaign)
         capsys.readouterr()
         cli.main(["export", str(context.store.document.path)])
         words = [*capsys.readouterr(), context.store.records.entries()]

@@ -2,9 +2,14 @@
 
 import os
 import re
+import sqlite3
 import sys
 import traceback
+from collections import Counter
+from contextlib import closing
+from functools import partial
 from pathlib import Path
+from random import Random
 
 import pytest
 from PIL import Image
@@ -15,13 +20,20 @@ from mvm_desktop.model.cards import DECK
 from mvm_desktop.model.chariot.contest import Computer
 from mvm_desktop.model.chronicle.entry import Kind
 from mvm_desktop.model.heart.quicksheet import Quicksheet
+from mvm_desktop.model.player_view import Player
+from mvm_desktop.storage.bundled import READY_MADE
+from mvm_desktop.ui.studio.commands import edit_portrait
+from mvm_desktop.ui.studio.studio import Studio
 from mvm_desktop.ui.table.play.board import Board
 from mvm_desktop.ui.widgets.pictures import CardPicture
 from tests.support.contests import contest, faces
 from tests.support.heart_campaigns import ORU, having
 from tests.support.marked_secrets import MarkedSecrets, planted
+from tests.support.phones import HANDS, KOR, BarePhone, switch_on
 from tests.support.player import name_of
+from tests.support.process_kills import originals
 from tests.support.random_clicker import BLOCK, Clicker
+from tests.support.random_guests import Guests, Wiretap
 
 MOVES = int(os.environ.get("CLICKER_MOVES", "100"))
 SEED = int(os.environ.get("CLICKER_SEED", "0"))
@@ -53,7 +65,16 @@ def unchanged(campaign):
     return campaign
 
 
-# The campaign, the screen, and what shows that a run has got somewhere.
+def converted(player):
+    store = player.context.store
+    return store.has_campaign and originals(store.document.path)
+
+
+def drawn_anew(player):
+    return any(e.look and not e.portrait.startswith(READY_MADE) for e in player.campaign.cast)
+
+
+# The campaign (None for one of format 1), the screen, and what shows that a run got somewhere.
 RUNS = {
     "first launch": (lambda _: None, "start", lambda player: player.campaign.characters),
     "duel": (duel(), "table", told(Kind.ENDING)),
@@ -69,6 +90,11 @@ RUNS = {
     "setting": (unchanged, "setting", lambda player: player.campaign.quicksheet != Quicksheet()),
     "chronicle": (duel(), "chronicle", told(Kind.NOTE)),
     "deck": (duel(), "deck", lambda player: player.sees("All the cards")),
+    "format 1": (None, "table", converted),
+    "studio": (unchanged, "cast", drawn_anew),
+    "phones in a group": (melee, "table", told(Kind.ROUND)),
+    "phones and the computer": (duel(computer=Computer.CUNNING), "table", told(Kind.ROUND)),
+    "phones in format 1": (None, "heart", converted),
 }
 
 
@@ -153,13 +179,56 @@ def files(tmp_path):
     return folder
 
 
+def with_marked_notes(format_1):
+    with closing(sqlite3.connect(format_1)) as sql, sql:
+        sql.execute("UPDATE characters SET json = replace(json, 'She knows the date', 'Xyzzy99')")
+    return format_1.read_bytes()
+
+
+def areas(player):
+    """Those that a move is about to be made in."""
+    if not player.window.isVisible():
+        return []
+    contest, store = player.campaign.contest, player.context.store
+    inside = {
+        "the studio": player.visible(Studio),
+        "a group contest": player.window.place == "table" and contest and len(contest.members) > 2,
+        "a campaign still in format 1": store.document.file.outdated,
+        "a campaign converted from format 1": converted(player),
+        "a window with phones connected": player.context.phones.connected,
+    }
+    return [
+        f"moves on the {player.window.place} screen",
+        *(f"moves in {area}" for area, true in inside.items() if true),
+    ]
+
+
+def next_move(run, clicker, guests):
+    """Mostly the clicker's. Some runs have phones too, or keep going back to the studio."""
+    player, chance = clicker.player, clicker.chance
+    free = player.window.isVisible() and not QApplication.activePopupWidget()
+    did = None
+    if free and guests and chance.random() < 0.5:
+        kind, did = "phone", guests.move(player)
+    elif free and run == "studio" and player.top is player.window and chance.random() < 0.5:
+        kind, did = "studio", player.campaign.cast and chance.choice(player.campaign.cast).id
+        if did:
+            edit_portrait(player.context, player.screen, did)
+    if not did:
+        return clicker.move()
+    clicker.moves += 1
+    clicker.trail.append(f"{clicker.moves}. {player.window.place}: {kind} {did!r:.120}")
+    player.settle()
+    return kind
+
+
 @pytest.mark.qt_no_exception_capture
 @pytest.mark.parametrize("seed", [SEED])
 @pytest.mark.parametrize("run", RUNS)
 def test_random_use_raises_nothing_loses_nothing_and_shows_no_secret(
-    launch, campaign, files, tmp_path, monkeypatch, capsys, run, seed
+    launch, campaign, format_1, files, tmp_path, monkeypatch, capsys, request, run, seed
 ):
-    faults = []
+    faults, tally = [], Counter()
     monkeypatch.setattr(
         sys, "excepthook", lambda *error: faults.extend(traceback.format_exception(*error))
     )
@@ -172,23 +241,33 @@ def test_random_use_raises_nothing_loses_nothing_and_shows_no_secret(
 
     prepare, screen, goal = RUNS[run]
     QApplication.clipboard().setText(BLOCK)
-    player = watched(prepare(planted(campaign)), at=screen, seed=seed, reduced_motion=seed % 2 == 0)
+    original = with_marked_notes(format_1)
+    start = partial(watched, at=screen, seed=seed, reduced_motion=seed % 2 == 0)
+    player = start(prepare(planted(campaign))) if prepare else start(recent=(str(format_1),))
     clicker, secrets, reached = Clicker(watched, player, f"{run} {seed}", files), Secrets(), False
     marked = MarkedSecrets()
+    wiretap = Wiretap(monkeypatch, lambda: clicker.player, marked, faults)
+    guests = Guests(Random(seed), tally) if run.startswith("phones") else None
     secrets.check(player, "launch")
     try:
         while clicker.moves < MOVES or not (reached or seed):
             assert clicker.moves < PATIENCE, "it never got there"
-            move = clicker.move()
+            tally.update(["moves", *areas(clicker.player)])
+            move = next_move(run, clicker, guests)
             assert not faults, "".join(faults)
             if clicker.player.window.isVisible():
                 secrets.check(clicker.player, move)
                 marked.check(clicker.player)
                 reached = reached or goal(clicker.player)
+                reached = reached and (not guests or tally["phones' requests done"])
     except BaseException:
         print("The last moves:", *clicker.trail, sep="\n")
         raise
     finally:
+        tally["pages sent to phones, and searched"] = wiretap.pages
+        request.node.user_properties += tally.items()
+        if guests:
+            guests.close()
         while popup := QApplication.activePopupWidget():
             popup.close()
     player = clicker.player
@@ -197,7 +276,25 @@ def test_random_use_raises_nothing_loses_nothing_and_shows_no_secret(
         marked.check_exports(player, tmp_path, capsys)
         left = player.campaign
         assert Path(player.context.store.document.path).is_relative_to(tmp_path.resolve())
-        assert launch().campaign == left and not faults
+        player = launch()
+        assert player.campaign == left and not faults
+        pictures = [each.portrait for each in left.characters.values() if each.look]
+        assert all(map(player.context.store.records.portrait, pictures))
+    assert original in (format_1.read_bytes(), *originals(format_1))
+
+
+def test_the_search_of_phones_finds_a_leak(launch, campaign, monkeypatch):
+    player, faults = launch(contest(planted(campaign), ["Oru Tal"], [KOR], HANDS)), []
+    Wiretap(monkeypatch, lambda: player, MarkedSecrets(), faults)
+    switch_on(player)
+    phone = BarePhone(player).join(player, "Oru Tal")
+    assert not faults
+    monkeypatch.setattr(Player, "plays", lambda *_: True)
+    for tab in ("hand", "sheet"):
+        phone.send(do="Show", tab=tab, who=player.character(KOR).id)
+    phone.wait_for("Xyzzy")
+    assert "4 of Swords" in faults[0].partition(" in ")[0]
+    assert "xyzzy" in faults[-1].partition(" in ")[0]
 
 
 def test_the_search_for_marks_finds_a_leak(launch, campaign):
