@@ -143,10 +143,9 @@ class Guests:
         if request["do"] == "Show":
             phone.send(**request)
             return
-        file, contest = player.context.store.document.file, player.campaign.contest
+        file = player.context.store.document.file
         revision, refused = file.revision, phone.ask(**request)
         self._tally["phones' requests refused" if refused else "phones' requests done"] += 1
-        # The computer may still be thinking.
-        waits = request["do"] == "Reveal" and contest and any(s.computer for s in contest.sides)
-        if request["do"] in ALWAYS_SAVED and not (refused or waits):
-            assert file.revision != revision, f"a phone was told that {request} was done"
+        if request["do"] in ALWAYS_SAVED and not refused:
+            # A reveal waits for the computer to choose.
+            phone.until(lambda: file.revision != revision)
