@@ -28,6 +28,7 @@ SOMETIMES = {"headwear": 0.55}
 HIDDEN_BY = {
     **dict.fromkeys(("hair", "hair_colour"), ("headwear",)),
     **dict.fromkeys(("eyes", "eye_colour", "brows", "nose", "mouth", "beard"), ("head_marks",)),
+    "held": ("pose",),
 }
 
 

@@ -22,4 +22,6 @@ BUST = Box(140, 205, 400, 400)
 FACE = Box(235, 295, 230, 230)
 HEAD = Box(100, 150, 480, 480)
 TORSO = Box(28, 432, 644, 644)
+# The hand that carries, in the plain pose, and whatever it holds.
+HAND = Box(272, 290, 400, 650)
 EMBLEM = Box(28, 28, 220, 220)

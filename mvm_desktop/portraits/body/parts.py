@@ -1,7 +1,7 @@
 """The body's entries in the catalogue."""
 
 from mvm_desktop.model.heart.genres import Genre
-from mvm_desktop.portraits.geometry import PICTURE, TORSO
+from mvm_desktop.portraits.geometry import HAND, PICTURE, TORSO
 from mvm_desktop.portraits.parts import ATLANTIS, Group, Part
 
 BUILDS = (
@@ -157,6 +157,6 @@ GROUPS = (
     Group("cloth", "Cloth", TORSO, CLOTHS, colour=True),
     Group("trim", "Trim", TORSO, TRIMS, colour=True),
     Group("body_marks", "Body marks", TORSO, MARKS),
-    Group("held", "In hand", PICTURE, HELD),
+    Group("held", "In hand", HAND, HELD),
     Group("pose", "Pose", PICTURE, POSES),
 )
