@@ -33,7 +33,8 @@ class TickList(QListWidget):
         super().__init__()
         named(self, "Who is in it").setUniformItemSizes(True)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        styled(self, "ticks")
+        # Now, or the rows would be measured without their padding.
+        styled(self, "ticks").ensurePolished()
         cast = (c for c in campaign.known if not c.retired and (extras or not c.extra))
         self._cast = sorted(cast, key=lambda each: (each.id not in ticked, each.npc))
         for each in self._cast:
