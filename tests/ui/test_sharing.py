@@ -3,7 +3,7 @@ from PySide6.QtGui import QGuiApplication
 
 from mvm_desktop.model.cast import actions as cast_actions
 from mvm_desktop.model.character import Character
-from mvm_desktop.ui.cast import exporting, importing
+from mvm_desktop.ui.cast import importing
 
 EEL = "Eel\nCards 3; Power 2\nSuits: Cups 1, Pentacles 2, Swords 5, Wands 1\n"
 FRANK = "Frank Mercado\nHeart: 2\n"
@@ -81,7 +81,9 @@ def test_a_long_review_fits(launch, campaign):
 def test_copy_leaves_out_npcs_notes_and_paste_reads_it(launch, campaign):
     player = launch(campaign)
     admiral = player.character("Admiral Thessaly Kor")
-    exporting.copy_characters(player.context, [admiral.id])
+    player.context.navigation.go("cast", who=admiral.id)
+    player.settle()
+    player.click("Copy as text")
     assert SECRET in admiral.notes and SECRET not in QGuiApplication.clipboard().text()
     importing.paste(player.context, player.window)
     player.settle()
@@ -94,8 +96,7 @@ def test_export_writes_either_form_with_notes_only_if_chosen(launch, campaign, t
     player = launch(campaign, zoom=115)
 
     def export(name, *choices):
-        exporting.export_characters(player.context, player.window, ())
-        player.settle()
+        player.click("Export…")
         assert player.fits() and SECRET not in player.find("Preview").toPlainText()
         for each in (*choices, "Save…"):
             player.click(each)

@@ -3,14 +3,18 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
+from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QWidget
 
 from mvm_desktop.model.cast import actions as cast_actions
+from mvm_desktop.model.character import Character
+from mvm_desktop.model.privacy import for_sharing, have_secrets
 from mvm_desktop.model.text import count
-from mvm_desktop.ui.cast.exporting import copy_characters, export_characters
+from mvm_desktop.storage.stat_block.writing import write_blocks
+from mvm_desktop.ui.cast.export_dialog import ExportDialog
 from mvm_desktop.ui.context import Context
 from mvm_desktop.ui.printing.commands import preview_characters
-from mvm_desktop.ui.widgets.basics import short
+from mvm_desktop.ui.widgets.basics import called, short
 from mvm_desktop.ui.widgets.dialogs import confirm
 
 
@@ -22,13 +26,22 @@ class CharacterActions:
     ) -> None:
         self._context, self._parent, self._people = context, parent, people
 
+    def _characters(self) -> list[Character]:
+        return [self._context.campaign.characters[who] for who in self._people()]
+
     def copy(self) -> None:
-        if people := self._people():
-            copy_characters(self._context, people)
+        context, chosen = self._context, self._characters()
+        if shared := for_sharing(chosen, npc_notes=False):
+            QGuiApplication.clipboard().setText(write_blocks(shared, context.campaign.ruleset))
+            secrets = " What is the GM’s is left out; Export can include it."
+            copied = f"Copied {called(shared)} as text."
+            context.navigation.notice(copied + secrets if have_secrets(chosen) else copied)
+        elif chosen:
+            context.navigation.notice("Hidden NPCs are not copied. Export can include them.")
 
     def export(self) -> None:
-        if people := self._people():
-            export_characters(self._context, self._parent, people)
+        if chosen := self._characters():
+            ExportDialog(self._context, self._parent, chosen).open()
 
     def print(self) -> None:
         if people := self._people():
