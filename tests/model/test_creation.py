@@ -218,6 +218,22 @@ def test_going_back_through_the_wizard_at_the_finale_leaves_a_campaign_that_open
     assert after(begun, (creation_actions.finish,)).characters[one.id] == one
 
 
+@pytest.mark.parametrize("heart", [0, 2, 10])
+def test_going_back_through_the_wizard_keeps_what_play_changes_meanwhile(campaign, heart):
+    one = next(each for each in campaign.cast if each.heart)
+    begun = after(
+        campaign,
+        (creation_actions.begin_again, one.id),
+        (creation_actions.set_pandora, "Written in the wizard"),
+    )
+    traits = ("Changed in play", *one.heart.traits[1:])
+    played = replace(one, heart=replace(one.heart, heart=heart, traits=traits, pandora="Older"))
+    meanwhile = begun.with_characters(played)
+    assert not list(faults(meanwhile))
+    done = creation_actions.finish(meanwhile).campaign.characters[one.id].heart
+    assert (done.heart, done.traits, done.pandora) == (heart, traits, "Written in the wizard")
+
+
 def test_a_surprise_repeats_no_fate_until_the_party_has_them_all():
     campaign, chance, fates = EMPTY, Random(1), len(EMPTY.ruleset.fates)
     for _ in range(fates + 1):

@@ -58,9 +58,38 @@ class Progress(Struct, frozen=True):
         return self.ruleset.suit_least, min(points, self.ruleset.suit_most)
 
 
+def _from_sheet(ruleset: Ruleset, one: Character) -> dict[str, object]:
+    """The fields of a draft that would make this character."""
+    fields: dict[str, object] = {}
+    if isinstance(part := one.chariot, ChariotPart):
+        base = given(ruleset, Draft(culture=part.culture, station=part.station, fate=part.fate))
+        fields |= {
+            "culture": part.culture,
+            "station": part.station,
+            "fate": part.fate,
+            "extras": {each: max(0, score - base[each]) for each, score in part.attributes.items()},
+            "relationships": part.relationships[: ruleset.relationships],
+            "suits": part.suits,
+        }
+    if one.heart:
+        traits = (*one.heart.traits, *Draft().traits)[:TRAITS]
+        fields |= {"traits": traits, "pandora": one.heart.pandora}
+        if one.heart.heart in STARTING_HEARTS:
+            fields["heart"] = one.heart.heart
+    return fields
+
+
+def _draft(campaign: Campaign) -> Draft:
+    draft = campaign.draft or Draft()
+    if not (owner := campaign.characters.get(draft.who)):
+        return draft
+    sheet = _from_sheet(campaign.ruleset, owner)
+    return replace(draft, **{name: sheet[name] for name in draft.following if name in sheet})
+
+
 def progress(campaign: Campaign) -> Progress:
     ruleset = campaign.ruleset
-    draft, aside = legal(ruleset, campaign.draft or Draft())
+    draft, aside = legal(ruleset, _draft(campaign))
     owner = campaign.characters.get(draft.who)
     if not owner:
         chariot, heart = Game.CHARIOT in campaign.games, Game.MAIN_VOID_MAIN in campaign.games
@@ -132,13 +161,17 @@ def _character(ruleset: Ruleset, draft: Draft, owner: Character | None) -> Chara
         traits = tuple(each.strip() for each in draft.traits if each.strip())
         old = character.heart or HeartPart(draft.heart)
         traits += old.traits[TRAITS:]
-        heart = replace(old, heart=draft.heart, traits=traits, pandora=draft.pandora.strip())
+        # A Finale reached meanwhile stands.
+        score = draft.heart if old.heart in STARTING_HEARTS else old.heart
+        heart = replace(old, heart=score, traits=traits, pandora=draft.pandora.strip())
         character = replace(character, heart=heart)
     return character
 
 
 def revised(campaign: Campaign, label: str, merge: str = "", **fields: object) -> Change:
-    draft = replace(campaign.draft or Draft(), **fields)
+    draft = _draft(campaign)
+    following = tuple(name for name in draft.following if name not in fields)
+    draft = replace(draft, following=following, **fields)
     return Change(replace(campaign, draft=draft), label, merge=merge and f"draft {merge}")
 
 
@@ -267,14 +300,14 @@ def describe_relationship(campaign: Campaign, card: Card, field: str, text: str)
     refuse(text_problems(f"The {field}", text))
     people = tuple(
         replace(each, **{field: text}) if each.card is card else each
-        for each in (campaign.draft or Draft()).relationships
+        for each in _draft(campaign).relationships
     )
     return revised(campaign, "Define a relationship", f"{card} {field}", relationships=people)
 
 
 def set_trait(campaign: Campaign, index: int, text: str) -> Change:
     refuse(text_problems("A trait", text))
-    traits = list((campaign.draft or Draft()).traits)
+    traits = list(_draft(campaign).traits)
     traits[index] = text
     return revised(campaign, "Write a trait", f"trait {index}", traits=tuple(traits))
 
@@ -312,19 +345,8 @@ def begin_again(campaign: Campaign, who: int) -> Change:
     one, ruleset = campaign.characters[who], campaign.ruleset
     if not (games := games_to_revisit(campaign, one)):
         raise Refused(f"{one.name} has nothing that the wizard asks about.")
-    draft = Draft(one.name, npc=one.npc, who=who, again=True)
-    if isinstance(part := one.chariot, ChariotPart):
-        draft = replace(draft, culture=part.culture, station=part.station, fate=part.fate)
-        base = given(ruleset, draft)
-        draft = replace(
-            draft,
-            extras={each: max(0, score - base[each]) for each, score in part.attributes.items()},
-            relationships=part.relationships[: ruleset.relationships],
-            suits=part.suits,
-        )
-    if one.heart and Game.MAIN_VOID_MAIN in games:
-        traits = (*one.heart.traits, *draft.traits)[:TRAITS]
-        draft = replace(draft, traits=traits, pandora=one.heart.pandora, heart=one.heart.heart)
+    following = tuple(_from_sheet(ruleset, one))
+    draft = Draft(one.name, npc=one.npc, who=who, again=True, following=following)
     label = f"Take {one.name} through the wizard"
     return revised(replace(campaign, draft=draft), label, "", **_playing(games))
 

@@ -59,6 +59,8 @@ class Draft(Struct, frozen=True, omit_defaults=True):
     seed: int = 0
     # Whether `who` is going over parts that they have, rather than gaining one.
     again: bool = False
+    # Going over them, the fields not yet changed here. They follow the sheet, as play goes on.
+    following: tuple[str, ...] = ()
     # Whether a new NPC is being made behind the screen.
     hidden: bool = False
 
