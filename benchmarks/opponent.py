@@ -13,6 +13,7 @@ from random import Random
 from typing import NamedTuple
 
 from benchmarks.report import FRAME_MS, p99, show
+from benchmarks.stepwise import finish
 from mvm_desktop.model.campaign import Campaign
 from mvm_desktop.model.cards import COURTS, Card, Suit
 from mvm_desktop.model.cast import actions as cast_actions
@@ -28,7 +29,6 @@ from mvm_desktop.model.limits import MAX_SCORE
 from mvm_desktop.storage.bundled import new_campaign, ready_made
 from mvm_desktop.strategy.odds import forecast
 from mvm_desktop.strategy.opponent import choose_moves, choose_switches, take_turn
-from mvm_desktop.strategy.work import finish
 
 STRAIGHT, CUNNING = Computer.STRAIGHT, Computer.CUNNING
 DEALS = 100

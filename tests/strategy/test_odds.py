@@ -5,6 +5,7 @@ from random import Random
 import pytest
 from msgspec.structs import replace
 
+from benchmarks.stepwise import finish
 from mvm_desktop.model.cards import DECK, Card
 from mvm_desktop.model.chariot import moves
 from mvm_desktop.model.chariot.contest import Computer
@@ -12,7 +13,6 @@ from mvm_desktop.model.chariot.ruleset.tables import Holding
 from mvm_desktop.model.chariot.views import seat, table_view
 from mvm_desktop.model.errors import Refused
 from mvm_desktop.strategy.odds import Forecast, Odds, forecast, round_odds
-from mvm_desktop.strategy.work import finish
 from tests.support.strategy_contests import (
     beast,
     cards,

@@ -2,6 +2,7 @@
 
 from msgspec.structs import replace
 
+from benchmarks.stepwise import finish
 from mvm_desktop.model.cards import COURTS, Card, Suit
 from mvm_desktop.model.cast import actions as cast_actions
 from mvm_desktop.model.character import (
@@ -23,7 +24,6 @@ from mvm_desktop.model.scene import dealing
 from mvm_desktop.model.scene.state import POOL
 from mvm_desktop.storage.bundled import new_campaign
 from mvm_desktop.strategy.opponent import choose_moves, choose_switches, take_turn
-from mvm_desktop.strategy.work import finish
 
 
 def cards(names):
