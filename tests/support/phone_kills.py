@@ -25,7 +25,7 @@ from mvm_desktop.model.player_view import Player
 from mvm_desktop.model.scene import actions as scene_actions
 from mvm_desktop.phones import messages, pages
 from mvm_desktop.phones.service import PhoneService
-from mvm_desktop.phones.view import Moment
+from mvm_desktop.phones.view import Snapshot
 from tests.support.phones import switch_on
 from tests.support.process_kills import Victim, mark, open_window, say, wait_to_be_let_go
 from tests.support.random_phone import RandomPhone
@@ -82,7 +82,7 @@ class _Table:
         self.host()
 
     def _note(self):
-        self.moments.append(Moment.of(self._twin.campaign, Records(self._twin.file)))
+        self.moments.append(Snapshot.of(self._twin.campaign, Records(self._twin.file)))
 
     def host(self):
         _host(self._twin)

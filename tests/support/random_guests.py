@@ -70,7 +70,7 @@ class Wiretap:
         hidden = _kept_from(seat, *now)
         if "Look at the table" in text:
             # Such a page is of the moment before, in which a card may have been its own.
-            moment = service_of(player)._moment
+            moment = service_of(player)._snapshot
             hidden &= _kept_from(seat, moment.campaign, moment.entries)
         if guest and guest.card:
             hidden.discard(guest.card.name)

@@ -127,7 +127,12 @@ class Secrets:
             hidden -= self._on_show(player, board)
             assert not faces(player) & hidden, "a hidden card is face up"
         if self.uncovered - before and not player.context.store.in_example:
-            assert move in POINTING and place == "table", "a hand was uncovered unasked"
+            # Against the computer it comes back after each reveal, which a phone may ask for.
+            alone = move == "phone" and any(side.computer for side in scene.contest.sides)
+            assert (move in POINTING or alone) and place == "table", "a hand was uncovered unasked"
+            on_phones = player.context.phones.on_phones(campaign.characters.values())
+            theirs = {c.name for who in on_phones for c in scene.hands.get(who, ())}
+            assert not (alone and faces(player) & theirs), "a phone’s hand was uncovered unasked"
         for dialog in player.visible(QDialog, window):
             if dialog.windowTitle().startswith("For the eyes of"):
                 seen = {each.card for each in player.visible(CardPicture, dialog)}
@@ -261,7 +266,7 @@ def test_random_use_raises_nothing_loses_nothing_and_shows_no_secret(
                 reached = reached or goal(clicker.player)
                 reached = reached and (not guests or tally["phones' requests done"])
     except BaseException:
-        print("The last moves:", *clicker.trail, sep="\n")
+        print("The last moves:", *clicker.trail, *faults, sep="\n")
         raise
     finally:
         tally["pages sent to phones, and searched"] = wiretap.pages
