@@ -66,7 +66,7 @@ def at_sheet(launch, one):
 def test_the_wizard_draws_the_choices_and_leaves_the_players_own(wizard):
     wizard.click("Step: Culture")
     wizard.click("Rmoahal")
-    blues = {part.key for part in GROUPS["skin"].parts if "Rmoahal" in part.suits}
+    blues = {part.key for part in GROUPS["skin"].parts if "Rmoahal" in part.suggested_by}
     assert on_card(wizard).skin in blues
     wizard.click("Step: Portrait")
     pick(wizard, "outfit", "robe")
