@@ -20,7 +20,7 @@ from PySide6.QtWidgets import (
 
 from mvm_desktop.ui.table.cards.accessible_proxy import AccessibleProxy
 from mvm_desktop.ui.table.play.board import Board
-from mvm_desktop.ui.widgets.focus_order import reveal
+from mvm_desktop.ui.widgets.focus_order import scroll_into_view
 from tests.support.player import LEFT, PLAIN, name_of
 
 TEXTS = (
@@ -101,7 +101,7 @@ class Clicker:
     def _point(self, widget=None):
         top = self.player.top
         widget = widget or top
-        reveal(widget)
+        scroll_into_view(widget)
         room = widget.rect() if widget is top else widget.rect().adjusted(2, 2, -2, -2)
         x, y = (self.chance.random() for _ in range(2))
         # Lists are often empty at the bottom.

@@ -14,7 +14,7 @@ from mvm_desktop.model.text import listed
 from mvm_desktop.ui import motion, theme
 from mvm_desktop.ui.context import Context
 from mvm_desktop.ui.widgets.basics import Button, tip
-from mvm_desktop.ui.widgets.focus_order import reveal
+from mvm_desktop.ui.widgets.focus_order import scroll_into_view
 
 TALLEST = 440
 # Between one card and the next: the turn in degrees, and the step in card widths.
@@ -204,5 +204,5 @@ class CardChoice(QFrame):
             policy = Qt.FocusPolicy
             each.setFocusPolicy(policy.StrongFocus if each is there else policy.ClickFocus)
         there.setFocus(Qt.FocusReason.TabFocusReason)
-        reveal(there)
+        scroll_into_view(there)
         return True

@@ -44,7 +44,7 @@ def step_focus(window: QWidget, forward: bool) -> bool:
             each.setAccessibleName("Text to scroll")
         reason = Qt.FocusReason
         each.setFocus(reason.TabFocusReason if forward else reason.BacktabFocusReason)
-        reveal(each)
+        scroll_into_view(each)
         return True
     return False
 
@@ -91,8 +91,7 @@ def _laid_out(layout: QLayout, widgets: list[QWidget]) -> Iterator[QWidget]:
         yield from _laid_out(part, widgets) if isinstance(part, QLayout) else [part]
 
 
-def reveal(widget: QWidget) -> None:
-    """Scroll a control into view."""
+def scroll_into_view(widget: QWidget) -> None:
     parent = widget.parentWidget()
     while parent:
         if isinstance(parent, QScrollArea):
