@@ -138,6 +138,27 @@ PASTES = {
     "a plural": (FRANK.replace("Rich", "Friend[s]"),) * 2,
     "angle brackets": (FRANK.replace("Pride", "Owes <Miguel>"),) * 2,
     "a secret agent": (FRANK.replace("Bold!", "Secret agent").replace("Pride", "A secret"),) * 2,
+    "forum list with closed items": (
+        FRANK.replace(": Rich & old; Bold!", ":\n[list]\n[*]Rich & old[/*]\n[*]Bold![/*]\n[/list]"),
+        FRANK,
+    ),
+    "brackets that are no tags": (FRANK.replace("Pride", "Owes [Mark] and [a friend] [I think]"),)
+    * 2,
+    "a shout in bold": (FRANK.replace("Bold!", "<b>Bold!</b>"), FRANK),
+    "wrapped at a separator": (
+        MAK.replace("Suits", "Culture: Atlantean //\nStation: Noble,\nSuits"),
+        MAK.replace("Suits", "Culture: Atlantean // Station: Noble\nSuits"),
+    ),
+    "a list in the second block": (
+        "Ann\nHeart: 3\n" + FRANK.replace(": Rich & old; ", ":\n- Rich & old\n- "),
+        f"Ann\nHeart: 3\nPlot points: 0\n\n{FRANK}",
+    ),
+    "a bullet for each block": ("- Wolf: Cards 4; Power 5; " + SUITS, WOLF),
+    "told, then labelled": (
+        "Ann\nHer traits are: Tall\nHer Heart is 3\nBo\nHeart: 4",
+        "Ann\nTraits: Tall\nHeart: 3\nPlot points: 0\n\nBo\nHeart: 4\nPlot points: 0\n",
+    ),
+    "a heading that asks": ("Name,Heart,NPC?\nAnn,3,no", "Ann\nHeart: 3\nPlot points: 0\n"),
     "a king of bards": (MAK.replace("Arsake", "King of Bards"),) * 2,
 }
 
@@ -179,6 +200,8 @@ def test_what_a_table_holds_beside_characters_is_reported():
         (ROWS.replace("Wolf", "Wolf, grey"), "line 2: this row has more cells"),
         (ROWS.replace("Wolf", '"Wolf'), "line 2: the quotation marks"),
         (ROWS.replace("Wolf,1", "Wolf,"), r"line 2 \(Wolf\): There is no score for Cups"),
+        (ROWS.replace("Wolf,1", "Wolf,one"), "line 2: Cups needs a number"),
+        ("<p>Sam: who has dice?</p>" * 400_000, "line 1: .* far over the limit"),
         (ROWS.replace("Wolf", ""), "line 2: this stat block needs a name"),
         ("Name\tAnn\tBo\nHeart\t3\t4", "line 1: this name has several cells"),
         (f"Mak\tBo\n{SUITS}", "line 1: this name has several cells"),
@@ -193,7 +216,8 @@ def test_an_ambiguous_paste_is_refused_with_its_line(text, message):
 
 
 @pytest.mark.parametrize(
-    "chat", ["Sam: who has dice?\n", "<p>Sam: who has dice?</p>", "note: dice\nok\nsee you there\n"]
+    "chat",
+    ["Sam: who has dice?\n", "<p>Sam: who has dice?</p>\n", "note: dice\nok\nsee you there\n"],
 )
 def test_a_long_chat_log_is_refused_without_reading_it_all(monkeypatch, chat):
     seen = []
@@ -221,6 +245,7 @@ def test_a_long_chat_log_is_refused_without_reading_it_all(monkeypatch, chat):
                 "Vex\nRole: Important NPC",
                 "Vex\nType: non-player character",
                 "## NPCs\n\nVex",
+                "__NPCs__\n\nVex",
                 "This next one is an NPC, so keep it to yourself.\n\nVex",
             )
         ),
@@ -238,6 +263,8 @@ def test_a_long_chat_log_is_refused_without_reading_it_all(monkeypatch, chat):
                 "Traits:\n- Sly\n- (secret) a traitor",
                 "Notes (GM): a traitor",
                 "**For the GM**\nA traitor",
+                "GM notes\n  Pandora: a traitor",
+                "Pandora: Greed >!a traitor!<",
                 "Only the GM knows of the traitor",
                 "Role: NPC\nGoal: to be a traitor",
                 "Role: NPC\nNotes: Tall.\n\nHe has been a traitor for years now.",
@@ -247,6 +274,9 @@ def test_a_long_chat_log_is_refused_without_reading_it_all(monkeypatch, chat):
         "NPC: Vex\nNotes: a traitor",
         "Name,Heart,GM notes\nVex,2,a traitor",
         "Name,Heart,NPC,Notes\nVex,2,TRUE,a traitor",
+        "Name,Heart,NPC,Notes\nVex,2,x,a traitor",
+        "Name,Heart,Secret plans\nVex,2,to be a traitor",
+        "Name,Heart,Pandora\nVex,2,Greed (GM only: a traitor)",
         "NPC,Heart,Notes\nVex,2,a traitor",
     ],
 )

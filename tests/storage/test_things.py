@@ -47,6 +47,11 @@ def test_gear_without_adds_is_reported_and_adds_are_not_taken_for_scores():
     assert [each.text for each in batch.all_unread] == ["rope, AK-47, darts 9"]
 
 
+def test_a_remark_between_lines_of_gear_starts_no_character():
+    batch = read_blocks(f"{BEAST}Gear: Spear +2\nWounds: none\nMount: Horse +1", "paste", RULES)
+    assert [len(each.things) for each in batch.characters] == [2]
+
+
 def test_gear_that_runs_on_from_the_notes_stays_a_note():
     guard = read_blocks(f"{BEAST}Notes: A spy.\nGear: poison +3", "paste", RULES).characters[0]
     assert (guard.notes, guard.things) == ("A spy.\nGear: poison +3", ())
@@ -59,7 +64,7 @@ def test_gear_that_runs_on_from_the_notes_stays_a_note():
         ("Spear +1000", "from −999 to 999"),
         ("Spear +1, spear +2", "two things called"),
         ("Boat (+3, +4)", "each needs a name"),
-        ("Boat: a 1" + ", b 1" * 20, "12 adds"),
+        ("Boat: a 1" + ", b 1" * 20, "21 adds; a thing has from 1 to 12"),
         ("a +1, " * 5000, "limit"),
     ],
 )

@@ -1,64 +1,25 @@
 """Finding the fields on one line of plain words."""
 
 import re
-from enum import StrEnum
+from enum import Enum
+from itertools import zip_longest
 
 from mvm_desktop.model.cards import Suit
 from mvm_desktop.model.character import Attribute
-from mvm_desktop.storage.stat_block.punctuation import LEAD, bare, masked
 
-
-class Field(StrEnum):
-    NAME = "Name"
-    DESCRIPTION = "Description"
-    ROLE = "Role"
-    CULTURE = "Culture"
-    STATION = "Station"
-    FATE = "Fate"
-    # Any numbers: suits, attributes, Cards, Power, Heart and plot points.
-    SCORES = "Scores"
-    RELATIONSHIPS = "Relationships"
-    THINGS = "Things"
-    WOUNDS = "Wounds"
-    TRAITS = "Traits"
-    PANDORA = "Pandora"
-    # Notes that are labelled as the GM's.
-    SECRET = "Secret"
-    NOTES = "Notes"
-    # A table's column whose heading is not known.
-    OTHER = "Other"
-
-
-Found = list[tuple[Field, str]]
-NOTES = (Field.NOTES, Field.SECRET)
-THINGS = (Field.THINGS, Field.WOUNDS)
+# Word's bullets are a letter before a tab, or private characters of its symbol fonts.
+BULLET = (
+    r"\[[ x]\] |[-–—+*•·‣⁃§■-◿☐-☒✓-❧➔-➾→\uf000-\uf0ff]|o(?=\t)"
+    r"|(?:\d\d?[.)]|[a-z]\))(?=\s)|[a-z]\.(?=\t)"
+)
 NPC = r"npcs?|non[- ]?player(?: characters?)?"
 _GM = r"(?:[gd]m|game ?master)(?:[’']?s)?"
-MENTION = re.compile(rf"\b(?:{NPC}|{_GM}|secret(?:s|ly)?|spoilers?)\b|\|\|\w", re.I)
-_HIDDEN = (
-    rf"(?:(?:for (?:the )?)?{_GM}|secrets?|spoilers?|(?:private|hidden)(?= notes?|\)))"
-    r"(?:[ -](?:eyes|only|info))*"
-)
+MENTION = re.compile(rf"(?:\b|_)(?:{NPC}|{_GM}|secret(?:s|ly)?|spoilers?)(?:\b|_)|\|\|\w", re.I)
+_HIDDEN = rf"(?:for (?:the )?)?{_GM}|secrets?|spoilers?|(?:private|hidden)(?= notes?|\))"
+_ONLY = r"(?:[ -](?:eyes|only|info|notes?|secrets?))*"
 _YES = r"\W++(?:yes|no|true|false|important|simple)\W*$"
-# A line that says whose the characters under it are.
-GROUP = re.compile(
-    r"(?:[\w’']+ ){0,2}(?:n?pcs|(?:non[- ]?)?player(?:s| characters)|party)(?: \(.*\))?:?", re.I
-)
 # A line of gear is a field only if an add is on it, or its list is under it.
 _WITH_ADDS = r"(?=\W{0,5}\Z|\W{1,5}[\w+].{0,300}?[ (\[][-+−–]?\d)"
-_SPELLINGS = {
-    Field.NAME: rf"(?:character\s)?name|(?:important |simple )?n?pc(?!{_YES})(?= ?[-–—:] ?\w)",
-    Field.ROLE: rf"(?:role|type)(?=.{{0,40}}\b(?:{NPC}|{_GM}|pc|player)\b)|npc(?={_YES})",
-    Field.SCORES: r"suits?(?:\sscores)?|attributes?",
-    Field.RELATIONSHIPS: r"relationships?",
-    Field.THINGS: rf"things|(?:thing|gear|equipment|(?:item|mount|vehicle|weapon)s?)\b{_WITH_ADDS}",
-    Field.WOUNDS: r"(?:wounds?|injur(?:y|ies))(?=\W{0,5}\Z|\W{1,5}[^\W\d].{0,300}?\d)",
-    Field.TRAITS: r"(?:character\s)?traits?",
-    Field.SECRET: rf"[(\[]?(?:notes? \(?)?{_HIDDEN}(?: notes?| secrets?)?[)\]]?|npc notes?",
-    Field.NOTES: r"notes?",
-    Field.OTHER: "(?!)",
-}
-_WORD = "|".join(f"(?P<{each.name}>{_SPELLINGS.get(each, each)})" for each in Field)
 _OWN_LINE = r"cards|power|heart|plot[\s_-]?points?"
 SCORE_NAME = rf"(?:{'|'.join([*Suit, *Attribute])}|{_OWN_LINE})(?![^\W\d_])"
 COURT = r"(?:the\s++)?(?:page|knight|queen|king)\s++of\s++(?:cups|pentacles|swords|wands)\b"
@@ -66,27 +27,58 @@ NUMBER = r"[-−]?\d++(?:[.,]\d++)*+"
 # What may stand between a score and its number. A dash that touches only the number is a minus.
 SCORE_LINK = r"\s*+(?:[:=：|(\[,;]|(?<!\s)-|[-–—](?=\s)|(?<!\s)[–—]|…++|\.{2,}+)?\s*+\+?"
 
-_START = r"(?<![^\W_])"
-_SIGN = r"\s*+(?:\((?:all undefined|\d+(?: points)?)\)\s*+)?(?:[:：=]|[-–—](?=\s)|[–—])"
+
+class Field(Enum):
+    """Each kind of field, and how its label may be spelt."""
+
+    NAME = rf"(?:character\s)?name|(?:important |simple )?n?pc(?!{_YES})(?= ?[-–—:] ?\w)"
+    DESCRIPTION = "description"
+    ROLE = rf"(?:role|type)(?=.{{0,40}}\b(?:{NPC}|{_GM}|pc|player)\b)|npc(?={_YES})"
+    CULTURE = "culture"
+    STATION = "station"
+    FATE = "fate"
+    SCORES = r"suits?(?:\sscores)?|attributes?"
+    RELATIONSHIPS = "relationships?"
+    THINGS = rf"things|(?:thing|gear|equipment|(?:item|mount|vehicle|weapon)s?)\b{_WITH_ADDS}"
+    WOUNDS = r"(?:wounds?|injur(?:y|ies))(?=\W{0,5}\Z|\W{1,5}[^\W\d].{0,300}?\d)"
+    TRAITS = r"(?:character\s)?traits?|(?-i:His|Her|Their) traits are"
+    PANDORA = "pandora"
+    SECRET = rf"[(\[]?(?:notes? \(?)?(?:{_HIDDEN}){_ONLY}[)\]]?|npc notes?"
+    NOTES = "notes?"
+    # What is not understood has no label.
+    UNREAD = "(?!)"
+
+
+Found = list[tuple[Field, str]]
+NOTES = (Field.NOTES, Field.SECRET)
+THINGS = (Field.THINGS, Field.WOUNDS)
+# Their text may mention anything.
+PROSE = (Field.TRAITS, Field.PANDORA, Field.DESCRIPTION)
+ORIGINS = (Field.CULTURE, Field.STATION, Field.FATE)
+_WORD = "|".join(f"(?P<{each.name}>{each.value})" for each in Field)
+_REMARK = r"\((?:all undefined|\d+(?: points)?)\)"
+_SIGN = rf"\s*+(?:{_REMARK}\s*+)?(?:[:：=]|[-–—](?=\s)|[–—]|(?<=traits are ))"
+_SCORE = rf"{SCORE_NAME}(?={SCORE_LINK}{NUMBER})|(?:{_OWN_LINE})(?=\s*+:)"
 _LABEL = re.compile(
-    rf"(?P<spoiler>\|\|(?=[^|]++\|\|))|{_START}(?:(?:{_WORD})(?![^\W_])(?P<sign>{_SIGN})?"
-    rf"|(?P<score>{SCORE_NAME})(?={SCORE_LINK}{NUMBER})|(?:{_OWN_LINE})(?=\s*+:))",
+    rf"(?P<spoiler>\|\|(?=[^|]++\|\|))"
+    rf"|(?<![^\W_])(?:(?:{_WORD})(?![^\W_])(?P<sign>{_SIGN})?|(?P<score>{_SCORE}))",
     re.I,
 )
+# Before a label there may be bullets and emoji.
+_LEAD = re.compile(rf'(?:{BULLET}|:\w+:|\|(?!\|)|[^\w"“(\[|])*+')
 # A label needs no colon in a table, or before something that can only be its value.
-_PLAINLY_A_LABEL = re.compile(
+_PLAINLY_A_VALUE = re.compile(
     rf" *+[|\t]|\s*+(?:{SCORE_NAME}{SCORE_LINK}\d|{COURT})"
     r"|\s.{1,80}[/|;,·•]\s*+(?:culture|station|fate)\s",
     re.I,
 )
 _AFTER_A_NAME = re.compile(
-    rf"{_START}(?:(?:culture|suits|traits)\s*+:|(?P<simple>cards{SCORE_LINK}\d++\W++power)"
-    r"|heart:\s*+\d)",
-    re.I,
+    rf"\b(?:(?:culture|suits|traits)\s*+:|cards{SCORE_LINK}\d++\W++power|heart:\s*+\d)", re.I
 )
-_FOLLOWS_TEXT = re.compile(rf"traits|pandora|notes|(?:{_OWN_LINE}){SCORE_LINK}\d++(?! \w)", re.I)
+_AFTER_PROSE = re.compile(rf"traits|pandora|notes|(?:{_OWN_LINE}){SCORE_LINK}\d++(?! \w)", re.I)
+# Main Void Main has no stat block of its own, and tells its example character in sentences.
+_INTRODUCTION = re.compile(r"(.{1,60}?) is an? .*\b(?:His|Her|Their) traits are:(.*)")
 _SEPARATORS = "/|;,·•—–-\t"
-_ORIGINS = (Field.CULTURE, Field.STATION, Field.FATE)
 
 
 def _field(label: re.Match[str]) -> Field:
@@ -94,72 +86,58 @@ def _field(label: re.Match[str]) -> Field:
     return next((each for each in Field if label[each.name]), unnamed)
 
 
-def _is_score(label: re.Match[str]) -> bool:
-    return _field(label) is Field.SCORES and not label[Field.SCORES.name]
-
-
-def _hides(label: re.Match[str]) -> bool:
-    """Such as "GM notes:", "(secret)" or a spoiler, but not a "Secret agent"."""
-    marked = label["sign"] or label[0][0] in "([|" or label[0] == "SECRET"
-    return _field(label) is Field.SECRET and bool(marked)
+def _is_sure(label: re.Match[str]) -> bool:
+    """Such as "Fate:", "Cups 2" or "(secret)", but not a "Secret agent"."""
+    return bool(label["sign"] or label["score"] or label[0][0] in "([|" or label[0] == "SECRET")
 
 
 def _ends(field: Field, label: re.Match[str], line: str) -> bool:
     """Whether a label further along the line begins another field."""
-    before = line[max(0, label.start() - 40) : label.start()].rstrip(" ")
-    separated = before.endswith((*_SEPARATORS, ".", ">")) or (field in _ORIGINS and not before)
-    if _field(label) is Field.SECRET:
-        return _hides(label) and (separated or not label[0].islower())
-    if field in THINGS:
-        # Its adds may bear the names of scores, such as Body.
-        return before.endswith(("//", "|")) or bool(separated and label["sign"])
-    if field in (Field.TRAITS, Field.PANDORA, Field.DESCRIPTION):
-        # Such text may mention anything, so only a field that could well follow it ends it.
-        likely = before.endswith(("//", "|")) or _FOLLOWS_TEXT.match(line, label.start())
-        return bool(separated and likely and (label["sign"] or label["score"]))
-    if _is_score(label):
-        return field is not Field.SCORES and (separated or field in _ORIGINS)
-    if not label["sign"]:
-        return separated and field in _ORIGINS and _field(label) in _ORIGINS
-    return True
+    before, new = line[max(0, label.start() - 40) : label.start()].rstrip(" "), _field(label)
+    separated = before.endswith((*_SEPARATORS, ".", ">"))
+    if field in NOTES or not _is_sure(label):
+        return separated and field in ORIGINS and new in ORIGINS
+    if new is Field.SECRET:
+        return separated or not label[0].islower()
+    if field in (*PROSE, *THINGS):
+        # An add may bear the name of a score, such as Body.
+        likely = label["sign"] if field in THINGS else _AFTER_PROSE.match(line, label.start())
+        return separated and bool(likely or before.endswith(("//", "|")))
+    return not label["score"] or (field is not Field.SCORES and (separated or field in ORIGINS))
 
 
-def _value(line: str, label: re.Match[str], end: int | None) -> str:
-    telling = _is_score(label) or _field(label) is Field.SECRET or "npc" in label[0].lower()
-    text = line[label.start() if telling else label.end() : end]
-    if end is not None:
-        text = text.rstrip(f"{_SEPARATORS} ")
-    return (text.strip().strip("|") if line.lstrip().startswith("|") else text).strip()
-
-
-def _from(line: str, label: re.Match[str]) -> Found:
-    found: Found = []
-    for later in _LABEL.finditer(masked(line), label.end()):
-        if (field := _field(label)) in NOTES:
-            break
-        if _ends(field, later, line):
-            found.append((field, _value(line, label, later.start())))
-            label = later
-    return [*found, (_field(label), _value(line, label, None))]
+def _from(line: str, first: re.Match[str]) -> Found:
+    labels = [first]
+    for later in _LABEL.finditer(line, first.end()):
+        if _ends(_field(labels[-1]), later, line):
+            labels.append(later)
+    found = []
+    for label, then in zip_longest(labels, labels[1:]):
+        telling = label["score"] or label["spoiler"] or label["SECRET"] or "npc" in label[0].lower()
+        text = line[label.start() if telling else label.end() : then and then.start()]
+        text = text.rstrip(f"{_SEPARATORS} " if then else None).lstrip()
+        found.append((_field(label), text.strip("| ") if line.lstrip()[0] == "|" else text))
+    return found
 
 
 def fields(line: str) -> Found:
     """Each field on the line with the text of its value, or nothing for any other line."""
-    lead = len(LEAD.findall(line[:200])[0])
-    if label := _LABEL.match(line, lead):
-        plainly = _is_score(label) or _hides(label) or _PLAINLY_A_LABEL.match(line, label.end())
-        if label["sign"] or plainly:
-            return _from(line, label)
+    lead = len(_LEAD.findall(line[:200])[0])
+    label = _LABEL.match(line, lead)
+    if label and (_is_sure(label) or _PLAINLY_A_VALUE.match(line, label.end())):
+        return _from(line, label)
+    if told := _INTRODUCTION.fullmatch(line[:2000], lead):
+        return [(Field.NAME, told[1]), (Field.UNREAD, line), (Field.TRAITS, told[2])]
     # A whole block may have been run together on one line.
-    start = _AFTER_A_NAME.search(masked(line[:200]), lead + 1)
+    start = _AFTER_A_NAME.search(line, lead + 1, 200)
     if start and (label := _LABEL.match(line, start.start())):
-        found, name = _from(line, label), line[: start.start()].rstrip(f"{_SEPARATORS}:( ")
-        if len(found) > 1 or start["simple"]:
+        found, name = _from(line, label), line[lead : start.start()].rstrip(f"{_SEPARATORS}:( ")
+        if len(found) > 1 or label[0].lower() == "cards":
             return [(Field.NAME, name), *found]
     return []
 
 
-def heading(line: str) -> Field | None:
-    """The field that a line names, if it says nothing else, as in "### Traits"."""
-    label = _LABEL.fullmatch(bare(line)) if len(line) < 60 else None
+def heading(words: str) -> Field | None:
+    """The field that some words name, if they say nothing else."""
+    label = _LABEL.fullmatch(words.strip(" •")) if len(words) < 60 else None
     return _field(label) if label else None

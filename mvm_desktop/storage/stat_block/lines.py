@@ -1,120 +1,144 @@
 """A paste as numbered lines of plain words, each with the fields on it."""
 
-import csv
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+from contextlib import contextmanager
 from itertools import chain
 
 from mvm_desktop.model.errors import Refused
 from mvm_desktop.model.limits import MAX_TEXT
-from mvm_desktop.storage.stat_block.fields import NOTES, Field, Found, fields
-from mvm_desktop.storage.stat_block.markup import HOPELESS, plain, unpaged
-from mvm_desktop.storage.stat_block.punctuation import MARGIN, ORNAMENT, masked
-from mvm_desktop.storage.stat_block.tables import Table, cells, headed_by
+from mvm_desktop.storage.stat_block.fields import (
+    BULLET,
+    MENTION,
+    NOTES,
+    Field,
+    Found,
+    fields,
+    heading,
+)
+from mvm_desktop.storage.stat_block.markup import TOO_LONG, plain, shown_lines
+from mvm_desktop.storage.stat_block.punctuation import unsealed
+from mvm_desktop.storage.stat_block.tables import Table, headed_by
 
 INDENT = "  "
 # Characters of other text that may stand around the stat blocks, beyond ten times their own.
 MOST_PROSE = 200_000
+_MOSTLY_PROSE = "hardly any of the text so far is a stat block. Copy only those."
 
 _DATE = r"(?:today|yesterday|\d{1,4}[./-]\d\d?[./-]\d{1,4})"
 _TIME = rf"(?:{_DATE}(?:,| at)?\s)?\d\d?:\d\d(?::\d\d)?(?:\s?[ap]m)?"
+_SENDER = rf"(?:\[{_TIME}\]|{_TIME} -)\s?(?:[^:<]{{1,40}}:|<[^>]{{1,40}}>)\s"
 # What a chat program adds to a line: colours in a code block, its sender, and "(edited)".
-_CHAT = re.compile(
-    rf"\x1b\[[\d;]*+m|^(?:\[{_TIME}\]|{_TIME} -)\s?(?:[^:<]{{1,40}}:|<[^>]{{1,40}}>)\s|\(edited\)$",
-    re.I,
-)
-# The line above a message, at the foot of a page, or over two columns.
+_CHAT = re.compile(rf"\x1b\[[\d;]*+m|^{_SENDER}|\(edited\)$", re.I)
+# A rule, or the line above a message, at the foot of a page, or over two columns.
 _FURNITURE = re.compile(
-    rf"(?:[^:]{{0,40}}?(?:[—–\[-]|\s\s)\s?)?{_TIME}\]?|on .{{1,120}} wrote:|page \d+(?: of \d+)?"
-    r"|\W*(?:field|stat)\W+(?:value|score)\W*",
+    rf"[-=~#>|+:—–•·─━═*_\s]*+|(?:[^:]{{0,40}}?(?:[—–\[-]|\s\s)\s?)?{_TIME}\]?"
+    r"|on .{1,120} wrote:|page \d+(?: of \d+)?|(?:field|stat)\W+(?:value|score)",
     re.I,
 )
+_BLANK = re.compile(rf"(?!{INDENT}>)[>\s]*+|[,;][,; ]*+")
 _TAGGED_NAME = re.compile(r"[(\[][^()\[\]]+[)\]](?: [A-Z][\w’'-]*){1,3}")
-_AS_TYPED = re.compile(r"[\s>]*+notes?:(.*)", re.I)
+_PARTS = re.compile(rf"([\s>]*+)((?:[\s>|]|#+ |{BULLET})*+)(.*)", re.S)
+_AS_TYPED = re.compile(r"[\s>]*+notes?:(.*)", re.I | re.S)
 
 
-@dataclass
 class Line:
-    number: int
-    written: str
-    # Without its markup.
-    text: str
-    # The blank lines just above it.
-    gap: list[str]
-    found: Found
+    def __init__(self, number: int, written: str, gap: list[str]) -> None:
+        """`gap` is the blank lines just above it."""
+        self.number, self.written, self.gap = number, written, gap
+        self.text = "\n".join(map(plain, written.split("\n")))
+        self.margin, bullet, words = _PARTS.findall(self.text)[0]
+        self.depth = len(self.margin.expandtabs())
+        self.bulleted, self.words = bool(bullet.strip("|# ")), words.rstrip("| \t")
+        # The lines below that carry on its last field.
+        self.more: list[Line] = []
+        typed = _AS_TYPED.match(written)
+        self.fields = [(Field.NOTES, typed[1])] if typed else fields(self.text)
+        if _TAGGED_NAME.fullmatch(self.text) and (gap or number == 1):
+            self.fields = []
 
     @property
-    def margin(self) -> str:
-        return str(MARGIN.findall(self.text[:200])[0])
+    def last(self) -> "Line":
+        return self.more[-1] if self.more else self
 
     @property
-    def ornament(self) -> bool:
-        if ORNAMENT.fullmatch(self.text) or ORNAMENT.fullmatch(self.written):
-            return True
-        return not self.found and bool(_FURNITURE.fullmatch(self.text.strip("> \t\f")))
+    def last_field(self) -> Field:
+        return self.fields[-1][0] if self.fields else Field.UNREAD
+
+    def extend(self, line: "Line", text: str) -> None:
+        field, value = self.fields[-1]
+        if len(value) > 2 * MAX_TEXT:
+            raise Refused(f"line {self.number}: {TOO_LONG}")
+        self.fields[-1] = (field, value + text)
+        self.more.append(line)
+
+    def takes_as_text(self, line: "Line") -> bool:
+        """Notes and a Pandora take any indented line, unless that would uncover a secret."""
+        kind = self.last_field if self.fields else heading(self.words)
+        # One stray space does not turn a field into part of the text above it.
+        indented = line.depth - self.depth >= (len(INDENT) if line.fields else 1)
+        if not (kind and indented and (kind in NOTES or (kind is Field.PANDORA and self.fields))):
+            return False
+        if kind is Field.PANDORA and MENTION.search(line.written):
+            line.fields = [(Field.SECRET, line.text.strip())]
+        if kind is not Field.SECRET and Field.SECRET in dict(line.fields):
+            return False
+        self.fields = self.fields or [(kind, "")]
+        texts = (*line.gap, line.written if kind in NOTES else line.text)
+        margin = rf"^(?:{self.margin})?(?:{INDENT}|\s*)"
+        self.extend(line, "".join("\n" + re.sub(margin, "", each) for each in texts))
+        return True
 
 
-def _line(number: int, written: str, gap: list[str]) -> Line:
-    found = fields(text := plain(written))
-    if _TAGGED_NAME.fullmatch(text) and (gap or number == 1):
-        found = []
-    elif typed := _AS_TYPED.match(written):
-        found = [(Field.NOTES, typed[1])]
-    elif any("~~" in masked(value).strip("~ ") for field, value in found if field not in NOTES):
-        raise Refused("it is not clear what “~~” strikes out. Delete the struck words.")
-    return Line(number, written, text, gap, found)
+@contextmanager
+def at(place: str) -> Iterator[None]:
+    """Say where each problem is."""
+    try:
+        yield
+    except Refused as error:
+        raise Refused(*(unsealed(f"{place}: {each}") for each in error.problems)) from None
 
 
 def _row(table: Table, line: Line, rest: Iterator[tuple[int, str]]) -> Found:
-    labelled = line.found and ":" in line.text.strip("| ").partition(table.separator)[0]
-    if labelled or not (table.named or re.fullmatch(r"[\d\W]+", line.text)):
+    labelled = line.fields and ":" in line.words.partition(table.separator)[0]
+    if labelled or (table.name_at is None and not re.fullmatch(r"[\d\W]+", line.text)):
         return []
-    try:
-        values = cells(chain([line.written], (f"\n{each}" for _, each in rest)), table.separator)
-    except csv.Error:
-        raise Refused("the quotation marks of a cell in this row do not pair up.") from None
-    return table.row(values, apart=bool(line.gap))
+    with at(f"line {line.number}"):
+        cells = table.row(chain([line.written], (f"\n{each}" for _, each in rest)), bool(line.gap))
+    return [each for kind, cell in cells for each in Line(0, cell, []).fields or [(kind, cell)]]
 
 
-def read_lines(text: str, source: str) -> list[Line]:
-    lines: list[Line] = []
+def read_lines(text: str) -> list[Line]:
+    lines, numbered = [Line(0, "", [])], shown_lines(text)
     gap: list[str] = []
-    table, head, notes, prose = None, None, 0, 0
-    numbered = iter(unpaged(re.split(r"\r\n?|[\n\v\u2028]", text)))
-    for number, each in numbered:
-        if not each.strip("> \t\xa0\f") and not (notes and each.startswith(INDENT) and ">" in each):
-            gap.append(each.strip(">"))
+    table, head, prose = None, None, 0
+    for number, written in numbered:
+        if prose > MOST_PROSE:
+            raise Refused(f"line {number}: {_MOSTLY_PROSE}")
+        if _BLANK.fullmatch(written):
+            gap.append(written.strip(">"))
             continue
-        try:
-            if len(each) > HOPELESS or notes > 2 * MAX_TEXT:
-                raise Refused(f"the field here is far over the limit of {MAX_TEXT:,} characters.")
-            if prose > MOST_PROSE:
-                raise Refused("hardly any of the text so far is a stat block. Copy only those.")
-            line = _line(number, _CHAT.sub("", each), gap)
-            gap, inside = [], notes and each.startswith(INDENT) and not table
-            if not inside and (new := headed_by(line.text)):
-                table, head = new, line
-            elif table and ORNAMENT.fullmatch(line.text.replace(table.separator, "")):
-                gap = line.gap
-                continue
-            elif table and (row := _row(table, line, numbered)):
-                if lines[-1] is head:
-                    line.gap = lines.pop().gap
-                line.found, line.text = row, line.text.strip()
-                table = table if table.named else None
-            elif table and table.named and not line.found:
-                # What stands under a row is no part of its last cell.
-                line.gap.append("")
-            else:
-                table = None
-        except Refused as error:
-            raise Refused(f"{source}, line {number}: {error}") from None
-        lines.append(line)
-        if line.found and not inside:
-            notes = int(line.found[-1][0] in NOTES)
-            prose -= len(each) if line.found[0][0] in NOTES else 10 * len(each)
+        line, gap = Line(number, _CHAT.sub("", written), gap), []
+        if not table and lines[-1].takes_as_text(line):
+            continue
+        if not line.fields and _FURNITURE.fullmatch(line.words):
+            # It parts what is above from what is below, unless it underlines a name or a heading.
+            underlines = not line.gap and (lines[-1].gap or heading(lines[-1].words))
+            gap = [] if underlines and not lines[-1].fields else [""]
+            prose += len(written)
+            continue
+        if new := headed_by(unsealed(line.text)):
+            table, head = new, line
+        elif table and (row := _row(table, line, numbered)):
+            line.fields = row
+            line.gap = lines.pop().gap if lines[-1] is head else line.gap
+        elif table and table.name_at is not None and not line.fields:
+            # What stands under a row is no part of its last cell.
+            line.gap.append("")
         else:
-            notes = notes + len(each) if inside or (notes and not line.gap) else 0
-            prose += 0 if inside else len(each) + 20
-    return lines
+            table = None
+        lines.append(line)
+        # A chat log may well be full of notes.
+        worth = 1 if line.fields and line.fields[0][0] in NOTES else 10
+        prose += -worth * len(written) if line.fields else len(written) + 20
+    return lines[1:]

@@ -1,65 +1,44 @@
-"""What surrounds the words of a line once its markup is gone: bullets, quotations, brackets."""
+"""Quotations and brackets, inside which a separator separates nothing."""
 
 import json
 import re
-from collections.abc import Iterator
+from contextlib import suppress
+from itertools import pairwise
 
-# Word's bullets are a letter before a tab, or private characters of its symbol fonts.
-_BULLET = (
-    r"\[[ x]\] |[-–—+*•·‣⁃§■-◿☐-☒✓-❧➔-➾→\uf000-\uf0ff]|o(?=\t)"
-    r"|(?:\d{1,2}[.)]|[a-z]\)|[a-z]\.(?=\t))\s"
-)
-MARGIN = re.compile(r"[\s>]*")
-BULLET = re.compile(rf"[\s>]*+(?:{_BULLET})")
-# Before a label there may be emoji too.
-LEAD = re.compile(rf'(?:{_BULLET}|:\w+:|\|(?!\|)|[^\w"“(\[|])*+')
-# A rule, a code fence or the line under a table's head.
-ORNAMENT = re.compile(r"[\s>]*+```\w*+\s*|[-=~#>|+:—–•·─━═*_\s]*+")
-QUOTED = re.compile(r'(?<![^\s(\[:])"(?:[^"\\]|\\.)*+"')
-_PREFIX = re.compile(rf"(?:[\s>|]|#++(?!\d)|{_BULLET})*+")
-_BRACKET = re.compile(r"[()\[\]]")
+# A sealed byte is a lone surrogate, which is in no real text and means nothing to any pattern.
+_SEAL = 0xD800
+_SEALED = re.compile("[\ud800-\ud8ff]+")
+_QUOTATION = re.compile(r'(?<![^\s(\[:])"((?:[^"\\\ud800-\udfff]|\\[^\ud800-\udfff])*+)"')
+_INNERMOST = r"[(\[][^()\[\]]*+[)\]]"
+BRACKETS = rf"[(\[](?:[^()\[\]]|{_INNERMOST})*+[)\]]"
 
 
-def bare(line: str) -> str:
-    """A line's words, without its bullet, heading or quotation marks."""
-    return _PREFIX.sub("", line, count=1).rstrip("| \t").removesuffix(" #").strip()
+def sealed(text: str) -> str:
+    """With the inside of each quotation hidden, so that it is not taken for markup or a label."""
+
+    def seal(quotation: re.Match[str]) -> str:
+        return '"' + "".join(chr(_SEAL + byte) for byte in quotation[1].encode()) + '"'
+
+    return _QUOTATION.sub(seal, text)
 
 
-def masked(text: str) -> str:
-    """The text with the inside of each quotation blanked, so that a search cannot land there."""
-    return QUOTED.sub(lambda quote: '"' * len(quote[0]), text)
-
-
-def outside_brackets(pattern: re.Pattern[str], text: str) -> Iterator[re.Match[str]]:
-    text = masked(text)
-    depth = seen = 0
-    for found in pattern.finditer(text):
-        for bracket in _BRACKET.findall(text, seen, found.start()):
-            depth = depth + 1 if bracket in "([" else max(0, depth - 1)
-        seen = found.start()
-        if not depth:
-            yield found
-
-
-def split(pattern: re.Pattern[str], text: str) -> list[str]:
-    """The pieces between separators that are in neither brackets nor quotation marks."""
-    cuts = [0, *(at for found in outside_brackets(pattern, text) for at in found.span()), len(text)]
-    pieces = (text[start:end].strip() for start, end in zip(cuts[::2], cuts[1::2], strict=True))
-    return [piece for piece in pieces if piece]
-
-
-def quoted(text: str) -> str:
-    """A JSON string, for a value that would otherwise be misread."""
-    return json.dumps(text, ensure_ascii=False).replace("\u2028", "\\u2028")
-
-
-def unquoted(text: str) -> str | None:
-    """What `quoted` was given, if the text is one quotation and nothing more."""
-    try:
-        return str(json.loads(text)) if QUOTED.fullmatch(text) else None
-    except ValueError:
-        return None
+def unsealed(text: str) -> str:
+    return _SEALED.sub(
+        lambda run: bytes(ord(c) - _SEAL for c in run[0]).decode(errors="ignore"), text
+    )
 
 
 def literal(text: str) -> str:
-    return unquoted(text) or text
+    """The text unsealed or, if it is one JSON string and nothing more, that string's value."""
+    if _QUOTATION.fullmatch(text := unsealed(text)):
+        with suppress(ValueError):
+            return str(json.loads(text)) or text
+    return text
+
+
+def split(separator: str, text: str) -> list[str]:
+    """The pieces between separators that are not in brackets."""
+    found = re.finditer(rf"({BRACKETS})|{separator}", text, re.I)
+    cuts = [each.span() for each in found if not each[1]]
+    pieces = pairwise([(0, 0), *cuts, (len(text), len(text))])
+    return list(filter(None, (text[start:end].strip() for (_, start), (end, _) in pieces)))

@@ -1,13 +1,11 @@
 """Stat blocks to characters."""
 
 import re
-from collections.abc import Mapping
 from difflib import get_close_matches
 
 from mvm_desktop.model.cards import Suit
 from mvm_desktop.model.cast.importing import ImportBatch, ImportedCharacter, Unread
 from mvm_desktop.model.character import (
-    MAX_HEART,
     Attribute,
     Character,
     ChariotPart,
@@ -17,24 +15,25 @@ from mvm_desktop.model.character import (
 )
 from mvm_desktop.model.chariot.ruleset.tables import Ruleset
 from mvm_desktop.model.errors import Refused, refuse
-from mvm_desktop.model.limits import MAX_SCORE, score_problems
 from mvm_desktop.model.text import listed
 from mvm_desktop.model.things import Thing
 from mvm_desktop.storage.stat_block import values
-from mvm_desktop.storage.stat_block.fields import GROUP, MENTION, NOTES, NPC, THINGS, Field
-from mvm_desktop.storage.stat_block.gathering import HEART_KEYS, Block, Entry, gather
-from mvm_desktop.storage.stat_block.lines import Line
-from mvm_desktop.storage.stat_block.punctuation import bare, literal, masked
+from mvm_desktop.storage.stat_block.fields import MENTION, NOTES, NPC, ORIGINS, THINGS, Field
+from mvm_desktop.storage.stat_block.gathering import HEART_KEYS, Block, gather
+from mvm_desktop.storage.stat_block.joining import GROUP, joined
+from mvm_desktop.storage.stat_block.lines import at, read_lines
+from mvm_desktop.storage.stat_block.punctuation import BRACKETS, literal, unsealed
 from mvm_desktop.storage.stat_block.things import read_things
 
 MOST_PROBLEMS = 20
-FULL_KEYS = {Field.CULTURE, Field.STATION, Field.FATE, Field.RELATIONSHIPS, *Attribute}
+_FULL_KEYS = {*ORIGINS, *Attribute}
 _NPC = re.compile(rf"(?<!not an )\b(?:{NPC}|gm)\b(?!\W*(?:no?|false|0)\Z)", re.I)
 _NPC_TAG = re.compile(
-    rf"(?:^|[,:]|\s[-–—])\s*(?:important |simple )?(?:{NPC})(?: name)?\s*(?:[-–—:]\s*|$)", re.I
+    rf"(?:^|[,:]|\s[-–—])\s?(?:important |simple )?(?:{NPC})(?: name)?\s*(?:[-–—:]\s*|$)", re.I
 )
-_BRACKETS = re.compile(r"\s*(?:\([^()]*+\)|\[[^\[\]]*+\]|\|\|.*)")
-_ODD_SCORE = re.compile(r"(?:^|(?<=, ))[^\W\d]{3,20}\W{1,3}\d{1,3}(?=,|$)")
+_NAME_PIECES = re.compile(rf"\s?{BRACKETS}|\s?\|\|.*|.", re.S)
+_NAME_LINE = re.compile(rf"((?:{BRACKETS}|[^,])*+),?(.*)", re.S)
+_ODD_SCORE = re.compile(r"(?:^|(?<=, ))([^\W\d]{3,20})\W{1,3}\d{1,3}(?=,|$)")
 NO_BLOCK = (
     "there is no stat block here. One is a name, then fields such as “Suits:” or “Heart:”. "
     "A table needs a heading “Name”, and a row for each character."
@@ -48,76 +47,71 @@ def is_npc_unless_told(chariot: ChariotPart | SimplePart | None, heart: HeartPar
 class _Sheet:
     """What one block says."""
 
-    def __init__(self, block: Block, source: str) -> None:
-        self._source, self._first = source, block.number
-        self._texts: dict[Field, str] = {}
+    def __init__(self, block: Block) -> None:
+        self._first = block.lines[0].number
+        self._texts: dict[object, str] = {}
         self._scores: dict[str, int] = {}
         self._people: list[Relationship] = []
         self._things: list[Thing] = []
         self._notes: list[str] = []
-        self._unread = [(each.number, each.written) for each in block.strays]
+        self._unread: list[tuple[int, str]] = []
         # The line of notes that are labelled as the GM's.
         self._secret_at = 0
-        for entry in block.entries:
-            try:
-                self._take(entry)
-            except Refused as error:
-                raise Refused(f"{source}, line {entry.first.number}: {error}") from None
+        for line in block.lines:
+            with at(f"line {line.number}"):
+                for field, text in line.fields or [(Field.UNREAD, line.written)]:
+                    if rest := self._take(line.number, field, text.strip()):
+                        self._unread.append((line.number, unsealed(rest)))
 
-    def _take(self, entry: Entry) -> None:
+    def _take(self, number: int, field: Field, text: str) -> str:
+        """Keep what a field says, and return whatever of it was not understood."""
         rest = ""
-        if entry.field is Field.SCORES:
-            found, rest = values.scores(entry.text)
-            for name, score in found:
-                refuse(score_problems(name, score, MAX_HEART if name == "Heart" else MAX_SCORE))
-                _once(name, self._scores)
+        if field is Field.UNREAD:
+            rest = text
+        elif field in NOTES:
+            self._notes.append(values.free_text(text))
+            self._secret_at = number if field is Field.SECRET else self._secret_at
+        elif "~~" in text.strip("~ "):
+            raise Refused("it is not clear what “~~” strikes out. Delete the struck words.")
+        elif field is Field.SCORES:
+            scores, rest = values.scores(text)
+            for name, score in scores:
+                _once(name, name in self._scores)
                 self._scores[name] = score
-        elif entry.field is Field.RELATIONSHIPS:
-            people, rest = values.relationships(entry.text)
+        elif field is Field.RELATIONSHIPS:
+            people, rest = values.relationships(text)
             self._people += people
-        elif entry.field in THINGS:
-            things, rest = read_things(entry.text, wounds=entry.field is Field.WOUNDS)
+        elif field in THINGS:
+            things, rest = read_things(text, wounds=field is Field.WOUNDS)
             self._things += things
-        elif entry.field in NOTES:
-            self._notes.append(values.free_text(entry.text))
-            if entry.field is Field.SECRET:
-                self._secret_at = entry.first.number
-        elif entry.field is Field.OTHER:
-            rest = entry.text
-        elif entry.field is Field.NAME and re.search(r"\t|\s\|\s", bare(entry.text)):
+        elif field is Field.NAME and re.search(r"\t|\s\|\s", text):
             raise Refused("this name has several cells. Give each character a row, under headings.")
-        elif (
-            entry.field is Field.TRAITS
-            and Field.TRAITS in self._texts
-            and self._first == entry.first.number
-        ):
-            self._texts[Field.TRAITS] += f"\n{entry.text}"
-        elif entry.text:
-            _once(entry.field, self._texts)
-            self._texts[entry.field] = entry.text
-        if rest:
-            self._unread.append((entry.first.number, rest))
-
-    def _text(self, field: Field) -> str:
-        return self._texts.get(field, "")
+        elif field is Field.TRAITS and field in self._texts and number == self._first:
+            self._texts[field] += f"\n{text}"
+        elif text:
+            _once(field.name.capitalize(), field in self._texts)
+            # Their line may have been wrapped just after a separator.
+            self._texts[field] = text.rstrip("/|;, ") if field in ORIGINS else text
+        return rest
 
     def _need(self, *names: str) -> None:
-        if missing := [name for name in names if name not in self._scores]:
-            raise self._lacking(f"There is no score for {listed(missing)}.")
-
-    def _lacking(self, what: str) -> Refused:
-        odd = (f" Line {n} was not understood: “{text}”." for n, text in self._odd_scores()[:3])
-        return Refused(what + "".join(odd))
-
-    def _odd_scores(self) -> list[tuple[int, str]]:
-        """Words with a number. The rest of what was not understood may be a secret."""
-        odd = ((n, _ODD_SCORE.findall(text[:500])) for n, text in self._unread[:50])
-        return [(n, each) for n, found in odd for each in found]
+        """An attribute may be left out, but one that is misspelt or cut short must not be 0."""
+        odd = [(n, each) for n, text in self._unread[:50] for each in _ODD_SCORE.finditer(text)]
+        missing = [
+            name
+            for name in names
+            if name not in self._scores
+            and (name not in [*Attribute] or any(_resembles(name, each[1]) for _, each in odd))
+        ]
+        if missing:
+            # Only words with a number are shown. The rest may be a secret.
+            hints = (f" Line {n} was not understood: “{each[0]}”." for n, each in odd[:3])
+            raise Refused(f"There is no score for {listed(missing)}.{''.join(hints)}")
 
     def _chariot(self, ruleset: Ruleset) -> ChariotPart | SimplePart | None:
-        scores = self._scores
+        scores, texts = self._scores, self._texts
         simple = scores.keys() & {"Cards", "Power"}
-        full = self._people or FULL_KEYS & {*scores, *self._texts}
+        full = self._people or _FULL_KEYS & {*scores, *texts}
         if not (simple or full or scores.keys() & {*Suit}):
             return None
         if simple and full:
@@ -125,25 +119,21 @@ class _Sheet:
                 "Cards and Power are for a simple NPC, which has no Culture, Station, Fate, "
                 "attributes or relationships. Leave out one or the other."
             )
-        self._need(*Suit, *(("Cards", "Power") if simple else ()))
+        self._need(*Suit, *(("Cards", "Power") if simple else Attribute))
         suits = {suit: scores[suit] for suit in Suit}
         if simple:
             return SimplePart(suits, scores["Cards"], scores["Power"])
-        missing = [each for each in Attribute if each not in scores]
-        if len(missing) == len(Attribute):
-            raise self._lacking("Add a line of Attributes or, for a simple NPC, Cards and Power.")
-        # One that is misspelt or cut short must not be taken as 0.
-        words = [re.split(r"\W", text.lower())[0] for _, text in self._odd_scores()]
-        self._need(*(each for each in missing if _resembles(each.lower(), words)))
-        written, cards = values.fate_and_cards(self._text(Field.FATE))
+        if not scores.keys() & {*Attribute}:
+            raise Refused("Add a line of Attributes or, for a simple NPC, Cards and Power.")
+        written, cards = values.fate_and_cards(texts.get(Field.FATE, ""))
         fate = values.table_name(written, (each.name for each in ruleset.fates))
         if not cards and not written.startswith('"') and (row := ruleset.fate(fate)):
             cards = row.cards
         return ChariotPart(
             suits,
             {each: scores.get(each, 0) for each in Attribute},
-            values.table_name(self._text(Field.CULTURE), (each.name for each in ruleset.cultures)),
-            values.table_name(self._text(Field.STATION), (each.name for each in ruleset.stations)),
+            values.table_name(texts.get(Field.CULTURE, ""), (row.name for row in ruleset.cultures)),
+            values.table_name(texts.get(Field.STATION, ""), (row.name for row in ruleset.stations)),
             fate,
             cards,
             tuple(self._people),
@@ -153,46 +143,43 @@ class _Sheet:
         if not HEART_KEYS & {*self._scores, *self._texts}:
             return None
         self._need("Heart")
-        return HeartPart(
-            self._scores["Heart"],
-            values.traits(self._texts.get(Field.TRAITS, "")),
-            values.free_text(self._text(Field.PANDORA)),
-            self._scores.get("Plot points", 0),
-        )
+        traits = values.traits(self._texts.get(Field.TRAITS, ""))
+        pandora = values.free_text(self._texts.get(Field.PANDORA, ""))
+        return HeartPart(self._scores["Heart"], traits, pandora, self._scores.get("Plot points", 0))
 
-    def _head(self) -> str:
-        """The name line, less whatever in it speaks to the GM."""
-        line = bare(self._text(Field.NAME))
-        for aside in reversed([*_BRACKETS.finditer(masked(line))]):
-            if MENTION.search(words := aside[0].strip("()[] ")):
-                line = line[: aside.start()] + line[aside.end() :]
-                self._notes += [] if _NPC_TAG.fullmatch(words) else [words]
-        tag = _NPC_TAG.search(masked(line))
-        return f"{line[: tag.start()]}, {line[tag.end() :]}".strip(", ") if tag else line
+    def _head(self) -> list[str]:
+        """The name and description. Whatever on their line speaks to the GM goes to the notes."""
+        line = ""
+        for piece in _NAME_PIECES.findall(self._texts[Field.NAME]):
+            if not MENTION.search(words := piece.strip("()[] ")):
+                line += piece
+            elif not _NPC_TAG.fullmatch(words):
+                self._notes.append(unsealed(words))
+        if _NPC_TAG.search(line):
+            line = _NPC_TAG.sub(", ", line, count=1).strip(", ")
+        name, description = _NAME_LINE.findall(line.removesuffix(":"))[0]
+        return [name.strip(), description.strip(), self._texts.get(Field.DESCRIPTION, "")]
 
     def _npc(self, under_npcs: bool, above: str) -> bool | None:
         """Whether it is marked as an NPC's, a player's, or neither. `above` leads up to it."""
-        if role := self._text(Field.ROLE):
-            if not _NPC.search(role) and self._secret_at:
+        if role := self._texts.get(Field.ROLE):
+            if self._secret_at and not _NPC.search(role):
                 raise Refused(
                     f"Line {self._secret_at} is for the GM, but everyone sees a player "
                     "character’s notes. Take it out, or make the role NPC."
                 )
             return bool(_NPC.search(role))
-        name, private = (
-            masked(self._text(Field.NAME)),
-            [*self._notes, *(t for _, t in self._unread)],
-        )
-        mentioned = any(map(MENTION.search, [*private, name, above] if private else []))
+        name, private = self._texts[Field.NAME], [*self._notes, *(t for _, t in self._unread)]
+        mentioned = private and any(map(MENTION.search, [*private, name, above]))
         return True if under_npcs or self._secret_at or mentioned or _NPC.search(name) else None
 
-    def newcomer(self, ruleset: Ruleset, under_npcs: bool, above: str) -> ImportedCharacter:
-        place = f"{self._source}, line {self._first}"
+    def newcomer(
+        self, source: str, ruleset: Ruleset, under_npcs: bool, above: str
+    ) -> ImportedCharacter:
         if Field.NAME not in self._texts:
-            raise Refused(f"{place}: this stat block needs a name on the line above it.")
-        name, description = values.name_and_description(self._head())
-        more = literal(self._text(Field.DESCRIPTION))
-        try:
+            raise Refused(f"line {self._first}: this stat block needs a name on the line above it.")
+        name, *description = map(literal, self._head())
+        with at(f"line {self._first} ({name[:60]})"):
             chariot, heart, npc = (
                 self._chariot(ruleset),
                 self._heart(),
@@ -201,23 +188,20 @@ class _Sheet:
             character = Character(
                 name,
                 npc=is_npc_unless_told(chariot, heart) if npc is None else npc,
-                description=", ".join(filter(None, (description, more))),
+                description=", ".join(filter(None, description)),
                 chariot=chariot,
                 heart=heart,
                 notes="\n".join(self._notes),
                 things=tuple(self._things),
             )
             refuse(character.problems())
-        except Refused as error:
-            raise Refused(*(f"{place} ({name[:60]}): {each}" for each in error.problems)) from None
+        said = _NPC.search(f"{self._texts.get(Field.ROLE)} {self._texts[Field.NAME]}")
         return ImportedCharacter(
             character,
-            tuple(_unread(self._source, *each) for each in sorted(self._unread)),
+            tuple(_unread(source, *each) for each in self._unread),
             unsaid=frozenset(character.scores().keys() - self._scores.keys()),
             marked=npc is not None,
-            inferred=bool(npc)
-            and not is_npc_unless_told(chariot, heart)
-            and not _NPC.search(f"{self._text(Field.ROLE)} {self._text(Field.NAME)}"),
+            inferred=bool(npc) and not said and not is_npc_unless_told(chariot, heart),
         )
 
 
@@ -225,41 +209,40 @@ def _unread(source: str, number: int, text: str, secret: bool = False) -> Unread
     return Unread(source, number, text.strip(), secret or bool(MENTION.search(text)))
 
 
-def _resembles(name: str, words: list[str]) -> bool:
-    return any(map(name.startswith, words)) or bool(get_close_matches(name, words, cutoff=0.7))
+def _resembles(name: str, word: str) -> bool:
+    name, word = name.lower(), word.lower()
+    return name.startswith(word) or bool(get_close_matches(name, [word], cutoff=0.7))
 
 
-def _once(name: str, given: Mapping[str, object] | Mapping[Field, object]) -> None:
-    if name in given:
+def _once(name: str, given: bool) -> None:
+    if given:
         raise Refused(f"{name} is given twice. If a new character starts here, it needs a name.")
 
 
 def read_blocks(text: str, source: str, ruleset: Ruleset) -> ImportBatch:
     """All the characters in a text, or a refusal with the line of each problem."""
-    blocks, strays = gather(text, source)
-    if not blocks:
-        raise Refused(f"{source}: {NO_BLOCK}")
     newcomers: list[ImportedCharacter] = []
-    problems: list[str] = []
     unread: list[Unread] = []
-    under_npcs = after_npc = False
-    above = ""
-    pieces: list[Block | Line] = [*blocks, *strays]
-    for each in sorted(pieces, key=lambda each: each.number):
-        if not isinstance(each, Block):
-            above = f"{above[-200:]} {each.text}"
-            if GROUP.fullmatch(bare(each.text)) or (
-                each.text.startswith("#") and MENTION.search(each.text)
-            ):
-                under_npcs = after_npc = bool(MENTION.search(each.text))
-            unread.append(_unread(source, each.number, each.written, after_npc))
-            continue
+    problems: list[str] = []
+    try:
+        blocks = gather(joined(read_lines(text)))
+    except Refused as error:
+        raise Refused(f"{source}, {error}") from None
+    if len(blocks) == 1:
+        raise Refused(f"{source}: {NO_BLOCK}")
+    under_npcs, after_npc, above = False, False, ""
+    for block in blocks:
         try:
-            newcomers.append(_Sheet(each, source).newcomer(ruleset, under_npcs, above))
-            after_npc, above = newcomers[-1].character.npc, ""
+            if block.lines and len(problems) < MOST_PROBLEMS:
+                newcomers.append(_Sheet(block).newcomer(source, ruleset, under_npcs, above))
+                after_npc = newcomers[-1].character.npc
         except Refused as error:
-            problems += error.problems
-            if len(problems) >= MOST_PROBLEMS:
-                break
+            problems += [f"{source}, {each}" for each in error.problems]
+        for line in block.strays:
+            mention = bool(MENTION.search(line.written))
+            if GROUP.fullmatch(line.words) or (mention and "#" in line.written[:4]):
+                under_npcs = after_npc = mention
+            unread.append(_unread(source, line.number, line.written, after_npc))
+        above = " ".join(line.written for line in block.strays)[-400:]
     refuse(problems)
     return ImportBatch(tuple(newcomers), tuple(unread))

@@ -1,88 +1,90 @@
 """Spreadsheet rows and Markdown tables, under headings that name fields."""
 
 import csv
+import json
 import re
 from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass
+from itertools import zip_longest
 
 from mvm_desktop.model.errors import Refused
 from mvm_desktop.storage.stat_block.fields import MENTION, SCORE_NAME, Field, Found, heading
 from mvm_desktop.storage.stat_block.markup import plain
-from mvm_desktop.storage.stat_block.punctuation import quoted
+from mvm_desktop.storage.stat_block.punctuation import unsealed
 
 _NAMES = ("name", "character", "character name", "npc name", "creature", "npc", "pc")
-_HEADING = re.compile(rf"\b(?:name|character|creature|n?pc|{SCORE_NAME})", re.I)
-_OURS = {"role": Field.ROLE, "type": Field.ROLE, "npc": Field.ROLE}
+_SCORE = re.compile(f"{SCORE_NAME}|{Field.SCORES.value}", re.I)
+_TOTAL = re.compile("(?:grand )?totals?:?|sum|average", re.I)
+_KNOWN = re.compile(rf"\b(?:{'|'.join(_NAMES)}|role|type|{SCORE_NAME})", re.I)
 
 
-def cells(lines: Iterable[str], separator: str) -> list[str]:
+def _cells(lines: Iterable[str], separator: str) -> list[str]:
     """One row, which takes more lines if a quoted cell runs on."""
     if separator == "|":
-        row = next(iter(lines)).lstrip("> ").strip().removeprefix("|").removesuffix("|")
+        row = next(iter(lines)).strip("> \t").removeprefix("|").removesuffix("|")
         found = next(csv.reader([row], delimiter="|", escapechar="\\", quoting=csv.QUOTE_NONE))
     else:
         found = next(csv.reader(lines, delimiter=separator, skipinitialspace=True, strict=True))
     return [each.strip() for each in found]
 
 
-def _column(title: str) -> Field:
-    if re.fullmatch(SCORE_NAME, title, re.I):
-        return Field.SCORES
-    hidden = Field.SECRET if MENTION.search(title) else Field.OTHER
-    return _OURS.get(title.lower()) or heading(re.sub(r" ?\d\Z", "", title)) or hidden
-
-
 @dataclass
 class Table:
     separator: str
-    columns: list[tuple[Field, str]]
+    titles: list[str]
     # With no column of names, it is one row of scores for the block around it.
-    named: bool
+    name_at: int | None
 
-    def row(self, values: list[str], apart: bool) -> Found:
-        """The fields of a row, or nothing if the line is none. `apart` means after a gap."""
-        short = len(values) < len(self.columns)
-        if not self.named:
-            if short or not all(plain(each).isdecimal() for each in values if each):
-                return []
-        elif sum(map(bool, values)) < 2 or (apart and short and len(values) < 3):
+    def row(self, lines: Iterable[str], apart: bool) -> Found:
+        """Each cell as a line of a stat block, or nothing if it is no row. `apart`: after a gap."""
+        try:
+            cells = _cells(lines, self.separator)
+        except csv.Error:
+            raise Refused("the quotation marks of a cell in this row do not pair up.") from None
+        short = len(cells) < len(self.titles)
+        if sum(map(bool, cells)) < min(2, len(self.titles)) or (short and apart and len(cells) < 3):
             return []
-        elif short and self.separator == " ":
-            raise Refused("this row has fewer cells than there are headings.")
-        if any(values[len(self.columns) :]):
-            raise Refused("this row has more cells than there are headings.")
-        found: Found = []
-        for (field, title), cell in zip(self.columns, values, strict=False):
-            text = cell if field is Field.NOTES else "\n".join(map(plain, cell.splitlines()))
-            if field is Field.NAME and re.fullmatch(
-                r"(?:grand )?totals?:?|sum|average", text, re.I
-            ):
-                return []
-            if field is Field.NAME:
-                name = quoted(text) if "," in text and not MENTION.search(text) else text
-                found.insert(0, (field, f"NPC: {name}" if MENTION.search(title) else name))
-            elif field is Field.ROLE and text and not re.search(r"(?i)pc|player|gm", text):
-                found.append((Field.OTHER if title.lower() != "npc" else field, f"{title}: {text}"))
-            elif text.strip("-–—"):
-                titled = field is Field.OTHER or (field is Field.SCORES and not heading(title))
-                found.append((field, f"{title}: {text}" if titled else text))
-        return found
+        if any(cells[len(self.titles) :]) or (short and self.separator == " "):
+            raise Refused(f"this row has {'fewer' if short else 'more'} cells than the headings.")
+        columns = list(zip_longest(self.titles, cells, fillvalue=""))
+        names = [] if self.name_at is None else [columns.pop(self.name_at)]
+        if any(_TOTAL.fullmatch(plain(cell)) for _, cell in names):
+            return []
+        said = (_said(title, cell) for title, cell in columns if cell.strip("-–—"))
+        return [*((Field.NAME, _name_line(*each)) for each in names), *said]
+
+
+def _said(title: str, cell: str) -> tuple[Field, str]:
+    """The cell under its label, and what it counts as if that cannot be read."""
+    if title.lower() == "npc":
+        return Field.ROLE, f"Role: NPC {cell}"
+    unknown = Field.SECRET if MENTION.search(title) else Field.UNREAD
+    return Field.SCORES if _SCORE.fullmatch(title) else unknown, f"{title}: {cell}"
+
+
+def _name_line(title: str, cell: str) -> str:
+    name = unsealed(plain(cell))
+    if "," in name and not MENTION.search(name):
+        cell = json.dumps(name)
+    return f"Name: NPC: {cell}" if MENTION.search(title) else f"Name: {cell}"
 
 
 def headed_by(line: str) -> Table | None:
     """The table that begins here, if the line could be a row of headings."""
-    if len(line) > 2000 or not _HEADING.search(line):
+    if len(line) > 2000 or re.search(r": *\w", line) or not _KNOWN.search(line):
         return None
     for separator in [each for each in "\t|;," if each in line] + ([] if ":" in line else [" "]):
         with suppress(csv.Error, StopIteration):
-            titles = [each.rstrip(": ").replace("_", " ") for each in cells([line], separator)]
-            kinds, keys = list(map(_column, titles)), [each.lower() for each in titles]
-            if set(kinds) == {Field.SCORES}:
-                return Table(separator, list(zip(kinds, titles, strict=True)), named=False)
-            kinds[next(keys.index(each) for each in _NAMES if each in keys)] = Field.NAME
-            known = len(kinds) - kinds.count(Field.OTHER)
-            enough = max(3, len(kinds)) if separator == " " else 2
-            if known >= enough and not any(":" in each or each.isdecimal() for each in titles):
-                return Table(separator, list(zip(kinds, titles, strict=True)), named=True)
+            # "Trait 2", "NPC?" and "plot_points" are labels too.
+            titles = [re.sub(r"(?<=\D)[ :?]*\d?\Z", "", each) for each in _cells([line], separator)]
+            titles = [each.replace("_", " ") for each in titles]
+            if all(_SCORE.fullmatch(each) for each in titles) and not re.search(r"\d", line):
+                return Table(separator, titles, None)
+            keys = [each.lower() for each in titles]
+            name_at = next(keys.index(each) for each in _NAMES if each in keys)
+            known = sum(bool(_KNOWN.fullmatch(k) or heading(k) or MENTION.search(k)) for k in keys)
+            enough = max(3, len(keys)) if separator == " " else 2
+            if known >= enough and not any(map(str.isdecimal, keys)):
+                return Table(separator, titles, name_at)
     return None

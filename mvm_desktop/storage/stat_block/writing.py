@@ -1,5 +1,6 @@
 """Characters to stat blocks, in the plainest form that reads back the same."""
 
+import json
 import re
 from collections.abc import Callable, Iterable, Mapping
 from functools import partial
@@ -20,7 +21,6 @@ from mvm_desktop.model.errors import Refused
 from mvm_desktop.model.things import Thing
 from mvm_desktop.storage.stat_block.fields import MENTION
 from mvm_desktop.storage.stat_block.lines import INDENT
-from mvm_desktop.storage.stat_block.punctuation import quoted
 from mvm_desktop.storage.stat_block.reading import is_npc_unless_told, read_blocks
 
 Style = Callable[[str], str]
@@ -28,6 +28,11 @@ Style = Callable[[str], str]
 ABOVE = "Above\nNotes: Shares no field with it.\n\n"
 # These would not survive a terminal or a text editor.
 _UNPRINTABLE = re.compile(r"[\x00-\x08\x0b-\x1f]")
+
+
+def quoted(text: str) -> str:
+    """A JSON string, for a value that would otherwise be misread."""
+    return json.dumps(text, ensure_ascii=False).replace("\u2028", "\\u2028")
 
 
 def _quoted_if_punctuated(text: str) -> str:

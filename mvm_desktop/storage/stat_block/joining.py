@@ -1,0 +1,96 @@
+"""Joining each field to the lines that carry it on: wrapped lines, and the items of a list."""
+
+import re
+from collections.abc import Iterator
+from difflib import get_close_matches
+from itertools import zip_longest
+
+from mvm_desktop.storage.stat_block.fields import COURT, NOTES, PROSE, THINGS, Field, heading
+from mvm_desktop.storage.stat_block.lines import Line
+from mvm_desktop.storage.stat_block.values import misspelt_card
+
+# A line that says whose the characters under it are.
+GROUP = re.compile(
+    r"(?:[\w’']+ ){0,2}(?:n?pcs|(?:non[- ]?)?player(?:s| characters)|party)(?: \(.*\))?:?", re.I
+)
+# A line that an editor or a mail program has wrapped is at least this long.
+_WRAPPED = 50
+_MID_PHRASE = re.compile(r"\b(?:an?|the|of|and|to|for|with|from|by|his|her|their)\Z")
+_MID_LIST = re.compile(r"(?:[,;]|\([^()]*|\b(?:of|and))\Z", re.I)
+
+
+def _is_wrapped(above: Line, line: Line) -> bool:
+    """Whether the line finishes something that was left unfinished above it."""
+    (kind, text), last = above.fields[-1], above.last
+    if kind is Field.SCORES:
+        return line.words[:1].isdigit() and not (line.gap and text[-1:].isdigit())
+    item = line.bulleted and (line.depth > above.depth or not above.bulleted)
+    if line.gap or item or kind in (*NOTES, Field.NAME, Field.UNREAD) or not text:
+        return False
+    cut_short = len(last.text) >= _WRAPPED or ";" in line.words or text.endswith("-")
+    return bool(
+        _MID_PHRASE.search(text[-9:])
+        or (kind is not Field.PANDORA and _MID_LIST.search(text[-200:]))
+        or (line.words[:1].islower() and cut_short)
+        or (kind is Field.RELATIONSHIPS and line.words.lower().startswith("of "))
+        or (";" in last.words and ";" in line.words)
+        or (above.more and above.more[0].bulleted and line.depth > above.depth)
+    )
+
+
+def _is_listed(above: Line, line: Line, then: Line | None) -> bool:
+    """Whether the line is one more item of the field, or the value of a label left empty."""
+    kind, text = above.fields[-1]
+    card = kind is Field.RELATIONSHIPS and re.match(COURT, line.words, re.I)
+    gear = kind in THINGS and line.bulleted and not above.bulleted
+    nested = line.depth > above.depth and kind not in (Field.NAME, Field.SCORES)
+    if not line.gap and (card or gear or nested):
+        return True
+    label = line.words.partition(":")[0][:30].upper() if ":" in line.words else ""
+    misspelt = get_close_matches(label, Field.__members__, cutoff=0.8)
+    if text.partition("\n")[0].strip() or kind is Field.SCORES or misspelt:
+        return False
+    if kind is Field.RELATIONSHIPS:
+        return bool(re.search(COURT, line.words, re.I) or misspelt_card(line.words))
+    if not above.more:
+        # After a gap, it may be the next name.
+        return not (line.gap and not line.bulleted and then and then.fields and not then.gap)
+    spaced_alike = not line.gap or (line.bulleted and bool(above.last.gap))
+    listing = kind is Field.TRAITS or (kind in THINGS and bool(re.search(r"\d", line.words)))
+    return listing and spaced_alike and line.bulleted == above.more[0].bulleted
+
+
+def may_run_on(above: Line) -> bool:
+    """Whether the field could go on in the next line, though nothing shows that it does."""
+    last, kind = above.last.text, above.last_field
+    named = kind is Field.RELATIONSHIPS and not re.search(f"{COURT}$", last, re.I)
+    return (kind in PROSE or named) and len(last) >= _WRAPPED and last[-1] not in '.!?)”"'
+
+
+def joined(lines: list[Line]) -> Iterator[Line]:
+    """The lines, less those that were joined to a field above them."""
+    above, in_notes = None, False
+    for line, then in zip_longest(lines, lines[1:]):
+        # A label alone has its value under it. A paragraph under it is only about it.
+        kind = None if line.fields else heading(line.words)
+        valued = then and not then.fields and (kind in NOTES or len(then.text) < 120)
+        if kind and (valued or kind is Field.SCORES):
+            line.fields = [(kind, "")]
+        # Gear that runs on from the notes may be as secret as they are, and things are public.
+        in_notes = in_notes and not line.gap
+        if in_notes and line.last_field in THINGS and not re.match("things", line.words, re.I):
+            line.fields = []
+        if then and GROUP.fullmatch(line.words) and not line.bulleted:
+            above, line.gap = None, [""]
+        if above and not line.fields:
+            words = line.text.strip() if above.last_field in (*NOTES, Field.PANDORA) else line.words
+            if _is_wrapped(above, line):
+                hyphened = re.fullmatch(r"\w-", above.fields[-1][1][-2:])
+                above.extend(line, words if hyphened else f" {words}")
+                continue
+            if _is_listed(above, line, then):
+                above.extend(line, f"\n{words}")
+                continue
+        above = line if line.fields else None
+        in_notes = line.last_field in NOTES if line.fields else in_notes
+        yield line
