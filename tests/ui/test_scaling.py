@@ -3,6 +3,7 @@
 import pytest
 from PySide6.QtWidgets import QApplication, QScrollArea
 
+from mvm_desktop.model.scene.actions import start_scene
 from mvm_desktop.storage.settings import load_settings
 from mvm_desktop.ui.widgets.pictures import CardPicture
 from tests.support.contests import contest, faces, hand, play_round
@@ -87,3 +88,22 @@ def test_a_screen_out_of_view_does_not_make_the_window_scroll(launch, campaign):
     assert player.window.content.height() > alone.height()
     player.click("Rules")
     assert player.window.content.size() == alone
+
+
+@pytest.mark.parametrize(
+    ("place", "search", "words", "keys"),
+    [
+        ("rules", "Search the rules", "stalemate", ()),
+        ("deck", "Search the cards", "queen", ("Return", "Right")),
+        ("chronicle", "Search the chronicle", "senneth", ()),
+    ],
+)
+def test_a_reader_who_zooms_keeps_their_place(launch, campaign, place, search, words, keys):
+    player = launch(campaign, at=place)
+    player.context.do(start_scene, "Senneth’s dream", [player.character("Senneth").id])
+    player.type(search, words)
+    player.press(*keys)
+    screen, before = player.screen, player.screen.whereabouts()
+    player.press("Ctrl++")
+    assert player.screen is not screen and before["search"] == words
+    assert player.screen.whereabouts() == before

@@ -110,7 +110,21 @@ class ChronicleScreen(Screen):
 
     def enter(self, **wanted: Any) -> None:
         self._limit, self._to_end = PAGE, True
+        if wanted:
+            self._list_cast()
+            self._who.setCurrentIndex(max(0, self._who.findData(wanted["who"])))
+            self._search.setText(wanted["search"])
+            self._limit, self._editing = wanted["limit"], wanted["entry"]
+            self._to_end = self._editing is None
         self._search.setFocus()
+
+    def whereabouts(self) -> dict[str, Any]:
+        return {
+            "who": self._who.currentData(),
+            "search": self._search.text(),
+            "limit": self._limit,
+            "entry": self._editing,
+        }
 
     def shown_entries(self, limit: int = -1) -> list[Entry]:
         """All that the search and filter let through, or the latest of them."""

@@ -94,6 +94,19 @@ class DeckScreen(Screen):
     def enter(self, **wanted: Any) -> None:
         self._list_decks()
         self._browse()
+        if wanted:
+            self.card, self._part = wanted["card"], wanted["part"]
+            self._search.setText(wanted["search"])
+            if wanted["enlarged"]:
+                self._enlarge()
+
+    def whereabouts(self) -> dict[str, Any]:
+        return {
+            "card": self.card,
+            "part": self._part,
+            "search": self._search.text(),
+            "enlarged": self._stack.currentWidget() is self._full,
+        }
 
     def refresh(self) -> None:
         self._narrow()

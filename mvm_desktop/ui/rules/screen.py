@@ -85,7 +85,14 @@ class RulesScreen(Screen):
         QShortcut(QKeySequence("Escape"), self, self._clear)
 
     def enter(self, **wanted: Any) -> None:
+        if wanted:
+            self.refresh()
+            self._open(wanted["topic"])
+            self._search.setText(wanted["search"])
         self._seek()
+
+    def whereabouts(self) -> dict[str, Any]:
+        return {"topic": self._list.currentItem().data(TITLE), "search": self._search.text()}
 
     def refresh(self) -> None:
         campaign = self.context.campaign
