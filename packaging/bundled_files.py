@@ -8,18 +8,21 @@ from collections.abc import Iterable
 from functools import cache
 from pathlib import Path, PurePosixPath
 
-from project import DEPENDENCIES, ROOT, library_name
+from project import ROOT
+
+from mvm_desktop.sheets.fonts import FONT_FILES
 
 # PyInstaller's row for a file: where it goes, where it comes from, and its kind.
 Entry = tuple[str, str, str]
 
-INSTALLED = Path(sysconfig.get_path("purelib"))
+INSTALLED = Path(sysconfig.get_path("purelib")).resolve()
 # PyInstaller would take these because some library can use them. Any that the app imports is kept.
 # The app encrypts nothing, and hashlib has its own code for when OpenSSL is absent.
 OPTIONAL_MODULES = {
     *("ssl", "_ssl", "_hashlib", "PySide6.QtNetwork", "PySide6.QtDBus"),
     *("tkinter", "readline", "curses", "unittest", "pydoc", "setuptools", "multiprocessing"),
     *("PIL._imagingft", "PIL._imagingtk", "PIL.ImageQt"),
+    *("numpy.f2py", "numpy.fft", "numpy.polynomial", "numpy.random", "numpy.testing"),
 }
 # What the plugins need. The libraries of the PySide6 modules that the app imports are kept too.
 QT_LIBRARIES = {"Core", "Gui", "Widgets", "Svg", "DBus", "XcbQpa", "WaylandClient"}
@@ -35,8 +38,10 @@ LINUX_LIBRARIES = re.compile(
     r"lib(python3[.\d]*|sqlite3|ffi|bz2|lzma|mpdec|uuid"
     r"|xcb-(cursor|icccm|image|keysyms|render-util|shape|util))\.so"
 )
-# Software OpenGL, and what is part of Windows 10.
-WINDOWS_SURPLUS = re.compile(r"opengl32sw|api-ms-win-|ucrtbase|icu(uc|dt)\d*\.dll", re.IGNORECASE)
+# Software OpenGL, the OpenSSL that comes with QtNetwork, and what is part of Windows 10.
+WINDOWS_SURPLUS = re.compile(
+    r"opengl32sw|lib(ssl|crypto)-.*\.dll|api-ms-win-|ucrtbase|icu(uc|dt)\d*\.dll", re.IGNORECASE
+)
 
 
 def module_names(files: Iterable[PurePosixPath]) -> list[str]:
@@ -51,13 +56,15 @@ def files_under(root: Path, folder: str) -> list[PurePosixPath]:
 
 
 def imports_in(source: str) -> set[str]:
-    """`from a import b` gives both a and a.b, since b may be a module."""
+    """`from a import b` gives both a and a.b, since b may be a module. `np.b` imports numpy.b."""
     names = set()
     for node in ast.walk(ast.parse(source)):
         if isinstance(node, ast.Import):
             names |= {each.name for each in node.names}
         elif isinstance(node, ast.ImportFrom) and node.module:
             names |= {node.module, *(f"{node.module}.{each.name}" for each in node.names)}
+        elif isinstance(node, ast.Attribute) and getattr(node.value, "id", "") in ("np", "numpy"):
+            names.add(f"numpy.{node.attr}")
     return names
 
 
@@ -77,11 +84,9 @@ def unused_modules() -> list[str]:
 
 
 def data_files() -> list[Entry]:
-    """Whatever is not code in the app's package and in those of its typefaces."""
-    typefaces = [name for name in map(library_name, DEPENDENCIES) if name.startswith("fontpkg-")]
-    folders = ["mvm_desktop", *(name.replace("-", "_") for name in typefaces)]
-    files = (each for folder in folders for each in files_under(INSTALLED, folder))
-    return [(str(each), str(INSTALLED / each), "DATA") for each in files if each.suffix != ".py"]
+    """Whatever is not code in the app's package, and the fonts that it loads."""
+    own = [INSTALLED / f for f in files_under(INSTALLED, "mvm_desktop") if f.suffix != ".py"]
+    return [(f.relative_to(INSTALLED).as_posix(), str(f), "DATA") for f in (*own, *FONT_FILES)]
 
 
 def from_the_system(entry: Entry) -> bool:

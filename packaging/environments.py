@@ -59,7 +59,7 @@ def build_wheel(python: Argument) -> None:
 def install_wheel() -> None:
     """Build it afresh, and have it in this environment."""
     build_wheel(sys.executable)
-    check_size(WHEEL, 20)
+    check_size(WHEEL, 22)
     pip(sys.executable, "install", "--force-reinstall", "--no-deps", WHEEL)
 
 

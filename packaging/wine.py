@@ -47,13 +47,15 @@ def main() -> None:
     parser.add_argument("--only", choices=["build", "smoke"])
     only = parser.parse_args().only
     rerun_in_build_environment()
-    from virtual_screen import virtual_screen
     from windows import wine_setup
 
     apt_install("nsis", "binutils-mingw-w64-x86-64")
     if only != "smoke":
         install_wheel()
         wine_setup.install_python()
+    # It imports the app, which until now was that of the last build.
+    from virtual_screen import virtual_screen
+
     with tempfile.TemporaryDirectory(prefix="mvm-wine-", ignore_cleanup_errors=True) as name:
         scratch = Path(name).resolve()
         with virtual_screen(), wine_setup.new_wine_prefix(scratch) as (wine, app_data):

@@ -28,6 +28,7 @@ from macos.minimum_version import minimum_version
         (r"PySide6\plugins\platforms\qwindows.dll", True),
         (r"PySide6\opengl32sw.dll", False),
         ("icuuc.dll", False),
+        ("libcrypto-3-x64.dll", False),
         ("PySide6/Qt/lib/QtGui.framework/Versions/A/QtGui", True),
         ("PySide6/Qt/lib/QtDBus.framework/Resources", True),
         ("PySide6/Qt/lib/QtNetwork.framework/Versions/Current", False),
@@ -68,12 +69,21 @@ def test_a_part_of_qt_is_kept_once_the_app_imports_it(monkeypatch, line):
     assert "tkinter" in bundled_files.unused_modules()
 
 
-def test_files_beside_the_code_and_the_typefaces_are_packed(monkeypatch, tmp_path):
+def test_a_part_of_numpy_is_kept_once_the_app_names_it(monkeypatch):
+    imports = bundled_files.imports_in("import numpy as np\nnoise = np.random.default_rng()")
+    monkeypatch.setattr(bundled_files, "app_imports", lambda: imports)
+    assert "numpy.random" not in bundled_files.unused_modules()
+    assert "numpy.fft" in bundled_files.unused_modules()
+
+
+def test_files_beside_the_code_and_the_fonts_in_use_are_packed(monkeypatch, tmp_path):
     packed = ["mvm_desktop/pages/hand.html", "fontpkg_cinzel/files/Cinzel.ttf"]
-    for name in [*packed, "mvm_desktop/cli.py", "mvm_desktop/__pycache__/cli.pyc", "pip/a.txt"]:
+    unused = ["mvm_desktop/__pycache__/cli.pyc", "pip/a.txt", "fontpkg_cinzel/files/Thin.ttf"]
+    for name in [*packed, "mvm_desktop/cli.py", *unused]:
         (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
         (tmp_path / name).touch()
     monkeypatch.setattr(bundled_files, "INSTALLED", tmp_path)
+    monkeypatch.setattr(bundled_files, "FONT_FILES", [tmp_path / packed[1]])
     assert [name for name, _, _ in bundled_files.data_files()] == packed
 
 

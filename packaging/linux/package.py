@@ -147,8 +147,8 @@ def _tarball(app: Path, root: Path) -> None:
 
 def package(frozen: Path) -> None:
     app = frozen / SLUG
-    # Only Python's own: the wheels' libraries come stripped, and some break if it is done again.
-    call("strip", *app.glob("_internal/libpython*"), *app.glob("_internal/**/lib-dynload/*.so"))
+    # Python and its modules. Some of the libraries that wheels carry break if they are stripped.
+    call("strip", *app.glob("_internal/libpython*"), *app.glob("_internal/**/*.cpython-*.so"))
     for library in _libraries(app):
         _drop_build_folders(library)
         library.chmod(0o644)

@@ -1,6 +1,8 @@
 ; Installs for one user, with no administrator's password. package.py gives the capitals.
 Target ${TARGET}
 SetCompressor /SOLID lzma
+; In megabytes: enough to see that the two programs hold the same code.
+SetCompressorDictSize 16
 RequestExecutionLevel user
 ManifestDPIAware true
 

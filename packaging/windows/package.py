@@ -47,8 +47,8 @@ def package(frozen: Path) -> None:
         *(f"-D{name}={value}" for name, value in defines.items()),
         Path(__file__).with_name("installer.nsi"),
     )
-    check_size(INSTALLER, 70)
+    check_size(INSTALLER, 58)
     with ZipFile(ZIP, "w", ZIP_DEFLATED) as archive:
         for path in sorted(app.rglob("*")):
             archive.write(path, NAME / path.relative_to(app))
-    check_size(ZIP, 95)
+    check_size(ZIP, 84)
