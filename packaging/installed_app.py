@@ -15,6 +15,7 @@ from pathlib import Path, PurePosixPath
 
 import msgspec
 from bundled_files import files_under, module_names
+from PIL import Image
 from project import DEPENDENCIES, NAME, ROOT, SCREENSHOTS, VERSION, library_name
 from pypdf import PdfReader
 from shell import Argument, announce, empty_folder
@@ -29,6 +30,8 @@ CRASH = re.compile(r"Traceback|\.py:\d+ in ")
 STAT_BLOCK = "Łucja Mercado\nTraits: Rich executive; Aggressive\nPandora: Arrogance\nHeart: 6\n"
 # Not plain ASCII, and with a space, as a player's folders may be.
 CAMPAIGN = "Łódź nights.mvm"
+# As release 1.0.0 saved it, in the middle of a contest.
+FORMAT_1 = ROOT / "tests/storage/formats/1.mvm"
 FROZEN_LICENCES = ["Python", "Qt", "PyInstaller bootloader"]
 
 
@@ -102,6 +105,10 @@ class InstalledApp:
         mvm("import", CAMPAIGN, "block.txt")
         expect("Łucja Mercado" in mvm("export", CAMPAIGN), "the export lacks the character.")
         mvm("export", "missing.mvm", status=2)
+        shutil.copy(FORMAT_1, self.folder / "old.mvm")
+        mvm("import", "old.mvm", "block.txt")
+        cast = mvm("export", "old.mvm")
+        expect("Makarakan" in cast and "Łucja" in cast, "a campaign of format 1 was not converted.")
         mvm("sheet", CAMPAIGN, "-o", "sheet.pdf", "--fillable")
         sheet = PdfReader(shutil.copy(self.folder / "sheet.pdf", self.screenshots))
         expect("Rich executive" in sheet.pages[0].extract_text(), "the sheet lacks its text.")
@@ -111,8 +118,12 @@ class InstalledApp:
         expect(result["winner"] == 0, "Makarakan lost the worked example.")
         picture = ROOT / "assets/deck/h400/major_arcana/00.jpg"
         shutil.copy(picture, empty_folder(self.folder / "pictures") / "The Fool.jpg")
+        with Image.open(picture) as card:
+            card.save(self.folder / "pictures" / "The Sun.avif")
+        # It decodes each picture, and refuses a deck with one that it cannot.
         matched = json.loads(mvm("deck", "pictures", "--json"))["cards"]
-        expect(matched == {"The Fool": "The Fool.jpg"}, f"the deck was read as {matched}.")
+        wanted = {"The Fool": "The Fool.jpg", "The Sun": "The Sun.avif"}
+        expect(matched == wanted, f"the deck was read as {matched}.")
         expect(tried >= set(COMMANDS), f"nothing here tries {set(COMMANDS) - tried}.")
         self.check_portrait(*self.mvm)
 
@@ -154,10 +165,12 @@ class InstalledApp:
             "licences": licences + FROZEN_LICENCES if frozen else licences,
         }
         (self.folder / "manifest.json").write_text(json.dumps(manifest))
+        shutil.copy(FORMAT_1, self.folder / "format-1.mvm")
         seen = empty_folder(self.folder / "seen")
         said = self.run(
             *self_check,
             "manifest.json",
+            "format-1.mvm",
             seen.name,
             status=0,
             MVM_HOME="self-check-home",

@@ -1,8 +1,8 @@
 """Runs inside an installed app, and proves that all of it is there.
 
-`self-check MANIFEST SCREENSHOTS` imports every module, finds every asset, and opens every screen
-and the dialogs that have libraries of their own. Then it lets a phone in, over loopback. It may
-import only what the app does.
+`self-check MANIFEST OLD_CAMPAIGN SCREENSHOTS` imports every module, finds every asset, and opens
+every screen and the dialogs that have libraries of their own. It lets a phone in, over loopback,
+and draws a portrait for someone in the old campaign. It may import only what the app does.
 """
 
 import asyncio
@@ -18,10 +18,10 @@ from pathlib import Path
 
 from aiohttp import ClientSession, ClientTimeout, CookieJar
 from PIL import Image
-from PySide6.QtCore import QEventLoop, QSize, QTimer
+from PySide6.QtCore import QDeadlineTimer, QEventLoop, QSize, QTimer
 from PySide6.QtGui import QFontDatabase
 from PySide6.QtPrintSupport import QPrinter, QPrinterInfo
-from PySide6.QtWidgets import QApplication, QWidget
+from PySide6.QtWidgets import QApplication, QPushButton, QWidget
 
 import mvm_desktop
 from mvm_desktop import cli
@@ -29,6 +29,7 @@ from mvm_desktop.decks.pictures import read_picture
 from mvm_desktop.folders import ASSETS
 from mvm_desktop.model.cast import actions as cast_actions
 from mvm_desktop.model.player_view import Player
+from mvm_desktop.phones.addresses import Address
 from mvm_desktop.phones.files import FILES
 from mvm_desktop.sheets.fonts import TEXT_FACE, TITLE_FACE
 from mvm_desktop.storage import portrait
@@ -40,6 +41,11 @@ from mvm_desktop.ui.navigation import PLACES
 from mvm_desktop.ui.phones.host import PhoneHost, show_phones
 from mvm_desktop.ui.printing.commands import preview_characters
 from mvm_desktop.ui.shell.about import show_about
+from mvm_desktop.ui.shell.campaigns import open_path
+from mvm_desktop.ui.studio.commands import edit_portrait
+from mvm_desktop.ui.studio.dialog import StudioDialog
+
+LOOPBACK = Address("127.0.0.1", "lo")
 
 
 def check_files(manifest: dict[str, list[str]]) -> None:
@@ -99,7 +105,11 @@ async def be_a_phone(url: str) -> str:
 
 
 def check_phones(context: Context, window: QWidget, screenshots: Path) -> None:
-    os.environ["MVM_PHONES_ADDRESS"] = "127.0.0.1"
+    os.environ["MVM_PHONES_ADDRESS"] = LOOPBACK.ip
+    if "WINEPREFIX" in os.environ:
+        # Wine 10 fails Qt's request for the network adapters, so there the list is a stand-in.
+        for name in ("mvm_desktop.phones.service", "mvm_desktop.ui.phones.dialog"):
+            vars(import_module(name))["addresses"] = lambda: [LOOPBACK]
     show_phones(context, window)
     host, character = window.findChild(PhoneHost), context.campaign.cast[0]
     assert host, "Phones could not be switched on."
@@ -112,7 +122,30 @@ def check_phones(context: Context, window: QWidget, screenshots: Path) -> None:
     assert character.name in phone.result(), "The phone was not sent its sheet."
 
 
-def check_screens(application: QApplication, screenshots: Path) -> None:
+def check_studio(context: Context, window: QWidget, screenshots: Path) -> None:
+    """The window starts a second process, shows what that draws, and saves it."""
+    before = context.campaign.cast[0]
+    edit_portrait(context, window, before.id)
+    dialog, deadline = window.findChild(StudioDialog), QDeadlineTimer(120_000)
+    assert dialog, "The studio did not open."
+    thumbnails = dialog.studio.thumbnails
+    while not dialog.card.up_to_date or len(thumbnails.pictures) < thumbnails.count():
+        assert not deadline.hasExpired(), "The studio was not sent its pictures."
+        save_screenshot(dialog, screenshots / "studio.png")
+    save_screenshot(dialog, screenshots / "studio.png")
+    next(b for b in dialog.findChildren(QPushButton) if b.text() == "Keep this look").click()
+    assert context.campaign.characters[before.id].portrait != before.portrait, "It was not kept."
+
+
+def check_old_campaign(context: Context, window: QWidget, path: Path, screenshots: Path) -> None:
+    assert open_path(context, window, path), f"{path} did not open."
+    context.navigation.go("table")
+    save_screenshot(window, screenshots / "old-campaign.png")
+    check_studio(context, window, screenshots)
+    assert not context.store.save_error, context.store.save_error
+
+
+def check_screens(application: QApplication, old_campaign: Path, screenshots: Path) -> None:
     window = app.start(application, example=True)
     context = window.context
     save_screenshot(window, screenshots / "example.png")
@@ -125,16 +158,18 @@ def check_screens(application: QApplication, screenshots: Path) -> None:
         show(context, window)
         save_screenshot(dialog := application.activeModalWidget(), screenshots / f"{title}.png")
         assert dialog and dialog.close()
+    check_old_campaign(context, window, old_campaign, screenshots)
     check_phones(context, window, screenshots)
     window.close()
 
 
-def main(manifest: Path, screenshots: Path) -> None:
+def main(manifest: Path, old_campaign: Path, screenshots: Path) -> None:
     application = QApplication(app.ARGUMENTS)
     check_files(json.loads(manifest.read_bytes()))
-    check_screens(application, screenshots)
+    check_screens(application, old_campaign, screenshots)
     check_libraries()
-    print(f"{len(PLACES)} screens opened, and a phone let in, on {application.platformName()}")
+    done = f"{len(PLACES)} screens opened, a portrait drawn and a phone let in"
+    print(f"{done}, on {application.platformName()}")
 
 
 if __name__ == "__main__":

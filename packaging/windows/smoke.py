@@ -5,6 +5,7 @@ import shutil
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
+from zipfile import ZipFile
 
 from environments import self_check_in
 from installed_app import InstalledApp, expect, wait_for
@@ -51,10 +52,15 @@ def check_installer(
     installed = InstalledApp(
         "installer", empty_folder(scratch / "setup"), [mvm], windows.prefix, {"MVM_HOME": ""}
     )
+    older = os.environ.get("OLDER_INSTALLER")
+    first = Path(shutil.copy(older, installed.folder)) if older else INSTALLER
+    installed.run(windows.windows_path(first), "/S")
+    (app / "_internal" / "from-the-last-version").touch()
     installed.run(setup, "/S")
-    (stale := app / "_internal" / "from-the-last-version").touch()
-    installed.run(setup, "/S")
-    expect(not stale.exists(), "an upgrade left an old file behind.")
+    with ZipFile(ZIP) as archive:
+        shipped = {Path(name).relative_to(NAME) for name in archive.namelist()}
+    odd = shipped ^ {each.relative_to(app) for each in app.rglob("*")} ^ {Path("uninstall.exe")}
+    expect(not odd, f"an upgrade left these behind, or out: {odd}")
     expect(shortcut.exists(), "the Start menu has no entry.")
     installed.check_commands()
     installed.check_portrait(windows.windows_path(app / f"{NAME}.exe"))
