@@ -6,6 +6,7 @@ from PySide6.QtCore import QPoint, QRect, QRectF, Qt, Signal
 from PySide6.QtGui import QPainter, QResizeEvent
 from PySide6.QtWidgets import QLayout, QWidget
 
+from mvm_desktop.model.character import Character
 from mvm_desktop.model.chariot import wording
 from mvm_desktop.model.text import listed
 from mvm_desktop.ui import theme
@@ -25,7 +26,7 @@ from mvm_desktop.ui.table.play.story import NarrationBox, StoryDrawer
 from mvm_desktop.ui.table.play.title_bar import TitleBar
 from mvm_desktop.ui.table.play.verdict import Verdict
 from mvm_desktop.ui.widgets.basics import Button, Label, short, styled
-from mvm_desktop.ui.widgets.character_card import CharacterPicture
+from mvm_desktop.ui.widgets.character_card import CharacterPicture, fetch_cards
 from mvm_desktop.ui.widgets.place_backdrop import PlaceBackdrop
 
 
@@ -96,6 +97,7 @@ class Board(CardView):
             pairs = tuple((p.plays[0].by.id, p.plays[1].by.id) for p in table.rounds[-1].pairs)
         places = BoardGeometry(self.size(), table, pairs, state.open_hands)
         self.state, self.places = state, places
+        self._fetch_newcomers(state, places)
         placement = Placement(state, places, partial(CharacterPicture, self._context))
         self.lay(placement.cards(dropped), placement.targets(), moving)
         self._present_members(state, places)
@@ -113,16 +115,24 @@ class Board(CardView):
         self._present_middle(state, places)
         self.show_hint()
 
+    def _fetch_newcomers(self, state: BoardState, places: BoardGeometry) -> None:
+        by_height: dict[int, list[Character]] = {}
+        for who, place in places.members.items():
+            if ("character", who) not in self.cards:
+                by_height.setdefault(round(place.card.height), []).append(state.characters[who])
+        for height, people in by_height.items():
+            fetch_cards(self._context, people, height, self.devicePixelRatioF())
+
     def _present_members(self, state: BoardState, places: BoardGeometry) -> None:
-        table = state.table
-        seated = [[each.id for each in side.members] for side in table.sides], places.roomy
-        if seated != self._seated:
-            for panel in self._panels.values():
+        table, panels = state.table, list(self._panels.values())
+        sides = [table.side_of(who) for who in table.members]
+        if (seated := (sides, places.roomy)) != self._seated:
+            for panel in panels:
                 panel.discard()
-            self._seated, self._panels = seated, {}
-            for who in table.members:
-                self._panels[who] = MemberPanel(self.felt, table.side_of(who), places)
-                self._panels[who].lower()
+            self._seated, panels = seated, [MemberPanel(self.felt, side, places) for side in sides]
+            for panel in panels:
+                panel.lower()
+        self._panels = dict(zip(table.members, panels, strict=True))
         for who, member in table.members.items():
             self._panels[who].show_member(state, member, places.members[who])
             self._panels[who].tokens.fall(0 if state.beat is Beat.LOSSES else 1)
