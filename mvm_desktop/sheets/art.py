@@ -22,7 +22,7 @@ from mvm_desktop.storage.bundled import card_portrait
 from mvm_desktop.storage.places import place_in
 
 PIXELS_PER_POINT = 3
-PORTRAIT_PIXELS = 380
+LARGE_PORTRAIT, SMALL_PORTRAIT = 380, 180
 EMBLEM_PIXELS = 128
 # Originals are slow to draw, so with more stand-ins for portraits than this, none uses one.
 SHARP_FACES = 10
@@ -69,7 +69,9 @@ class Art:
         # Enough for a page of the deck and its back.
         self._large = lru_cache(maxsize=5)(self._read_card)
         self._small = cache(self._read_card)
-        self.portrait = lru_cache(maxsize=16)(self._read_portrait)
+        self._large_portrait = lru_cache(maxsize=16)(self._read_portrait)
+        # A recap shows the same people again and again, and a PDF keeps one copy of each picture.
+        self._small_portrait = lru_cache(maxsize=128)(self._read_portrait)
         self.picture = lru_cache(maxsize=16)(self._read_picture)
 
     def card(self, card: Card, points: float) -> QImage:
@@ -91,6 +93,11 @@ class Art:
         height = SHARPEST if self.sharp else SHARPEST // 2
         card = card_image(picture, who.name, who.byline, TITLE_FACE, height)
         return _paled(card) if self._ink_saver else card
+
+    def portrait(self, key: str, points: float) -> QImage:
+        if points * PIXELS_PER_POINT > SMALL_PORTRAIT:
+            return self._large_portrait(key, LARGE_PORTRAIT)
+        return self._small_portrait(key, SMALL_PORTRAIT)
 
     def face(self, card: Card, large: bool) -> Callable[[], QImage]:
         """Asks for the middle of a card's scene, to stand in for a portrait."""
@@ -122,14 +129,14 @@ class Art:
         image = _opaque(read_face(path, 300 if sharp else 150), COLOUR.text)
         return _paled(image) if self._ink_saver else image
 
-    def _read_portrait(self, key: str) -> QImage:
+    def _read_portrait(self, key: str, pixels: int) -> QImage:
         """Null if the campaign has no such picture."""
         image = QImage.fromData(self._portraits(key))
         if image.isNull():
             return image
         square = bust_square(image.size()).toRect()
         smooth = Qt.TransformationMode.SmoothTransformation
-        image = image.copy(square).scaledToWidth(min(square.width(), PORTRAIT_PIXELS), smooth)
+        image = image.copy(square).scaledToWidth(min(square.width(), pixels), smooth)
         return _paled(image) if self._ink_saver else image
 
     def _read_picture(self, source: str | Path, pixels: int) -> QImage:

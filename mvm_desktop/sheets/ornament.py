@@ -1,7 +1,7 @@
 """The deck's Art Deco, for the page: stepped frames, sunbursts, towers, waves and cards."""
 
 from collections.abc import Iterable
-from functools import partial
+from functools import lru_cache, partial
 from math import cos, pi, sin
 
 from PySide6.QtCore import QLineF, QPointF, QRectF
@@ -68,13 +68,16 @@ def rays(x: float, y: float, near: float, far: float, count: int) -> list[QLineF
     return [QLineF(x + near * dx, y + near * dy, x + far * dx, y + far * dy) for dx, dy in ways]
 
 
-def _sunburst(centre: QPointF, reach: float) -> QPainterPath:
-    points: list[Point] = []
-    for edge in range(64):
-        turn = (edge - 0.5) * pi / 32
-        points += [] if edge % 2 else [(centre.x(), centre.y())]
-        points.append((centre.x() + reach * cos(turn), centre.y() + reach * sin(turn)))
-    return polygon(points)
+@lru_cache(maxsize=4)
+def _sunburst(x: float, y: float, box: tuple[float, float, float, float]) -> list[QPainterPath]:
+    """Cut to the box, and in several paths: Qt takes fifty times as long to smooth it whole."""
+    (within := QPainterPath()).addRect(QRectF(*box))
+    reach, paths = box[2], [QPainterPath() for _ in range(8)]
+    for ray in range(32):
+        turns = ((2 * ray + side) * pi / 32 for side in (-0.5, 0.5))
+        tips = [(x + reach * cos(turn), y + reach * sin(turn)) for turn in turns]
+        paths[ray % len(paths)].addPath(polygon([(x, y), *tips]).intersected(within))
+    return paths
 
 
 def _skyline(left: float, right: float, ground: float) -> QPainterPath:
@@ -115,7 +118,8 @@ def masthead(
     )
     page.shape(outline, night or WHITE)
     page.clip(outline if night else inner)
-    page.shape(_sunburst(sun, box.width()), ray)
+    for path in _sunburst(sun.x(), sun.y(), (left, box.top(), box.width(), box.height())):
+        page.shape(path, ray)
     if not page.press.art.place:
         if towers:
             page.shape(_skyline(left - 4, right, bottom - 9), city, "" if city else inks.rule, 0.4)
@@ -215,7 +219,7 @@ def portrait(page: Page, who: Character | None, box: QRectF) -> None:
         page.shape(star(x, y, box.width() * 0.3, 8, 0.42), inks.night and inks.title, inks.gold)
         page.clip(outline)
         if who.portrait:
-            page.picture(box, partial(art.portrait, who.portrait))
+            page.picture(box, partial(art.portrait, who.portrait, box.width()))
         elif who.face:
             page.picture(box, art.face(who.face, box.width() > 60))
         page.release()
