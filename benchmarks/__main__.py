@@ -10,7 +10,7 @@ from pathlib import Path
 import mvm_desktop
 
 TARGETS = ("launch", "play", "portraits", "phones")
-OTHERS = ("commands", "opponent", "kills", "clicker")
+OTHERS = ("commands", "features", "opponent", "kills", "clicker")
 
 
 def main(names: list[str]) -> int:
