@@ -1,5 +1,6 @@
 """A phone's page as HTML. The templates are given a `PhoneView`, and never the campaign."""
 
+from collections.abc import Generator
 from pathlib import Path
 from urllib.parse import quote
 
@@ -86,9 +87,10 @@ _TEMPLATES.globals.update(
 )
 
 
-def prepare() -> None:
+def prepare() -> Generator[None, None, None]:
     """Compile the templates, which would otherwise hold up a frame at each page's first use."""
     for name in _TEMPLATES.list_templates():
+        yield
         _TEMPLATES.get_template(name)
 
 

@@ -78,6 +78,18 @@ def test_a_long_review_fits(launch, campaign):
     assert player.sees("Say whether") and player.fits()
 
 
+def test_those_beyond_the_rows_are_listed_with_their_secrets_covered(launch, campaign):
+    player = launch(campaign)
+    player.drop("\n".join(f"{EEL.replace('Eel', f'Eel {n}')}Notes: {SECRET}\n" for n in range(40)))
+    others = player.find("The others")
+    player.qtbot.waitUntil(lambda: "Eel 39 (NPC)" in others.toPlainText())
+    assert SECRET not in others.toPlainText()
+    player.click("Show what is the GM’s")
+    player.qtbot.waitUntil(lambda: others.toPlainText().count(SECRET) == 10)
+    player.click("Show what is the GM’s")
+    assert SECRET not in others.toPlainText()
+
+
 def test_copy_leaves_out_npcs_notes_and_paste_reads_it(launch, campaign):
     player = launch(campaign)
     admiral = player.character("Admiral Thessaly Kor")

@@ -55,6 +55,7 @@ THINGS = (Field.THINGS, Field.WOUNDS)
 # Their text may mention anything.
 PROSE = (Field.TRAITS, Field.PANDORA, Field.DESCRIPTION)
 ORIGINS = (Field.CULTURE, Field.STATION, Field.FATE)
+_GROUPS = tuple(Field.__members__.items())
 _WORD = "|".join(f"(?P<{each.name}>{each.value})" for each in Field)
 _REMARK = r"\((?:all undefined|\d+(?: points)?)\)"
 _SIGN = rf"\s*+(?:{_REMARK}\s*+)?(?:[:：=]|[-–—](?=\s)|[–—]|(?<=traits are ))"
@@ -83,7 +84,7 @@ _SEPARATORS = "/|;,·•—–-\t"
 
 def _field(label: re.Match[str]) -> Field:
     unnamed = Field.SECRET if label["spoiler"] else Field.SCORES
-    return next((each for each in Field if label[each.name]), unnamed)
+    return next((each for name, each in _GROUPS if label[name]), unnamed)
 
 
 def _is_sure(label: re.Match[str]) -> bool:

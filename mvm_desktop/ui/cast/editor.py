@@ -91,7 +91,6 @@ class Editor(Panel):
         )
         self.setLayout(self._layout)
         self.setFocusProxy(back)
-        self.refresh()
 
     def refresh(self) -> None:
         one, games = self.character, self.context.campaign.games

@@ -84,8 +84,8 @@ class Cards(QStyledItemDelegate):
         return self._gallery.gridSize()
 
     def fetch(self, people: Sequence[Character]) -> None:
-        ratio = self._gallery.devicePixelRatioF()
-        fetch_cards(self._context, people, self._picture.height(), ratio)
+        wanted = [(each, self._picture.height()) for each in people]
+        fetch_cards(self._context, wanted, self._gallery.devicePixelRatioF())
 
     def card(self, cell: QRect) -> QRect:
         card = QRect(QPoint(), self.size)

@@ -1,6 +1,6 @@
 """What an import understood, assumed and would change, before anything is added."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Generator, Iterable, Mapping, Sequence
 from functools import partial
 from pathlib import PurePath
 
@@ -22,6 +22,7 @@ from mvm_desktop.model.text import count
 from mvm_desktop.storage.stat_block.writing import write_blocks
 from mvm_desktop.ui import theme
 from mvm_desktop.ui.context import Context
+from mvm_desktop.ui.sliced_work import SlicedWork
 from mvm_desktop.ui.widgets.basics import (
     Label,
     Line,
@@ -58,6 +59,7 @@ class ReviewDialog(Dialog):
         self._doubts = [at for at, each in enumerate(batch.newcomers) if each.role_in_doubt]
         self._rows: dict[int, _Row] = {}
         self._rest = text_box("The others", read_only=True)
+        self._writing = SlicedWork(self)
         self._unread = text_box("Lines not understood", read_only=True)
         self._as_notes = Switch("Add those inside a block to that character’s notes")
         self._as_notes.setChecked(True)
@@ -156,7 +158,7 @@ class ReviewDialog(Dialog):
     def _show(self) -> None:
         self._problem.hide()
         coming, ruleset = self._arrivals(), self._context.campaign.ruleset
-        rest: list[str] = []
+        rest: list[tuple[str, int, list[str]]] = []
         for at, each in enumerate(self._newcomers()):
             arrival = coming.get(at)
             remarks = arrival.remarks(ruleset) if arrival else []
@@ -172,8 +174,18 @@ class ReviewDialog(Dialog):
                 )
             elif len(rest) < MOST_LINES:
                 head = f"{each.character.name} ({ROLES[role] if role is not None else 'no role'})"
-                rest.append("\n".join([head, self._understood(at, arrival), *remarks]))
-        self._rest.setPlainText("\n\n".join(rest))
+                rest.append((head, at, remarks))
+
+        def write_rest() -> Generator[None, None, str]:
+            blocks = []
+            for head, at, remarks in rest:
+                blocks.append("\n".join([head, self._understood(at, coming.get(at)), *remarks]))
+                yield
+            return "\n\n".join(blocks)
+
+        # They lie below the rows, and hundreds of them would hold the dialog up.
+        self._rest.clear()
+        self._writing.run(write_rest(), self._rest.setPlainText)
         self._show_unread()
 
     def _show_unread(self) -> None:

@@ -49,7 +49,9 @@ class CastScreen(Screen):
         old, self.editor = self.editor, None
         if who is not None and self._may_show(who):
             self.editor = Editor(self.context, who, self.show_editor)
+            # Filled only now, or each of its controls would be styled again for its new parent.
             self._stack.addWidget(self.editor)
+            self.editor.refresh()
         self._stack.setCurrentWidget(self.editor or self.overview)
         if old:
             self._stack.removeWidget(old)

@@ -16,12 +16,12 @@ from mvm_desktop.ui.context import Context
 from mvm_desktop.ui.garbage import wake_to_collect
 from mvm_desktop.ui.navigation import ScreenName
 from mvm_desktop.ui.phones.dialog import PhonesDialog
+from mvm_desktop.ui.sliced_work import SlicedWork
 from mvm_desktop.ui.widgets.autosave import Edit
 
 
 class PhoneHost(QObject):
     def __init__(self, context: Context, window: QWidget) -> None:
-        pages.prepare()
         self.service = PhoneService(context.store, self, asdict(theme.DARK))
         super().__init__(window)
         self._context, link = context, context.phones
@@ -34,6 +34,7 @@ class PhoneHost(QObject):
         self._typing = QTimer(self, singleShot=True, interval=motion.STILL_TYPING)
         context.store.typed.connect(self._typing.start)
         wake_to_collect(self)
+        SlicedWork(self).run(pages.prepare(), lambda _: None)
         link.on = True
         self._tell_screens()
 

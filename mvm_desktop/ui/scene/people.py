@@ -32,7 +32,7 @@ from mvm_desktop.ui.widgets.basics import (
     tip,
 )
 from mvm_desktop.ui.widgets.card_drag import CardDrag
-from mvm_desktop.ui.widgets.character_card import character_card
+from mvm_desktop.ui.widgets.character_card import character_card, fetch_cards
 from mvm_desktop.ui.widgets.correction import correct_scores
 from mvm_desktop.ui.widgets.suit_tokens import token
 
@@ -56,17 +56,17 @@ class Picture(QLabel):
         self.setMinimumHeight(theme.scaled(80))
 
     @property
-    def _card_height(self) -> int:
+    def card_height(self) -> int:
         return min(self.height() - 4, int((self.width() - 4) / ASPECT))
 
     def _card_of(self, character: Character | None) -> QPixmap:
-        height, ratio = self._card_height, self.devicePixelRatioF()
+        height, ratio = self.card_height, self.devicePixelRatioF()
         if character:
             return character_card(self._context, character, height, ratio)
         return self._context.pictures.pixmap(None, height, ratio)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        height, pixmap = self._card_height, self._card_of(self.character)
+        height, pixmap = self.card_height, self._card_of(self.character)
         left = (self.width() - card_size(height).width()) // 2 - 2
         with QPainter(self) as painter:
             painter.drawPixmap(left, self.height() - height - 4, pixmap)
@@ -272,6 +272,13 @@ class People(QScrollArea):
             card.lay_out(width, upright)
             self._grid.removeWidget(card)
             self._grid.addWidget(card, *divmod(index, columns))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        """It comes before the cards' own, so that their pictures can be read together."""
+        pictures = [each.picture for each in self.cards.values()]
+        seen = [each for each in pictures if not each.visibleRegion().isEmpty()]
+        wanted = [(each.character, each.card_height) for each in seen if each.character]
+        fetch_cards(self._context, wanted, self.devicePixelRatioF())
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._share_width()

@@ -156,8 +156,8 @@ class CardStrip(QListView):
         self.doItemsLayout()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        people = self._people.in_view(self)
-        fetch_cards(self._context, people, self.card_height, self.devicePixelRatioF())
+        wanted = [(each, self.card_height) for each in self._people.in_view(self)]
+        fetch_cards(self._context, wanted, self.devicePixelRatioF())
         super().paintEvent(event)
 
     def resizeEvent(self, event: QResizeEvent) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from msgspec import Struct
-from PySide6.QtCore import QBuffer
+from PySide6.QtCore import QBuffer, QSize, Qt
 from PySide6.QtGui import QImage, QImageReader, QPixmap, QPixmapCache
 
 from mvm_desktop.decks.deck import ASPECT, PREVIEW_HEIGHT
@@ -15,18 +15,26 @@ from mvm_desktop.sheets.fonts import TITLE_FACE
 from mvm_desktop.storage.bundled import card_portrait
 from mvm_desktop.ui.context import Context
 
+# A picture that is shrunk by less than this comes out blurred.
+SPARE_DETAIL = 1.35
+
 
 def _stored(context: Context, character: Character) -> bytes:
     return context.store.records.portrait(card_portrait(character.portrait))
 
 
 def _read_stored(jpeg: bytes, height: int) -> QImage:
-    """No larger than a card of that height needs, which spares the reader much of its work."""
+    """No larger than a card of that height shows it."""
     (stored := QBuffer()).setData(jpeg)
     reader = QImageReader(stored, b"jpeg")
     whole = reader.size()
-    reader.setScaledSize(shown_size(whole, height).boundedTo(whole))
-    return reader.read()
+    shown = shown_size(whole, height).boundedTo(whole)
+    # The reader skips most of its work for a half, a quarter or an eighth.
+    if parts := [n for n in (8, 4, 2) if whole.height() / n >= shown.height() * SPARE_DETAIL]:
+        reader.setScaledSize(QSize(whole.width() // parts[0], whole.height() // parts[0]))
+    if (picture := reader.read()).isNull():
+        return picture
+    return picture.scaled(shown, mode=Qt.TransformationMode.SmoothTransformation)
 
 
 def _picture(context: Context, character: Character, height: int) -> QImage:
@@ -72,20 +80,19 @@ def character_card(context: Context, character: Character, height: int, ratio: f
     return pixmap
 
 
-def fetch_cards(context: Context, people: Sequence[Character], height: int, ratio: float) -> None:
-    """Have the cards of all who are about to be shown ready, reading them on two cores."""
-    pixels = round(height * ratio)
+def fetch_cards(context: Context, wanted: Sequence[tuple[Character, int]], ratio: float) -> None:
+    """Have these people's cards ready at these heights, reading them on two cores."""
     # A cache too small for one screenful would drop each card just before its next use.
-    kilobytes = round(len(people) * 4 * ASPECT * pixels**2 / 1024)
+    kilobytes = round(sum(4 * ASPECT * (height * ratio) ** 2 for _, height in wanted) / 1024)
     QPixmapCache.setCacheLimit(max(QPixmapCache.cacheLimit(), 2 * kilobytes))
-    drawn = {_key(context, each, height, ratio): each for each in people if each.portrait}
+    cards = {_key(context, *each, ratio): each for each in wanted}
     jobs = {
-        key: (_stored(context, each), pixels)
-        for key, each in drawn.items()
-        if not QPixmapCache.find(key, QPixmap())
+        key: (_stored(context, character), round(height * ratio))
+        for key, (character, height) in cards.items()
+        if character.portrait and not QPixmapCache.find(key, QPixmap())
     }
     for key, picture in context.pictures.reading.each(_read_stored, jobs):
-        QPixmapCache.insert(key, framed(picture, drawn[key], height, ratio))
+        QPixmapCache.insert(key, framed(picture, *cards[key], ratio))
 
 
 class CharacterPicture(Struct, frozen=True):

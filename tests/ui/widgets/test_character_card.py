@@ -19,7 +19,7 @@ def test_cards_read_together_are_those_read_one_by_one(player):
     context, people = player.context, player.campaign.cast[:20]
     alone = [cards.character_card(context, each, 150, 1).toImage() for each in people]
     QPixmapCache.clear()
-    cards.fetch_cards(context, people, 150, 1)
+    cards.fetch_cards(context, [(each, 150) for each in people], 1)
     assert [cards.character_card(context, each, 150, 1).toImage() for each in people] == alone
 
 

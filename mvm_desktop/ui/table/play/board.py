@@ -6,7 +6,6 @@ from PySide6.QtCore import QPoint, QRect, QRectF, Qt, Signal
 from PySide6.QtGui import QPainter, QResizeEvent
 from PySide6.QtWidgets import QLayout, QWidget
 
-from mvm_desktop.model.character import Character
 from mvm_desktop.model.chariot import wording
 from mvm_desktop.model.text import listed
 from mvm_desktop.ui import theme
@@ -116,12 +115,12 @@ class Board(CardView):
         self.show_hint()
 
     def _fetch_newcomers(self, state: BoardState, places: BoardGeometry) -> None:
-        by_height: dict[int, list[Character]] = {}
-        for who, place in places.members.items():
-            if ("character", who) not in self.cards:
-                by_height.setdefault(round(place.card.height), []).append(state.characters[who])
-        for height, people in by_height.items():
-            fetch_cards(self._context, people, height, self.devicePixelRatioF())
+        wanted = [
+            (state.characters[who], round(place.card.height))
+            for who, place in places.members.items()
+            if ("character", who) not in self.cards
+        ]
+        fetch_cards(self._context, wanted, self.devicePixelRatioF())
 
     def _present_members(self, state: BoardState, places: BoardGeometry) -> None:
         table, panels = state.table, list(self._panels.values())
