@@ -148,4 +148,6 @@ class Guests:
         self._tally["phones' requests refused" if refused else "phones' requests done"] += 1
         if request["do"] in ALWAYS_SAVED and not refused:
             # A reveal waits for the computer to choose.
-            phone.until(lambda: file.revision != revision)
+            with suppress(player.qtbot.TimeoutError):
+                phone.until(lambda: file.revision != revision)
+            assert file.revision != revision, f"a phone was told that {request!r:.200} was done"

@@ -252,7 +252,8 @@ def test_random_use_raises_nothing_loses_nothing_and_shows_no_secret(
     clicker, secrets, reached = Clicker(watched, player, f"{run} {seed}", files), Secrets(), False
     marked = MarkedSecrets()
     wiretap = Wiretap(monkeypatch, lambda: clicker.player, marked, faults)
-    guests = Guests(Random(seed), tally) if run.startswith("phones") else None
+    # With every third seed, phones also act behind the back of each other screen.
+    guests = Guests(Random(seed), tally) if run.startswith("phones") or seed % 3 == 1 else None
     secrets.check(player, "launch")
     try:
         while clicker.moves < MOVES or not (reached or seed):
