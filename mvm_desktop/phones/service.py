@@ -280,6 +280,19 @@ class PhoneService(QObject):
         if isinstance(asked, Declare | RollAgain):
             # Tried first, since a refusal must not move the shared screen.
             from_phone(store.campaign)
-            self._screen.roll(player_actions.thrown(store.campaign, asked, face), from_phone)
+            self._roll(player_actions.thrown(store.campaign, asked, face), from_phone)
         else:
             store.do(from_phone)
+
+    def _roll(self, thrown: Roll, action: Callable[[Campaign], Change]) -> None:
+        """It is saved or refused, even if the shared screen cannot show it."""
+        taken = False
+
+        def take(campaign: Campaign) -> Change:
+            nonlocal taken
+            change, taken = action(campaign), True
+            return change
+
+        self._screen.roll(thrown, take)
+        if not taken:
+            self._store.do(action)

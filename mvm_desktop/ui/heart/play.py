@@ -42,7 +42,6 @@ class Play(Stack):
         self.throw, self._no_roll = Throw(context), NoRoll(context, who)
         for page in (self._declare, self.throw, self._no_roll):
             self.add(page)
-        context.phones.die_thrown.connect(self._throw_for_phone)
         self.throw.die.landed.connect(self._land)
         self.throw.face_given.connect(self._face_given)
         self.throw.went_back.connect(self._back)
@@ -155,7 +154,7 @@ class Play(Stack):
         self._asking = None
         self.refresh()
 
-    def _throw_for_phone(self, thrown: Roll, action: Callable[[Campaign], Change]) -> None:
+    def throw_for_phone(self, thrown: Roll, action: Callable[[Campaign], Change]) -> None:
         if thrown.who == self._who:
             self._throw(thrown, partial(self._context.do, action), real=False)
 

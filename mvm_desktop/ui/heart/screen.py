@@ -1,15 +1,18 @@
 """The Heart screen: whoever is chosen on the stage, beside the scene and the party."""
 
+from collections.abc import Callable
 from functools import partial
 from typing import Any
 
 from PySide6.QtCore import QPoint, QRect
 from PySide6.QtGui import QColor, QPaintEvent
 
+from mvm_desktop.model.campaign import Campaign, Change
 from mvm_desktop.model.character import MAX_HEART
 from mvm_desktop.model.chronicle.entry import Entry, Kind
 from mvm_desktop.model.heart import actions as heart_actions
 from mvm_desktop.model.heart import epilogue, pandora
+from mvm_desktop.model.heart.roll import Roll
 from mvm_desktop.model.text import count
 from mvm_desktop.sheets.subjects import Subject
 from mvm_desktop.ui import motion, theme
@@ -82,6 +85,7 @@ class HeartScreen(Screen):
         self._banner = Banner(context, self)
         shortcut(context, self, "Ctrl+G", self._give_key)
         context.store.history_moved.connect(self._note_history_move)
+        context.phones.die_thrown.connect(self._throw_for_phone)
 
     def enter(
         self, who: int = 0, finale: bool = False, ending: bool | None = None, **wanted: Any
@@ -94,6 +98,9 @@ class HeartScreen(Screen):
         self._read_pandoras()
         self._drop_pages()
         self._last_entry = context.store.records.last_entry_id()
+        if who:
+            # Or an undo made on another screen would turn this one away from them.
+            self._history_moved = False
         self._who = who or (campaign.roll.who if campaign.roll else self._who)
         if self._stage and (who or campaign.roll):
             self._stage.show_tab(TABS[0])
@@ -127,6 +134,11 @@ class HeartScreen(Screen):
     def _read_pandoras(self) -> None:
         entries = self.context.store.records.entries(kinds=[Kind.PANDORA])
         self._pandoras = pandora.last_scenes(entries)
+
+    def _throw_for_phone(self, thrown: Roll, action: Callable[[Campaign], Change]) -> None:
+        # A screen that has been replaced is hidden, but listens until it is deleted.
+        if self._stage and self.isVisible():
+            self._stage.play.throw_for_phone(thrown, action)
 
     def _note_history_move(self) -> None:
         self._history_moved = True
