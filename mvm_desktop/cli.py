@@ -90,7 +90,7 @@ def _run(words: list[str]) -> int:
     example = words == ["--example"]
     is_path = len(words) == 1 and not words[0].startswith("-") and words[0] not in COMMANDS
     if example or is_path or not words:
-        # Nothing made while starting is garbage. The app turns this back on.
+        # Nothing made while starting is garbage. Later, the app collects for itself.
         gc.disable()
         # Before Qt, since PySide reads the source of every module that is imported after it.
         for name in ("model.chariot.moves", "model.invariants", "storage.bundled", "folders"):
