@@ -5,8 +5,9 @@ from collections.abc import Callable, Sequence
 from msgspec import Struct
 from msgspec.structs import replace
 
+from mvm_desktop.model.cards import Suit
 from mvm_desktop.model.cast.importing import ImportBatch, ImportedCharacter
-from mvm_desktop.model.character import Character
+from mvm_desktop.model.character import Attribute, Character, ChariotPart, SimplePart
 from mvm_desktop.model.errors import Refused, refuse
 from mvm_desktop.storage.codec import decode
 from mvm_desktop.storage.json_files import CHARACTERS, decode_file, encode_file
@@ -65,11 +66,25 @@ def _newcomer(
 ) -> ImportedCharacter:
     has_points = given.heart is not None and given.heart.plot_points is not None
     return ImportedCharacter(
-        replace(character, name=character.name.strip(), id=0, extra=False, portrait=""),
+        replace(
+            character,
+            name=character.name.strip(),
+            id=0,
+            extra=False,
+            portrait="",
+            chariot=_in_order(character.chariot),
+        ),
         portrait=pictures[character.portrait] if character.portrait else b"",
         unsaid=frozenset(() if has_points else ["Plot points"]),
         marked=given.npc is not None,
     )
+
+
+def _in_order(part: ChariotPart | SimplePart | None) -> ChariotPart | SimplePart | None:
+    """Screens show scores in their stored order, which a file's keys need not have."""
+    if isinstance(part, ChariotPart):
+        part = replace(part, attributes={each: part.attributes[each] for each in Attribute})
+    return part and replace(part, suits={each: part.suits[each] for each in Suit})
 
 
 def read_characters(text: str, source: str) -> ImportBatch:

@@ -1,3 +1,4 @@
+import json
 from random import Random
 
 import pytest
@@ -7,7 +8,7 @@ from mvm_desktop.model.cards import COURTS, Suit
 from mvm_desktop.model.cast.actions import free_name, with_relationships, with_score
 from mvm_desktop.model.cast.importing import ImportedCharacter, Namesake, bring_in, namesakes
 from mvm_desktop.model.cast.merging import changes, merged
-from mvm_desktop.model.character import Character, Relationship
+from mvm_desktop.model.character import Attribute, Character, Relationship
 from mvm_desktop.model.heart import finale
 from mvm_desktop.model.look import Look
 from mvm_desktop.model.scene import actions as scene_actions
@@ -109,6 +110,17 @@ def test_namesakes_in_one_paste_however_their_letters_were_typed(choice, expecte
     after = bring_in(empty, batch.newcomers, dict.fromkeys(clashes, choice)).campaign
     assert [(each.name, each.heart.heart) for each in after.cast] == expected
     assert free_name(after, "zoe\u0308") != "zoe\u0308"
+
+
+def test_a_character_files_spaces_and_order_of_keys_do_not_matter():
+    empty = new_campaign("Empty")
+    suits = dict.fromkeys(reversed(Suit), 1)
+    part = {"type": "full", "suits": suits, "attributes": dict.fromkeys(reversed(Attribute), 2)}
+    people = [{"name": "Ash wolf", "chariot": part}, {"name": "Ash\xa0wolf"}]
+    text = json.dumps({"format": "mvm-characters", "version": 1, "characters": people})
+    first, second = batch_from_text(text, "The text", empty.ruleset).characters
+    assert list(first.scores()) == [*Suit, *Attribute]
+    assert namesakes(empty, [first, second]) == {1: [first]}
 
 
 @pytest.mark.parametrize("look", [None, Look(beard="full")])
