@@ -1,9 +1,14 @@
+from io import BytesIO
+
 from msgspec.structs import replace
+from PIL import Image
 from PySide6.QtGui import QGuiApplication
 
 from mvm_desktop.model.cast import actions as cast_actions
 from mvm_desktop.model.character import Character
+from mvm_desktop.storage import character_file
 from mvm_desktop.ui.cast import importing
+from mvm_desktop.ui.widgets.pictures import Portrait
 
 EEL = "Eel\nCards 3; Power 2\nSuits: Cups 1, Pentacles 2, Swords 5, Wands 1\n"
 FRANK = "Frank Mercado\nHeart: 2\n"
@@ -153,3 +158,15 @@ def test_the_review_asks_the_role_of_someone_with_notes_and_covers_them_until_th
     assert player.sees("A cook") and not player.sees("A traitor") and player.fits()
     player.click("Import")
     assert (player.character("Ann").npc, player.character("Bo").npc) == (True, False)
+
+
+def test_the_review_shows_the_portraits_that_come_in_a_file(launch, tmp_path):
+    Image.new("RGB", (300, 520), "lime").save(picture := BytesIO(), "JPEG")
+    newcomer = Character(name="Eel", portrait="p")
+    (path := tmp_path / "eel.json").write_bytes(
+        character_file.write_characters([newcomer], lambda _: picture.getvalue())
+    )
+    (player := launch()).drop(path)
+    (shown,) = player.visible(Portrait)
+    red, green, blue, _ = shown.grab().toImage().pixelColor(8, shown.height() // 2).getRgb()
+    assert green > 200 and max(red, blue) < 60

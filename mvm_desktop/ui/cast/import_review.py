@@ -257,7 +257,7 @@ class _Row:
         words.addWidget(self._remarks)
         words.addWidget(self._understood)
         line = row(
-            column(Portrait(context, theme.scaled(48), character), None),
+            column(Portrait(context, theme.scaled(48), character, newcomer.portrait), None),
             words,
             spacing=12,
             margin=8,

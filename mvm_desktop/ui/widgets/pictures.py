@@ -70,10 +70,17 @@ def enlarge(context: Context, parent: QWidget, card: Card) -> Dialog:
     return dialog
 
 
-def portrait_pixmap(context: Context, character: Character, size: int, ratio: float) -> QPixmap:
-    """A rounded square: their portrait, else part of their card, else their initial."""
+def portrait_pixmap(
+    context: Context, character: Character, size: int, ratio: float, unsaved: bytes = b""
+) -> QPixmap:
+    """A rounded square: their portrait, else part of their card, else their initial.
+
+    `unsaved` is a portrait that is not yet in the campaign's file.
+    """
     pixels, deck, colours = round(size * ratio), context.pictures.deck, theme.colours()
     source = character.portrait or (character.face and deck.preview(character.face))
+    if unsaved:
+        source = f"unsaved {hash(unsaved)}"
     key = f"portrait {source or (character.name[:1], colours.raised)} {size} {ratio}"
     if QPixmapCache.find(key, pixmap := QPixmap()):
         return pixmap
@@ -81,7 +88,7 @@ def portrait_pixmap(context: Context, character: Character, size: int, ratio: fl
     if isinstance(source, Path):
         picture = read_face(source, pixels)
     elif source:
-        (stored := QBuffer()).setData(context.store.records.portrait(source))
+        (stored := QBuffer()).setData(unsaved or context.store.records.portrait(source))
         reader = QImageReader(stored, b"jpeg")
         # Asking for less lets the JPEG reader skip most of its work.
         reader.setClipRect(bust_square(reader.size()).toRect())
@@ -106,9 +113,11 @@ def portrait_pixmap(context: Context, character: Character, size: int, ratio: fl
 
 
 class Portrait(QLabel):
-    def __init__(self, context: Context, size: int, character: Character | None = None) -> None:
+    def __init__(
+        self, context: Context, size: int, character: Character | None = None, unsaved: bytes = b""
+    ) -> None:
         super().__init__()
-        self._context, self._character = context, character
+        self._context, self._character, self._unsaved = context, character, unsaved
         self.setFixedSize(size, size)
 
     def show_character(self, character: Character | None) -> None:
@@ -118,7 +127,9 @@ class Portrait(QLabel):
     def paintEvent(self, event: QPaintEvent) -> None:
         if self._character:
             ratio = self.devicePixelRatioF()
-            pixmap = portrait_pixmap(self._context, self._character, self.width(), ratio)
+            pixmap = portrait_pixmap(
+                self._context, self._character, self.width(), ratio, self._unsaved
+            )
             with QPainter(self) as painter:
                 painter.drawPixmap(0, 0, pixmap)
 
