@@ -10,22 +10,22 @@ REMINDERS: dict[Game, tuple[tuple[str, str], ...]] = {
     Game.CHARIOT: (
         (
             "A contest",
-            "Pick a suit and an attribute, and each play a card. Your suit’s card gives +1 first. "
+            "Pick a suit and attribute, and play a card. Your suit’s card gives +1 first. "
             "A Major draws; a court beats a number; else the higher suit + attribute + card wins. "
-            "The loser drops 1. A hold, where allowed, keeps the card for 1 and the round. "
-            "At 0, or with no cards, you lose; the winner gains 1.",
+            "The loser drops one. A hold, if allowed, keeps the card for 1 and the round. "
+            "At 0 or out of cards you lose; the winner gains one.",
         ),
         (
             "A round",
             "Pick a suit and an attribute, and each play a card. A card of your suit gives +1 "
             "first. A Major draws; a court beats a number; else the higher suit + attribute + "
-            "card wins, and a card in suit breaks a tie. The loser drops 1.",
+            "card wins, and a card in suit breaks a tie. The loser drops one.",
         ),
         (
             "Holding and winning",
             "A hold, where allowed, keeps your card for 1 and the round. After a Major, change "
             "suit and attribute if you like. At 0 in your suit, or with no cards left, you lose, "
-            "and the winner gains 1.",
+            "and the winner gains one.",
         ),
     ),
     Game.MAIN_VOID_MAIN: (

@@ -113,3 +113,9 @@ def test_an_npcs_notes_are_printed_only_when_asked_for(printed, campaign, subjec
     hidden = printed(admiral, subject=subject, fillable=True)
     assert "traitor" not in hidden.text() + str(hidden.reader.get_fields())
     assert printed(admiral, subject=subject, npc_notes=True).text().count("traitor") == 90
+
+
+@pytest.mark.parametrize("paper", Paper)
+def test_no_line_of_the_reminder_starts_like_a_numbered_list(printed, oru, paper):
+    text = printed(oru, paper=paper).pages[0].extract_text()
+    assert "winner gains" in " ".join(text.split()) and not re.search(r"^\d\.", text, re.MULTILINE)
