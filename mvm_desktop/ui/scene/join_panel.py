@@ -20,6 +20,7 @@ from mvm_desktop.ui.widgets.card_strip import CardStrip
 from mvm_desktop.ui.widgets.score import Score
 
 MOST_COPIES = 20
+NOBODY = "Nobody has that name. Make someone new on the Cast screen."
 
 
 class JoinPanel(QFrame):
@@ -35,7 +36,7 @@ class JoinPanel(QFrame):
         super().__init__()
         self._context, self._target, self._take, self._extras = context, target, join, extras
         self._inside: Collection[int] = ()
-        self._beasts = [each for each in ready_made() if each.simple]
+        self._foes = [each for each in ready_made() if each.npc and each.chariot]
         tarot = Game.CHARIOT in context.campaign.games
         hint = "A name, or “3 flat-tooths”" if tarot else "A name"
         self._search = field("Find someone to join", hint)
@@ -92,10 +93,8 @@ class JoinPanel(QFrame):
             if not each.retired and (self._extras or not each.extra)
         ]
         names = {each.name for each in cast}
-        beasts = [
-            each
-            for each in self._beasts
-            if each.name not in names and Game.CHARIOT in campaign.games
+        foes = [
+            each for each in self._foes if each.name not in names and Game.CHARIOT in campaign.games
         ]
         # A simple NPC who is already here can always be joined by another.
         free = [
@@ -103,13 +102,13 @@ class JoinPanel(QFrame):
             for c in cast
             if (not c.extra if number > 1 or (c.simple and c.id in inside) else c.id not in inside)
         ]
-        people = sorted(free, key=lambda each: (each.id in inside, each.npc)) + beasts
+        people = sorted(free, key=lambda each: (each.id in inside, each.npc)) + foes
         search = NameSearch(text)
         found = [each for each in people if search.finds(each.name)]
         # Enter takes the first, so a whole name goes before one that only holds it.
         self.tray.show_people(sorted(found, key=lambda each: not search.is_whole(each.name)))
         self.tray.setVisible(bool(found))
-        self._nobody.setText("Nobody has that name." if text else "Everyone is here already.")
+        self._nobody.setText(NOBODY if text else "Everyone is here already.")
         self._nobody.setVisible(not found)
 
     def _join_first(self) -> None:

@@ -6,7 +6,8 @@ from PySide6.QtCore import QPoint
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QFrame
 
-from mvm_desktop.model.campaign import Game
+from mvm_desktop.model.campaign import Campaign, Change, Game
+from mvm_desktop.model.cast import actions as cast_actions
 from mvm_desktop.model.character import Character
 from mvm_desktop.model.chronicle.entry import Kind
 from mvm_desktop.model.scene import actions as scene_actions
@@ -87,7 +88,17 @@ class Stage(QFrame):
         self._to_deal.setVisible(bool(text))
 
     def _join(self, character: Character, number: int) -> bool:
-        return self._context.do(scene_actions.call_in, character, number, self._context.chance)
+        context = self._context
+
+        def join_cast_and_scene(campaign: Campaign) -> Change:
+            added = cast_actions.add(campaign, [character])
+            who = added.campaign.characters_made
+            return added.then(scene_actions.join(added.campaign, [who], context.chance))
+
+        # A ready-made with a name of their own is no numbered copy, to go when the scene ends.
+        if number == 1 and not (character.id or character.simple):
+            return context.do(join_cast_and_scene)
+        return context.do(scene_actions.call_in, character, number, context.chance)
 
     def _drop(self, who: int, point: QPoint) -> None:
         if is_over(self._join_panel, point):
