@@ -164,7 +164,7 @@ def card_warning(table: TableView, index: int) -> str:
     own, theirs = rounds_of_cards(table, side), rounds_of_cards(table, other)
     if own >= theirs:
         return ""
-    lasts = f"Short of cards: these last {count(own, 'round')}, and the other side’s {theirs}."
+    lasts = f"Short of cards: enough for {count(own, 'round')}, to the other side’s {theirs}."
     spare = max(each.scores.points for each in side.members) - 1
     # Each hold stretches a hand by a round, and each round won takes one point.
     hopeless = max(each.scores.points for each in other.members) > own * len(side.members)

@@ -132,7 +132,7 @@ def test_a_ready_made_foe_is_five_clicks_from_its_first_card(launch, campaign):
 def test_stakes_can_be_typed_at_the_table(launch, campaign):
     player = launch(campaign, at="table")
     enlist(player, "maka", "flat")
-    assert player.sees("Short of cards: these last 4 rounds")
+    assert player.sees("Short of cards: enough for 4 rounds")
     player.click("Start the contest")
     player.click("Left side wants")
     player.type("Left side: stakes", "Tame it")
@@ -169,3 +169,10 @@ def test_nobody_moves_in_the_tray_as_others_are_chosen(launch, campaign):
         player.drag(point, point)
     player.click("Start the contest")
     assert [each.id for each in player.campaign.contest.members] == [1, 2]
+
+
+def test_a_long_description_does_not_widen_a_cell_of_the_tray(launch, campaign):
+    player = launch(campaign, at="table")
+    tray = player.find("Who takes part")
+    cells = {each.name: tray.cell_size(row).width() for row, each in enumerate(tray.people)}
+    assert cells["Reef strangler"] == cells["Ash-wing"] == cells["Oru Tal"]

@@ -6,8 +6,12 @@ from mvm_desktop.strategy.odds import Forecast
 UPSET = 0.25
 
 
+def _percent(chance: float) -> int:
+    return 5 * round(chance * 20)
+
+
 def _share(chance: float) -> str:
-    percent = 5 * round(chance * 20)
+    percent = _percent(chance)
     return {0: "under 5%", 100: "over 95%"}.get(percent, f"about {percent}%")
 
 
@@ -16,4 +20,11 @@ def outlook(forecast: Forecast, side: int) -> str:
     chance = f"Wins {_share(wins)} of the time"
     if wins < 0.5 and unheld - wins >= UPSET:
         return f"{chance}, or {_share(unheld)} if the others never hold"
+    if not round(cost, 1):
+        return f"{chance}, with suit points about level"
     return f"{chance}, {'losing' if cost > 0 else 'gaining'} about {abs(cost):.1f} suit points"
+
+
+def stalemate(forecast: Forecast) -> str:
+    rest = 1 - sum(forecast.wins)
+    return f"A stalemate {_share(rest)} of the time" if _percent(rest) else ""

@@ -27,7 +27,7 @@ from mvm_desktop.strategy.odds import Forecast, forecast
 from mvm_desktop.ui import theme
 from mvm_desktop.ui.context import Context
 from mvm_desktop.ui.sliced_work import SlicedWork
-from mvm_desktop.ui.table.setup.outlook import outlook
+from mvm_desktop.ui.table.setup.outlook import outlook, stalemate
 from mvm_desktop.ui.table.setup.side import SideSetUp
 from mvm_desktop.ui.widgets.autosave import commit_inputs
 from mvm_desktop.ui.widgets.basics import Button, Line, box, column, empty_state, field, row
@@ -60,6 +60,7 @@ class SetUp(QFrame):
         self._way = Chips("A group plays", WAYS, lambda way: self._set(together=way))
         self._real = Switch("Our own real cards")
         self._problem = Line(tone="gold")
+        self._stalemate = Line()
         self._start = Button("Start the contest", self._begin_contest, "primary")
         self._start.setFont(theme.font("heading"))
         self._pages = QStackedLayout(self)
@@ -88,7 +89,7 @@ class SetUp(QFrame):
         sides.setStretch(0, 1)
         sides.setStretch(1, 1)
         tools = row(self._search, self._party, self._everyone, self._clear, None, self._way)
-        foot = row(self._real, None, self._problem, 8, self._start)
+        foot = row(self._real, None, self._stalemate, None, self._problem, 8, self._start)
         layout = column(sides, tools, self.tray, foot, spacing=6, margin=8)
         layout.setStretch(0, 12)
         layout.setStretch(2, 5)
@@ -148,7 +149,9 @@ class SetUp(QFrame):
             return "Take out" if self._is_taken(character) else "Add another"
         if not character.id:
             return "Ready-made"
-        return "In the scene" if scene and character.id in scene.members else character.byline
+        if scene and character.id in scene.members:
+            return "In the scene"
+        return "NPC" if character.npc else "Player character"
 
     def _list(self) -> None:
         """Those who have been chosen stay, so that nobody moves under the pointer."""
@@ -207,6 +210,7 @@ class SetUp(QFrame):
         for panel in self.sides:
             panel.show_lineup(lineup, table)
             panel.forecast.setText(" ")
+        self._stalemate.setText("")
         scene = campaign.scene
         # Changing decks deals afresh, so once cards are out it is the Scene screen's business.
         dealt = bool(scene and scene.dealt)
@@ -227,6 +231,7 @@ class SetUp(QFrame):
     def _show_forecast(self, result: Forecast) -> None:
         for side, panel in enumerate(self.sides):
             panel.forecast.setText(outlook(result, side))
+        self._stalemate.setText(stalemate(result))
 
     def _begin_contest(self) -> None:
         def start(campaign: Campaign) -> Change:
