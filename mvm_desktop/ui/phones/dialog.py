@@ -70,7 +70,8 @@ class PhonesDialog(Dialog):
         body = row(left, area, spacing=20)
         super().__init__(parent, "Play on phones", body, width=1000)
         self.add_button("Switch phones off", off)
-        self.add_button("Done", primary=True).setFocus()
+        self._done = self.add_button("Done", primary=True)
+        self._done.setFocus()
         self._arrived, self._found = False, list[Address]()
         self._patience = QTimer(self, singleShot=True, interval=PATIENCE_MILLISECONDS)
         self._patience.timeout.connect(self._refresh)
@@ -106,6 +107,9 @@ class PhonesDialog(Dialog):
         for guest in service.lobby.seated:
             wanted[guest.key, guest.player, service.connected(guest)] = partial(self._row, guest)
         for key in self._rows.keys() - wanted.keys():
+            # Qt would pass the focus to another row, and scroll the waiting cards away to show it.
+            if self._rows[key].isAncestorOf(self.focusWidget()):
+                self._done.setFocus()
             self._list.removeWidget(self._rows[key])
             discard(self._rows.pop(key))
         for index, (key, make) in enumerate(wanted.items()):
