@@ -6,6 +6,7 @@ import sys
 import threading
 
 import pytest
+from PySide6.QtWidgets import QScrollArea
 
 from mvm_desktop.model.cast import actions as cast_actions
 from mvm_desktop.model.character import Character
@@ -153,3 +154,21 @@ def test_only_eight_phones_wait_at_once_and_each_has_its_own_card():
     assert len({each.card for each in hall.waiting}) == lobby.MOST_WAITING
     with pytest.raises(Refused, match="Too many phones"):
         hall.arrive("late", "late")
+
+
+def test_a_phone_just_let_in_says_whose_it_is(launch, campaign):
+    switch_on(player := launch(campaign))
+    assert f"You are {ORU}" in BarePhone(player).join(player, ORU).html
+    assert "You are the GM" in BarePhone(player).join(player, "The GM").html
+
+
+def test_letting_a_phone_in_does_not_scroll_the_next_card_away(launch, campaign):
+    switch_on(player := launch(campaign))
+    for whose in (ORU, "Senneth", "The GM"):
+        BarePhone(player).join(player, whose)
+    cards = [BarePhone(player).connect().card for _ in range(3)]
+    for card, whose in zip(cards, ("Makarakan", "Ixchane"), strict=False):
+        player.settle()
+        player.click(f"{card} is {whose}")
+        assert player.top.findChild(QScrollArea).verticalScrollBar().value() == 0
+        assert player.top.focusWidget() is player.find("Done")

@@ -205,7 +205,7 @@ def table(launch, campaign, folder):
     yield player, "both cards down"
     player.click("Reveal")
     yield player, "a round’s result"
-    for button in ("Change scores…", "Concede for Sen", "Someone joins"):
+    for button in ("Change suit…", "Concede for Sen", "Someone joins"):
         yield from _dialog(player, button)
     for choice in ("Play a friend", "Show every hand", "Call the contest off"):
         more(player, choice)

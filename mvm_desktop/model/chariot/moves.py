@@ -169,7 +169,7 @@ def switch(campaign: Campaign, who: int, suit: Suit, attribute: Attribute | None
     if not current_contest(campaign).may_switch(who):
         raise Refused("Scores change only after a Major Arcana is revealed, before the next card.")
     refuse(choice_problems(member, campaign.as_played(who)))
-    return _change_scores(campaign, member, "Change scores")
+    return _change_scores(campaign, member, "Change suit or attribute")
 
 
 def switch_all(campaign: Campaign, choices: Iterable[tuple[int, Suit, Attribute | None]]) -> Change:

@@ -65,7 +65,7 @@ def prospect_at_rest(owner: Character, card: Card, ruleset: Ruleset) -> list[str
 
 def _major_prospect(card: Card, ruleset: Ruleset) -> list[str]:
     omen = ruleset.omens.get(card, "")
-    return ["Would draw the round, and let you change scores", *([omen] if omen else [])]
+    return ["Would draw the round, and let you change suit or attribute", *([omen] if omen else [])]
 
 
 def price_of_holding(by: Contestant) -> str:

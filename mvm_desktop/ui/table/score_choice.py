@@ -82,7 +82,7 @@ def offer_switch(context: Context, parent: QWidget, sides: list[int]) -> None:
         choose(member)
     area = scrolling(body)
     area.setMinimumHeight(min(body.sizeHint().height() + 8, theme.scaled(470)))
-    dialog = Dialog(parent, "Change scores", area, width=560)
+    dialog = Dialog(parent, "Change suit or attribute", area, width=560)
     dialog.add_button("Cancel")
     dialog.add_button("Use these", use, True)
     dialog.open()

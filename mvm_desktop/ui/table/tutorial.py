@@ -42,7 +42,7 @@ LESSONS = (
             "A court card beats any number, whatever the totals, and the loser drops a point of "
             "their suit. A card of her own suit would win that point back.",
             "Her Wands card earned its point although the round was drawn. A Major Arcana always "
-            "draws, brings an omen, and lets anyone change scores. Neither side wants to.",
+            "draws, brings an omen, and lets anyone change suit. Neither side wants to.",
             "The Knight is one of her relationships, so her Cups rose, and you may say who it is: "
             "her love, Arsake. The beast is down to its last card.",
             "Two numbers, so the higher total won. With no cards left the beast loses, and she "

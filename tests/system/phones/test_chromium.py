@@ -55,7 +55,7 @@ def test_a_duel_is_played_from_two_phones_through_a_reload_and_an_undo(launch, c
     gm.tap("Reveal")
     oru.wait_for("A draw")
     assert faces(player) == {"The Tower", "3 of Cups"}
-    oru.tap("Change scores", "Cups", "Will", "Use these", "Queen of Cups", "Name them")
+    oru.tap("Change suit", "Cups", "Will", "Use these", "Queen of Cups", "Name them")
     oru.type("Their name", "<b>Mira</b>")
     oru.tap("Name them")
     oru.wait_for("<b>Mira</b>: +1 Cups")

@@ -19,7 +19,7 @@ def test_dragging_the_worked_example_ends_on_wands_9_and_cups_3(launch):
     player.click("Reveal")
     assert player.sees("a court beats a number")
     play_round(player, "9 of Wands", "The Star")
-    assert player.sees("Pain for whoever plays it") and player.sees("Change scores…")
+    assert player.sees("Pain for whoever plays it") and player.sees("Change suit…")
     play_round(player, "Knight of Cups", "8 of Wands")
     player.type("Name of the Knight of Cups", "Arsake")
     player.press("Return")

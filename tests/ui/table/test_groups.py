@@ -74,3 +74,39 @@ def test_a_party_fights_the_computer_to_the_end(launch, campaign):
         player.qtbot.waitUntil(lambda: player.sees("Reveal"))
         player.click("Reveal")
     assert len(player.campaign.scene.contest.rounds) <= 6 and player.sees("Next contest")
+
+
+def test_hands_come_up_from_left_to_right(launch, campaign):
+    player = launch(contest(campaign, PARTY, FOES[1:]))
+    player.click("Show Makarakan’s side")
+    across = []
+    while faces(player):
+        name = player.screen.table.board.state.choosing[0].scores.name
+        across.append(person_point(player, name).x())
+        put_down(player, 0)
+    assert len(across) == 4 and across == sorted(across)
+
+
+def test_whoever_chooses_in_a_crowd_sees_their_scores_and_relationships(launch, campaign):
+    player = launch(contest(campaign, PARTY, FOES, {"Makarakan": ["Knight of Cups", "2 of Cups"]}))
+    player.click("Show Makarakan’s side")
+    assert player.sees("Wands 7 + Machines 6 = 13, against 12")
+    cards = player.screen.table.board.cards
+    marked = [key[2] for key, item in cards.items() if item.placed.badge]
+    own = {each.card for each in player.character("Makarakan").relationships}
+    assert marked and set(marked) == {card for card in own if str(card) in hand(player, 0)}
+
+
+def test_a_tie_that_the_suit_breaks_says_so(launch, campaign):
+    hands = {"Makarakan": ["2 of Cups"], FOES[0]: ["2 of Swords"]}
+    player = launch(contest(campaign, PARTY[:2], FOES[:2], hands))
+    play_round(player, "2 of Cups", "2 of Swords")
+    assert player.sees("▼ In suit")
+
+
+def test_allies_put_down_their_last_cards_together(launch, campaign):
+    player = launch(contest(campaign, ["Makarakan", "Oru Tal"], ["Senneth", FOES[0]]))
+    for _ in range(5):
+        play_round(player)
+    player.click("Play the last cards for Makarakan and Oru Tal")
+    assert not player.campaign.contest.waiting(0) and player.campaign.contest.waiting(1)

@@ -109,7 +109,7 @@ def test_what_must_wait_for_the_round_says_so_at_once(launch, duel, button):
     assert player.top is player.window and player.sees("between rounds")
 
 
-@pytest.mark.parametrize("button", ["Edit Mak", "Change scores…", "Concede for Mak"])
+@pytest.mark.parametrize("button", ["Edit Mak", "Change suit…", "Concede for Mak"])
 def test_after_a_dialog_enter_takes_the_next_step(launch, duel, button):
     player = launch(duel)
     play_round(player, "The Tower")

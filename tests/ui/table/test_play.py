@@ -114,7 +114,7 @@ def test_undo_in_mid_flip_leaves_both_cards_face_down(launch):
 def test_a_major_offers_a_change_of_scores(launch, duel):
     player = launch(duel)
     play_round(player, "The Tower")
-    player.click("Change scores…")
+    player.click("Change suit…")
     player.click("Senneth’s suit: Wands 5")
     player.click("Senneth’s attribute: People 3")
     assert player.sees("Wands 5 + People 3 = 8") and player.fits()
@@ -321,3 +321,11 @@ def test_holding_o_turns_the_odds_on_once(launch, duel):
         repeat = QKeyEvent(QEvent.Type.KeyPress, Qt.Key.Key_O, Qt.NoModifier, "o", True)
         QApplication.sendEvent(player.window.windowHandle(), repeat)
         assert player.find("Odds for").isChecked()
+
+
+def test_hold_says_that_a_card_must_still_go_down(launch, duel):
+    player = launch(duel)
+    player.click("Show Makarakan")
+    assert not player.sees("as a bluff")
+    player.click("Hold for")
+    assert player.sees("put down any card as a bluff")

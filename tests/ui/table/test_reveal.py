@@ -4,9 +4,10 @@ import pytest
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 
+from mvm_desktop.ui.table.cards.ornaments import Sign
 from mvm_desktop.ui.table.play.beats import Beat
 from mvm_desktop.ui.table.play.reveal_timeline import LENGTHS
-from tests.support.contests import faces, put_down
+from tests.support.contests import faces, play_round, put_down
 
 
 def revealing(launch, duel, motion=True):
@@ -57,3 +58,18 @@ def test_reduced_motion_skips_it(launch, duel):
     QTest.mouseClick(table.board.reveal, Qt.MouseButton.LeftButton)
     assert player.sees("Makarakan wins the round")
     assert faces(player) == {"9 of Wands", "3 of Swords"}
+
+
+@pytest.mark.parametrize(
+    ("against", "crowned"), [("3 of Swords", 1), ("King of Wands", 0), ("Death", 0)]
+)
+def test_only_a_court_that_beats_a_number_is_crowned(launch, duel, against, crowned):
+    play_round(player := launch(duel), "Knight of Cups", against)
+    cards = player.screen.table.board.cards.values()
+    assert sum(Sign.CROWN in each.placed.signs for each in cards) == crowned
+
+
+def test_a_majors_rays_lie_behind_every_other_card(launch, duel):
+    play_round(player := launch(duel), "2 of Cups", "Death")
+    lowest = min(player.screen.table.board.cards.values(), key=lambda each: each.zValue())
+    assert Sign.RAYS in lowest.placed.signs

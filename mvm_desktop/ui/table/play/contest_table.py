@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QApplication, QFrame, QWidget
 from mvm_desktop.model.campaign import Campaign, Change
 from mvm_desktop.model.cards import Card
 from mvm_desktop.model.chariot import groups, moves
-from mvm_desktop.model.chariot.turns import current_contest
+from mvm_desktop.model.chariot.turns import current_contest, free_cards
 from mvm_desktop.model.chariot.views import MemberView, TableView, table_view
 from mvm_desktop.model.chronicle.entry import Entry, Kind
 from mvm_desktop.ui.context import Context
@@ -80,6 +80,7 @@ class ContestTable(QFrame):
         for side, controls in enumerate(board.controls):
             self._computers[side].decided.connect(self._computer_decided)
             controls.show_hand.clicked.connect(lambda _, side=side: self.uncover(side))
+            controls.play_last.clicked.connect(partial(self._play_last_cards, side))
             controls.take_back.clicked.connect(partial(self._take_back, side))
             controls.borrow.clicked.connect(partial(self._offer_borrow, side))
             controls.cover.clicked.connect(self.cover)
@@ -257,8 +258,10 @@ class ContestTable(QFrame):
             return
         steps: list[QWidget] = [board.reveal, *(each.entry.card for each in board.controls)]
         if (own := self._presenter.at_keyboard) is not None and not moving_on:
-            steps += [board.controls[own].show_hand, board.controls[own].take_back]
-        steps += [controls.show_hand for controls in board.controls]
+            mine = board.controls[own]
+            steps += [mine.play_last, mine.show_hand, mine.take_back]
+        for controls in board.controls:
+            steps += [controls.play_last, controls.show_hand]
         if self._advice and self._advice.slipped is not None:
             steps.insert(0, board.controls[self._advice.slipped].take_back)
         choosing = [side for side, member in state.choosing.items() if board.hand(member.id)]
@@ -295,6 +298,22 @@ class ContestTable(QFrame):
             self.focus_next(moving_on=True)
             announce(self, "The card is down.")
         self._dropped = None
+
+    def _play_last_cards(self, side: int) -> None:
+        assert self.board.state
+        members = self.board.state.without_a_choice(side)
+
+        def put_down(campaign: Campaign) -> Change:
+            change = Change(campaign, "")
+            for each in members:
+                (card,) = free_cards(campaign, current_contest(campaign).member(each.id))
+                change = change.then(moves.put_down(change.campaign, side, card, False, each.id))
+            return change
+
+        self._presenter.at_keyboard = side
+        if self._context.do(put_down):
+            self.focus_next(moving_on=True)
+            announce(self, "The card is down." if len(members) == 1 else "The cards are down.")
 
     def _take_back(self, side: int) -> None:
         self._presenter.at_keyboard = side

@@ -6,13 +6,13 @@ from PySide6.QtCore import QPoint, QRect, QRectF, QSize
 from mvm_desktop.decks.deck import ASPECT
 from mvm_desktop.model.chariot.views import TableView
 from mvm_desktop.ui.table.cards.pose import Pose, fan
+from mvm_desktop.ui.table.play.seating import Pairs, left_to_right
 from mvm_desktop.ui.theme import scaled
 
 # A larger hand lies in two rows.
 ONE_ROW = 8
 # The share of a column that is left to someone who is out.
 ASIDE = 0.4
-Pairs = tuple[tuple[int, int], ...]
 
 
 class MemberPlace(Struct, frozen=True):
@@ -34,10 +34,8 @@ def _columns(table: TableView, pairs: Pairs) -> tuple[dict[int, tuple[float, flo
         spans = {who: ((n + 0.5) * most / len(s), 1.0) for s in sides for n, who in enumerate(s)}
         return spans, most
     # Those who are outnumbered stand across the columns of all their opponents.
-    few = int(len({pair[1] for pair in pairs}) < len({pair[0] for pair in pairs}))
-    order = {who: place for side in sides for place, who in enumerate(side)}
     own: dict[int, list[int]] = {}
-    for column, pair in enumerate(sorted(pairs, key=lambda p: (order[p[few]], order[p[1 - few]]))):
+    for column, pair in enumerate(left_to_right(table, pairs)):
         for who in pair:
             own.setdefault(who, []).append(column)
     spans = {who: (each[0] + len(each) / 2, float(len(each))) for who, each in own.items()}

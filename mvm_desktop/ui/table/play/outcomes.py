@@ -8,8 +8,9 @@ from mvm_desktop.model.cards import Suit
 from mvm_desktop.model.chariot.round import Pair, Play, Reason
 from mvm_desktop.ui import theme
 from mvm_desktop.ui.table.play.beats import Beat
-from mvm_desktop.ui.table.play.geometry import BoardGeometry, Pairs
+from mvm_desktop.ui.table.play.geometry import BoardGeometry
 from mvm_desktop.ui.table.play.presenter import BoardState
+from mvm_desktop.ui.table.play.seating import Pairs
 from mvm_desktop.ui.widgets.basics import Label, discard, styled
 from mvm_desktop.ui.widgets.suit_tokens import token
 
@@ -28,7 +29,10 @@ def _worth(pair: Pair, made: Play, counted: float) -> str:
 
 
 def _group_words(pair: Pair, counted: float, decided: bool) -> str:
-    if pair.reason in SUMMED:
+    if decided and pair.reason is Reason.SUIT:
+        # Equal totals would not say why one of them lost.
+        words = "In suit"
+    elif pair.reason in SUMMED:
         words = " – ".join(_worth(pair, made, counted) for made in pair.plays)
     else:
         words = {Reason.HOLD: "Held", Reason.MAJOR: "Major", Reason.COURT: "Court"}[pair.reason]

@@ -8,7 +8,7 @@ from PySide6.QtGui import QFontMetrics
 from mvm_desktop.model.cards import DECK, Card
 from mvm_desktop.model.character import Character
 from mvm_desktop.model.chariot import wording
-from mvm_desktop.model.chariot.round import Play, Round
+from mvm_desktop.model.chariot.round import Play, Reason, Round, play
 from mvm_desktop.model.chariot.views import MemberView, Seat
 from mvm_desktop.strategy.odds import Odds, round_odds, unseen
 from mvm_desktop.ui import theme
@@ -19,6 +19,7 @@ from mvm_desktop.ui.table.cards.target import Target
 from mvm_desktop.ui.table.play.beats import Beat
 from mvm_desktop.ui.table.play.geometry import ONE_ROW, BoardGeometry
 from mvm_desktop.ui.table.play.presenter import BoardState
+from mvm_desktop.ui.widgets.basics import short
 from mvm_desktop.ui.widgets.character_card import CharacterPicture
 
 # More backs than this add nothing to a covered hand but work.
@@ -30,15 +31,19 @@ def _odds_lines(odds: Odds) -> list[str]:
     return [f"{name} {float(chance):.0%}" for name, chance in chances.items()]
 
 
-def _badge(odds: Odds, brief: bool, strip: float) -> str:
-    """The fullest that fits the strip of a card that shows in a fan."""
-    win, metrics = f"{float(odds.win):.0%}", QFontMetrics(theme.font("small"))
+def _fitting(forms: list[str], strip: float) -> str:
+    """The first that fits the strip of a card that shows in a fan."""
+    metrics, room = QFontMetrics(theme.font("small")), strip - 2 * BADGE_PADDING - theme.scaled(8)
+    return next((each for each in forms if metrics.size(0, each).width() <= room), "")
+
+
+def _odds_badge(odds: Odds, brief: bool, strip: float) -> str:
+    win = f"{float(odds.win):.0%}"
     forms = [f"Win {win}", win] if brief else ["\n".join(_odds_lines(odds)), f"Win\n{win}", win]
     for certain, chance in (("Wins", odds.win), ("Draws", odds.draw), ("Loses", odds.lose)):
         if chance == 1:
             forms = [certain, win]
-    room = strip - 2 * BADGE_PADDING - theme.scaled(8)
-    return next((each for each in forms if metrics.size(0, each).width() <= room), "")
+    return _fitting(forms, strip)
 
 
 def exact_odds(seat: Seat, card: Card, who: int) -> str:
@@ -57,12 +62,14 @@ def _fared(played: Round, who: int, side: int) -> int:
     return winners.count(side) - winners.count(1 - side)
 
 
-def _signs(made: Play) -> tuple[Sign, ...]:
+def _signs(made: Play, played: Round) -> tuple[Sign, ...]:
     if made.card is None:
         return (Sign.PAUSE,)
+    # A crown reads as a win, so only a court that beats a number has one.
+    outranks = any(pair.reason is Reason.COURT for pair in played.pairs_of(made.by.id))
     worn = {
         Sign.RAYS: made.card.is_major,
-        Sign.CROWN: made.card.is_court,
+        Sign.CROWN: made.card.is_court and outranks,
         Sign.HEART: made.relationship is not None,
     }
     return tuple(sign for sign, wears in worn.items() if wears)
@@ -87,6 +94,8 @@ class Placement:
             for member in view.members:
                 placed += self._character(member, side) + self._earlier(member, side)
                 placed += self._in_play(member, side, dropped)
+        # A Major's rays go behind its neighbours.
+        placed.sort(key=lambda each: Sign.RAYS not in each.signs)
         if not (self._table.real_cards or self._table.ending):
             for side in sorted((0, 1), key=lambda each: each in state.seats):
                 seat = state.seats.get(side)
@@ -168,7 +177,7 @@ class Placement:
                     name=f"{made.by.name} played {made.card}" if made.card else "",
                     outline=theme.colours().side(side) if fared > 0 else "",
                     dimmed=fared < 0,
-                    signs=_signs(made) if state.beat > Beat.FLIP else (),
+                    signs=_signs(made, self._last) if state.beat > Beat.FLIP else (),
                 )
             ]
         if not member.down:
@@ -213,11 +222,13 @@ class Placement:
         placed = []
         for index, (card, pose) in enumerate(zip(cards, poses, strict=True)):
             about = wording.prospect(member.scores, card, state.ruleset) if playable else []
-            badge = ""
+            badge, strip = "", poses[1].x - poses[0].x if count > 1 else pose.height
             if state.odds and playable:
                 odds = round_odds(seat, card, member.id)
                 about += _odds_lines(odds)
-                badge = _badge(odds, brief, poses[1].x - poses[0].x if count > 1 else pose.height)
+                badge = _odds_badge(odds, brief, strip)
+            elif playable and (person := play(member.scores, card).relationship):
+                badge = _fitting([short(person.name, 40) or "Relationship", "+1"], strip)
             if card is state.hint:
                 pose, badge = replace(pose, y=pose.y - pose.height * 0.1), badge or "This one"
             placed.append(

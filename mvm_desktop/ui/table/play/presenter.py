@@ -16,6 +16,7 @@ from mvm_desktop.model.chariot.views import MemberView, Seat, TableView, seat, t
 from mvm_desktop.model.privacy import public
 from mvm_desktop.model.scene.dealing import instructions
 from mvm_desktop.ui.table.play.beats import Beat
+from mvm_desktop.ui.table.play.seating import left_to_right
 
 
 class BoardState(Struct, frozen=True):
@@ -44,6 +45,17 @@ class BoardState(Struct, frozen=True):
     dealing: bool = False
     odds: bool = False
     hint: Card | None = None
+
+    def without_a_choice(self, side: int) -> list[MemberView]:
+        """Those still to play at this screen, if each has one card and may not hold it.
+
+        Everyone can see that much, so their cards can go down with no hand shown.
+        """
+        table, view = self.table, self.table.sides[side]
+        if table.ending or table.real_cards or view.computer or side in self.seats:
+            return []
+        waiting = [each for each in view.waiting if each.id not in self.on_phones]
+        return waiting if all(each.hand_size == 1 and each.no_hold for each in waiting) else []
 
 
 class TablePresenter:
@@ -155,7 +167,9 @@ class TablePresenter:
     def _next_to_choose(self, own: Seat) -> MemberView:
         side = own.table.sides[own.side]
         waiting = [each for each in side.waiting if each.hand_key in own.hands] or [side.actor]
-        return next((each for each in waiting if each.id == self._chosen), waiting[0])
+        across = [pair[own.side] for pair in left_to_right(own.table, own.table.pairs)]
+        by_id = {each.id: each for each in waiting}
+        return next((by_id[who] for who in (self._chosen, *across) if who in by_id), waiting[0])
 
 
 def _acting(table: TableView, side: int) -> frozenset[int]:

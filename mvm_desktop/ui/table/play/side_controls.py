@@ -6,9 +6,9 @@ from PySide6.QtWidgets import QApplication, QFrame
 
 from mvm_desktop.model.cards import Card
 from mvm_desktop.model.chariot import wording
-from mvm_desktop.model.chariot.views import MemberView, SideView
+from mvm_desktop.model.chariot.views import MemberView, SideView, TableView
 from mvm_desktop.model.scene.state import POOL
-from mvm_desktop.model.text import count
+from mvm_desktop.model.text import count, listed
 from mvm_desktop.ui import theme
 from mvm_desktop.ui.context import Context
 from mvm_desktop.ui.table.play.beats import Beat
@@ -24,8 +24,18 @@ from mvm_desktop.ui.widgets.basics import (
     row,
     short,
     styled,
+    tip,
 )
 from mvm_desktop.ui.widgets.switch import Switch
+
+HOW_TO_HOLD = "Now put down any card as a bluff. You will keep it."
+
+
+def _strength(member: MemberView, table: TableView) -> str:
+    """What a card is added to, for them and for whoever they face."""
+    own = f"{wording.terms(member.scores, brief=True)} = {member.scores.base}"
+    faced = [str(each.scores.base) for each in table.opponents(member.id)]
+    return (f"{own}, against {listed(faced)}" if faced else own).replace("-", "−")
 
 
 def _whose(side: SideView, on_phones: frozenset[int]) -> tuple[str, str]:
@@ -47,12 +57,14 @@ class SideControls(QFrame):
         self._side = side
         self.show_hand = Button("", role="primary")
         self.show_hand.setFont(theme.font("play"))
+        self.play_last = Button("", role="primary")
+        self.play_last.setFont(theme.font("play"))
         self.take_back = Button("Take the card back")
         self._phones = styled(Label(role="play", wrap=True, centre=True), "pill", theme.SIDES[side])
         self.borrow = Button("Play here…", role="chip")
         self.hold, self.odds = Switch("Hold (H)"), Switch("Odds (O)")
         self.cover = Button("Hide", role="chip", name="Hide the hand")
-        self.switch = Button("Change scores…")
+        self.switch = Button("Change suit…")
         self.edit, self.concede = (
             Button("Edit scores…", role="chip"),
             Button("Concede", role="chip"),
@@ -60,12 +72,15 @@ class SideControls(QFrame):
         self.entry = RealCardEntry(context, named)
         self.news = styled(Label(role="strong", wrap=True, centre=True), "pill", "gold")
         self._chooser = Line(role="play", tone=theme.SIDES[side])
+        self._terms = Line(role="strong")
         self._price = Label(role="small", tone="muted", wrap=True)
         self._heading = box(row(self._chooser, None, self.cover))
         switches = row(self.hold, None, self.odds, spacing=0)
         self._choosing = box(
-            column(self._heading, switches, self._price, spacing=2, margin=6), "panel"
+            column(self._heading, self._terms, switches, self._price, spacing=2, margin=6), "panel"
         )
+        self._covered = row(self.play_last, self.show_hand, spacing=4)
+        self._covered.setStretch(0, 1)
         self._left = Label(role="play", centre=True)
         self._minor = box(row(self.borrow, self.edit, self.concede, spacing=4))
         # A hand shown by keyboard starts with a card lifted; the pointer lifts its own.
@@ -78,7 +93,7 @@ class SideControls(QFrame):
                 self.entry,
                 self.switch,
                 self._phones,
-                self.show_hand,
+                self._covered,
                 self.take_back,
                 self._left,
                 self._minor,
@@ -102,10 +117,7 @@ class SideControls(QFrame):
         else:
             # Nothing of the last choice may show when a hand is next uncovered.
             self.hold.setChecked(False)
-        brief, full = _whose(side, state.on_phones)
-        cards = f" ({side.actor.cards})" if len(side.members) == 1 else ""
-        self.show_hand.setText(f"Show {brief}{cards}")
-        self.show_hand.setAccessibleName(f"Show {full}")
+        self._name_the_hand(state)
         here = [each for each in side.members if each.acting and each.id not in state.on_phones]
         self.show_hand.setVisible(human and member is None and not all(e.down for e in here))
         self._show_phones(state, covered=human and member is None)
@@ -114,7 +126,7 @@ class SideControls(QFrame):
         self.take_back.setText("Take the cards back" if several else "Take the card back")
         self.take_back.setAccessibleName(f"Take back {name}’s card")
         self.take_back.setVisible(human and any(each.down for each in here))
-        self.switch.setAccessibleName(f"Change scores for {name}")
+        self.switch.setAccessibleName(f"Change suit or attribute for {name}")
         self.switch.setVisible(human and side.may_switch and not state.showing_result)
         left = count(side.actor.cards - side.actor.down, "card")
         player = PLAYED_BY[side.computer]
@@ -125,6 +137,19 @@ class SideControls(QFrame):
         self.concede.setVisible(human)
         self._minor.setVisible(member is None or table.real_cards)
         self.news.setVisible(bool(self.news.text()) and state.beat is Beat.VERDICT)
+
+    def _name_the_hand(self, state: BoardState) -> None:
+        side, last = state.table.sides[self._side], state.without_a_choice(self._side)
+        brief, full = _whose(side, state.on_phones)
+        cards = f" ({side.actor.cards})" if len(side.members) == 1 else ""
+        self.show_hand.setText("Look" if last else f"Show {brief}{cards}")
+        self.show_hand.setAccessibleName(f"Show {full}")
+        styled(self.show_hand, "" if last else "primary")
+        self.play_last.setVisible(bool(last))
+        if last:
+            words = "Play the last cards" if len(last) > 1 else "Play the last card"
+            self.play_last.setText(words)
+            self.play_last.setAccessibleName(f"{words} for {listed([e.scores.name for e in last])}")
 
     def _show_phones(self, state: BoardState, covered: bool) -> None:
         members = state.table.sides[self._side].members
@@ -153,6 +178,11 @@ class SideControls(QFrame):
         self.hold.setEnabled(not member.no_hold)
         if member.no_hold:
             self.hold.setChecked(False)
-        self._price.setText(member.no_hold or wording.price_of_holding(member.scores))
-        self.hold.setAccessibleDescription(self._price.text())
-        self._price.setVisible(not state.open_hands)
+        price = member.no_hold or wording.price_of_holding(member.scores)
+        tip(self.hold, price).setAccessibleDescription(price)
+        self._price.setText(HOW_TO_HOLD if self.hold.isChecked() else price)
+        # A group has no room for scores beside its cards, nor here for a reason not to hold too.
+        group = len(state.table.members) > 2
+        self._terms.setText(_strength(member, state.table))
+        self._terms.setVisible(group and not state.open_hands)
+        self._price.setVisible(not (state.open_hands or (group and member.no_hold)))

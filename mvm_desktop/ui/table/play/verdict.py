@@ -34,6 +34,12 @@ def tone_of(entry: Entry) -> str:
     return "gold" if entry.side is None else theme.SIDES[entry.side]
 
 
+def _within(room: int, lines: list[str]) -> list[str]:
+    if len(lines) <= room:
+        return lines
+    return [*lines[: room - 1], "There is more to tell, under “How it went”."]
+
+
 def _strangers(state: BoardState) -> list[tuple[int, Card]]:
     """The first relationship card just played that has no name yet."""
     plays = state.table.rounds[-1].plays if state.table.rounds else {}
@@ -174,8 +180,10 @@ class Verdict(QFrame):
             if table.ending.cause not in (Cause.CONCEDED, Cause.CALLED_OFF):
                 # Nobody has yet been told of the round that ended it.
                 last = table.rounds[-1]
-                said = [wording.pair_reason(last.pairs[0])] if len(last.pairs) == 1 else []
-                for line in [*said, *wording.round_omens(last, state.ruleset)][:2]:
+                lines = wording.round_omens(last, state.ruleset)
+                if len(last.pairs) == 1 and len(lines) < 2:
+                    lines.insert(0, wording.pair_reason(last.pairs[0]))
+                for line in _within(2, lines):
                     self._add(short(line, 90), "stakes", "muted")
         elif isinstance(parts, RoundParts):
             last, duel = table.rounds[-1], len(table.members) == 2
@@ -187,9 +195,8 @@ class Verdict(QFrame):
                 for made in last.plays.values()
                 if made.relationship and made.relationship.name
             ]
-            room = 2 if table.together else 1
-            if not duel and len(asides) > room:
-                asides = [*asides[: room - 1], "There is more to tell, under “How it went”."]
+            if not duel:
+                asides = _within(2 if table.together else 1, asides)
             for aside in asides:
                 self._add(short(aside, 200 if duel else 90), "stakes", "gold")
 
