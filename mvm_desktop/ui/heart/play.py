@@ -1,7 +1,7 @@
 """What one character can do now: roll, go on with a roll, or meet their Finale."""
 
 from collections.abc import Callable
-from functools import partial
+from functools import cached_property, partial
 
 from PySide6.QtCore import Signal
 
@@ -39,8 +39,8 @@ class Play(Stack):
         self._throwing = False
         self._hidden: Campaign | None = None
         self._declare = Declare(context, who, self._declared)
-        self.throw, self._no_roll = Throw(context), NoRoll(context, who)
-        for page in (self._declare, self.throw, self._no_roll):
+        self.throw = Throw(context)
+        for page in (self._declare, self.throw):
             self.add(page)
         self.throw.die.landed.connect(self._land)
         self.throw.face_given.connect(self._face_given)
@@ -49,6 +49,10 @@ class Play(Stack):
         self.throw.helped.connect(self._helped)
         self.throw.accepted.connect(self._accept)
         self.throw.done.connect(self._done)
+
+    @cached_property
+    def _no_roll(self) -> NoRoll:
+        return self.add(NoRoll(self._context, self._who))
 
     @property
     def tumbling(self) -> bool:

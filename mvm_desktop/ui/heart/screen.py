@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import QPoint, QRect
 from PySide6.QtGui import QColor, QPaintEvent
@@ -20,8 +20,6 @@ from mvm_desktop.ui.context import Context
 from mvm_desktop.ui.heart import example
 from mvm_desktop.ui.heart.banner import Banner
 from mvm_desktop.ui.heart.buttons import large
-from mvm_desktop.ui.heart.epilogue import Epilogue
-from mvm_desktop.ui.heart.finale import Finale
 from mvm_desktop.ui.heart.guide import HeartGuide
 from mvm_desktop.ui.heart.neon import light_up, world_backdrop
 from mvm_desktop.ui.heart.party import Party
@@ -43,6 +41,10 @@ from mvm_desktop.ui.widgets.basics import (
     short,
 )
 from mvm_desktop.ui.widgets.heart_track import heart_colour
+
+if TYPE_CHECKING:
+    from mvm_desktop.ui.heart.epilogue import Epilogue
+    from mvm_desktop.ui.heart.finale import Finale
 
 SIDE_WIDTH = 296
 
@@ -109,6 +111,8 @@ class HeartScreen(Screen):
         come = part and part.finale_pending and not part.finale_delayed
         self._party.setFocus()
         if character and part and (finale or (come and not character.retired)):
+            from mvm_desktop.ui.heart.finale import Finale
+
             self._finale = Finale(context, who, part.finale_delayed, self._close_finale)
             self._finale.turned.connect(self._advise)
             self._pages.add(self._finale)
@@ -168,6 +172,10 @@ class HeartScreen(Screen):
         elif news and news.kind is Kind.PANDORA:
             self._read_pandoras()
         self._seen, self._history_moved = campaign, False
+        if (ground := world_backdrop(self.context)) != self._ground:
+            self._ground = ground
+            self.update()
+        ground.read_ahead(self)
         self._party.show_party(self._who)
         self._who = self._party.who
         self._scene.refresh()
@@ -182,9 +190,6 @@ class HeartScreen(Screen):
             self._finale.refresh()
         elif news and (receiver := before.characters.get(news.who[-1] if news.who else 0)):
             self._act_out(news, receiver.scores().get("Plot points", 0))
-        if (ground := world_backdrop(self.context)) != self._ground:
-            self._ground = ground
-            self.update()
         self._advise()
 
     def _act_out(self, news: Entry, points_before: int) -> None:
@@ -267,6 +272,8 @@ class HeartScreen(Screen):
             self._back_to_the_party()
 
     def _open_epilogue(self) -> None:
+        from mvm_desktop.ui.heart.epilogue import Epilogue
+
         self._drop_pages()
         self._epilogue = Epilogue(self.context, self._back_to_the_party)
         self._pages.add(self._epilogue)

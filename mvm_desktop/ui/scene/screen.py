@@ -119,6 +119,8 @@ class SceneScreen(Screen):
         if self._contents:
             self._follow_change()
             self._contents.refresh(self._key)
+        elif not campaign.preparation.shown:
+            PlaceBackdrop.of(self.context).read_ahead(self)
         playing = (bool(campaign.scene), campaign.preparation.showing)
         if (wanted := playing if self._key == PLAY else self._key) != self._built:
             self._built, old, self.page = wanted, self.page, self._build()

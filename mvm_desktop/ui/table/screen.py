@@ -9,6 +9,7 @@ from mvm_desktop.model.chariot.contest import Contest
 from mvm_desktop.model.scene.state import Scene
 from mvm_desktop.ui.context import Context
 from mvm_desktop.ui.screen import Screen
+from mvm_desktop.ui.widgets.place_backdrop import PlaceBackdrop
 
 if TYPE_CHECKING:
     from mvm_desktop.ui.table.play.contest_table import ContestTable
@@ -61,6 +62,7 @@ class TableScreen(Screen):
     def refresh(self) -> None:
         wanted, self._wanted, contest = self._wanted, None, self._contest
         if contest is None:
+            PlaceBackdrop.of(self.context).read_ahead(self)
             if self._table:
                 self._table.refresh()
             if self._setup is None:

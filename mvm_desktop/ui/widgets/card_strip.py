@@ -117,8 +117,10 @@ class CardStrip(QListView):
         self.setUniformItemSizes(not self._roomy or len(people) > MOST_MEASURED)
         self._words = [] if self.uniformItemSizes() else self._measure(people)
         self._people.show(people)
+        self._fit_cells()
         self.setCurrentIndex(self._people.index(max(0, min(at, len(people) - 1))))
-        self._lay_out()
+        if self.isVisible():
+            self.executeDelayedItemsLayout()
         self.horizontalScrollBar().setValue(scrolled)
 
     def mark(self, who: int | None) -> None:
@@ -143,7 +145,7 @@ class CardStrip(QListView):
     def cell_size(self, row: int) -> QSize:
         return self._cell.expandedTo(QSize(self._words[row], 0)) if self._words else self._cell
 
-    def _lay_out(self) -> None:
+    def _fit_cells(self) -> None:
         self.card_height = max(theme.scaled(40), self.height() - theme.scaled(66))
         if self.people:
             share = (self.width() - theme.scaled(8)) / len(self.people) - theme.scaled(24)
@@ -152,8 +154,9 @@ class CardStrip(QListView):
         if not self._roomy:
             # A few share the whole width.
             width = max(width, (self.width() - theme.scaled(8)) // max(len(self.people), 1))
-        self._cell = QSize(width, self.height() - theme.scaled(16))
-        self.doItemsLayout()
+        if (cell := QSize(width, self.height() - theme.scaled(16))) != self._cell:
+            self._cell = cell
+            self.scheduleDelayedItemsLayout()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         wanted = [(each, self.card_height) for each in self._people.in_view(self)]
@@ -161,7 +164,7 @@ class CardStrip(QListView):
         super().paintEvent(event)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self._lay_out()
+        self._fit_cells()
         super().resizeEvent(event)
 
     def wheelEvent(self, event: QWheelEvent) -> None:

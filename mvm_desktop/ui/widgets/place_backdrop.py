@@ -7,6 +7,7 @@ from threading import Thread
 from msgspec import Struct
 from PySide6.QtCore import QBuffer, QPoint, QRect, QSize, Qt
 from PySide6.QtGui import QColor, QImage, QImageReader, QPainter, qRgb
+from PySide6.QtWidgets import QWidget
 
 from mvm_desktop.model.campaign import Game
 from mvm_desktop.storage.places import place_in
@@ -117,6 +118,10 @@ class PlaceBackdrop(Struct, frozen=True):
     def begin(self, pixels: QSize) -> Ground:
         """Start reading the picture. What this returns paints it, once."""
         return partial(_paint, _Reading(self.context, self.place, self.picture, pixels))
+
+    def read_ahead(self, screen: QWidget) -> None:
+        """Have the picture read while the screen's controls are made."""
+        self.context.backdrop.expect(screen, self, self.begin)
 
     def __call__(self, painter: QPainter, area: QRect) -> None:
         self.begin(area.size() * painter.device().devicePixelRatioF())(painter, area)

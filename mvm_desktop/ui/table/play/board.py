@@ -90,7 +90,7 @@ class Board(CardView):
         if (ground := PlaceBackdrop.of(self._context)) != self._ground:
             self._ground = ground
             self.felt.update()
-        self._context.backdrop.expect(self, ground, ground.begin)
+        ground.read_ahead(self)
         table, pairs = state.table, state.table.pairs
         if state.showing_result:
             pairs = tuple((p.plays[0].by.id, p.plays[1].by.id) for p in table.rounds[-1].pairs)
