@@ -54,6 +54,7 @@ def test_a_duel_is_played_from_two_phones_through_a_reload_and_an_undo(launch, c
     gm.flick("3 of Cups")
     gm.tap("Reveal")
     oru.wait_for("A draw")
+    oru.wait_for(player.campaign.ruleset.omens[Card.named("The Tower")])
     assert faces(player) == {"The Tower", "3 of Cups"}
     oru.tap("Change suit", "Cups", "Will", "Use these", "Queen of Cups", "Name them")
     oru.type("Their name", "<b>Mira</b>")
