@@ -2,13 +2,16 @@
 
 import pytest
 
+from mvm_desktop.model.chariot.contest import Computer
 from mvm_desktop.model.chronicle.entry import Kind
 from mvm_desktop.model.heart import actions as heart_actions
 from mvm_desktop.model.heart.genres import Genre
 from mvm_desktop.model.setting import choose_genre
+from mvm_desktop.strategy.opponent import choose_moves
 from tests.support import phones
+from tests.support.contests import contest
 from tests.support.heart_campaigns import FRANK, IXCHANE, ORU, having
-from tests.support.phones import BarePhone, switch_on
+from tests.support.phones import HANDS, KOR, BarePhone, switch_on
 
 
 def seated(player):
@@ -52,3 +55,22 @@ def test_a_roll_that_no_screen_takes_up_is_saved(elsewhere):
     player, phone = elsewhere
     player.context.phones.die_thrown.disconnect()
     assert declare(player, phone) == 1
+
+
+def test_a_reveal_that_waits_for_the_computer_outlasts_other_changes(launch, campaign, monkeypatch):
+    thinking = [True]
+
+    def slowly(*arguments):
+        while thinking:
+            yield
+        return (yield from choose_moves(*arguments))
+
+    monkeypatch.setattr("mvm_desktop.ui.table.play.computer.choose_moves", slowly)
+    start = contest(campaign, [phones.ORU], [KOR], HANDS, computer=Computer.CUNNING)
+    player = launch(having(start, FRANK, plot_points=2), at="table")
+    phone, round_1 = seated(player), {"contest": 1, "round": 1}
+    assert not phone.ask(do="PutDown", who=ORU, card="The Tower", **round_1)
+    assert not phone.ask(do="Reveal", **round_1)
+    player.context.do(heart_actions.give, FRANK, IXCHANE)
+    thinking.clear()
+    player.qtbot.waitUntil(lambda: len(player.campaign.contest.rounds) == 1)

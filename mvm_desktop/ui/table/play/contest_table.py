@@ -12,6 +12,7 @@ from PySide6.QtWidgets import QApplication, QFrame, QWidget
 from mvm_desktop.model.campaign import Campaign, Change
 from mvm_desktop.model.cards import Card
 from mvm_desktop.model.chariot import groups, moves
+from mvm_desktop.model.chariot.contest import Contest
 from mvm_desktop.model.chariot.turns import current_contest, free_cards
 from mvm_desktop.model.chariot.views import MemberView, TableView, table_view
 from mvm_desktop.model.chronicle.entry import Entry, Kind
@@ -44,8 +45,8 @@ class ContestTable(QFrame):
         self._context = context
         self._presenter = TablePresenter()
         self._dealing = self._odds = False
-        # The campaign in which a phone asked for the reveal, while the computer still thinks.
-        self._asked_in: Campaign | None = None
+        # The contest as it was when a phone asked for the reveal, while the computer still thinks.
+        self._asked_in: Contest | None = None
         self._dropped: Pose | None = None
         # The contest and its number of rounds when last shown, by which a reveal is known.
         self._seen: tuple[int, int] | None = None
@@ -199,7 +200,7 @@ class ContestTable(QFrame):
 
     def _computer_decided(self) -> None:
         self.refresh()
-        if self._asked_in is self._context.campaign:
+        if self._asked_in and self._asked_in is self._context.campaign.contest:
             self._reveal_for_phone()
         elif self.board.reveal.isVisible() and not self._typing():
             self.focus_next()
@@ -209,7 +210,7 @@ class ContestTable(QFrame):
             self.refresh()
 
     def _reveal_for_phone(self) -> None:
-        self._asked_in = self._context.campaign
+        self._asked_in = self._context.campaign.contest
         if self.isVisible() and self.board.state and self.board.state.ready:
             self._asked_in = None
             self._reveal()
