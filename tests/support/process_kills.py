@@ -63,11 +63,13 @@ def contents(file):
     # Twins do the same things, but not in the same second.
     undated = "json_remove(json, '$.time', '$.evening')"
     chronicle = file.rows(f"SELECT id, kind, scene, contest, who, words, {undated} FROM chronicle")
+    # A window keeps others of its own, such as the wizard's step.
+    typed = "key = 'half typed' OR key LIKE '%look'"
     return (
         file.load(),
         chronicle,
         dict(file.rows("SELECT * FROM portraits")),
-        dict(file.rows("SELECT * FROM pending_inputs")),
+        dict(file.rows(f"SELECT * FROM pending_inputs WHERE {typed}")),
     )
 
 
@@ -156,7 +158,12 @@ class Victim:
         with closing(Document.open(path)) as document:
             document.file.verify()
             found, states = contents(document.file), chain([None], under_way)
-            assert any(found == contents(twin.file) for _ in states), "it lost something"
+            alike = []
+            for _ in states:
+                alike.append([a == b for a, b in zip(found, contents(twin.file), strict=True)])
+                if all(alike[-1]):
+                    break
+            assert all(alike[-1]), f"it lost something, at {self.lines[-3:]}: {alike}"
             if document.file.outdated:
                 assert path.read_bytes() == self._before, "half a conversion is left"
             elif self._was_outdated:
