@@ -15,6 +15,7 @@ from PySide6.QtWidgets import (
     QLineEdit,
     QMenu,
     QPlainTextEdit,
+    QProgressBar,
     QWidget,
 )
 
@@ -180,14 +181,16 @@ class Clicker:
         send(QEvent.Type.KeyPress, repeat=False)
         if not player.window.isVisible() or QApplication.activePopupWidget():
             return
-        typing, before = isinstance(QApplication.focusWidget(), QPlainTextEdit), state()
+        # Work that is under way closes its dialog when it ends, whatever is held.
+        excused = isinstance(QApplication.focusWidget(), QPlainTextEdit)
+        excused, before = excused or player.visible(QProgressBar), state()
         for _ in range(4):
             send(QEvent.Type.KeyRelease, repeat=True)
             send(QEvent.Type.KeyPress, repeat=True)
         # Typing that was waiting may be saved meanwhile, so compare only what a step would change.
         after = state()
         same_play = (before[0].scene, before[0].roll) == (after[0].scene, after[0].roll)
-        assert typing or (same_play and before[1:] == after[1:]), "a held key took a second step"
+        assert excused or (same_play and before[1:] == after[1:]), "a held key took a second step"
         send(QEvent.Type.KeyRelease, repeat=False)
 
     def _shortcut(self):
