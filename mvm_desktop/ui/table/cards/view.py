@@ -116,14 +116,19 @@ class CardView(QGraphicsView):
         self._light_targets()
 
     def _lay_targets(self, targets: Mapping[int, Target]) -> None:
-        for key in self._targets.keys() - targets.keys():
-            self._scene.removeItem(gone := self._targets.pop(key))
-            discard(gone.proxy)
+        spare = [self._targets.pop(key) for key in self._targets.keys() - targets.keys()]
         for key, target in targets.items():
             if key not in self._targets:
-                self._targets[key] = TargetItem(self._scene, proxy := AccessibleProxy(self.felt))
-                proxy.clicked.connect(partial(self._press_target, key))
+                if spare:
+                    (item := spare.pop()).proxy.clicked.disconnect()
+                else:
+                    item = TargetItem(self._scene, AccessibleProxy(self.felt))
+                item.proxy.clicked.connect(partial(self._press_target, key))
+                self._targets[key] = item
             self._targets[key].show_target(target)
+        for gone in spare:
+            self._scene.removeItem(gone)
+            discard(gone.proxy)
 
     def lay_nothing(self) -> None:
         for key in list(self.cards):
