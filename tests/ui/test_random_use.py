@@ -102,7 +102,7 @@ class Secrets:
     """Works out from the campaign alone which cards must not be seen, and looks for them."""
 
     def __init__(self):
-        # Cards that are named for another reason: somebody's Fate or relationship.
+        # Cards that are named for another reason: a Fate, a relationship, an omen before the deal.
         self.public = set()
         self.uncovered, self.place, self.entries = set(), "", set()
 
@@ -114,6 +114,10 @@ class Secrets:
                 *(r.card for r in each.relationships),
             )
             self.public |= {card.name for card in cards}
+        if not (scene and scene.dealt) or scene.real_cards:
+            omens = player.context.store.records.entries(kinds=[Kind.OMEN], limit=1)
+            fresh = [each for each in omens if (each.id, each.title, each.text) not in self.entries]
+            self.public |= {card.name for each in fresh for card in each.cards}
         before, place, self.uncovered, self.place = self.uncovered, self.place, set(), window.place
         if not scene or scene.real_cards:
             return
