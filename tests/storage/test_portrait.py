@@ -159,7 +159,7 @@ def test_line_art_still_shows_in_ink_saver(qapp, ink):
     kept = portrait.checked(saved(picture, "PNG"), "picture")
     printed = (
         Art(new_campaign("Ruta"), Deck(), lambda key: kept, ink_saver=True)
-        .portrait("key")
+        .portrait("key", points=200)
         .scaled(400, 400)
     )
     assert abs(printed.pixelColor(200, 200).value() - printed.pixelColor(50, 200).value()) > 100
