@@ -56,6 +56,8 @@ def start(
 
 
 def run(path: Path | None, example: bool) -> int:
+    # PySide has read the source of each module into it.
+    linecache.clearcache()
     # Every action is already saved, so Ctrl+C in a terminal may simply end the process.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     if sys.platform == "win32" and not hasattr(sys, "frozen"):
@@ -78,7 +80,5 @@ def run(path: Path | None, example: bool) -> int:
     quit_with_session(app, window)
     if isinstance(app, FinderApplication):
         app.attend(window)
-    # PySide has read the source of each module into it.
-    linecache.clearcache()
     gc.freeze()
     return QApplication.exec()
