@@ -1,3 +1,3 @@
 """MVM Desktop: an unofficial table for Chariot and Main Void Main."""
 
-__version__ = "1.0.0"
+__version__ = "2.0.0"
