@@ -113,6 +113,8 @@ def _recap_pdf(driver: Driver, path: Path) -> None:
         taken = driver.timed(partial(list, write_pdf(job, path)))
         megabytes = path.stat().st_size / 2**20
         show(f"  a PDF of {len(entries):,} entries, {megabytes:.1f} MB", taken, "ms")
+        if len(entries) < most:
+            break
 
 
 def measure(path: Path) -> None:
