@@ -159,6 +159,8 @@ PASTES = {
         "Ann\nTraits: Tall\nHeart: 3\nPlot points: 0\n\nBo\nHeart: 4\nPlot points: 0\n",
     ),
     "a heading that asks": ("Name,Heart,NPC?\nAnn,3,no", "Ann\nHeart: 3\nPlot points: 0\n"),
+    "a bar in a description": (FRANK.replace("Frank", "Frank, thief | spy"),) * 2,
+    "a dash before a list": (FRANK.replace(": Rich & old; ", " -\n- Rich & old\n- "), FRANK),
     "a king of bards": (MAK.replace("Arsake", "King of Bards"),) * 2,
 }
 
@@ -204,6 +206,7 @@ def test_what_a_table_holds_beside_characters_is_reported():
         ("<p>Sam: who has dice?</p>" * 400_000, "line 1: .* far over the limit"),
         (ROWS.replace("Wolf", ""), "line 2: this stat block needs a name"),
         ("Name\tAnn\tBo\nHeart\t3\t4", "line 1: this name has several cells"),
+        (FRANK.replace("Frank", "Frank, thief | GM: a spy"), "this name has several cells"),
         (f"Mak\tBo\n{SUITS}", "line 1: this name has several cells"),
         (f"Name,Suits,Bdoy,Will\nMak,{SUITS[7:-1].replace(',', '')},3,2", "no score for Body"),
         (f"{FRANK}Role: Player\nNotes: Hi\n  GM notes: a spy", "Line 8 is for the GM"),

@@ -58,7 +58,7 @@ ORIGINS = (Field.CULTURE, Field.STATION, Field.FATE)
 _GROUPS = tuple(Field.__members__.items())
 _WORD = "|".join(f"(?P<{each.name}>{each.value})" for each in Field)
 _REMARK = r"\((?:all undefined|\d+(?: points)?)\)"
-_SIGN = rf"\s*+(?:{_REMARK}\s*+)?(?:[:：=]|[-–—](?=\s)|[–—]|(?<=traits are ))"
+_SIGN = rf"\s*+(?:{_REMARK}\s*+)?(?:[:：=]|-(?!\S)|[–—]|(?<=traits are ))"
 _SCORE = rf"{SCORE_NAME}(?={SCORE_LINK}{NUMBER})|(?:{_OWN_LINE})(?=\s*+:)"
 _LABEL = re.compile(
     rf"(?P<spoiler>\|\|(?=[^|]++\|\|))"

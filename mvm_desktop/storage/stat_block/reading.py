@@ -84,7 +84,7 @@ class _Sheet:
         elif field in THINGS:
             things, rest = read_things(text, wounds=field is Field.WOUNDS)
             self._things += things
-        elif field is Field.NAME and re.search(r"\t|\s\|\s", text):
+        elif field is Field.NAME and _has_cells(text):
             raise Refused("this name has several cells. Give each character a row, under headings.")
         elif field is Field.TRAITS and field in self._texts and number == self._first:
             self._texts[field] += f"\n{text}"
@@ -207,6 +207,12 @@ class _Sheet:
 
 def _unread(source: str, number: int, text: str, secret: bool = False) -> Unread:
     return Unread(source, number, text.strip(), secret or bool(MENTION.search(text)))
+
+
+def _has_cells(name_line: str) -> bool:
+    """A bar may stand in a description, unless it could set off something for the GM."""
+    barred = name_line if MENTION.search(name_line) else name_line.partition(",")[0]
+    return "\t" in name_line or " | " in barred
 
 
 def _resembles(name: str, word: str) -> bool:
