@@ -100,7 +100,7 @@ def stepped(place: QRectF, step: float) -> QPolygonF:
     corner = [(0, 2 * step), (step, 2 * step), (step, step), (2 * step, step), (2 * step, 0)]
     top = [*corner, *((place.width() - x, y) for x, y in reversed(corner))]
     outline = [*top, *((x, place.height() - y) for x, y in reversed(top))]
-    return QPolygonF([place.topLeft() + QPointF(x, y) for x, y in outline])
+    return QPolygonF([QPointF(x, y) for x, y in outline]).translated(place.topLeft())
 
 
 def _paint_border(painter: QPainter) -> None:

@@ -10,8 +10,6 @@ from mvm_desktop.model.cast import actions as cast_actions
 from mvm_desktop.model.character import Character
 from mvm_desktop.model.privacy import for_sharing, have_secrets
 from mvm_desktop.model.text import count
-from mvm_desktop.storage.stat_block.writing import write_blocks
-from mvm_desktop.ui.cast.export_dialog import ExportDialog
 from mvm_desktop.ui.context import Context
 from mvm_desktop.ui.printing.commands import preview_characters
 from mvm_desktop.ui.widgets.basics import called, short
@@ -30,6 +28,8 @@ class CharacterActions:
         return [self._context.campaign.characters[who] for who in self._people()]
 
     def copy(self) -> None:
+        from mvm_desktop.storage.stat_block.writing import write_blocks
+
         context, chosen = self._context, self._characters()
         if shared := for_sharing(chosen, npc_notes=False):
             QGuiApplication.clipboard().setText(write_blocks(shared, context.campaign.ruleset))
@@ -40,6 +40,8 @@ class CharacterActions:
             context.navigation.notice("Hidden NPCs are not copied. Export can include them.")
 
     def export(self) -> None:
+        from mvm_desktop.ui.cast.export_dialog import ExportDialog
+
         if chosen := self._characters():
             ExportDialog(self._context, self._parent, chosen).open()
 

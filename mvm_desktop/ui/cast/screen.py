@@ -1,19 +1,21 @@
 """The campaign's characters: the gallery, or one character's editor in its place."""
 
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from PySide6.QtGui import QKeySequence, QPaintEvent
 from PySide6.QtWidgets import QStackedLayout
 
 from mvm_desktop.model.privacy import is_hidden
 from mvm_desktop.ui.cast.character_actions import CharacterActions
-from mvm_desktop.ui.cast.editor import Editor
 from mvm_desktop.ui.cast.overview import Overview
 from mvm_desktop.ui.context import Context
 from mvm_desktop.ui.screen import Screen
 from mvm_desktop.ui.widgets.autosave import shortcut
 from mvm_desktop.ui.widgets.basics import discard
 from mvm_desktop.ui.widgets.place_backdrop import plain_ground
+
+if TYPE_CHECKING:
+    from mvm_desktop.ui.cast.editor import Editor
 
 
 class CastScreen(Screen):
@@ -48,6 +50,8 @@ class CastScreen(Screen):
         """With None, go back to the gallery."""
         old, self.editor = self.editor, None
         if who is not None and self._may_show(who):
+            from mvm_desktop.ui.cast.editor import Editor
+
             self.editor = Editor(self.context, who, self.show_editor)
             # Filled only now, or each of its controls would be styled again for its new parent.
             self._stack.addWidget(self.editor)
