@@ -1,4 +1,4 @@
-"""A character's card around any picture. It needs only Qt, on screen or paper."""
+"""A character's card around any picture. It needs only Qt."""
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import (
@@ -6,11 +6,11 @@ from PySide6.QtGui import (
     QFont,
     QFontMetricsF,
     QImage,
-    QPaintEngine,
     QPainter,
     QPainterPath,
     QPen,
     QPolygonF,
+    QTransform,
 )
 
 from mvm_desktop.portraits.bust import is_drawn
@@ -27,54 +27,48 @@ SHARPEST = 1800
 NARROWEST = 0.78
 
 
-def paint_card(
-    painter: QPainter, target: QRectF, picture: QImage, name: str, byline: str, typeface: str
-) -> None:
-    """`target` is 7 by 12. With a null picture their initial stands in."""
-    painter.save()
-    painter.setRenderHints(
-        QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform
-    )
-    painter.translate(target.topLeft())
-    painter.scale(target.width() / CARD_WIDTH, target.height() / CARD_HEIGHT)
-    painter.setBrush(Qt.BrushStyle.NoBrush)
-    if is_drawn(picture.size()):
-        _paint_picture(painter, _WINDOW, picture)
-    else:
-        _paint_mount(painter, covered=not (picture.isNull() or picture.hasAlphaChannel()))
-        _paint_picture(painter, _SQUARE, picture)
-        if picture.isNull():
-            _paint_words(painter, _SQUARE, name.strip()[:1].upper(), typeface, 400, GOLD)
-        else:
-            painter.setPen(QPen(GOLD, 4))
-            painter.drawRect(_SQUARE)
-    _paint_border(painter)
-    _paint_words(painter, _NAME, name, typeface, 66, PALE)
-    _paint_words(painter, _BYLINE, byline, typeface, 32, GOLD)
-    painter.restore()
-
-
-def card_image(picture: QImage, name: str, byline: str, typeface: str, height: int) -> QImage:
-    card = QImage(round(height * CARD_WIDTH / CARD_HEIGHT), height, QImage.Format.Format_RGB32)
-    card.fill(INK)
-    with QPainter(card) as painter:
-        paint_card(painter, QRectF(card.rect()), picture, name, byline, typeface)
-    return card
+def _scale(height: int) -> QTransform:
+    """From the frame's own units to the pixels of a card of that height."""
+    width = round(height * CARD_WIDTH / CARD_HEIGHT)
+    return QTransform.fromScale(width / CARD_WIDTH, height / CARD_HEIGHT)
 
 
 def shown_size(picture: QSize, height: int) -> QSize:
     """The pixels that a picture of that size takes on a card of that height."""
-    place = _WINDOW if is_drawn(picture) else _SQUARE
-    return (place.size() * height / CARD_HEIGHT).toSize()
+    return _scale(height).mapRect(_WINDOW if is_drawn(picture) else _SQUARE).size().toSize()
+
+
+def card_image(picture: QImage, name: str, byline: str, typeface: str, height: int) -> QImage:
+    """With a null picture their initial stands in."""
+    scale = _scale(height)
+    card = QImage(round(scale.m11() * CARD_WIDTH), height, QImage.Format.Format_RGB32)
+    card.fill(INK)
+    with QPainter(card) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.setTransform(scale)
+        if is_drawn(picture.size()):
+            _paint_picture(painter, _WINDOW, picture)
+        elif picture.isNull():
+            _paint_mount(painter, covered=False)
+            _paint_words(painter, _SQUARE, name.strip()[:1].upper(), typeface, 400, GOLD)
+        else:
+            _paint_mount(painter, covered=not picture.hasAlphaChannel())
+            _paint_picture(painter, _SQUARE, picture)
+            painter.setPen(QPen(GOLD, 4))
+            painter.drawRect(_SQUARE)
+        _paint_border(painter)
+        _paint_words(painter, _NAME, name, typeface, 66, PALE)
+        _paint_words(painter, _BYLINE, byline, typeface, 32, GOLD)
+    return card
 
 
 def _paint_picture(painter: QPainter, place: QRectF, picture: QImage) -> None:
-    pixels = painter.deviceTransform().mapRect(place).size().toSize()
-    # A painter samples too few pixels when it shrinks much. Paper gets them all.
-    on_screen = painter.paintEngine().type() is QPaintEngine.Type.Raster
-    if on_screen and picture.height() > pixels.height() * 1.2:
-        picture = picture.scaled(pixels, mode=Qt.TransformationMode.SmoothTransformation)
-    painter.drawImage(place, picture)
+    """On whole pixels, since a painter blurs a picture that falls between them."""
+    pixels = painter.transform().mapRect(place)
+    fitted = picture.scaled(pixels.size().toSize(), mode=Qt.TransformationMode.SmoothTransformation)
+    painter.setWorldMatrixEnabled(False)
+    painter.drawImage(pixels.topLeft().toPoint(), fitted)
+    painter.setWorldMatrixEnabled(True)
 
 
 def _paint_mount(painter: QPainter, covered: bool) -> None:

@@ -25,7 +25,7 @@ NOT_DRAWN = "The portrait could not be drawn. Try again, or choose another part.
 class PortraitService(QObject):
     """Keep one for as long as it may be needed: its process takes a moment to start.
 
-    Heights are in device pixels. Pictures have no frame; see `frame.paint_card`.
+    Heights are in device pixels. Pictures have no frame; see `frame.card_image`.
     """
 
     # The look, and its picture.

@@ -12,7 +12,7 @@ from mvm_desktop.portraits.bust import bust_square
 from mvm_desktop.portraits.catalogue import GROUPS
 from mvm_desktop.portraits.choosing import random_look, variations
 from mvm_desktop.portraits.drawing import Easel, finished_picture
-from mvm_desktop.portraits.frame import card_image
+from mvm_desktop.portraits.frame import card_image, shown_size
 from mvm_desktop.portraits.geometry import BUST, Box
 from mvm_desktop.sheets.fonts import TITLE_FACE
 from mvm_desktop.storage.portrait import checked
@@ -71,6 +71,16 @@ def test_the_frame_holds_any_picture_and_a_long_name(qapp, size):
     # The words stay clear of the ornaments at each side.
     for left in (0, 350 - 22):
         assert named.copy(left, 0, 22, 600) == bare.copy(left, 0, 22, 600)
+
+
+@pytest.mark.parametrize("height", range(300, 306))
+def test_a_picture_of_the_shown_size_is_not_blurred(qapp, height):
+    picture = QImage(shown_size(QSize(*PICTURE_SIZE), height), QImage.Format.Format_RGB32)
+    picture.fill(QColor("black"))
+    picture.setPixelColor(picture.rect().center(), QColor("white"))
+    card = card_image(picture, "", "", TITLE_FACE, height)
+    middle = [card.pixelColor(x, y).name() for x in range(60, 120) for y in range(100, 180)]
+    assert set(middle) == {"#000000", "#ffffff"}
 
 
 @pytest.mark.parametrize("field", ["hair", "headwear"])

@@ -120,13 +120,17 @@ class Holder(QFrame):
         self._layout.setStretch(0, 1)
         self.setLayout(self._layout)
 
-    def lay_out(self, width: int, upright: bool) -> None:
+    def words_height(self, width: int) -> int:
+        return self._words.heightForWidth(width)
+
+    def lay_out(self, width: int, upright: bool, words_height: int) -> None:
         """The card stands over the words, or in a crowd beside them."""
         ways = QBoxLayout.Direction
         self._layout.setDirection(ways.TopToBottom if upright else ways.LeftToRight)
         self._words.setFixedWidth(width if upright else theme.scaled(NARROWEST))
+        self._words.setMinimumHeight(words_height if upright else 0)
         self.setFixedWidth(width)
-        tallest = round(width / ASPECT) + self._words.sizeHint().height()
+        tallest = round(width / ASPECT) + words_height
         self.setMaximumHeight(tallest if upright else theme.scaled(200))
 
     def _show_hand(self, campaign: Campaign, short_by: int, pooled: bool = False) -> None:
@@ -268,8 +272,9 @@ class People(QScrollArea):
         upright = len(cards) * (theme.scaled(NARROWEST) + gap) <= room
         columns = len(cards) if upright else max(1, room // (theme.scaled(BESIDE) + gap))
         width = min(room // columns - gap, theme.scaled(WIDEST + (0 if upright else 30)))
+        words_height = max(card.words_height(width) for card in cards)
         for index, card in enumerate(cards):
-            card.lay_out(width, upright)
+            card.lay_out(width, upright, words_height)
             self._grid.removeWidget(card)
             self._grid.addWidget(card, *divmod(index, columns))
 

@@ -5,6 +5,7 @@ from mvm_desktop.model.character import Declaration
 from mvm_desktop.model.chariot.contest import Member
 from mvm_desktop.model.scene import actions as scene_actions
 from mvm_desktop.storage.bundled import new_campaign
+from mvm_desktop.ui.scene.people import Picture
 from tests.support.clicks import place_of
 from tests.support.contests import card_point, contest, faces, hand, play_round
 
@@ -112,6 +113,15 @@ def test_copies_that_went_with_their_scene_leave_the_set_up(launch, campaign):
     player.click("End the scene")
     player.click("Table")
     assert player.sees("Each side needs someone") and not player.sees("Flat-tooth 3")
+
+
+def test_a_scene_lines_its_cards_up_whatever_the_names(launch, campaign):
+    long_named = replace(campaign.characters[2], name="Thessaly Kor, Admiral of the Western Fleet")
+    campaign = cast_actions.edit(campaign, long_named).campaign
+    player = launch(scene_actions.start_scene(campaign, "The Reef", [1, 2]).campaign, at="scene")
+    pictures = [each for each in player.window.findChildren(Picture) if each.isVisible()]
+    feet = {each.mapTo(player.window, each.rect().bottomLeft()).y() for each in pictures}
+    assert len(pictures) > 1 and len(feet) == 1
 
 
 def test_a_ready_made_foe_is_five_clicks_from_its_first_card(launch, campaign):
