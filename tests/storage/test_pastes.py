@@ -1,5 +1,7 @@
 """Text as other programs hand it over is understood, or refused with its line."""
 
+import textwrap
+
 import pytest
 
 from mvm_desktop.model.errors import Refused
@@ -161,6 +163,10 @@ PASTES = {
     "a heading that asks": ("Name,Heart,NPC?\nAnn,3,no", "Ann\nHeart: 3\nPlot points: 0\n"),
     "a bar in a description": (FRANK.replace("Frank", "Frank, thief | spy"),) * 2,
     "a dash before a list": (FRANK.replace(": Rich & old; ", " -\n- Rich & old\n- "), FRANK),
+    "numbered names under things": (
+        f"1. {WOLF}Things: Fangs +2\n2. {FRANK}",
+        f"{WOLF}Things: Fangs (+2)\n\n{FRANK}",
+    ),
     "a king of bards": (MAK.replace("Arsake", "King of Bards"),) * 2,
 }
 
@@ -307,3 +313,45 @@ def test_a_heading_gives_the_role_of_those_under_it_and_not_of_those_above():
 def test_a_misspelt_label_is_not_a_trait():
     batch = read("Ann\nHeart: 6\nTraits:\nRich\nPandorra: Pride")
     assert (batch.characters[0].heart.traits, batch.all_unread[0].line) == (("Rich",), 5)
+
+
+LONG_LINES = (
+    "Mak, a disgraced charioteer of the Golden Gates who once raced for the White Emperor",
+    "Mak\nCulture: Atlantean // Station: Noble // "
+    "Fate: Invincible Charioteer (The Sun, The Hanged Man)",
+    "Mak\nRelationships: Queen of Swords (Old Mother Tamsin), King of Pentacles (Lord Oduarpa)",
+    "Mak\nThings: Sky-chariot (Body 5, Speed 9); Spear +2; Broken arm -2; Bronze shield (Guard 3)",
+    "Mak\nHeart: 6\nTraits: Never forgets a debt; Owes forty thousand; Loves old Earth jazz",
+    "Mak\nHeart: 6\nPandora: She will do anything at all to get her brother back from the cold",
+)
+
+
+@pytest.mark.parametrize("first, rest", [("", ""), ("> ", "> "), ("", "    ")])
+@pytest.mark.parametrize("head", LONG_LINES)
+def test_a_block_wrapped_at_any_width_reads_the_same_or_is_refused(head, first, rest):
+    def said(text):
+        batch = read(text)
+        return write_blocks(batch.characters, RULES).split(), batch.all_unread
+
+    text, understood = f"{head}\n{SUITS}{ATTRIBUTES}", 0
+    for width in range(48, 90):
+        wrapper = textwrap.TextWrapper(width, initial_indent=first, subsequent_indent=rest)
+        try:
+            assert said("\n".join(map(wrapper.fill, text.splitlines()))) == said(text)
+            understood += 1
+        except Refused as error:
+            assert "may be the end of the line above" in str(error)
+    assert understood
+
+
+@pytest.mark.parametrize(
+    "title",
+    [
+        "Beasts of the marsh, for Thursday",
+        "Every beast that the party could meet in the southern marsh",
+        "# Beasts of the southern marsh, for the game on Thursday",
+        "Hello all, here are the beasts for the game on Thursday:",
+    ],
+)
+def test_a_title_is_not_taken_for_a_wrapped_name(title):
+    assert read(f"{title}\n{BEASTS}").characters == read(BEASTS).characters

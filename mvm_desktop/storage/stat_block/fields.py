@@ -9,7 +9,7 @@ from mvm_desktop.model.character import Attribute
 
 # Word's bullets are a letter before a tab, or private characters of its symbol fonts.
 BULLET = (
-    r"\[[ x]\] |[-–—+*•·‣⁃§■-◿☐-☒✓-❧➔-➾→\uf000-\uf0ff]|o(?=\t)"
+    r"\[[ x]\] |(?![-+]\d++(?:[;,)]|$))[-–—+*•·‣⁃§■-◿☐-☒✓-❧➔-➾→\uf000-\uf0ff]|o(?=\t)"
     r"|(?:\d\d?[.)]|[a-z]\))(?=\s)|[a-z]\.(?=\t)"
 )
 NPC = r"npcs?|non[- ]?player(?: characters?)?"

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
+from itertools import takewhile
 
 from mvm_desktop.model.errors import Refused
 from mvm_desktop.storage.stat_block.fields import NOTES, NPC, THINGS, Field, Found
@@ -18,6 +19,8 @@ _SECTION = re.compile(
     rf"|(?:important |simple )?(?:{NPC})|player character):?",
     re.I,
 )
+# A name and the start of a description, but not a heading or a finished sentence.
+_DESCRIBED = re.compile(r"[^:,#]{1,60},[^:]*[^.!?:*]")
 _SENTENCE = re.compile(r"(?:\S*+ ){3}.*[.!?]")
 _TOLD_PANDORA = re.compile(r"\b(?:His|Her|Their) Pandora is ([^.]{1,200})\.?$")
 _TOLD_HEART = re.compile(r"(?:[’']s|\b[Hh]is|\b[Hh]er) Heart (?:at|is) (\d+)\b")
@@ -44,6 +47,12 @@ def _name_at(loose: list[Line]) -> int:
             is_prose = line.words.endswith(":") or _SENTENCE.fullmatch(line.words)
             return len(loose) - 1 if is_prose else at
     return len(loose) - 1
+
+
+def _ends_a_description(above: list[Line]) -> bool:
+    """Whether the next line could be the end of a wrapped name and description."""
+    wrapped = takewhile(lambda line: line.full, reversed(above))
+    return any(_DESCRIBED.fullmatch(line.written.rstrip()) for line in wrapped)
 
 
 @dataclass
@@ -97,7 +106,8 @@ class Block:
             return bool(set_apart and other_game and keys - {*NOTES})
         if _SENTENCE.fullmatch(name.words):
             return bool(set_apart)
-        if not (name.gap or _games(keys) or keys & self.keys & {*NOTES}) and name is loose[0]:
+        new = (_games(keys) or keys & self.keys & {*NOTES}) and not may_run_on(self.lines[-1])
+        if name is loose[0] and not (name.gap or new):
             raise Refused(f"line {name.number}: {_UNCLEAR}")
         return bool(set_apart or other_game)
 
@@ -122,6 +132,8 @@ def gather(lines: Iterable[Line]) -> list[Block]:
             at = len(loose)
             if loose and run[0].fields[0][0] is not Field.NAME:
                 at = _name_at(loose)
+                if _ends_a_description(loose[:at]):
+                    raise Refused(f"line {loose[at].number}: {_UNCLEAR}")
                 loose[at].fields = [(Field.NAME, loose[at].words)]
             blocks[-1].take(loose[:at], goes_on=False)
             blocks.append(Block())

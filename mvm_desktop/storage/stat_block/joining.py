@@ -5,7 +5,16 @@ from collections.abc import Iterator
 from difflib import get_close_matches
 from itertools import zip_longest
 
-from mvm_desktop.storage.stat_block.fields import COURT, NOTES, PROSE, THINGS, Field, heading
+from mvm_desktop.storage.stat_block.fields import (
+    COURT,
+    MENTION,
+    NOTES,
+    ORIGINS,
+    PROSE,
+    THINGS,
+    Field,
+    heading,
+)
 from mvm_desktop.storage.stat_block.lines import Line
 from mvm_desktop.storage.stat_block.values import misspelt_card
 
@@ -15,6 +24,9 @@ GROUP = re.compile(
 )
 # A line that an editor or a mail program has wrapped is at least this long.
 _WRAPPED = 50
+# In a text of short lines, such as a book's column, it is nearly as wide as the widest.
+_NARROWEST_COLUMN, _NEARLY = 40, 0.9
+_TAIL = re.compile(r"\(|[-+−]\d")
 _MID_PHRASE = re.compile(r"\b(?:an?|the|of|and|to|for|with|from|by|his|her|their)\Z")
 _MID_LIST = re.compile(r"(?:[,;]|\([^()]*|\b(?:of|and))\Z", re.I)
 
@@ -28,10 +40,14 @@ def _is_wrapped(above: Line, line: Line) -> bool:
     if line.gap or item or kind in (*NOTES, Field.NAME, Field.UNREAD) or not text:
         return False
     cut_short = len(last.text) >= _WRAPPED or ";" in line.words or text.endswith("-")
+    # A card or a thing may have been parted from its bracket or its add.
+    tail = last.full and _TAIL.match(line.words) and not MENTION.search(line.words)
     return bool(
         _MID_PHRASE.search(text[-9:])
         or (kind is not Field.PANDORA and _MID_LIST.search(text[-200:]))
         or (line.words[:1].islower() and cut_short)
+        or (tail and kind in (Field.FATE, Field.RELATIONSHIPS, *THINGS) and text[-1].isalpha())
+        or (last.full and line.depth > above.depth and ";" in text and "\n" not in text)
         or (kind is Field.RELATIONSHIPS and line.words.lower().startswith("of "))
         or (";" in last.words and ";" in line.words)
         or (above.more and above.more[0].bulleted and line.depth > above.depth)
@@ -42,13 +58,14 @@ def _is_listed(above: Line, line: Line, then: Line | None) -> bool:
     """Whether the line is one more item of the field, or the value of a label left empty."""
     kind, text = above.fields[-1]
     card = kind is Field.RELATIONSHIPS and re.match(COURT, line.words, re.I)
-    gear = kind in THINGS and line.bulleted and not above.bulleted
+    valued, counted = text.partition("\n")[0].strip(), bool(re.search(r"\d", line.words))
+    gear = kind in THINGS and line.bulleted and not above.bulleted and (counted or not valued)
     nested = line.depth > above.depth and kind not in (Field.NAME, Field.SCORES)
     if not line.gap and (card or gear or nested):
         return True
     label = line.words.partition(":")[0][:30].upper() if ":" in line.words else ""
     misspelt = get_close_matches(label, Field.__members__, cutoff=0.8)
-    if text.partition("\n")[0].strip() or kind is Field.SCORES or misspelt:
+    if valued or kind is Field.SCORES or misspelt:
         return False
     if kind is Field.RELATIONSHIPS:
         return bool(re.search(COURT, line.words, re.I) or misspelt_card(line.words))
@@ -56,7 +73,7 @@ def _is_listed(above: Line, line: Line, then: Line | None) -> bool:
         # After a gap, it may be the next name.
         return not (line.gap and not line.bulleted and then and then.fields and not then.gap)
     spaced_alike = not line.gap or (line.bulleted and bool(above.last.gap))
-    listing = kind is Field.TRAITS or (kind in THINGS and bool(re.search(r"\d", line.words)))
+    listing = kind is Field.TRAITS or (kind in THINGS and counted)
     return listing and spaced_alike and line.bulleted == above.more[0].bulleted
 
 
@@ -64,13 +81,18 @@ def may_run_on(above: Line) -> bool:
     """Whether the field could go on in the next line, though nothing shows that it does."""
     last, kind = above.last.text, above.last_field
     named = kind is Field.RELATIONSHIPS and not re.search(f"{COURT}$", last, re.I)
-    return (kind in PROSE or named) and len(last) >= _WRAPPED and last[-1] not in '.!?)”"'
+    long = (kind in PROSE or named) and len(last) >= _WRAPPED
+    full = above.last.full and (kind in (*PROSE, *ORIGINS, *THINGS) or named)
+    return (long or full) and last[-1] not in '.!?)”"'
 
 
 def joined(lines: list[Line]) -> Iterator[Line]:
     """The lines, less those that were joined to a field above them."""
     above, in_notes = None, False
+    width = max([_NARROWEST_COLUMN, *(_NEARLY * len(line.text) for line in lines)])
     for line, then in zip_longest(lines, lines[1:]):
+        if then and not then.gap and not then.bulleted:
+            line.full = len(f"{line.text} {then.words.partition(' ')[0]}") > width
         # A label alone has its value under it. A paragraph under it is only about it.
         kind = None if line.fields else heading(line.words)
         valued = then and not then.fields and (kind in NOTES or len(then.text) < 120)
@@ -83,7 +105,8 @@ def joined(lines: list[Line]) -> Iterator[Line]:
         if then and GROUP.fullmatch(line.words) and not line.bulleted:
             above, line.gap = None, [""]
         if above and not line.fields:
-            words = line.text.strip() if above.last_field in (*NOTES, Field.PANDORA) else line.words
+            free = above.last_field in (*NOTES, Field.PANDORA)
+            words = line.text.removeprefix(above.margin).strip() if free else line.words
             if _is_wrapped(above, line):
                 hyphened = re.fullmatch(r"\w-", above.fields[-1][1][-2:])
                 above.extend(line, words if hyphened else f" {words}")

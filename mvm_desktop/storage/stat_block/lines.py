@@ -52,6 +52,8 @@ class Line:
         self.bulleted, self.words = bool(bullet.strip("|# ")), words.rstrip("| \t")
         # The lines below that carry on its last field.
         self.more: list[Line] = []
+        # Whether the next line's first word would not have fitted on it.
+        self.full = False
         typed = _AS_TYPED.match(written)
         self.fields = [(Field.NOTES, typed[1])] if typed else fields(self.text)
         if _TAGGED_NAME.fullmatch(self.text) and (gap or number == 1):
