@@ -1,5 +1,11 @@
 """A party's fight, with everyone at once."""
 
+import pytest
+from msgspec.structs import replace
+from PySide6.QtWidgets import QLabel
+
+from mvm_desktop.model.cards import Suit
+from mvm_desktop.model.character import Attribute
 from mvm_desktop.model.chariot.contest import Computer
 from tests.support.contests import contest, faces, hand, person_point, play_round, put_down
 
@@ -110,3 +116,15 @@ def test_allies_put_down_their_last_cards_together(launch, campaign):
         play_round(player)
     player.click("Play the last cards for Makarakan and Oru Tal")
     assert not player.campaign.contest.waiting(0) and player.campaign.contest.waiting(1)
+
+
+@pytest.mark.parametrize("pairs", [2, 3])
+def test_the_longest_scores_are_shown_whole_with_their_adds(launch, campaign, pairs):
+    campaign = contest(campaign, PARTY[:pairs], FOES[:pairs])
+    party, foes = campaign.contest.sides
+    first = replace(party.members[0], suit=Suit.PENTACLES, attribute=Attribute.MACHINES, adds=2)
+    party = replace(party, members=(first, *party.members[1:]))
+    scene = replace(campaign.scene, contest=replace(campaign.contest, sides=(party, foes)))
+    player = launch(replace(campaign, scene=scene))
+    shown = {each.text() for each in player.visible(QLabel)}
+    assert {"Pentacles 3 + Machines 6", "Adds +2"} <= shown

@@ -118,7 +118,8 @@ class BoardGeometry:
         cell = min((self.width - 2 * self.edge) / columns, scaled(520))
         # With few columns, the words go beside the cards, which can then be larger.
         self.roomy = cell >= scaled(415)
-        above, beside = (scaled(6), scaled(208)) if self.roomy else (words, 0)
+        wide = min(round(cell * 0.52), scaled(240))
+        above, beside = (scaled(6), wide) if self.roomy else (words, 0)
         tall = round(min(self.seam - self.top - above - gap / 2, (cell - beside) / ASPECT / 2.55))
         left, half = (self.width - cell * columns) / 2, tall * ASPECT * 0.54
         for who, (middle, span) in spans.items():

@@ -9,7 +9,7 @@ from mvm_desktop.model.chariot import wording
 from mvm_desktop.model.chariot.round import Contestant
 from mvm_desktop.model.chariot.views import MemberView
 from mvm_desktop.model.text import count
-from mvm_desktop.model.things import used_names
+from mvm_desktop.model.things import signed, used_names
 from mvm_desktop.ui import theme
 from mvm_desktop.ui.table.play.beats import Beat
 from mvm_desktop.ui.table.play.geometry import BoardGeometry, MemberPlace
@@ -95,14 +95,15 @@ class MemberPanel(QFrame):
         self._warning.setAccessibleName(f"{scores.name}: {said}" if said else "")
 
     def _show_name(self, scores: Contestant) -> None:
-        """Their things go on a line below the other terms, or in a crowd beside the name."""
+        """Their adds go on a line below their scores. In a crowd, things go beside the name."""
         beside = "" if self._roomy else used_names(scores.using)
         self._name.setText(f"{scores.name} · {beside}" if beside else scores.name)
         if self._roomy:
-            self._things.setText(" · ".join(map(str, scores.using)))
-            self._things.setVisible(bool(scores.using))
-            other_adds = scores.adds - sum(each.add.points for each in scores.using)
-            self._terms.setText(wording.terms(replace(scores, adds=other_adds, using=())))
+            other = scores.adds - sum(each.add.points for each in scores.using)
+            adds = [f"Adds {signed(other)}"] if other else []
+            self._things.setText(" · ".join([*adds, *map(str, scores.using)]))
+            self._things.setVisible(bool(adds or scores.using))
+            self._terms.setText(wording.terms(replace(scores, adds=0, using=())))
 
     def _boon_of(self, state: BoardState, member: MemberView) -> str:
         """What they bring to it: things and Heart, or else their Fate's boon."""
