@@ -2,6 +2,7 @@ import pytest
 from PIL import Image
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QImage
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLineEdit
 
 from tests.support.player import COPY, MOVE, SHIFT
@@ -34,6 +35,17 @@ def test_a_picture_on_the_clipboard_is_pasted_as_the_portrait(player, focus):
     player.click("Use this")
     kept = player.context.store.records.portrait(player.character("Makarakan").portrait)
     assert QImage.fromData(kept).pixelColor(9, 9).getRgb()[:3] == pytest.approx((255, 0, 0), abs=5)
+
+
+def test_a_right_click_offers_to_paste(player):
+    (picture := QImage(300, 200, QImage.Format.Format_RGB32)).fill(Qt.GlobalColor.red)
+    QApplication.clipboard().setImage(picture)
+    place = player.centre("Portrait")
+    QTest.mouseClick(player.window.windowHandle(), Qt.MouseButton.RightButton, pos=place)
+    menu = QApplication.activePopupWidget()
+    QTest.mouseClick(menu, Qt.MouseButton.LeftButton)
+    player.settle()
+    assert player.sees("Use this")
 
 
 def test_text_is_still_pasted_into_a_field(player):

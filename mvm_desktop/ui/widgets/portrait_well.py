@@ -6,6 +6,7 @@ from pathlib import Path
 from PySide6.QtCore import QBuffer, QEvent, QMimeData, QObject, QRectF, Qt
 from PySide6.QtGui import (
     QColor,
+    QContextMenuEvent,
     QDropEvent,
     QImage,
     QImageWriter,
@@ -16,7 +17,7 @@ from PySide6.QtGui import (
     QPen,
     QShowEvent,
 )
-from PySide6.QtWidgets import QApplication, QLineEdit, QPlainTextEdit, QWidget
+from PySide6.QtWidgets import QApplication, QLineEdit, QMenu, QPlainTextEdit, QWidget
 
 from mvm_desktop.model.character import Character
 from mvm_desktop.model.errors import Refused
@@ -44,8 +45,6 @@ class PortraitWell(Button):
         self._character = Character("")
         self.setFixedSize(side, side)
         tip(self, "Choose a picture, or drop or paste one here")
-        self.addAction("Paste a picture", lambda: context.attempt(self._paste))
-        self.setContextMenuPolicy(Qt.ContextMenuPolicy.ActionsContextMenu)
         page.setAcceptDrops(True)
         page.installEventFilter(self)
 
@@ -66,6 +65,13 @@ class PortraitWell(Button):
             crop(self._context, self, picture, self._chosen)
 
         self._context.attempt(work)
+
+    def contextMenuEvent(self, event: QContextMenuEvent) -> None:
+        # Qt's own menu of actions would block, and the screen may be rebuilt meanwhile.
+        menu = QMenu(self)
+        menu.aboutToHide.connect(menu.deleteLater)
+        menu.addAction("Paste a picture", lambda: self._context.attempt(self._paste))
+        menu.popup(event.globalPos())
 
     def _paste(self) -> None:
         copied = QApplication.clipboard().mimeData()
