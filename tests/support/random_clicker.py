@@ -55,6 +55,11 @@ MOVES = {
 ENDERS = ("Concede", "More…", "Start over", "Leave", "Take back", "Hide", "Print")
 
 
+def _dismiss_popup():
+    if popup := QApplication.activePopupWidget():
+        popup.close()
+
+
 class Clicker:
     """`files` is a folder to open things from and save them to. Nothing else is ever chosen."""
 
@@ -77,7 +82,11 @@ class Clicker:
         else:
             kind = self.chance.choices(list(MOVES), MOVES.values())[0]
         self.trail.append(f"{self.moves}. {self.player.window.place}, {top.windowTitle()}: {kind}")
+        # Some of Qt's own menus, such as a spin box's, block until they are answered.
+        patience = QTimer(interval=2000, timeout=_dismiss_popup)
+        patience.start()
         getattr(self, f"_{kind}")()
+        patience.stop()
         self.player.settle()
         return kind
 
