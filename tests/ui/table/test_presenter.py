@@ -70,3 +70,15 @@ def test_open_hands_shows_both_and_real_cards_show_none(duel, campaign):
     real = contest(campaign, ["Makarakan"], ["Senneth"], real_cards=True)
     seats = TablePresenter().present(real, real).seats.values()
     assert [hand for each in seats for hand in each.hands.values()] == [(), ()]
+
+
+def test_a_borrowed_pool_lacks_the_cards_that_its_other_users_have_put_down(campaign):
+    campaign = contest(campaign, ["Makarakan", "Oru Tal"], ["Flat-tooth", "Ash-wing"])
+    borrowed, other = (campaign.characters[each.id] for each in campaign.contest.sides[1].members)
+    first, *rest = campaign.scene.hand(other)
+    campaign = moves.put_down(campaign, 1, first, False, other.id).campaign
+    presenter = TablePresenter()
+    presenter.on_phones = frozenset({borrowed.id, other.id})
+    presenter.uncover(campaign, 1, [borrowed.id])
+    state = presenter.present(campaign, campaign)
+    assert state.seats[1].free_cards(state.choosing[1]) == rest

@@ -156,8 +156,10 @@ class TablePresenter:
         )
 
     def _without_phones(self, own: Seat) -> Seat:
-        here = self._here(own.table.sides[own.side].members)
-        keys, ids = {each.hand_key for each in here}, {each.id for each in here}
+        members = own.table.sides[own.side].members
+        keys = {each.hand_key for each in self._here(members)}
+        # Simple NPCs share a hand, which must lack the cards that any of them has down.
+        ids = {each.id for each in members if each.hand_key in keys}
         return replace(
             own,
             hands={key: cards for key, cards in own.hands.items() if key in keys},
