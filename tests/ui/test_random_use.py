@@ -105,6 +105,7 @@ class Secrets:
         # Cards that are named for another reason: a Fate, a relationship, an omen before the deal.
         self.public = set()
         self.uncovered, self.place, self.entries = set(), "", set()
+        self.title = ""
 
     def check(self, player, move):
         campaign, scene, window = player.campaign, player.campaign.scene, player.window
@@ -167,8 +168,9 @@ class Secrets:
     def _said(self, player):
         window = player.window
         texts = [each.text() for each in window.findChildren(QAction)]
-        # An enlarged card’s dialog takes its name.
-        texts += [title] if CARD_NAME.fullmatch(title := player.top.windowTitle()) else []
+        # An enlarged card’s dialog takes its name. A phone may start a new scene while it is open.
+        before, self.title = self.title, player.top.windowTitle()
+        texts += [self.title] if CARD_NAME.fullmatch(self.title) and self.title != before else []
         for each in player.visible(within=window):
             # A dialog may name any card: one that stages a deal, or shows a deck.
             if each.window() is window:
