@@ -1,8 +1,10 @@
 """The gallery, with its search, its filters and the ways to add and share characters."""
 
+from collections.abc import Callable
+
 from PySide6.QtCore import QEvent, QObject, QPoint, Qt
 from PySide6.QtGui import QGuiApplication, QKeyEvent, QKeySequence
-from PySide6.QtWidgets import QFrame, QMenu, QStackedLayout
+from PySide6.QtWidgets import QFrame, QStackedLayout
 
 from mvm_desktop.model.cards import Card
 from mvm_desktop.model.cast.actions import Role, public_words, role
@@ -31,6 +33,7 @@ from mvm_desktop.ui.widgets.basics import (
     short,
 )
 from mvm_desktop.ui.widgets.chips import Chips
+from mvm_desktop.ui.widgets.dialogs import pop_up
 from mvm_desktop.ui.widgets.place_picture import ornament
 from mvm_desktop.ui.widgets.switch import Switch
 
@@ -263,19 +266,17 @@ class Overview(QFrame):
     def _pop_up(self, point: QPoint) -> None:
         if not self._select_current():
             return
-        menu, actions, first = QMenu(self), self._chosen, self.gallery.chosen()[0]
-        menu.aboutToHide.connect(menu.deleteLater)
-        for text, chosen in (
-            ("Open", lambda: self.gallery.opened.emit(first)),
-            ("Copy", actions.copy),
-            ("Export…", actions.export),
-            ("Print…", actions.print),
-            ("Duplicate", actions.duplicate),
-            (self._retire.text(), actions.retire),
-            ("Delete…", actions.delete),
-        ):
-            menu.addAction(text, chosen)
-        menu.popup(self.gallery.viewport().mapToGlobal(point))
+        actions, first = self._chosen, self.gallery.chosen()[0]
+        choices: dict[str, Callable[[], object]] = {
+            "Open": lambda: self.gallery.opened.emit(first),
+            "Copy": actions.copy,
+            "Export…": actions.export,
+            "Print…": actions.print,
+            "Duplicate": actions.duplicate,
+            self._retire.text(): actions.retire,
+            "Delete…": actions.delete,
+        }
+        pop_up(self, self.gallery.viewport().mapToGlobal(point), choices)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         # A Mac's delete key is Backspace.

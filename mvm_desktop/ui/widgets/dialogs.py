@@ -1,15 +1,16 @@
-"""Dialogs. None of them blocks: each calls back when it is answered."""
+"""Dialogs and pop-up menus. None of them blocks: each calls back when it is answered."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
+from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QDialog, QFileDialog, QWidget
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtWidgets import QDialog, QFileDialog, QMenu, QWidget
 
 from mvm_desktop.folders import documents_folder
 from mvm_desktop.storage.campaign_format import SUFFIX
 from mvm_desktop.ui import theme
-from mvm_desktop.ui.widgets.basics import Button, Item, Label, Line, announce, column, row
+from mvm_desktop.ui.widgets.basics import Button, Item, Label, Line, announce, column, literal, row
 from mvm_desktop.ui.widgets.focus_order import step_focus
 
 CAMPAIGN_FILES = f"MVM Desktop campaigns (*{SUFFIX})"
@@ -114,3 +115,12 @@ def choose_save(
     dialog.setDefaultSuffix(Path(name).suffix)
     dialog.selectFile(name)
     dialog.open()
+
+
+def pop_up(parent: QWidget, at: QPoint, choices: Mapping[str, Callable[[], object]]) -> None:
+    """A menu at that point of the desktop."""
+    menu = QMenu(parent)
+    menu.aboutToHide.connect(menu.deleteLater)
+    for text, chosen in choices.items():
+        menu.addAction(literal(text), partial(chosen))
+    menu.popup(at)

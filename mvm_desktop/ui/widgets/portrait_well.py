@@ -17,14 +17,14 @@ from PySide6.QtGui import (
     QPen,
     QShowEvent,
 )
-from PySide6.QtWidgets import QApplication, QLineEdit, QMenu, QPlainTextEdit, QWidget
+from PySide6.QtWidgets import QApplication, QLineEdit, QPlainTextEdit, QWidget
 
 from mvm_desktop.model.character import Character
 from mvm_desktop.model.errors import Refused
 from mvm_desktop.ui import theme
 from mvm_desktop.ui.context import Context
 from mvm_desktop.ui.widgets.basics import CENTRE, Button, tip
-from mvm_desktop.ui.widgets.dialogs import choose_file
+from mvm_desktop.ui.widgets.dialogs import choose_file, pop_up
 from mvm_desktop.ui.widgets.dropping import accept_as_copy, local_files
 from mvm_desktop.ui.widgets.pictures import portrait_pixmap
 
@@ -68,10 +68,8 @@ class PortraitWell(Button):
 
     def contextMenuEvent(self, event: QContextMenuEvent) -> None:
         # Qt's own menu of actions would block, and the screen may be rebuilt meanwhile.
-        menu = QMenu(self)
-        menu.aboutToHide.connect(menu.deleteLater)
-        menu.addAction("Paste a picture", lambda: self._context.attempt(self._paste))
-        menu.popup(event.globalPos())
+        choices = {"Paste a picture": lambda: self._context.attempt(self._paste)}
+        pop_up(self, event.globalPos(), choices)
 
     def _paste(self) -> None:
         copied = QApplication.clipboard().mimeData()

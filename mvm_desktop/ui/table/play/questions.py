@@ -4,23 +4,19 @@ from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QPoint
-from PySide6.QtWidgets import QMenu, QWidget
+from PySide6.QtWidgets import QWidget
 
 from mvm_desktop.model.campaign import Campaign
 from mvm_desktop.model.chariot import wording
-from mvm_desktop.ui.widgets.basics import Label, literal, short
-from mvm_desktop.ui.widgets.dialogs import Dialog, confirm
+from mvm_desktop.ui.widgets.basics import Label, short
+from mvm_desktop.ui.widgets.dialogs import Dialog, confirm, pop_up
 
 Callback = Callable[[], object]
 
 
 def offer(under: QWidget, choices: dict[str, Callback]) -> None:
     """A menu under a button."""
-    menu = QMenu(under)
-    menu.aboutToHide.connect(menu.deleteLater)
-    for text, chosen in choices.items():
-        menu.addAction(literal(text), partial(chosen))
-    menu.popup(under.mapToGlobal(QPoint(0, under.height())))
+    pop_up(under, under.mapToGlobal(QPoint(0, under.height())), choices)
 
 
 def ask_concede(parent: QWidget, campaign: Campaign, side: int, then: Callback) -> None:
