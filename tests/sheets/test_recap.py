@@ -116,6 +116,15 @@ def test_a_relationship_named_after_its_round_is_called_by_that_name(campaign):
     assert "Makarakan thinks of someone" in before and "Makarakan thinks of Sefa." in after
 
 
+def test_copies_that_have_gone_take_their_originals_new_portrait(document):
+    play_evening(document, Random(1))
+    warden = document.campaign.named("Gate warden")[0]
+    document.do(cast_actions.edit, replace(warden, portrait=document.file.keep_portrait(b"new")))
+    story = recap(document.file.entries(), {}, document.campaign.known)
+    wardens = [each for each in story.passages if isinstance(each, Opening)][1].rivals[1].faces
+    assert [document.file.portrait(each.portrait) for each in wardens] == [b"new"] * 3
+
+
 def test_what_is_left_out_or_hidden_reaches_no_page(document, tmp_path):
     play_evening(document, Random(3))
     spy = replace(document.campaign.named("Gate warden")[0], name="Zzyzx")

@@ -90,21 +90,33 @@ def _faces(people: Iterable[int], cast: Cast) -> tuple[Face, ...]:
     return tuple(Face.of(cast[who]) for who in people if who in cast)
 
 
+def _original_name(face: Face) -> str | None:
+    """That of "Wolf 2" is "Wolf"."""
+    kind, _, number = face.name.rpartition(" ")
+    return kind if number.isdecimal() else None
+
+
+def _as_now(face: Face, cast: Cast) -> Face:
+    """A replaced portrait is erased, so a copy that has gone looks as its original does."""
+    name = _original_name(face)
+    now = cast.get(face.id) or next((each for each in cast.values() if each.name == name), None)
+    return Face.of(now) if now else face
+
+
 def _side_name(faces: Sequence[Face]) -> str:
     """Such as "Oru, Wolf 1, 2 and 3"."""
     names, last = [], None
     for face in faces:
-        kind, _, number = face.name.rpartition(" ")
-        numbered = kind if number.isdecimal() else None
-        names.append(number if numbered and numbered == last else face.name)
-        last = numbered
+        original = _original_name(face)
+        names.append(face.name.split()[-1] if original and original == last else face.name)
+        last = original
     return listed(names)
 
 
 def _opening(entry: Entry, parts: ContestParts, cast: Cast) -> Opening:
     def rival(side: int) -> Rival:
         name, then = parts.sides[side], parts.faces[side]
-        faces = tuple(Face.of(cast[each.id]) if each.id in cast else each for each in then)
+        faces = tuple(_as_now(each, cast) for each in then)
         # Format 1 did not say who was on which side, but its sides are lists of names.
         names = name.replace(" and ", ", ").split(", ")
         found = tuple(each for each in _faces(entry.who, cast) if each.name in names)
