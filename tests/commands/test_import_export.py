@@ -101,6 +101,16 @@ def test_npcs_notes_are_exported_only_when_asked_for(mvm):
     assert mvm("export", "c.mvm", "--npc-notes")[1:] == (text, "")
 
 
+def test_it_says_which_role_it_took_for_someone_unmarked(mvm):
+    ann, bo = "Ann\nHeart: 3\nNotes: A secret traitor\n", "Bo\nHeart: 4\nNotes: A cook\n"
+    cy = "Cy (NPC)\nHeart: 5\nNotes: A spy\n"
+    about_ann, about_bo = mvm("import", "c.mvm", a=ann, b=bo, c=cy)[2].splitlines()
+    assert about_ann.startswith("mvm: Ann: Taken as an NPC") and "traitor" not in about_ann
+    assert about_bo == f"mvm: Bo: {AS_PLAYER}"
+    out = mvm("export", "c.mvm")[1]
+    assert "A cook" in out and "traitor" not in out and "spy" not in out
+
+
 def test_an_open_campaign_can_be_exported_but_not_imported_into(mvm, tmp_path):
     mvm("import", "c.mvm", a=EEL)
     with closing(Document.open(tmp_path / "c.mvm")):

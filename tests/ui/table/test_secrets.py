@@ -5,10 +5,12 @@ from PySide6.QtWidgets import QApplication, QLabel, QWidget
 
 from mvm_desktop.model.cast import actions as cast_actions
 from mvm_desktop.model.chronicle.entry import Kind
+from mvm_desktop.storage import campaign_file
 from tests.support.contests import (
     contest,
     faces,
     hand,
+    more,
     place_point,
     play_round,
     put_down,
@@ -167,3 +169,38 @@ def test_an_npcs_relationship_is_the_gms_until_it_is_played(launch, campaign):
     assert not player.sees("Her spy")
     play_round(player, None, card.name)
     assert player.sees("Her spy")
+
+
+def test_naming_an_npcs_relationship_tells_the_chronicle_nothing_until_it_is_played(
+    launch, campaign
+):
+    admiral = campaign.named("Admiral Thessaly Kor")[0]
+    card = next(each.card for each in admiral.relationships if not each.defined)
+    player = launch(contest(campaign, ["Senneth"], [admiral.name], {admiral.name: [card.name]}))
+    player.context.navigation.go("cast", who=admiral.id)
+    player.settle()
+    player.click("Show notes")
+    player.type(f"{card}: name", "Her spy")
+    player.type(f"{card}: note", "In the palace")
+    player.click("Chronicle")
+    named = {(each.name, each.note) for each in player.character(admiral.name).relationships}
+    assert ("Her spy", "In the palace") in named
+    told = repr(player.context.store.records.entries())
+    assert "Her spy" not in told and "In the palace" not in told
+    player.click("Table")
+    play_round(player, None, card.name)
+    (entry,) = player.context.store.records.entries(kinds=[Kind.RELATIONSHIP])
+    assert entry.text == f"The {card} is Her spy. In the palace."
+
+
+@pytest.mark.parametrize("example", [True, False])
+def test_open_hands_do_not_pass_to_another_campaign(launch, duel, tmp_path, example):
+    campaign_file.create(other := tmp_path / "other.mvm", duel)
+    player = launch(example=True) if example else launch(duel)
+    more(player, "Show every hand")
+    player.click("Show every hand")
+    assert faces(player) == {*hand(player, 0), *hand(player, 1)}
+    player.press("Ctrl+O")
+    player.choose_file(other)
+    assert player.context.store.document.is_at(other) and player.window.place == "table"
+    assert not faces(player)
