@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QApplication, QMenu, QPushButton
 
 from mvm_desktop.sheets.fonts import TEXT_FACE
 from mvm_desktop.ui.widgets.dialogs import confirm
-from tests.support.contests import contest
+from tests.support.contests import contest, hand
 from tests.support.heart_campaigns import FRANK, MAKARAKAN, having
 from tests.support.real_keys import hold, needs_real_keys, on_x11, wait, xdotool
 
@@ -75,8 +75,9 @@ def at_a_heart_roll(player, key):
 def in_a_list(player, key):
     player.context.navigation.go("cast", who=MAKARAKAN)
     player.find("Culture").setFocus()
+    presses = Presses()
     hold(player, key, 1.5)
-    assert QApplication.activePopupWidget()
+    assert QApplication.activePopupWidget() and len(presses.keys) == 1
 
 
 @pytest.mark.parametrize(
@@ -133,6 +134,25 @@ def with_layout(player, layout, typed):
 @pytest.mark.parametrize(("layout", "typed"), [("ru,us", "рщя"), ("fr", "hoz")])
 def test_shortcuts_work_in_any_layout(campaign, tmp_path, layout, typed):
     on_x11(with_layout, campaign, tmp_path, layout, typed)
+
+
+def at_the_table_with_layout(player, layout):
+    xdotool(player, "key", "Shift_L")
+    subprocess.run(["setxkbmap", layout], check=True)
+    xdotool(player, "key", "Return")
+    assert not player.sees("Win ")
+    xdotool(player, "key", H)
+    assert player.find("Hold for").isChecked()
+    xdotool(player, "key", O_KEY)
+    assert player.sees("Win ")
+    xdotool(player, "key", FRENCH_Z if layout == "fr" else Z)
+    assert player.top.windowTitle() in hand(player, 0)
+
+
+@pytest.mark.parametrize("layout", ["ru,us", "fr"])
+def test_the_tables_letters_work_in_any_layout(campaign, tmp_path, layout):
+    campaign = contest(campaign, ["Makarakan"], ["Senneth"], holding="freely")
+    on_x11(at_the_table_with_layout, campaign, tmp_path, layout)
 
 
 def fonts(player):
