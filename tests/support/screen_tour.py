@@ -53,10 +53,15 @@ def _duel(campaign, left=("Makarakan",), right=("Senneth",), hands=(), **how):
     return contest(campaign, [*map(long, left)], [*map(long, right)], staged, **how)
 
 
-def _dialog(player, opener):
-    """Open it with a button or a menu's command, stop there, and close it with Escape."""
+def _open(player, opener):
     commands = [each for each in player.window.findChildren(QAction) if each.text() == opener]
     commands[0].trigger() if commands else player.click(opener)
+    player.settle()
+
+
+def _dialog(player, opener):
+    """Open it with a button or a menu's command, stop there, and close it with Escape."""
+    _open(player, opener)
     yield from _opened(player)
 
 
@@ -75,6 +80,9 @@ def shell(launch, campaign, folder):
     yield from _dialog(player, "New campaign…")
     yield from _dialog(player, "Quick contest")
     yield from _dialog(player, "About MVM Desktop")
+    _open(player, "About MVM Desktop")
+    yield from _dialog(player, "Licences…")
+    player.press("Escape")
     player = launch(campaign, at="start")
     yield player, "start with a campaign"
     yield from _dialog(player, "Backups…")
@@ -115,12 +123,15 @@ def characters(launch, campaign, folder):
     for name in ("Oru Tal", "Frank Mercado", "Flat-tooth", "Admiral Thessaly Kor", "Makarakan"):
         player.context.navigation.go("cast", who=player.character(long(name)).id)
         yield player, f"editor for {name}"
-    for button in ("Use a card…", "Add a relationship", "Add a thing"):
+    for button in ("Use a card…", "Add a relationship", "Add a thing", "Change the look…"):
         yield from _dialog(player, button)
     Image.new("RGB", (900, 600), "teal").save(folder / "face.png")
     player.click("Portrait")
     player.choose_file(folder / "face.png")
     yield from _opened(player)
+    player.click("Delete…")
+    player.click("Delete")
+    yield from _dialog(player, "Restore deleted characters")
 
 
 def wizard(launch, campaign, folder):
@@ -150,6 +161,7 @@ def scene(launch, campaign, folder):
         "Edit Mak",
         "Choose the cards dealt…",
         "Our own real",
+        "Rename…",
     ):
         yield from _dialog(player, button)
     player.click("Set up a contest")
@@ -245,6 +257,9 @@ def other_tables(launch, campaign, folder):
     yield (player := launch(_duel(campaign, party, beasts))), "six against six"
     play_round(player)
     yield player, "a round of six against six"
+    player = launch(_duel(campaign, party[:2], beasts[:1], {"Makarakan": ["Knight of Cups"]}))
+    play_round(player)
+    yield from _dialog(player, "Name a relationship…")
     yield launch(_duel(campaign, real_cards=True)), "real cards"
     yield launch(example=True), "the example"
     more(player := launch(_duel(campaign)), "Show every hand")
@@ -333,6 +348,7 @@ def rules(launch, campaign, folder):
     yield player, "rules"
     player.click("Edit the tables")
     player.type("Culture’s name", long("Lemurian"))
+    yield from _dialog(player, "Look and emblem…")
     for page in PAGES:
         player.click(f"Table: {page}")
         yield player, f"tables: {page}"
