@@ -167,6 +167,33 @@ PASTES = {
         f"1. {WOLF}Things: Fangs +2\n2. {FRANK}",
         f"{WOLF}Things: Fangs (+2)\n\n{FRANK}",
     ),
+    **{
+        f"framed as {frame}": (FRANK.replace("Frank", frame), FRANK)
+        for frame in (
+            "Character: Frank",
+            "Sam’s character: Frank",
+            "My character is Frank.",
+            "Frank – Character Sheet",
+            "=== Frank ===",
+            "Name: Frank______",
+            "[[Cast/Frank M|Frank]]",
+        )
+    },
+    "lines run together": (FRANK.replace("\n", " "), FRANK),
+    "two colons": (FRANK.replace(":", "::"), FRANK),
+    "a bullet for each value": (
+        "Frank\nTraits\n•\tRich & old\n•\tBold!\nPandora\n•\tPride\nHeart\n•\t6",
+        FRANK,
+    ),
+    "hanging, with commas": (
+        OWING.replace("; ", ", ").replace(" favour", "\n    Favour"),
+        OWING.replace("favour", "Favour"),
+    ),
+    "an origin under its label": (
+        MAK.replace("Suits", "Culture:\nAtlantean // Station: Noble\nSuits"),
+        MAK.replace("Suits", "Culture: Atlantean // Station: Noble\nSuits"),
+    ),
+    "a player’s secret love": (MAK.replace("Arsake", "Arsake, secretly my love"),) * 2,
     "a king of bards": (MAK.replace("Arsake", "King of Bards"),) * 2,
 }
 
@@ -215,6 +242,12 @@ def test_what_a_table_holds_beside_characters_is_reported():
         (FRANK.replace("Frank", "Frank, thief | GM: a spy"), "this name has several cells"),
         (f"Mak\tBo\n{SUITS}", "line 1: this name has several cells"),
         (f"Name,Suits,Bdoy,Will\nMak,{SUITS[7:-1].replace(',', '')},3,2", "no score for Body"),
+        (FRANK.replace("Frank", "**Frank**\n*Detective*"), "line 1: either this or line 2"),
+        (MAK.replace("Mak", "Mak\nAtlantean Noble"), "line 1: either this or line 2"),
+        (f"{WOLF}\nVex\nSecretly the killer\nHeart: 4", "line 5: either this or line 6"),
+        (f"Vex (NPC)\n\nThe killer\nHeart: 4\n\n{WOLF}", "line 1: either this or line 3"),
+        (FRANK.replace("Frank", "here's my character"), "line 1: this stat block needs a name"),
+        (FRANK.replace("Pride", "~Greed~ Pride"), "line 3: .* strikes out"),
         (f"{FRANK}Role: Player\nNotes: Hi\n  GM notes: a spy", "Line 8 is for the GM"),
     ],
     ids=lambda value: value[-24:],
@@ -275,11 +308,26 @@ def test_a_long_chat_log_is_refused_without_reading_it_all(monkeypatch, chat):
                 "GM notes\n  Pandora: a traitor",
                 "Pandora: Greed >!a traitor!<",
                 "Only the GM knows of the traitor",
+                "Traits: Sly; a traitor (GM only); Tall",
+                "Traits:\n- A traitor [hidden]\n- Sly",
+                "Traits: Sly (secretly a traitor)",
+                "Traits: Sly ||Fate: a traitor||",
+                "Things: Spear +1, traitor’s seal +2 (secret)",
+                "Pandora: He is a traitor, and proud (players don’t know)",
+                "Pandora: Greed %%a traitor%%",
+                "Pandora: Greed <!-- a traitor -->",
+                "Description: Tall. [private to GM]A traitor.[/private]",
+                "\n--- GM EYES ONLY ---\nHe is a traitor.",
+                "Traits:\n- Sly\n> [!secret]\n> a traitor",
+                "Role: NPC\nTraits:\n- Sly\n  - Twist: a traitor",
+                "Role: NPC\nPandora: Greed\n  Note to self: a traitor",
                 "Role: NPC\nGoal: to be a traitor",
                 "Role: NPC\nNotes: Tall.\n\nHe has been a traitor for years now.",
             )
         ),
         "Vex (secretly a traitor)\nHeart: 2",
+        "Vex, a traitor (secret)\nHeart: 2",
+        "# Vex (NPC)\n\nHe is a traitor and nobody knows.\n\nHeart: 2",
         "NPC: Vex\nNotes: a traitor",
         "Name,Heart,GM notes\nVex,2,a traitor",
         "Name,Heart,NPC,Notes\nVex,2,TRUE,a traitor",
@@ -297,6 +345,45 @@ def test_any_mention_of_the_gm_keeps_the_text_covered(above, text):
     assert "traitor" in vex.notes + str([each.text for each in batch.all_unread])
     shown = write_blocks(for_sharing([vex], npc_notes=False), RULES)
     assert "traitor" not in shown + str([each.shown for each in batch.all_unread])
+
+
+@pytest.mark.parametrize("secret", ["||Vampire||", "Vampire (GM only)", "(secret) Vampire"])
+def test_only_the_trait_that_is_marked_is_covered(secret):
+    (vex,) = read(f"Vex\nTraits: Sly; {secret}; Tall\nHeart: 2").characters
+    assert (vex.heart.traits, vex.notes, vex.npc) == (("Sly", "Tall"), secret, True)
+
+
+def test_someone_headed_gm_only_arrives_hidden():
+    cast = read(f"{FRANK}\nGM ONLY - do not show players\nVex\nHeart: 2\n\n{WOLF}").characters
+    assert [(each.npc, each.hidden, each.notes) for each in cast] == [
+        (False, False, ""),
+        (True, True, ""),
+        (True, False, ""),
+    ]
+
+
+@pytest.mark.parametrize(
+    "head",
+    [
+        "Frank\nPlayed by Sam",
+        "# Frank\n#pc #thursday",
+        "Frank\n\nHe spent twenty years on the board.\n",
+        "Frank\nMain Void Main character sheet\n",
+        "Player: Sam\nCharacter: Frank\nAge: 54",
+        "# Villains\n## Frank",
+        "ok here goes\n**Frank**",
+        "Our party\nFrank",
+        "---\ntags: [pc]\n---\nFrank",
+    ],
+)
+def test_the_name_is_found_among_other_lines(head):
+    assert read(FRANK.replace("Frank", head)).characters == read(FRANK).characters
+
+
+@pytest.mark.parametrize("text", ["Name,Character,Heart\nSam,Ann,3", "Ann\nHeart: 3\n2 replies"])
+def test_a_players_name_or_a_stray_number_is_only_reported(text):
+    batch = read(text)
+    assert (batch.characters, len(batch.all_unread)) == (read("Ann\nHeart: 3").characters, 1)
 
 
 def test_a_player_who_mentions_a_secret_is_written_with_their_role():
@@ -334,7 +421,7 @@ def test_a_block_wrapped_at_any_width_reads_the_same_or_is_refused(head, first, 
         return write_blocks(batch.characters, RULES).split(), batch.all_unread
 
     text, understood = f"{head}\n{SUITS}{ATTRIBUTES}", 0
-    for width in range(48, 90):
+    for width in range(28, 90):
         wrapper = textwrap.TextWrapper(width, initial_indent=first, subsequent_indent=rest)
         try:
             assert said("\n".join(map(wrapper.fill, text.splitlines()))) == said(text)

@@ -6,17 +6,13 @@ from itertools import zip_longest
 
 from mvm_desktop.model.cards import Suit
 from mvm_desktop.model.character import Attribute
+from mvm_desktop.storage.stat_block.gm_text import GM, NPC, SECRET_LABEL, masked
 
 # Word's bullets are a letter before a tab, or private characters of its symbol fonts.
 BULLET = (
     r"\[[ x]\] |(?![-+]\d++(?:[;,)]|$))[-–—+*•·‣⁃§■-◿☐-☒✓-❧➔-➾→\uf000-\uf0ff]|o(?=\t)"
     r"|(?:\d\d?[.)]|[a-z]\))(?=\s)|[a-z]\.(?=\t)"
 )
-NPC = r"npcs?|non[- ]?player(?: characters?)?"
-_GM = r"(?:[gd]m|game ?master)(?:[’']?s)?"
-MENTION = re.compile(rf"(?:\b|_)(?:{NPC}|{_GM}|secret(?:s|ly)?|spoilers?)(?:\b|_)|\|\|\w", re.I)
-_HIDDEN = rf"(?:for (?:the )?)?{_GM}|secrets?|spoilers?|(?:private|hidden)(?= notes?|\))"
-_ONLY = r"(?:[ -](?:eyes|only|info|notes?|secrets?))*"
 _YES = r"\W++(?:yes|no|true|false|important|simple)\W*$"
 # A line of gear is a field only if an add is on it, or its list is under it.
 _WITH_ADDS = r"(?=\W{0,5}\Z|\W{1,5}[\w+].{0,300}?[ (\[][-+−–]?\d)"
@@ -25,7 +21,7 @@ SCORE_NAME = rf"(?:{'|'.join([*Suit, *Attribute])}|{_OWN_LINE})(?![^\W\d_])"
 COURT = r"(?:the\s++)?(?:page|knight|queen|king)\s++of\s++(?:cups|pentacles|swords|wands)\b"
 NUMBER = r"[-−]?\d++(?:[.,]\d++)*+"
 # What may stand between a score and its number. A dash that touches only the number is a minus.
-SCORE_LINK = r"\s*+(?:[:=：|(\[,;]|(?<!\s)-|[-–—](?=\s)|(?<!\s)[–—]|…++|\.{2,}+)?\s*+\+?"
+SCORE_LINK = r"\s*+(?:::|[:=：|(\[,;]|(?<!\s)-|[-–—](?=\s)|(?<!\s)[–—]|…++|\.{2,}+)?\s*+\+?"
 
 
 class Field(Enum):
@@ -33,7 +29,7 @@ class Field(Enum):
 
     NAME = rf"(?:character\s)?name|(?:important |simple )?n?pc(?!{_YES})(?= ?[-–—:] ?\w)"
     DESCRIPTION = "description"
-    ROLE = rf"(?:role|type)(?=.{{0,40}}\b(?:{NPC}|{_GM}|pc|player)\b)|npc(?={_YES})"
+    ROLE = rf"(?:role|type)(?=.{{0,40}}\b(?:{NPC}|{GM}|pc|player)\b)|npc(?={_YES})"
     CULTURE = "culture"
     STATION = "station"
     FATE = "fate"
@@ -43,8 +39,8 @@ class Field(Enum):
     WOUNDS = r"(?:wounds?|injur(?:y|ies))(?=\W{0,5}\Z|\W{1,5}[^\W\d].{0,300}?\d)"
     TRAITS = r"(?:character\s)?traits?|(?-i:His|Her|Their) traits are"
     PANDORA = "pandora"
-    SECRET = rf"[(\[]?(?:notes? \(?)?(?:{_HIDDEN}){_ONLY}[)\]]?|npc notes?"
-    NOTES = "notes?"
+    SECRET = rf"[(\[]?{SECRET_LABEL}[)\]]?|npc notes?"
+    NOTES = "notes?(?: to self)?"
     # What is not understood has no label.
     UNREAD = "(?!)"
 
@@ -58,7 +54,7 @@ ORIGINS = (Field.CULTURE, Field.STATION, Field.FATE)
 _GROUPS = tuple(Field.__members__.items())
 _WORD = "|".join(f"(?P<{each.name}>{each.value})" for each in Field)
 _REMARK = r"\((?:all undefined|\d+(?: points)?)\)"
-_SIGN = rf"\s*+(?:{_REMARK}\s*+)?(?:[:：=]|-(?!\S)|[–—]|(?<=traits are ))"
+_SIGN = rf"\s*+(?:{_REMARK}\s*+)?(?:::|[:：=]|-(?!\S)|[–—]|(?<=traits are ))"
 _SCORE = rf"{SCORE_NAME}(?={SCORE_LINK}{NUMBER})|(?:{_OWN_LINE})(?=\s*+:)"
 _LABEL = re.compile(
     rf"(?P<spoiler>\|\|(?=[^|]++\|\|))"
@@ -77,6 +73,7 @@ _AFTER_A_NAME = re.compile(
     rf"\b(?:(?:culture|suits|traits)\s*+:|cards{SCORE_LINK}\d++\W++power|heart:\s*+\d)", re.I
 )
 _AFTER_PROSE = re.compile(rf"traits|pandora|notes|(?:{_OWN_LINE}){SCORE_LINK}\d++(?! \w)", re.I)
+_AS_A_LINE = re.compile(r"(?:Traits|Pandora|Notes):|(?:Heart|Plot [Pp]oints): ?\d")
 # Main Void Main has no stat block of its own, and tells its example character in sentences.
 _INTRODUCTION = re.compile(r"(.{1,60}?) is an? .*\b(?:His|Her|Their) traits are:(.*)")
 _SEPARATORS = "/|;,·•—–-\t"
@@ -103,13 +100,15 @@ def _ends(field: Field, label: re.Match[str], line: str) -> bool:
     if field in (*PROSE, *THINGS):
         # An add may bear the name of a score, such as Body.
         likely = label["sign"] if field in THINGS else _AFTER_PROSE.match(line, label.start())
-        return separated and bool(likely or before.endswith(("//", "|")))
+        # Markdown runs lines together, with nothing between them.
+        run_on = field in PROSE and _AS_A_LINE.match(line, label.start())
+        return bool(run_on or (separated and (likely or before.endswith(("//", "|")))))
     return not label["score"] or (field is not Field.SCORES and (separated or field in ORIGINS))
 
 
 def _from(line: str, first: re.Match[str]) -> Found:
     labels = [first]
-    for later in _LABEL.finditer(line, first.end()):
+    for later in _LABEL.finditer(masked(line), first.end()):
         if _ends(_field(labels[-1]), later, line):
             labels.append(later)
     found = []

@@ -3,25 +3,19 @@
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
-from itertools import takewhile
+from itertools import pairwise
 
 from mvm_desktop.model.errors import Refused
-from mvm_desktop.storage.stat_block.fields import NOTES, NPC, THINGS, Field, Found
+from mvm_desktop.storage.stat_block import naming
+from mvm_desktop.storage.stat_block.fields import NOTES, THINGS, Field, Found
+from mvm_desktop.storage.stat_block.gm_text import FOR_GM_ONLY
 from mvm_desktop.storage.stat_block.joining import may_run_on
 from mvm_desktop.storage.stat_block.lines import Line
+from mvm_desktop.storage.stat_block.naming import ASIDE, SECTION, SENTENCE
 from mvm_desktop.storage.stat_block.values import score_names
 
 HEART_KEYS = {Field.TRAITS, Field.PANDORA, "Heart", "Plot points"}
 _EITHER_GAME = {Field.NAME, Field.DESCRIPTION, Field.ROLE, *NOTES, *THINGS}
-_ASIDE = re.compile(r'[^:,"]{1,30}:\s*\S.*|\(.*\)|\[.*\]')
-_SECTION = re.compile(
-    r"(?:stats|statistics|scores|background|origins?|basics|details|chariot|main void main|mvm"
-    rf"|(?:important |simple )?(?:{NPC})|player character):?",
-    re.I,
-)
-# A name and the start of a description, but not a heading or a finished sentence.
-_DESCRIBED = re.compile(r"[^:,#]{1,60},[^:]*[^.!?:*]")
-_SENTENCE = re.compile(r"(?:\S*+ ){3}.*[.!?]")
 _TOLD_PANDORA = re.compile(r"\b(?:His|Her|Their) Pandora is ([^.]{1,200})\.?$")
 _TOLD_HEART = re.compile(r"(?:[’']s|\b[Hh]is|\b[Hh]er) Heart (?:at|is) (\d+)\b")
 _UNCLEAR = (
@@ -38,21 +32,6 @@ def _keys(found: Found) -> set[object]:
 
 def _games(keys: set[object]) -> set[bool]:
     return {key in HEART_KEYS for key in keys - _EITHER_GAME}
-
-
-def _name_at(loose: list[Line]) -> int:
-    """The name is the line above the first field, or above asides such as "Player: Sam"."""
-    for at, line in reversed(list(enumerate(loose))):
-        if not (_ASIDE.fullmatch(line.words) or _SECTION.fullmatch(line.words)):
-            is_prose = line.words.endswith(":") or _SENTENCE.fullmatch(line.words)
-            return len(loose) - 1 if is_prose else at
-    return len(loose) - 1
-
-
-def _ends_a_description(above: list[Line]) -> bool:
-    """Whether the next line could be the end of a wrapped name and description."""
-    wrapped = takewhile(lambda line: line.full, reversed(above))
-    return any(_DESCRIBED.fullmatch(line.written.rstrip()) for line in wrapped)
 
 
 @dataclass
@@ -85,26 +64,33 @@ class Block:
             above = self.lines[-1] if touching and not line.fields else None
             if above and above.last_field in NOTES:
                 above.extend(line, f"\n{line.written.removeprefix(above.margin).strip()}")
-            elif above and may_run_on(above) and not _ASIDE.fullmatch(line.words):
+            elif above and may_run_on(above) and not ASIDE.fullmatch(line.words):
                 raise Refused(f"line {line.number}: {_UNCLEAR}")
             else:
                 (self.lines if touching or goes_on else self.strays).append(line)
                 self.keys |= _keys(line.fields)
 
+    def give_up_heading(self) -> None:
+        """A line such as "GM only", set apart from the block, speaks of the name under it."""
+        last = self.lines[-1] if len(self.lines) > 1 else None
+        if last and last.gap and not last.more and last.fields and FOR_GM_ONLY.match(last.words):
+            self.strays.append(self.lines.pop())
+
     def ends_above(self, loose: list[Line], run: list[Line]) -> bool:
         """Whether a run of fields, with the loose lines above it, is somebody else's."""
         if not (self.lines and loose) or run[0].fields[0][0] is Field.NAME:
             return Field.NAME in self.keys or not self.lines
-        keys, name = _keys([each for line in run for each in line.fields]), loose[_name_at(loose)]
+        keys = _keys([each for line in run for each in line.fields])
+        name = loose[naming.name_at(loose)]
         set_apart, other_game = name.gap and not run[0].gap, not _games(keys) & _games(self.keys)
         told = _keys([each for line in loose for each in self._told(line)])
         if keys & (self.keys | told) - {*NOTES, *THINGS} or " traits are" in run[0].words[:20]:
             return True
-        if _SECTION.fullmatch(name.words) or self._told(name):
+        if SECTION.fullmatch(name.words) or self._told(name):
             return False
-        if _ASIDE.fullmatch(name.words):
+        if ASIDE.fullmatch(name.words):
             return bool(set_apart and other_game and keys - {*NOTES})
-        if _SENTENCE.fullmatch(name.words):
+        if SENTENCE.fullmatch(name.words):
             return bool(set_apart)
         new = (_games(keys) or keys & self.keys & {*NOTES}) and not may_run_on(self.lines[-1])
         if name is loose[0] and not (name.gap or new):
@@ -124,19 +110,41 @@ def _runs(lines: Iterable[Line]) -> Iterator[tuple[list[Line], list[Line]]]:
     yield loose, run
 
 
+def _name(loose: list[Line]) -> int:
+    """Give one of the lines the field of a name, and say which."""
+    name = loose[at := naming.name_at(loose)]
+    if naming.ends_a_description(loose[:at]):
+        raise Refused(f"line {name.number}: {_UNCLEAR}")
+    if not naming.is_prose(name):
+        name.fields = [(Field.NAME, name.words)]
+    return at
+
+
+def _check_names(blocks: list[Block]) -> None:
+    for above, block in pairwise(blocks):
+        name = block.lines[0]
+        rival = (
+            naming.rival(above.strays, name) if name.fields == [(Field.NAME, name.words)] else None
+        )
+        on_top_of_several = not above.lines and len(blocks) > 2
+        if rival and not (on_top_of_several and naming.may_be_title(rival)):
+            raise Refused(
+                f"line {rival.number}: either this or line {name.number} could be the name. "
+                "Put “Name:” before the one that is."
+            )
+
+
 def gather(lines: Iterable[Line]) -> list[Block]:
     """The blocks. The first has no lines, and holds the strays above the others."""
     blocks = [Block()]
     for loose, run in _runs(lines):
         if run and blocks[-1].ends_above(loose, run):
-            at = len(loose)
-            if loose and run[0].fields[0][0] is not Field.NAME:
-                at = _name_at(loose)
-                if _ends_a_description(loose[:at]):
-                    raise Refused(f"line {loose[at].number}: {_UNCLEAR}")
-                loose[at].fields = [(Field.NAME, loose[at].words)]
+            at = _name(loose) if loose and run[0].fields[0][0] is not Field.NAME else len(loose)
             blocks[-1].take(loose[:at], goes_on=False)
+            if at == 0 and not (loose or run)[0].gap:
+                blocks[-1].give_up_heading()
             blocks.append(Block())
             loose = loose[at:]
         blocks[-1].take(loose + run, goes_on=bool(run))
+    _check_names(blocks)
     return blocks

@@ -7,15 +7,8 @@ from itertools import chain
 
 from mvm_desktop.model.errors import Refused
 from mvm_desktop.model.limits import MAX_TEXT
-from mvm_desktop.storage.stat_block.fields import (
-    BULLET,
-    MENTION,
-    NOTES,
-    Field,
-    Found,
-    fields,
-    heading,
-)
+from mvm_desktop.storage.stat_block.fields import BULLET, NOTES, Field, Found, fields, heading
+from mvm_desktop.storage.stat_block.gm_text import MENTION
 from mvm_desktop.storage.stat_block.markup import TOO_LONG, plain, shown_lines
 from mvm_desktop.storage.stat_block.punctuation import unsealed
 from mvm_desktop.storage.stat_block.tables import Table, headed_by
@@ -83,7 +76,8 @@ class Line:
             return False
         if kind is Field.PANDORA and MENTION.search(line.written):
             line.fields = [(Field.SECRET, line.text.strip())]
-        if kind is not Field.SECRET and Field.SECRET in dict(line.fields):
+        private = NOTES if kind is Field.PANDORA else [Field.SECRET]
+        if kind is not Field.SECRET and any(each in private for each, _ in line.fields):
             return False
         self.fields = self.fields or [(kind, "")]
         texts = (*line.gap, line.written if kind in NOTES else line.text)
@@ -106,7 +100,8 @@ def _row(table: Table, line: Line, rest: Iterator[tuple[int, str]]) -> Found:
     if labelled or (table.name_at is None and not re.fullmatch(r"[\d\W]+", line.text)):
         return []
     with at(f"line {line.number}"):
-        cells = table.row(chain([line.written], (f"\n{each}" for _, each in rest)), bool(line.gap))
+        row = line.words if line.bulleted and len(table.titles) == 1 else line.written
+        cells = table.row(chain([row], (f"\n{each}" for _, each in rest)), bool(line.gap))
     return [each for kind, cell in cells for each in Line(0, cell, []).fields or [(kind, cell)]]
 
 

@@ -28,6 +28,15 @@ _BBCODE = bbcode.Parser(install_defaults=False)
 for _name in f"{_FORUM_STYLES} quote list * ul ol li p br hr h1 h2 h3 table tr td th".split():
     _BBCODE.add_simple_formatter(_name, "")
 _AS_TEXT = {"<*>": "• ", "</*>": "", "<spoiler>": "||", "</spoiler>": "||"}
+# Struck letters, a form's blanks, and rules on either side of a heading.
+_UNREAD = re.compile(r".\u0336|_{4,}+|^[-=~─━═]{2,}+ (?=.*[-=~─━═]$)|(?<=\w) [-=~─━═]{2,}+$")
+# What the parsers do not know, or drop: Reddit's spoilers, comments, and a forum's private text.
+_PRIVATE = re.compile(
+    r"(?<!\S)>!(.{1,2000}?)!<|%%(.{1,2000}?)%%|<!--(?=\s)(.{1,2000}?)-->"
+    r"|\[(private|hide|secret|gm)\b[^\]]{0,40}\](.{1,2000}?)\[/\4\]",
+    re.I,
+)
+_WIKI_LINK = re.compile(r"\[\[(?:[^\[\]|]*+\|)?([^\[\]]++)\]\]")
 _LIGATURES = dict(zip("ﬀﬁﬂﬃﬄ", ("ff", "fi", "fl", "ffi", "ffl"), strict=True))
 _UNSEEN = dict.fromkeys("\xad\u200b\u200e\u200f\u2060\ufeff", "")
 _TYPESET = str.maketrans({**_LIGATURES, **_UNSEEN, "\xa0": " ", "\u202f": " "})
@@ -93,10 +102,11 @@ def _as_html(text: str) -> str:
 
 def plain(line: str) -> str:
     """One line's words, after the same margin and bullet, with its quotations sealed."""
-    text = re.sub(".\u0336", "", sealed(line)).translate(_TYPESET)
-    if not re.search(r"[*_~`#\\&<\[]", text):
+    text = _UNREAD.sub("", sealed(line)).translate(_TYPESET)
+    if not re.search(r"[*_~`#\\&<\[%]", text):
         return text.rstrip()
-    text = re.sub(r"(?<!\S)>!(.{1,2000}?)!<", r"||\1||", text).removesuffix("\\")
+    text = _PRIVATE.sub(lambda found: f"||{found[found.lastindex or 0].strip()}||", text)
+    text = _WIKI_LINK.sub(r"\1", text).removesuffix("\\")
     margin = re.findall(rf"^[\s>]*+(?:(?:{BULLET})\s++)?", text)[0]
     # One word after a fence is a language, but a chat program shows any more than that.
     words = text.removeprefix(margin).strip()

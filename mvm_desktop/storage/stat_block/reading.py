@@ -17,11 +17,13 @@ from mvm_desktop.model.chariot.ruleset.tables import Ruleset
 from mvm_desktop.model.errors import Refused, refuse
 from mvm_desktop.model.text import listed
 from mvm_desktop.model.things import Thing
-from mvm_desktop.storage.stat_block import values
-from mvm_desktop.storage.stat_block.fields import MENTION, NOTES, NPC, ORIGINS, THINGS, Field
+from mvm_desktop.storage.stat_block import gm_text, values
+from mvm_desktop.storage.stat_block.fields import NOTES, ORIGINS, PROSE, THINGS, Field
 from mvm_desktop.storage.stat_block.gathering import HEART_KEYS, Block, gather
+from mvm_desktop.storage.stat_block.gm_text import FOR_GM_ONLY, MENTION, NPC
 from mvm_desktop.storage.stat_block.joining import GROUP, joined
-from mvm_desktop.storage.stat_block.lines import at, read_lines
+from mvm_desktop.storage.stat_block.lines import Line, at, read_lines
+from mvm_desktop.storage.stat_block.naming import FRAME
 from mvm_desktop.storage.stat_block.punctuation import BRACKETS, literal, unsealed
 from mvm_desktop.storage.stat_block.things import read_things
 
@@ -31,7 +33,7 @@ _NPC = re.compile(rf"(?<!not an )\b(?:{NPC}|gm)\b(?!\W*(?:no?|false|0)\Z)", re.I
 _NPC_TAG = re.compile(
     rf"(?:^|[,:]|\s[-–—])\s?(?:important |simple )?(?:{NPC})(?: name)?\s*(?:[-–—:]\s*|$)", re.I
 )
-_NAME_PIECES = re.compile(rf"\s?{BRACKETS}|\s?\|\|.*|.", re.S)
+_STRUCK = re.compile(r"~~|(?<!\S)~[^\W\d][^~]{0,200}(?<! )~(?!\w)")
 _NAME_LINE = re.compile(rf"((?:{BRACKETS}|[^,])*+),?(.*)", re.S)
 _ODD_SCORE = re.compile(r"(?:^|(?<=, ))([^\W\d]{3,20})\W{1,3}\d{1,3}(?=,|$)")
 NO_BLOCK = (
@@ -57,11 +59,29 @@ class _Sheet:
         self._unread: list[tuple[int, str]] = []
         # The line of notes that are labelled as the GM's.
         self._secret_at = 0
+        roles = [text for line in block.lines for kind, text in line.fields if kind is Field.ROLE]
+        self._is_players = bool(roles) and not _NPC.search(roles[0])
         for line in block.lines:
             with at(f"line {line.number}"):
                 for field, text in line.fields or [(Field.UNREAD, line.written)]:
-                    if rest := self._take(line.number, field, text.strip()):
+                    public = self._covering(line.number, field, text)
+                    if rest := self._take(line.number, field, public.strip()):
                         self._unread.append((line.number, unsealed(rest)))
+
+    def _covering(self, number: int, field: Field, text: str) -> str:
+        """The text that everyone may see. Whatever in it is for the GM goes to the notes."""
+        if field in (*NOTES, Field.UNREAD, Field.NAME, Field.ROLE):
+            return text
+        marked: list[str] = []
+        if field is not Field.SCORES:
+            is_list = field in (Field.TRAITS, Field.RELATIONSHIPS, *THINGS)
+            text, marked = gm_text.without_marked(text, is_list)
+        telling = MENTION if field in PROSE and not self._is_players else gm_text.SURE
+        text, asides = gm_text.without_asides(text, telling)
+        if marked or asides:
+            self._notes += marked + asides
+            self._secret_at = number
+        return text
 
     def _take(self, number: int, field: Field, text: str) -> str:
         """Keep what a field says, and return whatever of it was not understood."""
@@ -71,8 +91,8 @@ class _Sheet:
         elif field in NOTES:
             self._notes.append(values.free_text(text))
             self._secret_at = number if field is Field.SECRET else self._secret_at
-        elif "~~" in text.strip("~ "):
-            raise Refused("it is not clear what “~~” strikes out. Delete the struck words.")
+        elif _STRUCK.search(text.strip("~ ") if text.endswith("~~") else text):
+            raise Refused("it is not clear what “~” strikes out. Delete the struck words.")
         elif field is Field.SCORES:
             scores, rest = values.scores(text)
             for name, score in scores:
@@ -149,15 +169,16 @@ class _Sheet:
 
     def _head(self) -> list[str]:
         """The name and description. Whatever on their line speaks to the GM goes to the notes."""
-        line = ""
-        for piece in _NAME_PIECES.findall(self._texts[Field.NAME]):
-            if not MENTION.search(words := piece.strip("()[] ")):
-                line += piece
-            elif not _NPC_TAG.fullmatch(words):
-                self._notes.append(unsealed(words))
+        line = self._texts[Field.NAME].removesuffix(":")
+        line = FRAME.sub("", line).rstrip(".!") if FRAME.search(line) else line
+        name, description = _NAME_LINE.findall(line)[0]
+        description, marked = gm_text.without_marked(description, is_list=False)
+        line, asides = gm_text.without_asides(f"{name},{description}".rstrip(","), MENTION)
+        remarks = (each.strip("()[]") for each in asides)
+        self._notes += [*marked, *(each for each in remarks if not _NPC_TAG.fullmatch(each))]
         if _NPC_TAG.search(line):
             line = _NPC_TAG.sub(", ", line, count=1).strip(", ")
-        name, description = _NAME_LINE.findall(line.removesuffix(":"))[0]
+        name, description = _NAME_LINE.findall(line)[0]
         return [name.strip(), description.strip(), self._texts.get(Field.DESCRIPTION, "")]
 
     def _npc(self, under_npcs: bool, above: str) -> bool | None:
@@ -174,17 +195,15 @@ class _Sheet:
         return True if under_npcs or self._secret_at or mentioned or _NPC.search(name) else None
 
     def newcomer(
-        self, source: str, ruleset: Ruleset, under_npcs: bool, above: str
+        self, source: str, ruleset: Ruleset, under_npcs: bool, above: list[Line]
     ) -> ImportedCharacter:
         if Field.NAME not in self._texts:
             raise Refused(f"line {self._first}: this stat block needs a name on the line above it.")
         name, *description = map(literal, self._head())
+        hidden = bool(above and FOR_GM_ONLY.match(above[-1].words))
         with at(f"line {self._first} ({name[:60]})"):
-            chariot, heart, npc = (
-                self._chariot(ruleset),
-                self._heart(),
-                self._npc(under_npcs, above),
-            )
+            chariot, heart = self._chariot(ruleset), self._heart()
+            npc = self._npc(under_npcs or hidden, " ".join(each.written for each in above)[-400:])
             character = Character(
                 name,
                 npc=is_npc_unless_told(chariot, heart) if npc is None else npc,
@@ -193,6 +212,7 @@ class _Sheet:
                 heart=heart,
                 notes="\n".join(self._notes),
                 things=tuple(self._things),
+                hidden=hidden,
             )
             refuse(character.problems())
         said = _NPC.search(f"{self._texts.get(Field.ROLE)} {self._texts[Field.NAME]}")
@@ -236,7 +256,8 @@ def read_blocks(text: str, source: str, ruleset: Ruleset) -> ImportBatch:
         raise Refused(f"{source}, {error}") from None
     if len(blocks) == 1:
         raise Refused(f"{source}: {NO_BLOCK}")
-    under_npcs, after_npc, above = False, False, ""
+    above: list[Line] = []
+    under_npcs, after_npc = False, False
     for block in blocks:
         try:
             if block.lines and len(problems) < MOST_PROBLEMS:
@@ -249,6 +270,6 @@ def read_blocks(text: str, source: str, ruleset: Ruleset) -> ImportBatch:
             if GROUP.fullmatch(line.words) or (mention and "#" in line.written[:4]):
                 under_npcs = after_npc = mention
             unread.append(_unread(source, line.number, line.written, after_npc))
-        above = " ".join(line.written for line in block.strays)[-400:]
+        above = block.strays
     refuse(problems)
     return ImportBatch(tuple(newcomers), tuple(unread))

@@ -9,11 +9,12 @@ from dataclasses import dataclass
 from itertools import zip_longest
 
 from mvm_desktop.model.errors import Refused
-from mvm_desktop.storage.stat_block.fields import MENTION, SCORE_NAME, Field, Found, heading
+from mvm_desktop.storage.stat_block.fields import SCORE_NAME, Field, Found, heading
+from mvm_desktop.storage.stat_block.gm_text import MENTION
 from mvm_desktop.storage.stat_block.markup import plain
 from mvm_desktop.storage.stat_block.punctuation import unsealed
 
-_NAMES = ("name", "character", "character name", "npc name", "creature", "npc", "pc")
+_NAMES = ("character name", "character", "name", "npc name", "creature", "npc", "pc")
 _SCORE = re.compile(f"{SCORE_NAME}|{Field.SCORES.value}", re.I)
 _TOTAL = re.compile("(?:grand )?totals?:?|sum|average", re.I)
 _KNOWN = re.compile(rf"\b(?:{'|'.join(_NAMES)}|role|type|{SCORE_NAME})", re.I)
@@ -59,6 +60,9 @@ def _said(title: str, cell: str) -> tuple[Field, str]:
     """The cell under its label, and what it counts as if that cannot be read."""
     if title.lower() == "npc":
         return Field.ROLE, f"Role: NPC {cell}"
+    if title.lower() == "name":
+        # Beside a column of characters, it holds their players.
+        return Field.UNREAD, f"Player: {cell}"
     unknown = Field.SECRET if MENTION.search(title) else Field.UNREAD
     return Field.SCORES if _SCORE.fullmatch(title) else unknown, f"{title}: {cell}"
 

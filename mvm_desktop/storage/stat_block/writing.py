@@ -19,7 +19,7 @@ from mvm_desktop.model.character import (
 from mvm_desktop.model.chariot.ruleset.tables import Ruleset
 from mvm_desktop.model.errors import Refused
 from mvm_desktop.model.things import Thing
-from mvm_desktop.storage.stat_block.fields import MENTION
+from mvm_desktop.storage.stat_block.gm_text import MENTION
 from mvm_desktop.storage.stat_block.lines import INDENT
 from mvm_desktop.storage.stat_block.reading import is_npc_unless_told, read_blocks
 
