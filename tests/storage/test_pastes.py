@@ -4,6 +4,7 @@ import textwrap
 
 import pytest
 
+from mvm_desktop.model.cast.importing import Arrival
 from mvm_desktop.model.errors import Refused
 from mvm_desktop.model.privacy import for_sharing
 from mvm_desktop.storage.bundled import default_ruleset
@@ -194,6 +195,8 @@ PASTES = {
         MAK.replace("Suits", "Culture: Atlantean // Station: Noble\nSuits"),
     ),
     "a player’s secret love": (MAK.replace("Arsake", "Arsake, secretly my love"),) * 2,
+    "a question for the gm": (MAK.replace("Arsake", "Ask the GM"),) * 2,
+    "a name between tildes": (FRANK.replace("Frank", "~Frank~"),) * 2,
     "a king of bards": (MAK.replace("Arsake", "King of Bards"),) * 2,
 }
 
@@ -354,8 +357,10 @@ def test_only_the_trait_that_is_marked_is_covered(secret):
 
 
 def test_someone_headed_gm_only_arrives_hidden():
-    cast = read(f"{FRANK}\nGM ONLY - do not show players\nVex\nHeart: 2\n\n{WOLF}").characters
-    assert [(each.npc, each.hidden, each.notes) for each in cast] == [
+    batch = read(f"{FRANK}\nGM ONLY - do not show players\nVex\nHeart: 2\n\n{WOLF}")
+    vex = batch.newcomers[1]
+    assert "Hidden from the players" in Arrival(vex, vex.character).remarks(RULES)[-1]
+    assert [(each.npc, each.hidden, each.notes) for each in batch.characters] == [
         (False, False, ""),
         (True, True, ""),
         (True, False, ""),

@@ -113,6 +113,8 @@ class Arrival(Struct, frozen=True):
         new, old, found = self.newcomer.character, self.replaces, []
         if self.newcomer.inferred:
             found.append("Taken as an NPC, as NPCs, the GM or a secret are mentioned.")
+        if is_hidden(self.character) and not old:
+            found.append("Hidden from the players until they first appear.")
         unsaid = [each for each in Attribute if each in self.newcomer.unsaid]
         if unsaid and not (old and isinstance(old.chariot, ChariotPart)):
             found.append(f"Not given, and taken as 0: {listed(unsaid)}.")

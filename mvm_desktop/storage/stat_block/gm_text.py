@@ -12,7 +12,9 @@ SECRET_LABEL = rf"(?:notes? \(?)?(?:{_HIDDEN})(?:[ -](?:eyes|only|info|notes?|se
 # It says only that the words beside it are secret.
 MARK = re.compile(rf"[(\[](?:{SECRET_LABEL}|(?:the )?(?:{_UNTOLD})[^()\[\]]*+)[)\]]", re.I)
 # An aside that can only be the GM's, and any word that may make a text theirs.
-SURE = re.compile(rf"\b{GM}\b|^.{SECRET_LABEL} ?[-–—:]|{MARK.pattern}|\|\|\S", re.I)
+SURE = re.compile(
+    rf"^.(?:{GM}\b|{SECRET_LABEL} ?[-–—:])|\b{GM}[ -](?:only|eyes)|{MARK.pattern}|\|\|\S", re.I
+)
 MENTION = re.compile(
     rf"(?:\b|_)(?:{NPC}|{GM}|secret(?:s|ly)?|spoilers?|{_UNTOLD})(?:\b|_)|\|\|\w|{MARK.pattern}",
     re.I,

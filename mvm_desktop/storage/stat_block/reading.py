@@ -73,9 +73,9 @@ class _Sheet:
         if field in (*NOTES, Field.UNREAD, Field.NAME, Field.ROLE):
             return text
         marked: list[str] = []
-        if field is not Field.SCORES:
-            is_list = field in (Field.TRAITS, Field.RELATIONSHIPS, *THINGS)
-            text, marked = gm_text.without_marked(text, is_list)
+        # A score cannot be covered, and an NPC's relationships already are.
+        if field not in (Field.SCORES, Field.RELATIONSHIPS):
+            text, marked = gm_text.without_marked(text, is_list=field in (Field.TRAITS, *THINGS))
         telling = MENTION if field in PROSE and not self._is_players else gm_text.SURE
         text, asides = gm_text.without_asides(text, telling)
         if marked or asides:
@@ -91,7 +91,7 @@ class _Sheet:
         elif field in NOTES:
             self._notes.append(values.free_text(text))
             self._secret_at = number if field is Field.SECRET else self._secret_at
-        elif _STRUCK.search(text.strip("~ ") if text.endswith("~~") else text):
+        elif _STRUCK.search(text) and "~" in text.strip("~ "):
             raise Refused("it is not clear what “~” strikes out. Delete the struck words.")
         elif field is Field.SCORES:
             scores, rest = values.scores(text)
