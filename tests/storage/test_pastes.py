@@ -197,6 +197,12 @@ PASTES = {
     "a player’s secret love": (MAK.replace("Arsake", "Arsake, secretly my love"),) * 2,
     "a question for the gm": (MAK.replace("Arsake", "Ask the GM"),) * 2,
     "a name between tildes": (FRANK.replace("Frank", "~Frank~"),) * 2,
+    "a player’s secret Pandora": (FRANK.replace("Pride", "Secretly loves Jo"),) * 2,
+    "an npc who is a secret agent": (f"{WOLF}Things: Secret door key (+1)\n",) * 2,
+    "thousands": (
+        FRANK.replace("; Bold!", ", Owes $20,000"),
+        FRANK.replace("Bold!", "Owes $20,000"),
+    ),
     "a king of bards": (MAK.replace("Arsake", "King of Bards"),) * 2,
 }
 
@@ -245,12 +251,16 @@ def test_what_a_table_holds_beside_characters_is_reported():
         (FRANK.replace("Frank", "Frank, thief | GM: a spy"), "this name has several cells"),
         (f"Mak\tBo\n{SUITS}", "line 1: this name has several cells"),
         (f"Name,Suits,Bdoy,Will\nMak,{SUITS[7:-1].replace(',', '')},3,2", "no score for Body"),
-        (FRANK.replace("Frank", "**Frank**\n*Detective*"), "line 1: either this or line 2"),
+        (FRANK.replace("Frank", "**Frank**\nDetective"), "line 1: either this or line 2"),
         (MAK.replace("Mak", "Mak\nAtlantean Noble"), "line 1: either this or line 2"),
         (f"{WOLF}\nVex\nSecretly the killer\nHeart: 4", "line 5: either this or line 6"),
         (f"Vex (NPC)\n\nThe killer\nHeart: 4\n\n{WOLF}", "line 1: either this or line 3"),
+        (f"NPCs (* = players don't know)\n\n{FRANK}", "line 1: this says that something is secret"),
+        (f"{FRANK}\nPS keep his Pandora secret", "line 7: this says that something is secret"),
+        ("Frank\nHeart: 6\nTraits: Tired nurse, Kind, Tall\nhope thats ok", "line 4: this may be"),
         (FRANK.replace("Frank", "here's my character"), "line 1: this stat block needs a name"),
         (FRANK.replace("Pride", "~Greed~ Pride"), "line 3: .* strikes out"),
+        (f"{FRANK}Role: Player\nNotes: An aunt. (GM only: dead)", "Line 7 is for the GM"),
         (f"{FRANK}Role: Player\nNotes: Hi\n  GM notes: a spy", "Line 8 is for the GM"),
     ],
     ids=lambda value: value[-24:],
@@ -324,12 +334,25 @@ def test_a_long_chat_log_is_refused_without_reading_it_all(monkeypatch, chat):
                 "Traits:\n- Sly\n> [!secret]\n> a traitor",
                 "Role: NPC\nTraits:\n- Sly\n  - Twist: a traitor",
                 "Role: NPC\nPandora: Greed\n  Note to self: a traitor",
+                "GM only:\nPandora: a traitor",
+                "### Secrets\n\n- Pandora: a traitor",
+                "[spoiler]\nThings: traitor’s seal +2\n[/spoiler]",
+                "||Traits: Sly\nPandora: a traitor||",
+                "Pandora: a traitor <-- GM only!!",
+                "Pandora: a traitor (don't tell the players)",
+                "Traits: Sly; Tall\nSecret traits: Forger; a traitor",
+                "Private: a traitor",
+                "Pandora (secret): a traitor",
+                "Role: NPC\nTraits: Sly; a traitor - secret",
+                "Role: NPC\nPandora: Secretly a traitor",
                 "Role: NPC\nGoal: to be a traitor",
                 "Role: NPC\nNotes: Tall.\n\nHe has been a traitor for years now.",
             )
         ),
         "Vex (secretly a traitor)\nHeart: 2",
         "Vex, a traitor (secret)\nHeart: 2",
+        "Vex (NPC), a priest // GM: a traitor\nHeart: 2",
+        "Name\tVex\nRole\tNPC\nHeart\t2\nGM notes\ta traitor",
         "# Vex (NPC)\n\nHe is a traitor and nobody knows.\n\nHeart: 2",
         "NPC: Vex\nNotes: a traitor",
         "Name,Heart,GM notes\nVex,2,a traitor",
@@ -356,14 +379,18 @@ def test_only_the_trait_that_is_marked_is_covered(secret):
     assert (vex.heart.traits, vex.notes, vex.npc) == (("Sly", "Tall"), secret, True)
 
 
-def test_someone_headed_gm_only_arrives_hidden():
-    batch = read(f"{FRANK}\nGM ONLY - do not show players\nVex\nHeart: 2\n\n{WOLF}")
+@pytest.mark.parametrize(
+    "heading", ["GM ONLY", "## GM only\n", "GM ONLY - do not show players", "[spoiler=GM only]"]
+)
+def test_those_headed_gm_only_arrive_hidden(heading):
+    batch = read(f"{FRANK}\n{heading}\nVex\nHeart: 2\n\n{WOLF}\nPlayers:\nBo\nHeart: 3")
     vex = batch.newcomers[1]
     assert "Hidden from the players" in Arrival(vex, vex.character).remarks(RULES)[-1]
     assert [(each.npc, each.hidden, each.notes) for each in batch.characters] == [
         (False, False, ""),
         (True, True, ""),
-        (True, False, ""),
+        (True, True, ""),
+        (False, False, ""),
     ]
 
 
@@ -372,6 +399,9 @@ def test_someone_headed_gm_only_arrives_hidden():
     [
         "Frank\nPlayed by Sam",
         "# Frank\n#pc #thursday",
+        "**Frank**\n*Detective*",
+        "[spoiler=My sheet]\nFrank",
+        "Frank\n[spoiler]",
         "Frank\n\nHe spent twenty years on the board.\n",
         "Frank\nMain Void Main character sheet\n",
         "Player: Sam\nCharacter: Frank\nAge: 54",
@@ -389,6 +419,32 @@ def test_the_name_is_found_among_other_lines(head):
 def test_a_players_name_or_a_stray_number_is_only_reported(text):
     batch = read(text)
     assert (batch.characters, len(batch.all_unread)) == (read("Ann\nHeart: 3").characters, 1)
+
+
+@pytest.mark.parametrize(
+    "text", ["Ann\nHeart: 3\n\nVex (hidden)\nHeart: 2", "Name,Heart,Hidden?\nAnn,3,no\nVex,2,yes"]
+)
+def test_someone_marked_hidden_arrives_hidden(text):
+    assert [(each.npc, each.hidden) for each in read(text).characters] == [(0, 0), (1, 1)]
+
+
+def test_a_pages_secret_section_is_covered():
+    (vex,) = read('<p>Vex<p>Heart: 2<section class="secret"><p>Pandora: Greed</section>').characters
+    assert (vex.npc, vex.heart.pandora, vex.notes) == (True, "", "Pandora: Greed")
+
+
+def test_a_name_is_never_a_heading_for_the_gm():
+    assert read(FRANK.replace("Frank", "Spoiler")).characters[0].heart.pandora == "Pride"
+
+
+def test_a_sections_heading_in_a_spreadsheet_does_not_end_it():
+    text = ROWS.replace("Will", "SECRET - act 3,,,,,,\nWill")
+    assert read(text).characters == read(ROWS).characters
+
+
+def test_a_mention_of_the_gm_beside_a_name_is_owned_up_to():
+    (mia,) = read("Mia (GM approved)\nHeart: 6").newcomers
+    assert mia.character.npc and mia.inferred
 
 
 def test_a_player_who_mentions_a_secret_is_written_with_their_role():

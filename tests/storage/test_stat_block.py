@@ -1,5 +1,5 @@
 import pytest
-from hypothesis import given, settings
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 from msgspec.structs import replace
 
@@ -327,6 +327,7 @@ AWKWARD = [
     "Role: NPC", "Queen of Cups", "(Death)", "undefined", "rmoahal", "Healer", "Stats", "Will",
     " (NPC)", "A: b", "Al is a spy. His traits are:", "\\u0020", "~~", "&amp;", "<p>", "GM notes: ",
     "secret", "||", "NPC", "(edited)", "9:41", "Name,Heart", "<?0?>", "\v", "[s]", "ﬁ",
+    "(secret)", "GM only", "secretly ", "%%", "[spoiler]", "Character: ", "Meet ", " is here now.",
 ]  # fmt: skip
 texts = st.lists(st.sampled_from(AWKWARD), max_size=6).map("".join) | st.text(max_size=8)
 numbers = st.integers(0, 999)
@@ -348,6 +349,7 @@ characters = st.builds(
 
 
 @settings(max_examples=150)
+@example([Character("Ann\x85<p>", notes="A")])
 @given(st.lists(characters, min_size=1, max_size=3))
 def test_whatever_was_typed_reads_back_the_same(cast):
     text = write_blocks(cast, RULES)

@@ -3,6 +3,7 @@ from io import BytesIO
 from msgspec.structs import replace
 from PIL import Image
 from PySide6.QtGui import QGuiApplication
+from PySide6.QtWidgets import QScrollArea
 
 from mvm_desktop.model.cast import actions as cast_actions
 from mvm_desktop.model.character import Character
@@ -24,6 +25,12 @@ def test_a_clean_drop_makes_a_campaign_and_is_one_undo_step(launch):
     assert [each.name for each in player.campaign.characters.values()] == ["Eel", "Frank Mercado"]
     player.click("Undo")
     assert not player.campaign.characters
+
+
+def test_the_review_shows_two_characters_whole(launch):
+    player = launch()
+    player.drop(f"{EEL}\n{FRANK}Traits: Rich\nPandora: Pride\n")
+    assert player.top.findChild(QScrollArea).verticalScrollBar().maximum() == 0
 
 
 def test_a_drop_that_is_no_stat_block_makes_no_campaign(launch):

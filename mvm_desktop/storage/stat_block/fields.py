@@ -6,7 +6,7 @@ from itertools import zip_longest
 
 from mvm_desktop.model.cards import Suit
 from mvm_desktop.model.character import Attribute
-from mvm_desktop.storage.stat_block.gm_text import GM, NPC, SECRET_LABEL, masked
+from mvm_desktop.storage.stat_block.gm_text import GM, MARK, NPC, SECRET_LABEL, masked
 
 # Word's bullets are a letter before a tab, or private characters of its symbol fonts.
 BULLET = (
@@ -57,10 +57,11 @@ _REMARK = r"\((?:all undefined|\d+(?: points)?)\)"
 _SIGN = rf"\s*+(?:{_REMARK}\s*+)?(?:::|[:：=]|-(?!\S)|[–—]|(?<=traits are ))"
 _SCORE = rf"{SCORE_NAME}(?={SCORE_LINK}{NUMBER})|(?:{_OWN_LINE})(?=\s*+:)"
 _LABEL = re.compile(
-    rf"(?P<spoiler>\|\|(?=[^|]++\|\|))"
+    rf"(?P<spoiler>\|\|(?=[^|]++\|\||\w[^|]*+$))"
     rf"|(?<![^\W_])(?:(?:{_WORD})(?![^\W_])(?P<sign>{_SIGN})?|(?P<score>{_SCORE}))",
     re.I,
 )
+_MARKED_LABEL = re.compile(rf"(?:traits?|pandora|things|description) ?{MARK.pattern}:", re.I)
 # Before a label there may be bullets and emoji.
 _LEAD = re.compile(rf'(?:{BULLET}|:\w+:|\|(?!\|)|[^\w"“(\[|])*+')
 # A label needs no colon in a table, or before something that can only be its value.
@@ -123,6 +124,8 @@ def _from(line: str, first: re.Match[str]) -> Found:
 def fields(line: str) -> Found:
     """Each field on the line with the text of its value, or nothing for any other line."""
     lead = len(_LEAD.findall(line[:200])[0])
+    if _MARKED_LABEL.match(line, lead):
+        return [(Field.SECRET, line[lead:])]
     label = _LABEL.match(line, lead)
     if label and (_is_sure(label) or _PLAINLY_A_VALUE.match(line, label.end())):
         return _from(line, label)

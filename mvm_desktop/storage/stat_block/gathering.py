@@ -8,7 +8,7 @@ from itertools import pairwise
 from mvm_desktop.model.errors import Refused
 from mvm_desktop.storage.stat_block import naming
 from mvm_desktop.storage.stat_block.fields import NOTES, THINGS, Field, Found
-from mvm_desktop.storage.stat_block.gm_text import FOR_GM_ONLY
+from mvm_desktop.storage.stat_block.gm_text import points_at_a_secret
 from mvm_desktop.storage.stat_block.joining import may_run_on
 from mvm_desktop.storage.stat_block.lines import Line
 from mvm_desktop.storage.stat_block.naming import ASIDE, SECTION, SENTENCE
@@ -70,12 +70,6 @@ class Block:
                 (self.lines if touching or goes_on else self.strays).append(line)
                 self.keys |= _keys(line.fields)
 
-    def give_up_heading(self) -> None:
-        """A line such as "GM only", set apart from the block, speaks of the name under it."""
-        last = self.lines[-1] if len(self.lines) > 1 else None
-        if last and last.gap and not last.more and last.fields and FOR_GM_ONLY.match(last.words):
-            self.strays.append(self.lines.pop())
-
     def ends_above(self, loose: list[Line], run: list[Line]) -> bool:
         """Whether a run of fields, with the loose lines above it, is somebody else's."""
         if not (self.lines and loose) or run[0].fields[0][0] is Field.NAME:
@@ -134,6 +128,15 @@ def _check_names(blocks: list[Block]) -> None:
             )
 
 
+def _check_legends(blocks: list[Block]) -> None:
+    for line in (each for block in blocks for each in (*block.lines, *block.strays)):
+        if not line.fields and len(blocks) > 1 and points_at_a_secret(line.words):
+            raise Refused(
+                f"line {line.number}: this says that something is secret, but it is not clear "
+                "what. Take it out, and put “(secret)” after each secret trait or Pandora."
+            )
+
+
 def gather(lines: Iterable[Line]) -> list[Block]:
     """The blocks. The first has no lines, and holds the strays above the others."""
     blocks = [Block()]
@@ -141,10 +144,9 @@ def gather(lines: Iterable[Line]) -> list[Block]:
         if run and blocks[-1].ends_above(loose, run):
             at = _name(loose) if loose and run[0].fields[0][0] is not Field.NAME else len(loose)
             blocks[-1].take(loose[:at], goes_on=False)
-            if at == 0 and not (loose or run)[0].gap:
-                blocks[-1].give_up_heading()
             blocks.append(Block())
             loose = loose[at:]
         blocks[-1].take(loose + run, goes_on=bool(run))
     _check_names(blocks)
+    _check_legends(blocks)
     return blocks

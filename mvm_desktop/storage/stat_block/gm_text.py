@@ -6,22 +6,47 @@ from mvm_desktop.storage.stat_block.punctuation import BRACKETS, unsealed
 
 NPC = r"npcs?|non[- ]?player(?: characters?)?"
 GM = r"(?:[gd]m|game ?master)(?:[’']?s)?"
-_UNTOLD = r"(?:players|pcs|party) (?:do|must|should)(?:n[’']?t| not)|not (?:for|show) players"
-_HIDDEN = rf"(?:for (?:the )?)?{GM}|secrets?|spoilers?|(?:private|hidden)(?= notes?|[)\]])"
-SECRET_LABEL = rf"(?:notes? \(?)?(?:{_HIDDEN})(?:[ -](?:eyes|only|info|notes?|secrets?))*"
+_UNTOLD = (
+    r"(?:players|pcs|party) (?:do|must|should)(?:n[’']?t| not)|not (?:for players|yet revealed)"
+    r"|(?:do not|don[’']?t) (?:tell|show|reveal)|unknown to (?:the )?(?:players|pcs|party)"
+    r"|not revealed|reveal (?:in|later)|keep (?:this|it) secret|secret until"
+)
+_HIDDEN = (
+    rf"(?:for (?:the )?)?(?:{GM}|my(?= eyes only))|secrets?|spoilers?"
+    r"|(?:private|hidden)(?= notes?| traits?|[:)\]])"
+)
+SECRET_LABEL = rf"(?:notes? \(?)?(?:{_HIDDEN})(?:[ -](?:eyes|only|info|notes?|secrets?|traits?))*"
+GM_ONLY = re.compile(rf"\b{GM}(?:(?: eyes)?[ -]only\b| notes?:)", re.I)
 # It says only that the words beside it are secret.
 MARK = re.compile(rf"[(\[](?:{SECRET_LABEL}|(?:the )?(?:{_UNTOLD})[^()\[\]]*+)[)\]]", re.I)
 # An aside that can only be the GM's, and any word that may make a text theirs.
 SURE = re.compile(
-    rf"^.(?:{GM}\b|{SECRET_LABEL} ?[-–—:])|\b{GM}[ -](?:only|eyes)|{MARK.pattern}|\|\|\S", re.I
+    rf"^.(?:{GM}\b|{SECRET_LABEL} ?[-–—:])|{GM_ONLY.pattern}|{MARK.pattern}|\|\|\S", re.I
 )
 MENTION = re.compile(
     rf"(?:\b|_)(?:{NPC}|{GM}|secret(?:s|ly)?|spoilers?|{_UNTOLD})(?:\b|_)|\|\|\w|{MARK.pattern}",
     re.I,
 )
-# Above a name, it keeps the whole character from the players.
-FOR_GM_ONLY = re.compile(rf"\W*{GM}(?: eyes)?[ -]only\W*(?:(?:do )?(?:{_UNTOLD})\W*)?$", re.I)
+# Enough to cover something of an NPC's. A "secret agent" or one who "keeps a secret" is not.
+HINT = re.compile(
+    rf"\b(?:{GM}|{_UNTOLD}|secretly|spoilers?|note to self)\b|\btwist:|\|\|"
+    r"|(?<!\w )\b(?:secret|hidden)\b(?![ -]\w)",
+    re.I,
+)
+# Above a name, it keeps whole characters from the players.
+HIDING = re.compile(rf"\W*{GM_ONLY.pattern}(?<!:)\W*(?:(?:{_UNTOLD})[\w ]{{0,20}}\W*)?$", re.I)
+_KEPT_BACK = re.compile(rf"{GM_ONLY.pattern}|{_UNTOLD}|\bsecret\b|\bme only|stop reading", re.I)
+_POINTING = re.compile(
+    r"=|\t|\b(?:italics?|bold|brackets|starred|below|above|reading|pandora|traits?)\b|\bthis\W*$"
+    r"|^secret until",
+    re.I,
+)
 _ASIDE = re.compile(rf"\s?({BRACKETS}|\|\|[^|]++(?:\|\||\Z))")
+
+
+def points_at_a_secret(words: str) -> bool:
+    """Whether a line, such as a legend or a footnote, says that some other words are secret."""
+    return bool(_KEPT_BACK.search(words) and _POINTING.search(words))
 
 
 def masked(line: str) -> str:
@@ -37,11 +62,11 @@ def without_asides(text: str, telling: re.Pattern[str]) -> tuple[str, list[str]]
     return _ASIDE.sub(lambda aside: "" if telling.search(aside[1]) else aside[0], text), asides
 
 
-def without_marked(text: str, is_list: bool) -> tuple[str, list[str]]:
-    """The text less each item that is marked "(secret)" or the like, and those."""
-    if not MARK.search(text):
+def without_items(text: str, telling: re.Pattern[str], is_list: bool) -> tuple[str, list[str]]:
+    """The text less each item in which `telling` is found, and those."""
+    if not telling.search(text):
         return text, []
     between = ";\n" if re.search("[;\n]", text) else ","
     items = re.findall(rf"(?:{BRACKETS}|[^{between}])*+[{between}]?", text) if is_list else [text]
-    marked = [unsealed(each.strip(f"{between} ")) for each in items if MARK.search(each)]
-    return "".join(each for each in items if not MARK.search(each)), marked
+    found = [unsealed(each.strip(f"{between} ")) for each in items if telling.search(each)]
+    return "".join(each for each in items if not telling.search(each)), found

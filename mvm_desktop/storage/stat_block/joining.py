@@ -15,8 +15,9 @@ from mvm_desktop.storage.stat_block.fields import (
     fields,
     heading,
 )
-from mvm_desktop.storage.stat_block.gm_text import MENTION
+from mvm_desktop.storage.stat_block.gm_text import HIDING, MENTION
 from mvm_desktop.storage.stat_block.lines import Line
+from mvm_desktop.storage.stat_block.naming import is_prose
 from mvm_desktop.storage.stat_block.values import misspelt_card, score_names
 
 # A line that says whose the characters under it are.
@@ -26,7 +27,8 @@ GROUP = re.compile(
 # A line that an editor or a mail program has wrapped is at least this long.
 _WRAPPED = 50
 # In a text of short lines, such as a book's column, it is nearly as wide as the widest.
-_NARROWEST_COLUMN, _NARROWEST_WRAPPED, _NEARLY = 40, 22, 0.9
+_NARROWEST_COLUMN, _NARROWEST_WRAPPED, _NEARLY = 40, 27, 0.9
+_LABELLED = re.compile(r"[A-Z][\w ]{0,25}: ")
 _TAIL = re.compile(r"\(|[-+−]\d")
 _MID_PHRASE = re.compile(r"\b(?:an?|the|of|and|to|for|with|from|by|his|her|their)\Z")
 _MID_LIST = re.compile(r"(?:[,;]|\([^()]*|\b(?:of|and))\Z", re.I)
@@ -41,7 +43,7 @@ def _is_wrapped(above: Line, line: Line) -> bool:
     item = line.bulleted and (line.depth > above.depth or not above.bulleted)
     if line.gap or item or kind in (*NOTES, Field.NAME, Field.UNREAD) or not text:
         return False
-    cut_short = last.full or len(last.text) >= _WRAPPED or ";" in line.words or text.endswith("-")
+    cut_short = len(last.text) >= _WRAPPED or ";" in line.words or text.endswith("-")
     # A card or a thing may have been parted from its bracket or its add.
     tail = last.full and _TAIL.match(line.words) and not MENTION.search(line.words)
     hanging = last.full and line.depth > above.depth and "\n" not in text
@@ -55,7 +57,7 @@ def _is_wrapped(above: Line, line: Line) -> bool:
             and ((kind in THINGS and text[-1].isalpha()) or re.search("[;,]", text + line.words))
         )
         or (kind is Field.RELATIONSHIPS and line.words.lower().startswith("of "))
-        or (";" in last.words and ";" in line.words)
+        or (";" in last.words and ";" in line.words and not _LABELLED.match(line.words))
         or (above.more and above.more[0].bulleted and line.depth > above.depth)
     )
 
@@ -118,18 +120,26 @@ def _column(lines: list[Line]) -> float:
     return max([narrowest, *(_NEARLY * len(line.written.rstrip()) for line in lines)])
 
 
+def _starts_a_block(line: Line | None, then: Line | None) -> bool:
+    if line and line.fields:
+        return line.fields[0][0] is Field.NAME
+    return bool(line and then and then.fields and not is_prose(line))
+
+
 def joined(lines: list[Line]) -> Iterator[Line]:
     """The lines, less those that were joined to a field above them."""
     above, in_notes = None, False
     width = _column(lines)
-    for line, then in zip_longest(lines, lines[1:]):
+    for line, then, after in zip_longest(lines, lines[1:], lines[2:]):
         if then and not then.gap and not then.bulleted:
             line.full = len(f"{line.written.rstrip()} {then.words.partition(' ')[0]}") > width
         # A label alone has its value under it. A paragraph under it is only about it.
         kind = None if line.fields else heading(line.words)
         valued = then and not then.fields and (kind in NOTES or len(then.text) < 120)
-        if kind and (valued or kind is Field.SCORES):
+        if kind and (valued or kind is Field.SCORES or (kind is Field.SECRET and above)):
             line.fields = [(kind, "")]
+        if (line.gap or not above) and HIDING.match(line.words) and _starts_a_block(then, after):
+            above, line.fields = None, []
         # Gear that runs on from the notes may be as secret as they are, and things are public.
         in_notes = in_notes and not line.gap
         if in_notes and line.last_field in THINGS and not re.match("things", line.words, re.I):

@@ -32,6 +32,7 @@ _FURNITURE = re.compile(
 _BLANK = re.compile(rf"(?!{INDENT}>)[>\s]*+|[,;][,; ]*+")
 _TAGGED_NAME = re.compile(r"[(\[][^()\[\]]+[)\]](?: [A-Z][\w’'-]*){1,3}")
 _PARTS = re.compile(rf"([\s>]*+)((?:[\s>|]|#+ |{BULLET})*+)(.*)", re.S)
+_SPOILER_OPENS = re.compile(r"\s*+\[(?:spoiler|private|hide)\b([^\]]*+)\]\s*", re.I)
 _AS_TYPED = re.compile(r"[\s>]*+notes?:(.*)", re.I | re.S)
 
 
@@ -42,7 +43,8 @@ class Line:
         self.text = "\n".join(map(plain, written.split("\n")))
         self.margin, bullet, words = _PARTS.findall(self.text)[0]
         self.depth = len(self.margin.expandtabs())
-        self.bulleted, self.words = bool(bullet.strip("|# ")), words.rstrip("| \t")
+        self.bulleted = bool(bullet.strip("|# "))
+        self.words = words if re.search(r"[^\s|]\|\|$", words[-3:]) else words.rstrip("| \t")
         # The lines below that carry on its last field.
         self.more: list[Line] = []
         # Whether the next line's first word would not have fitted on it.
@@ -51,6 +53,10 @@ class Line:
         self.fields = [(Field.NOTES, typed[1])] if typed else fields(self.text)
         if _TAGGED_NAME.fullmatch(self.text) and (gap or number == 1):
             self.fields = []
+
+    @property
+    def is_heading(self) -> bool:
+        return bool(re.match(r"[\s>]*+#+ ", self.written))
 
     @property
     def last(self) -> "Line":
@@ -115,6 +121,10 @@ def read_lines(text: str) -> list[Line]:
         if _BLANK.fullmatch(written):
             gap.append(written.strip(">"))
             continue
+        # A spoiler around whole blocks only folds them away.
+        opens = _SPOILER_OPENS.fullmatch(written)
+        if opens and (MENTION.search(opens[1]) or (lines[-1].fields and not gap)):
+            written = "GM only"
         line, gap = Line(number, _CHAT.sub("", written), gap), []
         if not table and lines[-1].takes_as_text(line):
             continue
@@ -124,14 +134,16 @@ def read_lines(text: str) -> list[Line]:
             gap = [] if underlines and not lines[-1].fields else [""]
             prose += len(written)
             continue
-        if new := headed_by(unsealed(line.text)):
+        new = headed_by(unsealed(line.text))
+        # "Role | NPC" is a field, though it could head two columns.
+        if new and not (len(new.titles) == 2 and line.last_field is Field.ROLE):
             table, head = new, line
         elif table and (row := _row(table, line, numbered)):
             line.fields = row
             line.gap = lines.pop().gap if lines[-1] is head else line.gap
-        elif table and table.name_at is not None and not line.fields:
+        elif table and table.name_at is not None and (not line.fields or table.spans(line.written)):
             # What stands under a row is no part of its last cell.
-            line.gap.append("")
+            line.fields, line.gap = [], [*line.gap, ""]
         else:
             table = None
         lines.append(line)

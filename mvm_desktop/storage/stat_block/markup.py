@@ -15,11 +15,12 @@ from mvm_desktop.storage.stat_block.punctuation import sealed
 # A line this long is refused without being parsed. One line may hold many fields.
 _HOPELESS = 40 * MAX_TEXT
 TOO_LONG = f"the field here is far over the limit of {MAX_TEXT:,} characters."
-_BREAKS = "p|br|hr|div|li|[uod]l|d[td]|h[1-6]|tr|table|blockquote|pre|html|body"
+_BREAKS = "p|br|hr|div|li|[uod]l|d[td]|h[1-6]|tr|table|blockquote|pre|section|html|body"
 _GONE = "s|del|strike|style|script|title"
 _STYLES = "[biua]|em|strong|span|font|size|colou?r|center|code|url|img|mark|su[bp]|ins|quote|list"
 # Any other word in angle brackets is the user's own.
 _TAG = re.compile(f"{_BREAKS}|{_GONE}|{_STYLES}|t[dh]|thead|tbody|col|colgroup|head|meta|link|o:p")
+_LINE_END = re.compile(r"\r\n?|[\n\v\u2028]")
 _PAGE = re.compile(rf"(?![\s|]|notes:).*?<(?:{_BREAKS})(?: [^<>]*+)?/?>", re.I)
 _MARKDOWN = MarkdownIt("zero", {"html": True}).enable(["heading", "fence", "html_inline", "entity"])
 _MARKDOWN.enable(["emphasis", "strikethrough", "escape", "link", "image"])
@@ -65,6 +66,8 @@ class _Page(HTMLParser):
         elif re.fullmatch(_BREAKS, tag):
             self._in_row = self._in_row and tag != "tr"
             self.end_line(even_if_empty=tag == "br")
+            if not self._in_row and "secret" in (dict(attrs).get("class") or ""):
+                self.lines.append("GM only")
             self._in_row = self._in_row or tag == "tr"
             self.handle_data("• " if tag == "li" else " ")
         elif tag in ("td", "th"):
@@ -119,8 +122,8 @@ def plain(line: str) -> str:
 
 def shown_lines(text: str) -> Iterator[tuple[int, str]]:
     """The numbered lines of a text or, if it is laid out in tags, those that a browser shows."""
-    lines, page = re.split(r"\r\n?|[\n\v\u2028]", text), _Page()
-    paged = any(_PAGE.match(_as_html(sealed(each))) for each in text[:MAX_TEXT].splitlines())
+    lines, page = _LINE_END.split(text), _Page()
+    paged = any(_PAGE.match(_as_html(sealed(each))) for each in _LINE_END.split(text[:MAX_TEXT]))
     for number, line in enumerate([*lines, "</table>"] if paged else lines, 1):
         if len(line) > _HOPELESS:
             raise Refused(f"line {number}: {TOO_LONG}")

@@ -3,7 +3,7 @@
 import re
 from itertools import takewhile
 
-from mvm_desktop.storage.stat_block.gm_text import GM, NPC
+from mvm_desktop.storage.stat_block.gm_text import GM, HIDING, NPC
 from mvm_desktop.storage.stat_block.lines import Line
 
 ASIDE = re.compile(r'[^:,"]{1,30}:\s*\S.*|\(.*\)|\[.*\]|#[^\W\d].* #.*|(?i:played by .*)')
@@ -15,7 +15,7 @@ SECTION = re.compile(
 SENTENCE = re.compile(r"(?:\S*+ ){3}.*[.!?]")
 # What may stand around a name, and is no part of it.
 FRAME = re.compile(
-    rf"^(?:(?:\w+[’']s |my )?character(?:: | is (?=.{{1,40}}$))|meet |\w+ \({GM}\): )"
+    rf"^(?:(?:\w+[’']s |my )?character(?:: | is (?=.{{1,40}}$))|meet |this is |\w+ \({GM}\): )"
     r"|\s[-–—] character sheet$",
     re.I,
 )
@@ -26,7 +26,7 @@ _TITLE = re.compile(
     r"|\w+day|hi|hello|\d{4})\b",
     re.I,
 )
-_HEADING = re.compile(r"[\s>]*+#+ ")
+_ITALIC = re.compile(r"([*_])[^*_]++\1\s*")
 _TAGGED = re.compile(rf"\S [(\[](?:\w+ )?(?:{NPC})(?<!s)[)\]]", re.I)
 # A name and the start of a description, but not a heading or a finished sentence.
 _DESCRIBED = re.compile(r"[^:,#]{1,60},[^:]*[^.!?:*]")
@@ -41,7 +41,9 @@ def name_at(loose: list[Line]) -> int:
     """The line above the first field, or above any prose and asides such as "Player: Sam"."""
     for at, line in reversed(list(enumerate(loose))):
         remark = ASIDE.fullmatch(line.words) or SECTION.fullmatch(line.words)
-        if FRAME.match(line.words) or not (remark or is_prose(line)):
+        under_bold = at and loose[at - 1].written.startswith(("#", "**"))
+        subtitle = under_bold and _ITALIC.fullmatch(line.written)
+        if FRAME.match(line.words) or not (remark or subtitle or is_prose(line)):
             return len(loose) - 1 if line.words.endswith(":") else at
         # A name may look like an aside, as "Unit 7: Reborn" does.
         if is_prose(line) and not is_prose(loose[-1]):
@@ -71,10 +73,10 @@ def rival(above: list[Line], name: Line) -> Line | None:
     if tagged := list(filter(_is_tagged, above)):
         return tagged[-1]
     first = next((line for line in reversed([*above, name]) if line.gap), above[0])
-    stands_out = _HEADING.match(name.written) or (
-        "**" in name.written and first.written[0].isalpha()
-    )
+    stands_out = name.is_heading or ("**" in name.written and first.written[0] not in "#*")
     if first is name or stands_out or not _SHORT_NAME.fullmatch(first.words):
         return None
-    is_title = _TITLE.search(first.words) or SECTION.fullmatch(first.words)
+    is_title = (
+        HIDING.match(first.words) or _TITLE.search(first.words) or SECTION.fullmatch(first.words)
+    )
     return None if is_title or ASIDE.fullmatch(first.words) else first

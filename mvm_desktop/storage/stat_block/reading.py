@@ -17,12 +17,13 @@ from mvm_desktop.model.chariot.ruleset.tables import Ruleset
 from mvm_desktop.model.errors import Refused, refuse
 from mvm_desktop.model.text import listed
 from mvm_desktop.model.things import Thing
-from mvm_desktop.storage.stat_block import gm_text, values
-from mvm_desktop.storage.stat_block.fields import NOTES, ORIGINS, PROSE, THINGS, Field
+from mvm_desktop.storage.stat_block import values
+from mvm_desktop.storage.stat_block.covering import Cover
+from mvm_desktop.storage.stat_block.fields import ORIGINS, THINGS, Field
 from mvm_desktop.storage.stat_block.gathering import HEART_KEYS, Block, gather
-from mvm_desktop.storage.stat_block.gm_text import FOR_GM_ONLY, MENTION, NPC
+from mvm_desktop.storage.stat_block.gm_text import HIDING, MARK, MENTION, NPC
 from mvm_desktop.storage.stat_block.joining import GROUP, joined
-from mvm_desktop.storage.stat_block.lines import Line, at, read_lines
+from mvm_desktop.storage.stat_block.lines import at, read_lines
 from mvm_desktop.storage.stat_block.naming import FRAME
 from mvm_desktop.storage.stat_block.punctuation import BRACKETS, literal, unsealed
 from mvm_desktop.storage.stat_block.things import read_things
@@ -49,48 +50,27 @@ def is_npc_unless_told(chariot: ChariotPart | SimplePart | None, heart: HeartPar
 class _Sheet:
     """What one block says."""
 
-    def __init__(self, block: Block) -> None:
+    def __init__(self, block: Block, is_npc: bool = False) -> None:
         self._first = block.lines[0].number
         self._texts: dict[object, str] = {}
         self._scores: dict[str, int] = {}
         self._people: list[Relationship] = []
         self._things: list[Thing] = []
-        self._notes: list[str] = []
         self._unread: list[tuple[int, str]] = []
-        # The line of notes that are labelled as the GM's.
-        self._secret_at = 0
         roles = [text for line in block.lines for kind, text in line.fields if kind is Field.ROLE]
-        self._is_players = bool(roles) and not _NPC.search(roles[0])
+        self._cover = Cover(is_npc, is_players=bool(roles) and not _NPC.search(roles[0]))
+        self._notes = self._cover.notes
         for line in block.lines:
             with at(f"line {line.number}"):
-                for field, text in line.fields or [(Field.UNREAD, line.written)]:
-                    public = self._covering(line.number, field, text)
-                    if rest := self._take(line.number, field, public.strip()):
+                for field, text in self._cover.public(line):
+                    if rest := self._take(line.number, field, text.strip()):
                         self._unread.append((line.number, unsealed(rest)))
-
-    def _covering(self, number: int, field: Field, text: str) -> str:
-        """The text that everyone may see. Whatever in it is for the GM goes to the notes."""
-        if field in (*NOTES, Field.UNREAD, Field.NAME, Field.ROLE):
-            return text
-        marked: list[str] = []
-        # A score cannot be covered, and an NPC's relationships already are.
-        if field not in (Field.SCORES, Field.RELATIONSHIPS):
-            text, marked = gm_text.without_marked(text, is_list=field in (Field.TRAITS, *THINGS))
-        telling = MENTION if field in PROSE and not self._is_players else gm_text.SURE
-        text, asides = gm_text.without_asides(text, telling)
-        if marked or asides:
-            self._notes += marked + asides
-            self._secret_at = number
-        return text
 
     def _take(self, number: int, field: Field, text: str) -> str:
         """Keep what a field says, and return whatever of it was not understood."""
         rest = ""
         if field is Field.UNREAD:
             rest = text
-        elif field in NOTES:
-            self._notes.append(values.free_text(text))
-            self._secret_at = number if field is Field.SECRET else self._secret_at
         elif _STRUCK.search(text) and "~" in text.strip("~ "):
             raise Refused("it is not clear what “~” strikes out. Delete the struck words.")
         elif field is Field.SCORES:
@@ -171,11 +151,8 @@ class _Sheet:
         """The name and description. Whatever on their line speaks to the GM goes to the notes."""
         line = self._texts[Field.NAME].removesuffix(":")
         line = FRAME.sub("", line).rstrip(".!") if FRAME.search(line) else line
-        name, description = _NAME_LINE.findall(line)[0]
-        description, marked = gm_text.without_marked(description, is_list=False)
-        line, asides = gm_text.without_asides(f"{name},{description}".rstrip(","), MENTION)
-        remarks = (each.strip("()[]") for each in asides)
-        self._notes += [*marked, *(each for each in remarks if not _NPC_TAG.fullmatch(each))]
+        line, remarks = self._cover.name_line(*_NAME_LINE.findall(line)[0])
+        self._notes += [each for each in remarks if not _NPC_TAG.fullmatch(each)]
         if _NPC_TAG.search(line):
             line = _NPC_TAG.sub(", ", line, count=1).strip(", ")
         name, description = _NAME_LINE.findall(line)[0]
@@ -184,38 +161,41 @@ class _Sheet:
     def _npc(self, under_npcs: bool, above: str) -> bool | None:
         """Whether it is marked as an NPC's, a player's, or neither. `above` leads up to it."""
         if role := self._texts.get(Field.ROLE):
-            if self._secret_at and not _NPC.search(role):
+            if self._cover.secret_at and not _NPC.search(role):
                 raise Refused(
-                    f"Line {self._secret_at} is for the GM, but everyone sees a player "
+                    f"Line {self._cover.secret_at} is for the GM, but everyone sees a player "
                     "character’s notes. Take it out, or make the role NPC."
                 )
             return bool(_NPC.search(role))
         name, private = self._texts[Field.NAME], [*self._notes, *(t for _, t in self._unread)]
         mentioned = private and any(map(MENTION.search, [*private, name, above]))
-        return True if under_npcs or self._secret_at or mentioned or _NPC.search(name) else None
+        return (
+            True if under_npcs or self._cover.secret_at or mentioned or _NPC.search(name) else None
+        )
 
     def newcomer(
-        self, source: str, ruleset: Ruleset, under_npcs: bool, above: list[Line]
+        self, source: str, ruleset: Ruleset, heading: str, above: str
     ) -> ImportedCharacter:
         if Field.NAME not in self._texts:
             raise Refused(f"line {self._first}: this stat block needs a name on the line above it.")
         name, *description = map(literal, self._head())
-        hidden = bool(above and FOR_GM_ONLY.match(above[-1].words))
+        whole_name = _NAME_LINE.findall(self._texts[Field.NAME])[0][0]
+        hidden = bool(HIDING.match(heading) or MARK.search(whole_name))
         with at(f"line {self._first} ({name[:60]})"):
             chariot, heart = self._chariot(ruleset), self._heart()
-            npc = self._npc(under_npcs or hidden, " ".join(each.written for each in above)[-400:])
+            npc = self._npc(hidden or bool(MENTION.search(heading)), above)
             character = Character(
                 name,
                 npc=is_npc_unless_told(chariot, heart) if npc is None else npc,
                 description=", ".join(filter(None, description)),
                 chariot=chariot,
                 heart=heart,
-                notes="\n".join(self._notes),
+                notes="\n".join(filter(None, self._notes)),
                 things=tuple(self._things),
-                hidden=hidden,
+                hidden=hidden and bool(npc),
             )
             refuse(character.problems())
-        said = _NPC.search(f"{self._texts.get(Field.ROLE)} {self._texts[Field.NAME]}")
+        said = Field.ROLE in self._texts or re.search(NPC, self._texts[Field.NAME], re.I)
         return ImportedCharacter(
             character,
             tuple(_unread(source, *each) for each in self._unread),
@@ -245,6 +225,16 @@ def _once(name: str, given: bool) -> None:
         raise Refused(f"{name} is given twice. If a new character starts here, it needs a name.")
 
 
+def _newcomer(
+    block: Block, source: str, ruleset: Ruleset, heading: str, above: str
+) -> ImportedCharacter:
+    """More is covered of an NPC, but that it is one shows only once the block is read."""
+    found = _Sheet(block).newcomer(source, ruleset, heading, above)
+    if found.character.npc and Cover.has_hints(block.lines):
+        return _Sheet(block, is_npc=True).newcomer(source, ruleset, heading, above)
+    return found
+
+
 def read_blocks(text: str, source: str, ruleset: Ruleset) -> ImportBatch:
     """All the characters in a text, or a refusal with the line of each problem."""
     newcomers: list[ImportedCharacter] = []
@@ -256,20 +246,20 @@ def read_blocks(text: str, source: str, ruleset: Ruleset) -> ImportBatch:
         raise Refused(f"{source}, {error}") from None
     if len(blocks) == 1:
         raise Refused(f"{source}: {NO_BLOCK}")
-    above: list[Line] = []
-    under_npcs, after_npc = False, False
+    heading, after_npc, above = "", False, ""
     for block in blocks:
         try:
             if block.lines and len(problems) < MOST_PROBLEMS:
-                newcomers.append(_Sheet(block).newcomer(source, ruleset, under_npcs, above))
+                newcomers.append(_newcomer(block, source, ruleset, heading, above))
                 after_npc = newcomers[-1].character.npc
         except Refused as error:
             problems += [f"{source}, {each}" for each in error.problems]
         for line in block.strays:
             mention = bool(MENTION.search(line.written))
-            if GROUP.fullmatch(line.words) or (mention and "#" in line.written[:4]):
-                under_npcs = after_npc = mention
+            stands_out = "#" in line.written[:4] or HIDING.match(line.words)
+            if GROUP.fullmatch(line.words) or (mention and stands_out):
+                heading, after_npc = line.words, mention
             unread.append(_unread(source, line.number, line.written, after_npc))
-        above = block.strays
+        above = " ".join(line.written for line in block.strays)[-400:]
     refuse(problems)
     return ImportBatch(tuple(newcomers), tuple(unread))

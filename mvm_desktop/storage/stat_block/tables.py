@@ -17,6 +17,8 @@ from mvm_desktop.storage.stat_block.punctuation import unsealed
 _NAMES = ("character name", "character", "name", "npc name", "creature", "npc", "pc")
 _SCORE = re.compile(f"{SCORE_NAME}|{Field.SCORES.value}", re.I)
 _TOTAL = re.compile("(?:grand )?totals?:?|sum|average", re.I)
+_TICKED = re.compile("y|yes|true|x|1", re.I)
+_HIDING = re.compile(rf"(?:hidden|secret|gm only) (?:{_TICKED.pattern}|no?|false|0)", re.I)
 _KNOWN = re.compile(rf"\b(?:{'|'.join(_NAMES)}|role|type|{SCORE_NAME})", re.I)
 
 
@@ -37,6 +39,10 @@ class Table:
     # With no column of names, it is one row of scores for the block around it.
     name_at: int | None
 
+    def spans(self, line: str) -> bool:
+        """Whether it has a spreadsheet's empty cells after it, as a section's heading does."""
+        return self.separator != " " and line.endswith(self.separator * 2)
+
     def row(self, lines: Iterable[str], apart: bool) -> Found:
         """Each cell as a line of a stat block, or nothing if it is no row. `apart`: after a gap."""
         try:
@@ -52,8 +58,10 @@ class Table:
         names = [] if self.name_at is None else [columns.pop(self.name_at)]
         if any(_TOTAL.fullmatch(plain(cell)) for _, cell in names):
             return []
-        said = (_said(title, cell) for title, cell in columns if cell.strip("-–—"))
-        return [*((Field.NAME, _name_line(*each)) for each in names), *said]
+        ticks = [each for each in columns if _HIDING.fullmatch(" ".join(each))]
+        mark = " (hidden)" if any(_TICKED.fullmatch(cell) for _, cell in ticks) else ""
+        said = (_said(*each) for each in columns if each[1].strip("-–—") and each not in ticks)
+        return [*((Field.NAME, _name_line(*each) + mark) for each in names), *said]
 
 
 def _said(title: str, cell: str) -> tuple[Field, str]:

@@ -17,7 +17,7 @@ _NAME_FIRST = re.compile(rf"{_NAME}{SCORE_LINK}(?P<number>{NUMBER})(?:\s?/\s?10\
 _NUMBER_FIRST = re.compile(rf"(?<![\d.])(?<!\d,)(?P<number>{NUMBER})\s*+(?:in\s)?{_NAME}", re.I)
 _SECOND_NUMBER = re.compile(r"(?:[\s|+→=>–-]|to |or |now )++\d")
 _LIST = r"[,;\n|·•/]|(?<!\S)(?:and|&|[-–—+])(?=\s)"
-_TRAIT_SEPARATORS = (r"\n|;", r"//|[|·•\t]|\s/\s", r",(?: and\b)?")
+_TRAIT_SEPARATORS = (r"\n|;", r"//|[|·•\t]|\s/\s", r",(?!\d{3}\b)(?: and\b)?")
 _COURT = re.compile(rf"\b{COURT}", re.I)
 _OTHER_CARD = re.compile(r"\w+ of (?:cups|pentacles|swords|wands|coins|disks)\b", re.I)
 _BETWEEN_PEOPLE = rf"[,;\n|·•]|//|(?:\band\b|[&/])(?=\s*+{COURT})"

@@ -106,8 +106,9 @@ class ReviewDialog(Dialog):
             rows.addWidget(self._rest)
             self._rest.setFixedHeight(tallest - theme.scaled(40))
         rows.addStretch()
-        self.body.addWidget(area := scrolling(rows), 1)
+        # First, or the layout would remember the height of empty rows.
         self._show()
+        self.body.addWidget(area := scrolling(rows), 1)
         wanted = max(
             rows.totalHeightForWidth(self.minimumWidth() - theme.scaled(60)),
             rows.minimumSize().height(),
