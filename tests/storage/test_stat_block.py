@@ -350,6 +350,7 @@ characters = st.builds(
 
 @settings(max_examples=150)
 @example([Character("Ann\x85<p>", notes="A")])
+@example([Character("Ann", notes=",Name"), Character("Bo", description="A", notes="B")])
 @given(st.lists(characters, min_size=1, max_size=3))
 def test_whatever_was_typed_reads_back_the_same(cast):
     text = write_blocks(cast, RULES)

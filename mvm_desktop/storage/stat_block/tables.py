@@ -19,6 +19,8 @@ _SCORE = re.compile(f"{SCORE_NAME}|{Field.SCORES.value}", re.I)
 _TOTAL = re.compile("(?:grand )?totals?:?|sum|average", re.I)
 _TICKED = re.compile("y|yes|true|x|1", re.I)
 _HIDING = re.compile(rf"(?:hidden|secret|gm only) (?:{_TICKED.pattern}|no?|false|0)", re.I)
+# A heading may end in a colon too, but nothing follows that in its cell.
+_HAS_A_VALUE = re.compile(r": *\w|^[^|\t,;]*: +\S")
 _KNOWN = re.compile(rf"\b(?:{'|'.join(_NAMES)}|role|type|{SCORE_NAME})", re.I)
 
 
@@ -84,7 +86,7 @@ def _name_line(title: str, cell: str) -> str:
 
 def headed_by(line: str) -> Table | None:
     """The table that begins here, if the line could be a row of headings."""
-    if len(line) > 2000 or re.search(r": *\w", line) or not _KNOWN.search(line):
+    if len(line) > 2000 or _HAS_A_VALUE.search(line) or not _KNOWN.search(line):
         return None
     for separator in [each for each in "\t|;," if each in line] + ([] if ":" in line else [" "]):
         with suppress(csv.Error, StopIteration):
