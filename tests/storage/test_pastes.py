@@ -355,6 +355,8 @@ def test_a_long_chat_log_is_refused_without_reading_it_all(monkeypatch, chat):
         "Name\tVex\nRole\tNPC\nHeart\t2\nGM notes\ta traitor",
         "# Vex (NPC)\n\nHe is a traitor and nobody knows.\n\nHeart: 2",
         "NPC: Vex\nNotes: a traitor",
+        "Vex\nRole: NPC (secret traitor)\nHeart: 2",
+        "Vex\nHeart: 2\nSecret: yes\n  he is a traitor",
         "Name,Heart,GM notes\nVex,2,a traitor",
         "Name,Heart,NPC,Notes\nVex,2,TRUE,a traitor",
         "Name,Heart,NPC,Notes\nVex,2,x,a traitor",
@@ -373,6 +375,22 @@ def test_any_mention_of_the_gm_keeps_the_text_covered(above, text):
     assert "traitor" not in shown + str([each.shown for each in batch.all_unread])
 
 
+@pytest.mark.parametrize("field", ["GM notes:", "Notes:\nGM notes:", "Secret: none"])
+def test_an_unfilled_field_for_the_gm_makes_nobody_an_npc(field):
+    batch = read(FRANK + field)
+    assert (batch.characters, batch.all_unread) == (read(FRANK).characters, [])
+
+
+def test_a_remark_does_not_take_the_next_trait_with_it():
+    (vex,) = read("Vex\nTraits: Spy (Secret police), Calm\nHeart: 2").characters
+    assert (vex.heart.traits, vex.notes) == (("Spy", "Calm"), "(Secret police)")
+
+
+def test_a_pages_comment_is_kept_only_if_it_is_for_the_gm():
+    page = "<!-- wp:paragraph --><p>Vex<br>Heart: 2</p>\n<!-- GM: a ghost -->"
+    assert [(each.npc, each.notes) for each in read(page).characters] == [(True, "GM: a ghost")]
+
+
 @pytest.mark.parametrize("secret", ["||Vampire||", "Vampire (GM only)", "(secret) Vampire"])
 def test_only_the_trait_that_is_marked_is_covered(secret):
     (vex,) = read(f"Vex\nTraits: Sly; {secret}; Tall\nHeart: 2").characters
@@ -380,7 +398,16 @@ def test_only_the_trait_that_is_marked_is_covered(secret):
 
 
 @pytest.mark.parametrize(
-    "heading", ["GM ONLY", "## GM only\n", "GM ONLY - do not show players", "[spoiler=GM only]"]
+    "heading",
+    [
+        "GM ONLY",
+        "## GM only\n",
+        "GM ONLY - do not show players",
+        "[spoiler=GM only]",
+        "## Secret NPCs\n",
+        "Hidden NPCs",
+        "## NPCs (GM only)",
+    ],
 )
 def test_those_headed_gm_only_arrive_hidden(heading):
     batch = read(f"{FRANK}\n{heading}\nVex\nHeart: 2\n\n{WOLF}\nPlayers:\nBo\nHeart: 3")
@@ -408,6 +435,9 @@ def test_those_headed_gm_only_arrive_hidden(heading):
         "# Villains\n## Frank",
         "ok here goes\n**Frank**",
         "Our party\nFrank",
+        "GM — Today at 6:40 PM\nFrank",
+        "# Secrets of the Deep\n\n## Frank",
+        "ok here is mine, let me know if it is too much\n**Frank**",
         "---\ntags: [pc]\n---\nFrank",
     ],
 )
@@ -422,10 +452,24 @@ def test_a_players_name_or_a_stray_number_is_only_reported(text):
 
 
 @pytest.mark.parametrize(
-    "text", ["Ann\nHeart: 3\n\nVex (hidden)\nHeart: 2", "Name,Heart,Hidden?\nAnn,3,no\nVex,2,yes"]
+    "text",
+    [
+        "Ann\nHeart: 3\n\nVex (hidden)\nHeart: 2",
+        "Ann\nHeart: 3\n\nVex (NPC, not yet revealed)\nHeart: 2",
+        "Ann\nHeart: 3\n\nVex\nRole: NPC (hidden)\nHeart: 2",
+        "Ann\nHidden: no\nHeart: 3\n\nVex\nHidden: yes\nHeart: 2",
+        "Ann\nHeart: 3\n\n---\ntags: [npc, gm-only]\n---\n# Vex\nHeart: 2",
+        "Name,Heart,Hidden?\nAnn,3,no\nVex,2,yes",
+        "Name,Heart,Visibility\nAnn,3,Public\nVex,2,GM only",
+    ],
 )
 def test_someone_marked_hidden_arrives_hidden(text):
     assert [(each.npc, each.hidden) for each in read(text).characters] == [(0, 0), (1, 1)]
+
+
+def test_each_notes_tags_give_its_role():
+    text = "---\ntags: [npc]\n---\n# Vex\nHeart: 2\n\n---\ntags: [pc]\n---\n# Ann\nHeart: 3"
+    assert [each.npc for each in read(text).characters] == [True, False]
 
 
 def test_a_pages_secret_section_is_covered():

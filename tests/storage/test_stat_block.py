@@ -328,6 +328,7 @@ AWKWARD = [
     " (NPC)", "A: b", "Al is a spy. His traits are:", "\\u0020", "~~", "&amp;", "<p>", "GM notes: ",
     "secret", "||", "NPC", "(edited)", "9:41", "Name,Heart", "<?0?>", "\v", "[s]", "ﬁ",
     "(secret)", "GM only", "secretly ", "%%", "[spoiler]", "Character: ", "Meet ", " is here now.",
+    "Hidden: yes", "Secret: no", "Hidden NPCs", "tags: ", "GM notes:", "GM - 9:41",
 ]  # fmt: skip
 texts = st.lists(st.sampled_from(AWKWARD), max_size=6).map("".join) | st.text(max_size=8)
 numbers = st.integers(0, 999)

@@ -11,6 +11,7 @@ from mvm_desktop.storage.stat_block.gm_text import (
     MARK,
     MENTION,
     SURE,
+    UNSEEN,
     without_asides,
     without_items,
 )
@@ -20,6 +21,7 @@ from mvm_desktop.storage.stat_block.values import free_text
 
 # A score cannot be covered, and an NPC's relationships already are.
 _COVERABLE = (*PROSE, *THINGS, *ORIGINS)
+_SECRET = re.compile(f"secret|{SURE.pattern}", re.I)
 _UNCLOSED = re.compile(r"\|\|[^|]++$")
 
 
@@ -33,6 +35,7 @@ class Cover:
         self.notes: list[str] = []
         # A line that is plainly for the GM, or 0.
         self.secret_at = 0
+        self.hides = False
 
     @staticmethod
     def has_hints(lines: Iterable[Line]) -> bool:
@@ -48,11 +51,20 @@ class Cover:
             opens = len(line.words) < 50 and bool(self._telling.search(line.words))
         self._under_heading = opens or (self._under_heading and not line.is_heading)
         for field, text in line.fields or [(Field.UNREAD, line.written)]:
+            if field is Field.HIDDEN and line.more:
+                field = Field.SECRET
             if field in NOTES:
                 self.notes.append(free_text(text.strip()))
                 if field is Field.SECRET or GM_ONLY.search(sealed(text.strip())):
                     self.secret_at = line.number
-            elif field in (Field.UNREAD, Field.NAME, Field.ROLE):
+            elif field is Field.HIDDEN:
+                self.hides = self.hides or bool(re.match(UNSEEN, text, re.I))
+                self.secret_at = line.number if self.hides else self.secret_at
+            elif field is Field.ROLE:
+                self.hides = self.hides or bool(MARK.search(text))
+                self.notes += without_asides(text, _SECRET)[1]
+                yield field, text
+            elif field in (Field.UNREAD, Field.NAME):
                 yield field, text
             else:
                 text, secrets = self._parted(field, text)
@@ -67,8 +79,7 @@ class Cover:
             return "", [f"{field.name.capitalize()}: {unsealed(text.strip())}"]
         is_list = field in (Field.TRAITS, *THINGS)
         text, marked = without_items(text, MARK, is_list)
-        in_prose = field in PROSE and not self._is_players
-        text, asides = without_asides(text, MENTION if in_prose else SURE)
+        text, asides = without_asides(text, SURE if self._is_players else MENTION)
         text, hinted = without_items(text, self._telling, is_list)
         return text, [*marked, *asides, *hinted]
 

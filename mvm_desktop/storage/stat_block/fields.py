@@ -6,7 +6,7 @@ from itertools import zip_longest
 
 from mvm_desktop.model.cards import Suit
 from mvm_desktop.model.character import Attribute
-from mvm_desktop.storage.stat_block.gm_text import GM, MARK, NPC, SECRET_LABEL, masked
+from mvm_desktop.storage.stat_block.gm_text import GM, MARK, NPC, SECRET_LABEL, SEEN, UNSEEN, masked
 
 # Word's bullets are a letter before a tab, or private characters of its symbol fonts.
 BULLET = (
@@ -39,6 +39,7 @@ class Field(Enum):
     WOUNDS = r"(?:wounds?|injur(?:y|ies))(?=\W{0,5}\Z|\W{1,5}[^\W\d].{0,300}?\d)"
     TRAITS = r"(?:character\s)?traits?|(?-i:His|Her|Their) traits are"
     PANDORA = "pandora"
+    HIDDEN = rf"(?:hidden|secret|gm only|visibility)(?=: ?(?:{UNSEEN}|{SEEN})\W?$)"
     SECRET = rf"[(\[]?{SECRET_LABEL}[)\]]?|npc notes?"
     NOTES = "notes?(?: to self)?"
     # What is not understood has no label.
@@ -96,7 +97,7 @@ def _ends(field: Field, label: re.Match[str], line: str) -> bool:
     separated = before.endswith((*_SEPARATORS, ".", ">"))
     if field in NOTES or not _is_sure(label):
         return separated and field in ORIGINS and new in ORIGINS
-    if new is Field.SECRET:
+    if new in (Field.SECRET, Field.HIDDEN):
         return separated or not label[0].islower()
     if field in (*PROSE, *THINGS):
         # An add may bear the name of a score, such as Body.

@@ -15,7 +15,7 @@ from mvm_desktop.storage.stat_block.naming import ASIDE, SECTION, SENTENCE
 from mvm_desktop.storage.stat_block.values import score_names
 
 HEART_KEYS = {Field.TRAITS, Field.PANDORA, "Heart", "Plot points"}
-_EITHER_GAME = {Field.NAME, Field.DESCRIPTION, Field.ROLE, *NOTES, *THINGS}
+_EITHER_GAME = {Field.NAME, Field.DESCRIPTION, Field.ROLE, Field.HIDDEN, *NOTES, *THINGS}
 _TOLD_PANDORA = re.compile(r"\b(?:His|Her|Their) Pandora is ([^.]{1,200})\.?$")
 _TOLD_HEART = re.compile(r"(?:[’']s|\b[Hh]is|\b[Hh]er) Heart (?:at|is) (\d+)\b")
 _UNCLEAR = (
@@ -107,7 +107,7 @@ def _runs(lines: Iterable[Line]) -> Iterator[tuple[list[Line], list[Line]]]:
 def _name(loose: list[Line]) -> int:
     """Give one of the lines the field of a name, and say which."""
     name = loose[at := naming.name_at(loose)]
-    if naming.ends_a_description(loose[:at]):
+    if not name.written.startswith(("#", "**")) and naming.ends_a_description(loose[:at]):
         raise Refused(f"line {name.number}: {_UNCLEAR}")
     if not naming.is_prose(name):
         name.fields = [(Field.NAME, name.words)]

@@ -18,7 +18,9 @@ _HIDDEN = (
 SECRET_LABEL = rf"(?:notes? \(?)?(?:{_HIDDEN})(?:[ -](?:eyes|only|info|notes?|secrets?|traits?))*"
 GM_ONLY = re.compile(rf"\b{GM}(?:(?: eyes)?[ -]only\b| notes?:)", re.I)
 # It says only that the words beside it are secret.
-MARK = re.compile(rf"[(\[](?:{SECRET_LABEL}|(?:the )?(?:{_UNTOLD})[^()\[\]]*+)[)\]]", re.I)
+MARK = re.compile(
+    rf"[(\[](?:npc, )?(?:{SECRET_LABEL}|(?:the )?(?:{_UNTOLD})[^()\[\]]*+)[)\]]", re.I
+)
 # An aside that can only be the GM's, and any word that may make a text theirs.
 SURE = re.compile(
     rf"^.(?:{GM}\b|{SECRET_LABEL} ?[-–—:])|{GM_ONLY.pattern}|{MARK.pattern}|\|\|\S", re.I
@@ -34,7 +36,14 @@ HINT = re.compile(
     re.I,
 )
 # Above a name, it keeps whole characters from the players.
-HIDING = re.compile(rf"\W*{GM_ONLY.pattern}(?<!:)\W*(?:(?:{_UNTOLD})[\w ]{{0,20}}\W*)?$", re.I)
+HIDING = re.compile(
+    rf"\W*(?:(?:npcs\W+|tags:.{{0,200}}?)?{GM_ONLY.pattern}(?<!:)|npcs\W+(?:secret|hidden)"
+    r"|(?:secret|hidden|unrevealed) (?:npcs|characters))"
+    rf"\W*(?:(?:{_UNTOLD})[\w ]{{0,20}}\W*)?$",
+    re.I,
+)
+# What may follow "Hidden:" or "Visibility:".
+UNSEEN, SEEN = rf"y|yes|true|x|1|{GM}(?:[ -]only)?|hidden|secret", "no?|none|n/a|false|0|public"
 _KEPT_BACK = re.compile(rf"{GM_ONLY.pattern}|{_UNTOLD}|\bsecret\b|\bme only|stop reading", re.I)
 _POINTING = re.compile(
     r"=|\t|\b(?:italics?|bold|brackets|starred|below|above|reading|pandora|traits?)\b|\bthis\W*$"
@@ -52,7 +61,7 @@ def points_at_a_secret(words: str) -> bool:
 def masked(line: str) -> str:
     """With the GM's asides blanked, so that no label in one is found."""
     return _ASIDE.sub(
-        lambda aside: "?" * len(aside[0]) if SURE.search(aside[1]) else aside[0], line
+        lambda aside: "?" * len(aside[0]) if MENTION.search(aside[1]) else aside[0], line
     )
 
 

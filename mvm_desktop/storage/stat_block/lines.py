@@ -8,7 +8,7 @@ from itertools import chain
 from mvm_desktop.model.errors import Refused
 from mvm_desktop.model.limits import MAX_TEXT
 from mvm_desktop.storage.stat_block.fields import BULLET, NOTES, Field, Found, fields, heading
-from mvm_desktop.storage.stat_block.gm_text import MENTION
+from mvm_desktop.storage.stat_block.gm_text import GM, MENTION
 from mvm_desktop.storage.stat_block.markup import TOO_LONG, plain, shown_lines
 from mvm_desktop.storage.stat_block.punctuation import unsealed
 from mvm_desktop.storage.stat_block.tables import Table, headed_by
@@ -30,6 +30,8 @@ _FURNITURE = re.compile(
     re.I,
 )
 _BLANK = re.compile(rf"(?!{INDENT}>)[>\s]*+|[,;][,; ]*+")
+# Above a message, "GM" is its sender and no label.
+_FROM_GM = re.compile(rf"{GM}\W+{_TIME}\]?", re.I)
 _TAGGED_NAME = re.compile(r"[(\[][^()\[\]]+[)\]](?: [A-Z][\w’'-]*){1,3}")
 _PARTS = re.compile(rf"([\s>]*+)((?:[\s>|]|#+ |{BULLET})*+)(.*)", re.S)
 _SPOILER_OPENS = re.compile(r"\s*+\[(?:spoiler|private|hide)\b([^\]]*+)\]\s*", re.I)
@@ -51,7 +53,8 @@ class Line:
         self.full = False
         typed = _AS_TYPED.match(written)
         self.fields = [(Field.NOTES, typed[1])] if typed else fields(self.text)
-        if _TAGGED_NAME.fullmatch(self.text) and (gap or number == 1):
+        tagged_name = _TAGGED_NAME.fullmatch(self.text) and (gap or number == 1)
+        if tagged_name or _FROM_GM.fullmatch(self.words):
             self.fields = []
 
     @property

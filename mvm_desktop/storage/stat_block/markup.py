@@ -10,6 +10,7 @@ from markdown_it import MarkdownIt
 from mvm_desktop.model.errors import Refused
 from mvm_desktop.model.limits import MAX_TEXT
 from mvm_desktop.storage.stat_block.fields import BULLET, heading
+from mvm_desktop.storage.stat_block.gm_text import MENTION
 from mvm_desktop.storage.stat_block.punctuation import sealed
 
 # A line this long is refused without being parsed. One line may hold many fields.
@@ -83,6 +84,11 @@ class _Page(HTMLParser):
         elif tag in ("b", "strong") and not self._in_row and heading("".join(self._words[-9:])):
             # A label in bold, like one in a table, needs no colon.
             self._words.append("\t")
+
+    def handle_comment(self, data: str) -> None:
+        # Other comments are left by the program that made the page.
+        if MENTION.search(data):
+            self.handle_data(f" ||{data.strip()}||")
 
     def handle_data(self, data: str) -> None:
         # Chat programs take as bold some stars that Markdown leaves.

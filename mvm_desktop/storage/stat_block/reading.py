@@ -21,7 +21,7 @@ from mvm_desktop.storage.stat_block import values
 from mvm_desktop.storage.stat_block.covering import Cover
 from mvm_desktop.storage.stat_block.fields import ORIGINS, THINGS, Field
 from mvm_desktop.storage.stat_block.gathering import HEART_KEYS, Block, gather
-from mvm_desktop.storage.stat_block.gm_text import HIDING, MARK, MENTION, NPC
+from mvm_desktop.storage.stat_block.gm_text import HIDING, MARK, MENTION, NPC, SECRET_LABEL
 from mvm_desktop.storage.stat_block.joining import GROUP, joined
 from mvm_desktop.storage.stat_block.lines import at, read_lines
 from mvm_desktop.storage.stat_block.naming import FRAME
@@ -34,6 +34,10 @@ _NPC = re.compile(rf"(?<!not an )\b(?:{NPC}|gm)\b(?!\W*(?:no?|false|0)\Z)", re.I
 _NPC_TAG = re.compile(
     rf"(?:^|[,:]|\s[-–—])\s?(?:important |simple )?(?:{NPC})(?: name)?\s*(?:[-–—:]\s*|$)", re.I
 )
+# A form's field for the GM that was left empty.
+_UNFILLED = re.compile(rf"\W*{SECRET_LABEL}:\W*", re.I)
+# It says whose the characters under it are, unlike the title "Secrets of the Deep".
+_STANDS_OUT = re.compile(r".{0,3}#(?!.*secrets of)", re.I)
 _STRUCK = re.compile(r"~~|(?<!\S)~[^\W\d][^~]{0,200}(?<! )~(?!\w)")
 _NAME_LINE = re.compile(rf"((?:{BRACKETS}|[^,])*+),?(.*)", re.S)
 _ODD_SCORE = re.compile(r"(?:^|(?<=, ))([^\W\d]{3,20})\W{1,3}\d{1,3}(?=,|$)")
@@ -60,7 +64,8 @@ class _Sheet:
         roles = [text for line in block.lines for kind, text in line.fields if kind is Field.ROLE]
         self._cover = Cover(is_npc, is_players=bool(roles) and not _NPC.search(roles[0]))
         self._notes = self._cover.notes
-        for line in block.lines:
+        unfilled = not block.strays and _UNFILLED.fullmatch(block.lines[-1].text)
+        for line in block.lines[:-1] if unfilled and not block.lines[-1].more else block.lines:
             with at(f"line {line.number}"):
                 for field, text in self._cover.public(line):
                     if rest := self._take(line.number, field, text.strip()):
@@ -180,7 +185,7 @@ class _Sheet:
             raise Refused(f"line {self._first}: this stat block needs a name on the line above it.")
         name, *description = map(literal, self._head())
         whole_name = _NAME_LINE.findall(self._texts[Field.NAME])[0][0]
-        hidden = bool(HIDING.match(heading) or MARK.search(whole_name))
+        hidden = bool(self._cover.hides or HIDING.match(heading) or MARK.search(whole_name))
         with at(f"line {self._first} ({name[:60]})"):
             chariot, heart = self._chariot(ruleset), self._heart()
             npc = self._npc(hidden or bool(MENTION.search(heading)), above)
@@ -256,8 +261,9 @@ def read_blocks(text: str, source: str, ruleset: Ruleset) -> ImportBatch:
             problems += [f"{source}, {each}" for each in error.problems]
         for line in block.strays:
             mention = bool(MENTION.search(line.written))
-            stands_out = "#" in line.written[:4] or HIDING.match(line.words)
-            if GROUP.fullmatch(line.words) or (mention and stands_out):
+            stands_out = _STANDS_OUT.match(line.written) or HIDING.match(line.words)
+            is_tags = line.words.startswith("tags:")
+            if is_tags or GROUP.fullmatch(line.words) or (mention and stands_out):
                 heading, after_npc = line.words, mention
             unread.append(_unread(source, line.number, line.written, after_npc))
         above = " ".join(line.written for line in block.strays)[-400:]

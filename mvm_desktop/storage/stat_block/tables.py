@@ -17,8 +17,6 @@ from mvm_desktop.storage.stat_block.punctuation import unsealed
 _NAMES = ("character name", "character", "name", "npc name", "creature", "npc", "pc")
 _SCORE = re.compile(f"{SCORE_NAME}|{Field.SCORES.value}", re.I)
 _TOTAL = re.compile("(?:grand )?totals?:?|sum|average", re.I)
-_TICKED = re.compile("y|yes|true|x|1", re.I)
-_HIDING = re.compile(rf"(?:hidden|secret|gm only) (?:{_TICKED.pattern}|no?|false|0)", re.I)
 # A heading may end in a colon too, but nothing follows that in its cell.
 _HAS_A_VALUE = re.compile(r": *\w|^[^|\t,;]*: +\S")
 _KNOWN = re.compile(rf"\b(?:{'|'.join(_NAMES)}|role|type|{SCORE_NAME})", re.I)
@@ -60,10 +58,8 @@ class Table:
         names = [] if self.name_at is None else [columns.pop(self.name_at)]
         if any(_TOTAL.fullmatch(plain(cell)) for _, cell in names):
             return []
-        ticks = [each for each in columns if _HIDING.fullmatch(" ".join(each))]
-        mark = " (hidden)" if any(_TICKED.fullmatch(cell) for _, cell in ticks) else ""
-        said = (_said(*each) for each in columns if each[1].strip("-–—") and each not in ticks)
-        return [*((Field.NAME, _name_line(*each) + mark) for each in names), *said]
+        said = (_said(*each) for each in columns if each[1].strip("-–—"))
+        return [*((Field.NAME, _name_line(*each)) for each in names), *said]
 
 
 def _said(title: str, cell: str) -> tuple[Field, str]:
