@@ -1,9 +1,10 @@
 from io import BytesIO
 
+import pytest
 from msgspec.structs import replace
 from PIL import Image
 from PySide6.QtGui import QGuiApplication
-from PySide6.QtWidgets import QScrollArea
+from PySide6.QtWidgets import QPlainTextEdit, QScrollArea
 
 from mvm_desktop.model.cast import actions as cast_actions
 from mvm_desktop.model.character import Character
@@ -177,3 +178,26 @@ def test_the_review_shows_the_portraits_that_come_in_a_file(launch, tmp_path):
     (shown,) = player.visible(Portrait)
     red, green, blue, _ = shown.grab().toImage().pixelColor(8, shown.height() // 2).getRgb()
     assert green > 200 and max(red, blue) < 60
+
+
+@pytest.mark.parametrize("others", [0, 1, 31])
+def test_a_hidden_npc_is_not_named_while_being_imported(launch, campaign, others):
+    player = launch(campaign)
+    eels = "".join(f"{EEL.replace('Eel', f'Eel {n}')}\n" for n in range(others))
+    player.drop(f"{eels}The Widow (hidden)\nTraits: Veiled\nHeart: 2")
+
+    def in_view():
+        boxes = [each.toPlainText() for each in player.visible(QPlainTextEdit)]
+        text = " ".join([player.top.windowTitle(), *boxes])
+        return {each for each in ("Widow", "Veiled", "Eel 30") if each in text or player.sees(each)}
+
+    public = {"Eel 30"} if others > 30 else set()
+    player.qtbot.waitUntil(lambda: in_view() == public)
+    assert player.sees("Covered: 1 hidden NPC")
+    player.click("Show what is the GM’s")
+    player.qtbot.waitUntil(lambda: in_view() == {"Widow", "Veiled", *public})
+    player.click("Import")
+    assert any(each.hidden for each in player.campaign.characters.values())
+    assert not player.sees("Widow")
+    player.click("Undo")
+    assert player.campaign == campaign and not player.sees("Widow")

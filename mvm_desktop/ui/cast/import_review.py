@@ -17,7 +17,7 @@ from mvm_desktop.model.cast.importing import (
 )
 from mvm_desktop.model.character import Character
 from mvm_desktop.model.errors import Refused
-from mvm_desktop.model.privacy import have_secrets, public
+from mvm_desktop.model.privacy import have_secrets, is_hidden, public
 from mvm_desktop.model.text import count
 from mvm_desktop.storage.stat_block.writing import write_blocks
 from mvm_desktop.ui import theme
@@ -47,16 +47,28 @@ MOST_LINES = 500
 MOST_WORDS = 1200
 
 
+def openly_called(context: Context, characters: Sequence[Character]) -> str:
+    if len(characters) == 1 and is_hidden(characters[0]) and not context.behind_screen.on:
+        return "a hidden NPC"
+    return called(characters)
+
+
 class ReviewDialog(Dialog):
     """`take` raises `Refused` if the import cannot be made as chosen."""
 
     def __init__(self, context: Context, parent: QWidget, batch: ImportBatch, take: Take) -> None:
-        super().__init__(parent, f"Import {called(batch.characters)}", width=820)
+        super().__init__(parent, f"Import {openly_called(context, batch.characters)}", width=820)
         self._context, self._batch, self._take = context, batch, take
         self._clashes = namesakes(context.campaign, batch.characters)
         self._choices = dict.fromkeys(self._clashes, Namesake.KEEP)
         self._roles: dict[int, bool] = {}
         self._doubts = [at for at, each in enumerate(batch.newcomers) if each.role_in_doubt]
+        self._hidden = {
+            at
+            for at, each in enumerate(batch.characters)
+            if is_hidden(each) and not context.behind_screen.on
+        }
+        self._covered = Label(f"Covered: {count(len(self._hidden), 'hidden NPC')}.", "strong")
         self._rows: dict[int, _Row] = {}
         self._rest = text_box("The others", read_only=True)
         self._writing = SlicedWork(self)
@@ -66,11 +78,14 @@ class ReviewDialog(Dialog):
         self._uncover = Switch("Show what is the GM’s")
         self._as_notes.toggled.connect(self._show)
         self._uncover.toggled.connect(self._show)
+        self._uncover.toggled.connect(self._cover_hidden)
         self._problem = Label(tone="coral", wrap=True)
         self._add_choices_for_all()
         # The rest of the dialog needs this much of the window.
         room = parent.window().height() - theme.scaled(440 if batch.all_unread else 330)
         self._add_arrivals(max(min(room, theme.scaled(380)), theme.scaled(120)))
+        # After the list has taken its height, so that there is room to uncover them.
+        self._cover_hidden()
         self._add_unread()
         self.body.addLayout(column(self._uncover, self._problem))
         self._problem.hide()
@@ -101,6 +116,8 @@ class ReviewDialog(Dialog):
                 self._context, newcomers[at], choose, partial(self._cast_as, [at])
             )
         rows = column(*(each.panel for each in self._rows.values()), spacing=6)
+        rows.addWidget(self._covered)
+        self._covered.hide()
         if more := len(newcomers) - len(self._rows):
             rows.addWidget(Label(f"And {more:,} more", "strong"))
             rows.addWidget(self._rest)
@@ -124,6 +141,14 @@ class ReviewDialog(Dialog):
             self.body.addWidget(self._unread)
         if any(each.unread for each in self._batch.newcomers):
             self.body.addWidget(self._as_notes)
+
+    def _is_covered(self, at: int) -> bool:
+        return at in self._hidden and not self._uncover.isChecked()
+
+    def _cover_hidden(self) -> None:
+        for at, each in self._rows.items():
+            each.panel.setHidden(self._is_covered(at))
+        self._covered.setVisible(any(map(self._is_covered, self._hidden)))
 
     def _newcomer(self, at: int) -> ImportedCharacter:
         each = self._batch.newcomers[at]
@@ -173,7 +198,7 @@ class ReviewDialog(Dialog):
                 self._rows[at].show(
                     self._understood(at, arrival), remarks, self._choices.get(at), role
                 )
-            elif len(rest) < MOST_LINES:
+            elif len(rest) < MOST_LINES and not self._is_covered(at):
                 head = f"{each.character.name} ({ROLES[role] if role is not None else 'no role'})"
                 rest.append((head, at, remarks))
 
