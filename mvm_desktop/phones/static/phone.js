@@ -13,6 +13,7 @@ const said = document.getElementById("said");
 let socket, retry, overdue, noticeTimer, chosenChip;
 let failures = 0;
 let serial = 0;
+let lifting = false;
 // The form whose action has not been answered. Nothing is ever sent twice.
 let pending = null;
 
@@ -211,10 +212,12 @@ page.addEventListener("pointerdown", (down) => {
   const lift = (event) => Math.max(0, down.clientY - event.clientY);
   const drop = () => {
     dragging.abort();
+    lifting = false;
     card.classList.remove("dragged");
     card.style.removeProperty("--lift");
   };
   on("pointermove", (event) => {
+    lifting = lift(event) > Math.max(8, Math.abs(event.clientX - down.clientX));
     if (lift(event) > 8 && !card.control.checked) {
       card.control.checked = true;
       showChoice();
@@ -231,6 +234,9 @@ page.addEventListener("pointerdown", (down) => {
     card.classList.toggle("flicked", pending !== null);
   });
 });
+
+// Or Chrome takes a flick for a fling, and spends the next tap on stopping it.
+page.addEventListener("touchmove", (event) => lifting && event.preventDefault(), { passive: false });
 
 notice.addEventListener("click", () => (notice.textContent = ""));
 document.addEventListener("visibilitychange", wake);

@@ -2,6 +2,7 @@
 
 import subprocess
 import sys
+import time
 
 from mvm_desktop.model.cards import Card, Suit
 from mvm_desktop.model.chariot.contest import Move
@@ -127,6 +128,23 @@ def test_a_party_fights_on_phones_and_the_hot_seat_through_a_dropped_connection(
     assert "Look at the table" in shown[0] and "3 of Cups" not in shown[0]
     assert len(player.campaign.contest.rounds[0].plays) == 6
     oru.wait_for("8 of Pentacles beats 3 of Cups")
+
+
+def test_a_tap_straight_after_a_flick_counts(launch, campaign, new_phone):
+    player = launch(contest(campaign, [ORU], [KOR], HANDS), at="table")
+    switch_on(player)
+    oru = new_phone().join(player, ORU)
+    player.click("Done")
+    _, x, y = oru.find("8 of Pentacles")
+    _, *sheet = oru.find("Sheet")
+    # Too short to play the card. Each touch bears its own time, so it is as fast on any machine.
+    flick = [("Start", x, y), *(("Move", x, y - up) for up in (20, 40, 60)), ("End", x, y - 60)]
+    began = time.time()
+    for step, (kind, left, top) in enumerate([*flick, ("Start", *sheet), ("End", *sheet)]):
+        touch = {"type": f"touch{kind}", "timestamp": began + step / 200}
+        touch["touchPoints"] = [] if kind == "End" else [{"x": left, "y": top}]
+        oru.driver.execute_cdp_cmd("Input.dispatchTouchEvent", touch)
+    oru.wait_for("Rmoahal")
 
 
 def test_a_heart_roll_is_rescued_by_a_friends_plot_point(launch, campaign, new_phone):
