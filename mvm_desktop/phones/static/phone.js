@@ -1,6 +1,7 @@
 // Touch and reconnecting. The app makes every decision, and sends each page as HTML.
 
 const BLOCK = 1024;
+const SHAKE_PIXELS = 8;
 const FLICK_PIXELS = 70;
 const PING_MS = 5000;
 const ANSWER_MS = 4000;
@@ -217,8 +218,8 @@ page.addEventListener("pointerdown", (down) => {
     card.style.removeProperty("--lift");
   };
   on("pointermove", (event) => {
-    lifting = lift(event) > Math.max(8, Math.abs(event.clientX - down.clientX));
-    if (lift(event) > 8 && !card.control.checked) {
+    lifting = lift(event) > Math.max(SHAKE_PIXELS, Math.abs(event.clientX - down.clientX));
+    if (lift(event) > SHAKE_PIXELS && !card.control.checked) {
       card.control.checked = true;
       showChoice();
     }

@@ -26,7 +26,10 @@ _UNCLOSED = re.compile(r"\|\|[^|]++$")
 
 
 class Cover:
-    """Of an NPC, a hint is enough. Of anyone else, it takes a plain mark."""
+    """Of an NPC, a hint is enough. Of a player character, it takes a plain mark.
+
+    With no role given, a mention of a secret is also enough if it is in brackets.
+    """
 
     def __init__(self, is_npc: bool, is_players: bool) -> None:
         self._telling = HINT if is_npc else GM_ONLY

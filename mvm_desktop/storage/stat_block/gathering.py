@@ -107,7 +107,7 @@ def _runs(lines: Iterable[Line]) -> Iterator[tuple[list[Line], list[Line]]]:
 def _name(loose: list[Line]) -> int:
     """Give one of the lines the field of a name, and say which."""
     name = loose[at := naming.name_at(loose)]
-    if not name.written.startswith(("#", "**")) and naming.ends_a_description(loose[:at]):
+    if not name.starts_bold and naming.ends_a_description(loose[:at]):
         raise Refused(f"line {name.number}: {_UNCLEAR}")
     if not naming.is_prose(name):
         name.fields = [(Field.NAME, name.words)]
@@ -130,7 +130,7 @@ def _check_names(blocks: list[Block]) -> None:
 
 def _check_legends(blocks: list[Block]) -> None:
     for line in (each for block in blocks for each in (*block.lines, *block.strays)):
-        if not line.fields and len(blocks) > 1 and points_at_a_secret(line.words):
+        if not line.fields and points_at_a_secret(line.words):
             raise Refused(
                 f"line {line.number}: this says that something is secret, but it is not clear "
                 "what. Take it out, and put “(secret)” after each secret trait or Pandora."
@@ -148,5 +148,6 @@ def gather(lines: Iterable[Line]) -> list[Block]:
             loose = loose[at:]
         blocks[-1].take(loose + run, goes_on=bool(run))
     _check_names(blocks)
-    _check_legends(blocks)
+    if len(blocks) > 1:
+        _check_legends(blocks)
     return blocks

@@ -62,6 +62,10 @@ class Line:
         return bool(re.match(r"[\s>]*+#+ ", self.written))
 
     @property
+    def starts_bold(self) -> bool:
+        return self.written.startswith(("#", "**"))
+
+    @property
     def last(self) -> "Line":
         return self.more[-1] if self.more else self
 

@@ -41,7 +41,7 @@ def name_at(loose: list[Line]) -> int:
     """The line above the first field, or above any prose and asides such as "Player: Sam"."""
     for at, line in reversed(list(enumerate(loose))):
         remark = ASIDE.fullmatch(line.words) or SECTION.fullmatch(line.words)
-        under_bold = at and loose[at - 1].written.startswith(("#", "**"))
+        under_bold = at and loose[at - 1].starts_bold
         subtitle = under_bold and _ITALIC.fullmatch(line.written)
         if FRAME.match(line.words) or not (remark or subtitle or is_prose(line)):
             return len(loose) - 1 if line.words.endswith(":") else at

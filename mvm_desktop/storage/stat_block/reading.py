@@ -64,8 +64,9 @@ class _Sheet:
         roles = [text for line in block.lines for kind, text in line.fields if kind is Field.ROLE]
         self._cover = Cover(is_npc, is_players=bool(roles) and not _NPC.search(roles[0]))
         self._notes = self._cover.notes
-        unfilled = not block.strays and _UNFILLED.fullmatch(block.lines[-1].text)
-        for line in block.lines[:-1] if unfilled and not block.lines[-1].more else block.lines:
+        last = block.lines[-1]
+        unfilled = not (block.strays or last.more) and _UNFILLED.fullmatch(last.text)
+        for line in block.lines[:-1] if unfilled else block.lines:
             with at(f"line {line.number}"):
                 for field, text in self._cover.public(line):
                     if rest := self._take(line.number, field, text.strip()):

@@ -47,26 +47,19 @@ MOST_LINES = 500
 MOST_WORDS = 1200
 
 
-def openly_called(context: Context, characters: Sequence[Character]) -> str:
-    if len(characters) == 1 and is_hidden(characters[0]) and not context.behind_screen.on:
-        return "a hidden NPC"
-    return called(characters)
-
-
 class ReviewDialog(Dialog):
     """`take` raises `Refused` if the import cannot be made as chosen."""
 
     def __init__(self, context: Context, parent: QWidget, batch: ImportBatch, take: Take) -> None:
-        super().__init__(parent, f"Import {openly_called(context, batch.characters)}", width=820)
+        secrets = context.behind_screen.on
+        super().__init__(parent, f"Import {called(batch.characters, secrets)}", width=820)
         self._context, self._batch, self._take = context, batch, take
         self._clashes = namesakes(context.campaign, batch.characters)
         self._choices = dict.fromkeys(self._clashes, Namesake.KEEP)
         self._roles: dict[int, bool] = {}
         self._doubts = [at for at, each in enumerate(batch.newcomers) if each.role_in_doubt]
         self._hidden = {
-            at
-            for at, each in enumerate(batch.characters)
-            if is_hidden(each) and not context.behind_screen.on
+            at for at, each in enumerate(batch.characters) if is_hidden(each) and not secrets
         }
         self._covered = Label(f"Covered: {count(len(self._hidden), 'hidden NPC')}.", "strong")
         self._rows: dict[int, _Row] = {}

@@ -13,6 +13,7 @@ from mvm_desktop.model.chariot.ruleset.tables import Ruleset
 from mvm_desktop.model.errors import Refused
 from mvm_desktop.model.privacy import is_hidden
 from mvm_desktop.ui.context import Context
+from mvm_desktop.ui.widgets.basics import called
 from mvm_desktop.ui.widgets.dialogs import choose_file, tell
 from mvm_desktop.ui.widgets.dropping import local_files
 
@@ -69,8 +70,6 @@ def _import(context: Context, window: QWidget, read: Callable[[Ruleset], ImportB
 def _receive(
     context: Context, newcomers: Sequence[ImportedCharacter], choices: Mapping[int, Namesake]
 ) -> None:
-    from mvm_desktop.ui.cast.import_review import openly_called
-
     before = context.campaign.characters
     # Undo comes back to the screen on which a change was made.
     context.navigation.go("cast")
@@ -78,7 +77,8 @@ def _receive(
     new = [each for who, each in context.campaign.characters.items() if each != before.get(who)]
     if len(new) == 1:
         context.navigation.go("cast", who=new[0].id)
+    secrets = context.behind_screen.on
     hidden = " Hidden NPCs are seen only behind the screen." if any(map(is_hidden, new)) else ""
     context.navigation.notice(
-        f"Imported {openly_called(context, new)}.{hidden}" if new else "The cast is as it was."
+        f"Imported {called(new, secrets)}.{hidden}" if new else "The cast is as it was."
     )

@@ -26,6 +26,7 @@ from shiboken6 import delete
 
 from mvm_desktop.model.character import Character
 from mvm_desktop.model.limits import MAX_TEXT
+from mvm_desktop.model.privacy import visible
 from mvm_desktop.model.text import count
 from mvm_desktop.ui import theme
 from mvm_desktop.ui.widgets.speech import announce as announce
@@ -77,8 +78,9 @@ def shortened_to_fit(text: str, metrics: QFontMetrics, room: QSize) -> str:
     return ""
 
 
-def called(characters: Sequence[Character]) -> str:
-    only = short(characters[0].name, 60)
+def called(characters: Sequence[Character], secrets: bool = True) -> str:
+    """`secrets` is whether a hidden NPC may be named."""
+    only = short(characters[0].name, 60) if visible(characters[:1], secrets) else "a hidden NPC"
     return only if len(characters) == 1 else count(len(characters), "character")
 
 
